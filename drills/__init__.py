@@ -1,0 +1,1 @@
+"""The drills. Only `drills.api` is public; every other module is internal."""

@@ -1,0 +1,1 @@
+"""The library. Only `trainer.api` is public; every other module is internal."""

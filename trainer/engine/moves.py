@@ -1,0 +1,95 @@
+"""What a hand may do. Each check gives the reason against, or None when the move is lawful.
+
+`hands` is the number of hands on the box before the move.
+"""
+
+from trainer.engine.cards import TWENTY_ONE, Card, best_total, hard_total, has_ace, is_two_card_21
+from trainer.engine.house import DoubledAce, Followers, House, SplitMatch
+from trainer.engine.refusals import Refusal, Rule
+from trainer.engine.table import HOLDER, Box, Hand, Move
+
+
+def why_not_move(house: House, up_card: Card, box: Box, number: int, move: Move) -> Refusal | None:
+    """Why hand `number` of a box may not make a move."""
+    hand, hands = box.hands[number - 1], len(box.hands)
+    if len(hand.cards) < 2:
+        return Refusal(Rule.HAND_NEEDS_SECOND_CARD)
+    match move:
+        case Move.HIT:
+            return why_not_hit(house, hand, hands)
+        case Move.STAND:
+            return None
+        case Move.DOUBLE:
+            return why_not_double(house, hand, hands)
+        case Move.SPLIT:
+            return why_not_split(house, hand, hands)
+        case Move.SURRENDER:
+            return why_not_surrender(house, up_card, hand, hands)
+
+
+def has_a_choice(house: House, hand: Hand, hands: int) -> bool:
+    """Whether the holder can do anything but stand."""
+    if why_not_hit(house, hand, hands) is None:
+        return True
+    return why_not_split(house, hand, hands) is None
+
+
+def why_not_hit(house: House, hand: Hand, hands: int) -> Refusal | None:
+    cards = hand.cards
+    if hand.doubled:
+        return Refusal(Rule.DOUBLE_GETS_ONE_CARD, cards)
+    total = best_total(cards)
+    if total >= TWENTY_ONE:
+        return Refusal(Rule.NO_CARD_WHEN_BUST if total > TWENTY_ONE else Rule.NO_CARD_ON_21, cards)
+    if hands > 1 and house.split.aces_one_card and cards[0].rank == "A":
+        return Refusal(Rule.SPLIT_ACE_GETS_ONE_CARD, cards)
+    return None
+
+
+def why_not_double(house: House, hand: Hand, hands: int) -> Refusal | None:
+    rules, cards = house.double, hand.cards
+    if len(cards) != 2:
+        return Refusal(Rule.DOUBLE_NEEDS_TWO_CARDS, cards)
+    if refusal := why_not_hit(house, hand, hands):
+        return refusal
+    if hands > 1 and not rules.after_split:
+        return Refusal(Rule.NO_DOUBLE_AFTER_SPLIT)
+    if rules.ace is DoubledAce.NOT_ALLOWED and has_ace(cards):
+        return Refusal(Rule.NO_DOUBLE_WITH_ACE, cards)
+    if rules.totals is not None and hard_total(cards) not in rules.totals:
+        return Refusal(Rule.DOUBLE_TOTAL, cards, found=hard_total(cards))
+    return None
+
+
+def why_not_split(house: House, hand: Hand, hands: int) -> Refusal | None:
+    rules, cards = house.split, hand.cards
+    if len(cards) != 2 or not _match(rules.match, *cards):
+        return Refusal(Rule.SPLIT_NEEDS_PAIR, cards)
+    if hands >= rules.max_hands:
+        return Refusal(Rule.TOO_MANY_HANDS, limit=rules.max_hands)
+    if hands > 1 and cards[0].rank == "A" and not rules.resplit_aces:
+        return Refusal(Rule.NO_RESPLIT_OF_ACES)
+    return None
+
+
+def _match(by: SplitMatch, first: Card, second: Card) -> bool:
+    return first.rank == second.rank if by is SplitMatch.RANK else first.points == second.points
+
+
+def why_not_surrender(house: House, up_card: Card, hand: Hand, hands: int) -> Refusal | None:
+    if up_card.kind not in house.surrender_against:
+        return Refusal(Rule.SURRENDER_NOT_OFFERED, (up_card,))
+    if hands > 1 or len(hand.cards) != 2:
+        return Refusal(Rule.SURRENDER_COMES_FIRST)
+    if is_two_card_21(hand.cards):
+        return Refusal(Rule.NO_SURRENDER_OF_BLACKJACK)
+    return None
+
+
+def why_not_sit_out(house: House, position: int) -> Refusal | None:
+    """Why a bettor may not decline the box's double or split."""
+    if position == HOLDER:
+        return Refusal(Rule.HOLDER_CANNOT_SIT_OUT)
+    if house.boxes.followers is Followers.MUST_FOLLOW:
+        return Refusal(Rule.FOLLOWERS_MUST_FOLLOW)
+    return None

@@ -1,0 +1,152 @@
+"""Tables and lines as JSON values."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias, TypeVar
+
+from trainer.engine import reading
+from trainer.engine.cards import Cards, parse_cards, write_cards
+from trainer.engine.house import House
+from trainer.engine.lines import Line
+from trainer.engine.money import read_amount, write_amount
+from trainer.engine.reading import within
+from trainer.engine.sentences import line_clause
+from trainer.engine.table import Bet, Box, Hand, Move, Place, Table, Wager
+from trainer.errors import Malformed
+from trainer.prose import quoted
+
+Json: TypeAlias = dict[str, Any]
+_Value = TypeVar("_Value")
+
+_DECLINABLE = (Move.DOUBLE, Move.SPLIT)
+_LONGEST_CARDS = 200
+_HIGHEST_NUMBER = 999
+
+
+def read_table(value: object, find_house: Callable[[object], House]) -> Table:
+    """Read a table without judging it. `find_house` turns its `house` value into a house."""
+    keys = reading.read_keys(value, ("house", "dealer", "boxes"), ("limits",))
+    house = find_house(keys["house"])
+    limits = _optional(keys, "limits", reading.read_limits, house.limits[0])
+    dealer = _field(keys, "dealer", _read_cards)
+    entries = _field(keys, "boxes", reading.read_list)
+    boxes = [_read_box(entry, index) for index, entry in enumerate(entries, 1)]
+    return Table(house, limits, dealer, tuple(sorted(boxes, key=lambda box: box.number)))
+
+
+def _read_box(value: object, index: int) -> Box:
+    with within(f"entry {index} of boxes"):
+        keys = reading.read_keys(value, ("box", "hands", "bets"), ("even_money", "surrendered"))
+        number = _field(keys, "box", lambda raw: reading.read_whole(raw, 1, _HIGHEST_NUMBER))
+    with within(f"box {number}"):
+        return Box(
+            number,
+            _numbered(keys, "hands", "hand", _read_hand),
+            _numbered(keys, "bets", "position", _read_bet),
+            _optional(keys, "even_money", reading.read_flag, False),
+            _optional(keys, "surrendered", reading.read_flag, False),
+        )
+
+
+def _read_hand(value: object) -> Hand:
+    keys = reading.read_keys(value, ("cards",), ("doubled",))
+    doubled = _optional(keys, "doubled", reading.read_flag, False)
+    return Hand(_field(keys, "cards", _read_cards), doubled)
+
+
+def _read_bet(value: object) -> Bet:
+    keys = reading.read_keys(value, ("amount",), ("insurance", "side", "declines"))
+    return Bet(
+        _field(keys, "amount", read_amount),
+        _optional(keys, "insurance", read_amount, 0),
+        _optional(keys, "side", read_amount, 0),
+        _optional(keys, "declines", _read_declines, frozenset[Move]()),
+    )
+
+
+def _read_cards(value: object) -> Cards:
+    if cards := parse_cards(reading.read_text(value, longest=_LONGEST_CARDS)):
+        return cards
+    raise Malformed(f'expected cards such as "TS 8H", found {quoted(value)}')
+
+
+def _read_declines(value: object) -> frozenset[Move]:
+    return frozenset(
+        Move(reading.read_one_of(raw, _DECLINABLE)) for raw in reading.read_list(value)
+    )
+
+
+def _field(keys: Mapping[str, object], key: str, read: Callable[[object], _Value]) -> _Value:
+    with within(key):
+        return read(keys[key])
+
+
+def _optional(
+    keys: Mapping[str, object], key: str, read: Callable[[object], _Value], default: _Value
+) -> _Value:
+    return default if keys.get(key) is None else _field(keys, key, read)
+
+
+def _numbered(
+    keys: Mapping[str, object], key: str, noun: str, read: Callable[[object], _Value]
+) -> tuple[_Value, ...]:
+    values = []
+    for number, raw in enumerate(_field(keys, key, lambda raw: reading.read_list(raw, least=1)), 1):
+        with within(f"{noun} {number}"):
+            values.append(read(raw))
+    return tuple(values)
+
+
+def write_table(table: Table, house: object) -> Json:
+    """`house` is the value that stands for the table's house: a name, or its settings."""
+    return {
+        "house": house,
+        "limits": [write_amount(limit) for limit in table.limits],
+        "dealer": write_cards(table.dealer),
+        "boxes": [_write_box(box) for box in table.boxes],
+    }
+
+
+def _write_box(box: Box) -> Json:
+    return _without_blanks(
+        box=box.number,
+        hands=[
+            _without_blanks(cards=write_cards(hand.cards), doubled=hand.doubled)
+            for hand in box.hands
+        ],
+        bets=[_write_bet(bet) for bet in box.bets],
+        even_money=box.even_money,
+        surrendered=box.surrendered,
+    )
+
+
+def _write_bet(bet: Bet) -> Json:
+    return _without_blanks(
+        amount=write_amount(bet.amount),
+        insurance=bet.insurance and write_amount(bet.insurance),
+        side=bet.side and write_amount(bet.side),
+        declines=[move.value for move in _DECLINABLE if move in bet.declines],
+    )
+
+
+def write_place(place: Place) -> Json:
+    return _without_blanks(
+        box=place.box, position=place.position, wager=place.wager.value, hand=place.hand
+    )
+
+
+def read_place(keys: Mapping[str, Any]) -> Place:
+    """The reverse of `write_place`, for values that the program itself wrote."""
+    return Place(keys["box"], keys["position"], Wager(keys["wager"]), keys.get("hand"))
+
+
+def write_line(table: Table, line: Line) -> Json:
+    return {
+        **write_place(line.place),
+        "stake": write_amount(line.stake),
+        "net": write_amount(line.net),
+        "why": line_clause(table, line),
+    }
+
+
+def _without_blanks(**keys: object) -> Json:
+    return {key: value for key, value in keys.items() if value}

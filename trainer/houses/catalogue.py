@@ -1,0 +1,88 @@
+"""Finding a house from what a user calls it: a built-in name, a TOML file, or its settings."""
+
+import tomllib
+from collections.abc import Mapping
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+
+from trainer.engine.house import House
+from trainer.engine.reading import within
+from trainer.errors import Malformed
+from trainer.houses.notation import extend, read_house, write_house
+from trainer.prose import listed, quoted, suggestion
+from trainer.text_files import check_nesting, read_text_file
+
+LARGEST_HOUSE_FILE = 64 * 1024
+LONGEST_EXTENDS_CHAIN = 8
+DEFAULT_HOUSE = "trilux"
+
+_FOLDER = Path(__file__).parent
+
+
+@cache
+def built_in_houses() -> Mapping[str, House]:
+    """Each TOML file beside this module, by its name without the ending, the default first."""
+    files = sorted(_FOLDER.glob("*.toml"), key=lambda file: (file.stem != DEFAULT_HOUSE, file.stem))
+    return {file.stem: read_house(_parse(file)) for file in files}
+
+
+def find_house(reference: object) -> House:
+    if isinstance(reference, str) and (house := built_in_houses().get(reference.strip().lower())):
+        return house
+    settings = _settings(reference, Path(), LONGEST_EXTENDS_CHAIN)
+    with within(f"house file {reference}" if isinstance(reference, str) else "house"):
+        return read_house(settings)
+
+
+def house_reference(house: House) -> object:
+    """What `find_house` turns back into this house on any PC: a built-in name, or the settings."""
+    names = (name for name, built_in in built_in_houses().items() if built_in == house)
+    return next(names, None) or write_house(house)
+
+
+def _settings(reference: object, folder: Path, links_left: int) -> Mapping[str, object]:
+    if isinstance(reference, str):
+        if house := built_in_houses().get(reference.strip().lower()):
+            return write_house(house)
+        file = _house_file(reference, folder)
+        own, folder = _parse(file), file.parent
+    elif isinstance(reference, Mapping):
+        own = dict(reference)
+    else:
+        raise Malformed(f"house: expected a name, a file or settings, found {quoted(reference)}")
+    if (parent := own.pop("extends", None)) is None:
+        return own
+    if not links_left:
+        raise Malformed(f"extends: houses extend each other more than {LONGEST_EXTENDS_CHAIN} deep")
+    return extend(_settings(parent, folder, links_left - 1), own)
+
+
+def _house_file(reference: str, folder: Path) -> Path:
+    file = folder / reference
+    try:
+        if file.is_file():
+            return file
+    except OSError:
+        pass
+    if reference.lower().endswith(".toml") and reference.isprintable() and len(reference) < 500:
+        raise Malformed(f"there is no house file {file}")
+    names = built_in_houses()
+    raise Malformed(
+        f"there is no house {quoted(reference)}{suggestion(reference, names)}; "
+        f"use {listed([*names, 'a TOML file'], 'or')}"
+    )
+
+
+def _parse(file: Path) -> dict[str, object]:
+    with within(f"house file {file}"):
+        text = read_text_file(file, LARGEST_HOUSE_FILE)
+        check_nesting(text)
+        try:
+            return tomllib.loads(text, parse_float=Decimal)
+        except tomllib.TOMLDecodeError as error:
+            raise Malformed(f"not valid TOML: {str(error)[:1].lower()}{str(error)[1:]}") from None
+        except (ValueError, ArithmeticError):
+            raise Malformed("a number in it is too long to read") from None
+        except RecursionError:
+            raise Malformed("it is nested too deeply") from None

@@ -1,0 +1,120 @@
+"""A house to and from its settings, as they stand in a TOML file or a JSON object."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from trainer.engine import reading
+from trainer.engine.house import House
+from trainer.engine.money import figure
+from trainer.engine.notation import Json
+from trainer.errors import Malformed
+from trainer.houses.settings import BY_KEY, OPTIONAL_SECTIONS, SECTIONS, SETTINGS
+from trainer.prose import listed, quoted, suggestion
+
+_MOST_FAULTS_NAMED = 12
+
+
+def extend(base: Mapping[str, object], changes: Mapping[str, object]) -> Json:
+    """Sections merge key by key. Any other value, `chips` too, is replaced whole."""
+    merged = dict(base)
+    for key, value in changes.items():
+        old = base.get(key)
+        if key in SECTIONS and isinstance(old, Mapping) and isinstance(value, Mapping):
+            merged[key] = {**old, **value}
+        else:
+            merged[key] = value
+    return merged
+
+
+def read_house(settings: Mapping[str, object]) -> House:
+    """Raises `Malformed` with every fault that it finds."""
+    faults: list[str] = []
+    flat = _flatten(settings, faults)
+    values = _read_values(flat, faults)
+    absent = [name for name in OPTIONAL_SECTIONS if settings.get(name, False) is False]
+    missing = [each.key for each in SETTINGS if each.key not in flat and each.section not in absent]
+    if missing:
+        faults.append(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
+    faults += _clashes(values)
+    if faults:
+        more = len(faults) - _MOST_FAULTS_NAMED
+        raise Malformed("; ".join(faults[:_MOST_FAULTS_NAMED]) + f"; and {more} more" * (more > 0))
+    sections: dict[str, Any] = {
+        name: build(**{each.name: values[each.key] for each in SETTINGS if each.section == name})
+        for name, build in SECTIONS.items()
+        if name not in absent
+    }
+    return House(**{key: value for key, value in values.items() if "." not in key}, **sections)
+
+
+def write_house(house: House) -> Json:
+    settings: Json = {}
+    for setting in SETTINGS:
+        if setting.applies_to(house):
+            target = settings.setdefault(setting.section, {}) if setting.section else settings
+            target[setting.name] = setting.kind.write(setting.value(house))
+    if house.to_confirm:
+        settings["to_confirm"] = list(house.to_confirm)
+    return settings
+
+
+def _flatten(settings: Mapping[str, object], faults: list[str]) -> Json:
+    flat: Json = {}
+    for key, value in settings.items():
+        if key not in SECTIONS:
+            flat[key] = value
+        elif isinstance(value, Mapping):
+            flat |= {f"{key}.{name}": inner for name, inner in value.items()}
+        elif value is not False or key not in OPTIONAL_SECTIONS:
+            faults.append(f"{key}: expected a section of settings, found {quoted(value)}")
+    for key in settings:
+        if key in BY_KEY and BY_KEY[key].section:
+            faults.append(f"{quoted(key)} belongs inside the section {BY_KEY[key].section}")
+    return flat
+
+
+def _read_values(flat: Json, faults: list[str]) -> Json:
+    values: Json = {}
+    for key, raw in flat.items():
+        if len(faults) > 10 * _MOST_FAULTS_NAMED:
+            break
+        try:
+            if key == "to_confirm":
+                values[key] = tuple(_known(each) for each in reading.read_list(raw))
+            elif key in BY_KEY:
+                values[key] = BY_KEY[key].kind.read(raw)
+            else:
+                faults.append(_unknown(key))
+        except Malformed as error:
+            faults.append(f"{key}: {error}")
+    return values
+
+
+def _known(key: object) -> str:
+    if isinstance(key, str) and (key in BY_KEY or key in SECTIONS):
+        return key
+    raise Malformed(_unknown(key))
+
+
+def _unknown(key: object) -> str:
+    known = [*BY_KEY, *SECTIONS, "to_confirm", "extends"]
+    return f"{quoted(key)} is not a setting{suggestion(str(key), known)}"
+
+
+def _clashes(values: Json) -> Iterator[str]:
+    """Settings that are each readable, but cannot hold together."""
+    step = values.get("bet_step")
+    if "chips" in values:
+        smallest = values["chips"][0].value
+        amounts = [("chips", chip.value) for chip in values["chips"]]
+        amounts += [("bet_step", step)] if step else []
+        amounts += [("side_bet.limits", limit) for limit in values.get("side_bet.limits", ())]
+        for key, amount in amounts:
+            if amount % smallest:
+                yield (
+                    f"{key}: {figure(amount)} is not a multiple "
+                    f"of the smallest chip, {figure(smallest)}"
+                )
+    for limit in sorted({limit for table in values.get("limits", ()) for limit in table}):
+        if step and limit % step:
+            yield f"limits: {figure(limit)} is not a multiple of bet_step, {figure(step)}"
