@@ -25,11 +25,11 @@ _STAND_SOFT = {18: "2345678"}
 
 
 def sensible_move(round_: Round) -> Move:
-    wishes = _wishes(round_.hand.cards, round_.dealer[0].kind)
+    wishes = wished_moves(round_.hand.cards, round_.dealer[0].kind)
     return next((move for move in wishes if round_.why_not(move) is None), Move.STAND)
 
 
-def _wishes(cards: Cards, up: str) -> Iterator[Move]:
+def wished_moves(cards: Cards, up: str) -> Iterator[Move]:
     total, soft = best_total(cards), is_soft(cards)
     if len(cards) == 2:
         if cards[0].rank == cards[1].rank and up in _SPLIT.get(cards[0].rank, ""):
