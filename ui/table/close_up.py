@@ -1,0 +1,140 @@
+"""Chips near enough to count: the marked stake in its panel, and any amount by itself."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.house import House
+from trainer.engine.money import Cents
+from trainer.engine.table import Table
+from ui import colours
+from ui.table.canvas import Canvas
+from ui.table.cards import paint_cards
+from ui.table.chips import paint_piles
+from ui.table.geometry import Rect
+from ui.table.hand_layout import CARD_HEIGHT, fan, spread
+from ui.table.ink import fill_rounded, outline_rounded, write, written_width
+from ui.table.pile_layout import GroupLayout, Pile, as_piles, lay_out_piles
+from ui.table.scene import Scene
+from ui.table.spoken import speak_chips, speak_dealer, speak_marked
+from ui.table.stakes import NamedStack, bettor_name, marked_stacks
+
+_PANEL = QSize(300, 190)
+_AMOUNT = QSize(260, 130)
+_CAPTION_HEIGHT = 32
+_CAPTION_SIZE = 9.5
+_LABEL_HEIGHT = 19
+_LARGEST_CHIP = 88
+_SMALLEST_CLEAR_CHIP = 23
+_MOST_CARDS_IN_A_ROW = 8
+
+
+class CloseUp(QWidget):
+    """The marked stake, or the dealer's cards when they are marked or nothing is."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.scene: Scene | None = None
+        self.setAccessibleName("Close-up")
+
+    def show_scene(self, scene: Scene) -> None:
+        self.scene = scene
+        spoken = speak_marked(scene) if _shows_stake(scene) else speak_dealer(scene.table)
+        self.setAccessibleDescription(spoken)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return _PANEL
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            panel = _scale_to(painter, self.size(), _PANEL)
+            canvas = Canvas(painter)
+            canvas.stamp(panel, _draw_panel)
+            if self.scene is not None:
+                _paint_close_up(canvas, panel, self.scene)
+
+
+class ChipsView(QWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._piles: list[Pile] = []
+        self.setAccessibleName("Chips")
+
+    def show_amount(self, house: House, cents: Cents) -> None:
+        self._piles = as_piles(house, cents)
+        self.setAccessibleDescription(speak_chips(house, cents))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return _AMOUNT
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            room = _scale_to(painter, self.size(), _AMOUNT).inset(2, 4)
+            [group] = lay_out_piles(room, [self._piles], 0, _LARGEST_CHIP)
+            paint_piles(Canvas(painter), group.piles)
+
+
+def lay_out_stacks(
+    room: Rect, house: House, stacks: list[NamedStack]
+) -> list[tuple[str, GroupLayout]]:
+    """Each stack with its label. Equal stacks too many to read are shown once, with their count."""
+    piles = [as_piles(house, stack.amount) for stack in stacks]
+    groups = lay_out_piles(room, piles, _LABEL_HEIGHT, _LARGEST_CHIP)
+    too_small = any(
+        spot.rect.width < _SMALLEST_CLEAR_CHIP for group in groups for spot in group.piles
+    )
+    amounts = [stack.amount for stack in stacks if stack.amount]
+    if too_small and len(amounts) > 1 and len(set(amounts)) == 1:
+        one = NamedStack(f"Each of {len(amounts)} equal stacks", amounts[0])
+        return lay_out_stacks(room, house, [one])
+    labels = [name if amount else f"{name}: none" for name, amount in stacks]
+    return list(zip(labels, groups, strict=True))
+
+
+def _shows_stake(scene: Scene) -> bool:
+    return bool(scene.marked) and not scene.dealer_marked
+
+
+def _scale_to(painter: QPainter, size: QSize, design: QSize) -> Rect:
+    """Scale a painter so that a widget is at least its design size, and give its rectangle."""
+    scale = min(size.width() / design.width(), size.height() / design.height())
+    painter.scale(scale, scale)
+    return Rect(0, 0, size.width() / scale, size.height() / scale)
+
+
+def _paint_close_up(canvas: Canvas, panel: Rect, scene: Scene) -> None:
+    room = panel.below(_CAPTION_HEIGHT).above(6).inset(8, 0)
+    if not _shows_stake(scene):
+        _paint_caption(canvas, panel, "The dealer's cards")
+        _paint_dealer(canvas, room.inset(6, 5), scene.table)
+        return
+    place = scene.marked[0]
+    _paint_caption(canvas, panel, f"Box {place.box} · {bettor_name(place.position)}")
+    for label, group in lay_out_stacks(room, scene.table.house, marked_stacks(scene)):
+        paint_piles(canvas, group.piles)
+        canvas.stamp(group.label.below(4).inset(2, 0), _draw_words, label, colours.TEXT, 8.5)
+
+
+def _paint_caption(canvas: Canvas, panel: Rect, text: str) -> None:
+    width = min(written_width(text, _CAPTION_SIZE), panel.width - 28)
+    rect = Rect(14, 6, width, _CAPTION_HEIGHT - 6)
+    canvas.stamp(rect, _draw_words, text, colours.ON_FELT, _CAPTION_SIZE)
+
+
+def _paint_dealer(canvas: Canvas, room: Rect, table: Table) -> None:
+    count, largest = len(table.dealer) + table.hole_card_is_down, room.height / CARD_HEIGHT
+    if count <= _MOST_CARDS_IN_A_ROW:
+        paint_cards(canvas, spread(room, count, largest), table.dealer)
+    else:
+        paint_cards(canvas, fan(room, count, False, largest), table.dealer)
+
+
+def _draw_panel(painter: QPainter, rect: Rect) -> None:
+    fill_rounded(painter, rect, 10, QColor(colours.FELT))
+    outline_rounded(painter, rect.inset(0.5, 0.5), 10, QPen(QColor(colours.FELT_BORDER), 1))
+
+
+def _draw_words(painter: QPainter, rect: Rect, text: str, colour: str, size: float) -> None:
+    write(painter, rect, text, QColor(colour), size)

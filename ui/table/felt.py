@@ -1,0 +1,138 @@
+"""The bare table: rail, cloth, insurance line, lettering and plaques."""
+
+from functools import lru_cache
+from math import atan, ceil, degrees
+from random import Random
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient
+
+from ui import colours
+from ui.table.canvas import Canvas
+from ui.table.felt_words import FeltWords, Plaque
+from ui.table.geometry import Rect
+from ui.table.ink import elided, fill_rounded, outline_rounded, tint, write, written_width
+from ui.table.plan import RAIL, Plan
+
+_LIT_CLOTH = "#1f7553"
+_DARK_CLOTH = "#0c3a2a"
+_PRINT = "#e9d79f"
+_RAIL_STRIPES = (
+    # Depth, thickness and colour: padded leather, its sheen, and a wooden trim.
+    (RAIL / 2 - 2, RAIL + 3, "#1d130e"),
+    (5, 12, "#33211a"),
+    (4, 7, "#442d22"),
+    (3, 2.5, "#573b2c"),
+    (RAIL - 2, 3.5, "#8a5a2b"),
+    (RAIL - 2.8, 1, "#c2924f"),
+)
+_WEAVE_SIZE = 96
+
+
+def paint_felt(canvas: Canvas, plan: Plan, words: FeltWords) -> None:
+    if canvas.has_pixels:
+        canvas.copy(_felt_picture(plan, words, canvas.scale), 0, 0)
+    else:
+        canvas.painter.save()
+        _draw_felt(canvas.painter, plan, words)
+        canvas.painter.restore()
+
+
+def follow_rail(path: QPainterPath, plan: Plan, start: float, end: float, depth: float) -> None:
+    """Continue a path, which has reached `start`, at an even depth from the rail."""
+    half = (end - start) / 2
+    bend = depth + plan.drop(start) + plan.slope(start) * half
+    path.quadTo(start + half, bend, end, depth + plan.drop(end))
+
+
+@lru_cache(maxsize=1)
+def _felt_picture(plan: Plan, words: FeltWords, scale: float) -> QImage:
+    width, height = (ceil(round(length * scale, 3)) for length in (plan.width, plan.height))
+    picture = QImage(width, height, QImage.Format.Format_RGB32)
+    picture.fill(QColor(colours.BACKGROUND))
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(scale, scale)
+        _draw_felt(painter, plan, words)
+        painter.resetTransform()
+        painter.fillRect(picture.rect(), QBrush(_weave()))
+    return picture
+
+
+def _draw_felt(painter: QPainter, plan: Plan, words: FeltWords) -> None:
+    _draw_cloth(painter, plan)
+    for reach in (22, 14, 7):
+        _stroke_arc(painter, plan, RAIL, reach, tint("black", 0.09))
+    for depth, thickness, colour in _RAIL_STRIPES:
+        _stroke_arc(painter, plan, depth, thickness, QColor(colour))
+    if words.insurance:
+        _draw_insurance_line(painter, plan, words.insurance)
+    headline, rules = plan.lettering.rows(2)
+    _write_spaced(painter, headline, words.blackjack)
+    write(painter, rules, words.rules, tint(colours.ON_FELT, 0.75), 7.5)
+    _draw_plaque(painter, plan.limits_plaque, words.table_plaque)
+    if words.side_bet_plaque:
+        _draw_plaque(painter, plan.side_bet_plaque, words.side_bet_plaque)
+
+
+def _draw_cloth(painter: QPainter, plan: Plan) -> None:
+    cloth = _arc(plan, RAIL / 2)
+    cloth.lineTo(plan.width + RAIL, plan.height + 1)
+    cloth.lineTo(-RAIL, plan.height + 1)
+    light = QRadialGradient(QPointF(plan.width / 2, plan.height * 0.62), plan.width * 0.6)
+    light.setColorAt(0, QColor(_LIT_CLOTH))
+    light.setColorAt(0.55, QColor("#165c42"))
+    light.setColorAt(1, QColor(_DARK_CLOTH))
+    painter.fillPath(cloth, light)
+
+
+def _weave() -> QImage:
+    """Faint specks, which also hide the bands in the cloth's gradient."""
+    opacities = bytes(byte % 15 for byte in Random(0).randbytes(_WEAVE_SIZE**2))
+    specks = QImage(opacities, _WEAVE_SIZE, _WEAVE_SIZE, _WEAVE_SIZE, QImage.Format.Format_Alpha8)
+    return specks.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def _arc(plan: Plan, depth: float) -> QPainterPath:
+    path = QPainterPath(QPointF(-RAIL, depth + plan.drop(-RAIL)))
+    follow_rail(path, plan, -RAIL, plan.width + RAIL, depth)
+    return path
+
+
+def _stroke_arc(painter: QPainter, plan: Plan, depth: float, width: float, colour: QColor) -> None:
+    painter.strokePath(_arc(plan, depth), QPen(colour, width))
+
+
+def _draw_insurance_line(painter: QPainter, plan: Plan, text: str) -> None:
+    band = plan.insurance
+    _stroke_arc(painter, plan, band.centre_y, band.height, tint("black", 0.13))
+    for depth in (band.top, band.bottom):
+        _stroke_arc(painter, plan, depth, 1.2, tint(_PRINT, 0.55))
+    size, spacing = 9.5, 2.5
+    widths = [written_width(letter, size) + spacing for letter in text]
+    repeats = 3 if sum(widths) < band.width / 3.5 else 1
+    for stretch in band.columns([1] * repeats):
+        x = stretch.centre_x - sum(widths) / 2
+        for letter, width in zip(text, widths, strict=True):
+            painter.save()
+            painter.translate(x + width / 2, band.centre_y + plan.drop(x + width / 2))
+            painter.rotate(degrees(atan(plan.slope(x + width / 2))))
+            write(painter, Rect(-width / 2, 0, width, 0), letter, tint(_PRINT, 0.5), size)
+            painter.restore()
+            x += width
+
+
+def _write_spaced(painter: QPainter, rect: Rect, text: str) -> None:
+    widths = [written_width(letter, 12) + 2.5 for letter in text]
+    line = rect.inset(max(rect.width - sum(widths), 0) / 2, 0)
+    for letter, cell in zip(text, line.columns(widths), strict=True):
+        write(painter, cell, letter, tint(_PRINT, 0.9), 12)
+
+
+def _draw_plaque(painter: QPainter, rect: Rect, plaque: Plaque) -> None:
+    fill_rounded(painter, rect.moved(0, 2), 6, tint("black", 0.25))
+    fill_rounded(painter, rect, 6, QColor("#101a17"))
+    outline_rounded(painter, rect.inset(2.5, 2.5), 4, QPen(tint(_PRINT, 0.45), 0.8))
+    title, limits = rect.inset(10, 6).rows(2)
+    write(painter, title, elided(plaque.title, 10, title.width), QColor(colours.GOLD), 10)
+    write(painter, limits, plaque.limits, QColor(colours.TEXT), 9)

@@ -1,0 +1,103 @@
+"""Where everything in a scene lies. Pure geometry, in the units of `plan`."""
+
+from typing import NamedTuple
+
+from trainer.engine.table import Box, Wager
+from ui.table.geometry import Rect, around
+from ui.table.hand_layout import CardSpot, fan, spread
+from ui.table.lanes import share_lanes
+from ui.table.plan import Plan, plan_felt
+from ui.table.scene import Scene
+from ui.table.stake_layout import StakeSpot, column_weights, hand_stakes, line_stakes
+
+_LARGEST_CARD = 82
+_LABEL_HEIGHT = 17
+_TITLE_HEIGHT = 12
+_HALO = 4
+_DEALER_LABEL_WIDTH = 96
+
+
+class HandLayout(NamedTuple):
+    number: int
+    panel: Rect
+    """This hand's part of the box, measured along the band."""
+    title: Rect
+    stakes: list[StakeSpot]
+    cards: list[CardSpot]
+    label: Rect
+    """Room below the cards for a total or a button."""
+
+
+class BoxLayout(NamedTuple):
+    number: int
+    outline: Rect
+    """Measured along the band."""
+    box: Box | None
+    hands: list[HandLayout]
+    side_bets: list[StakeSpot]
+    insurance: list[StakeSpot]
+
+
+class Layout(NamedTuple):
+    plan: Plan
+    boxes: list[BoxLayout]
+    dealer: list[CardSpot]
+    dealer_label: Rect
+
+
+def lay_out(scene: Scene, width: float, height: float) -> Layout:
+    table = scene.table
+    plan = plan_felt(table.house, width, height)
+    in_play = {box.number: box for box in table.boxes}
+    boxes = [
+        _lay_out_box(scene, plan, lane, number, in_play.get(number))
+        for number, lane in enumerate(share_lanes(scene, plan.boxes), 1)
+    ]
+    room = plan.dealer.inset(_DEALER_LABEL_WIDTH + 3 * _HALO, _HALO)
+    dealer = spread(room, len(table.dealer) + table.hole_card_is_down, _LARGEST_CARD)
+    label_left = (dealer[-1].rect.right if dealer else room.centre_x) + 3 * _HALO
+    label = Rect(label_left, room.centre_y - 11, _DEALER_LABEL_WIDTH, 22)
+    return Layout(plan, boxes, dealer, label)
+
+
+def _lay_out_box(scene: Scene, plan: Plan, lane: Rect, number: int, box: Box | None) -> BoxLayout:
+    house = scene.table.house
+    positions = house.boxes.positions
+    weights = column_weights(box, 1, positions) if box else [1] * positions
+
+    def along(band: Rect, wager: Wager) -> list[StakeSpot]:
+        room = Rect(lane.left, band.top, lane.width, band.height).inset(3, 1)
+        return line_stakes(plan, room, number, wager, weights)
+
+    return BoxLayout(
+        number,
+        lane,
+        box,
+        _lay_out_hands(scene, plan, lane, box) if box else [],
+        along(plan.side_bets, Wager.SIDE) if house.side_bet else [],
+        along(plan.insurance, Wager.INSURANCE) if house.insurance and box else [],
+    )
+
+
+def _lay_out_hands(scene: Scene, plan: Plan, lane: Rect, box: Box) -> list[HandLayout]:
+    panels = lane.columns([1] * len(box.hands))
+    return [
+        _lay_out_hand(scene, plan, panel, box, number) for number, panel in enumerate(panels, 1)
+    ]
+
+
+def _lay_out_hand(scene: Scene, plan: Plan, panel: Rect, box: Box, number: int) -> HandLayout:
+    inside = panel.inset(min(3, panel.width / 20), 3)
+    title = inside._replace(height=_TITLE_HEIGHT if box.is_split else 0)
+    weights = column_weights(box, number, scene.table.house.boxes.positions)
+    stakes = hand_stakes(plan, inside.below(title.height), box, number, weights)
+    hand = box.hand(number)
+    has_label = scene.figures or box.even_money or box.surrendered
+    label_height = _LABEL_HEIGHT if has_label else 0
+    room = plan.card_room(panel).inset(min(_HALO, panel.width / 20), 1)
+    cards = fan(room.above(label_height + _HALO), len(hand.cards), hand.doubled, _LARGEST_CARD)
+    label_top = around(spot.rect for spot in cards).bottom + _HALO if cards else room.top
+    label = Rect(room.left, label_top, room.width, label_height)
+    return HandLayout(
+        number, panel, title.moved(0, plan.drop(title.centre_x)), stakes, cards, label
+    )

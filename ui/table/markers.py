@@ -1,0 +1,144 @@
+"""What is printed or laid around the cards and chips: boxes, spots, tags, buttons and rings."""
+
+from enum import Enum
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from trainer.engine.table import HOLDER
+from ui import colours
+from ui.table.canvas import Canvas, qt_rect
+from ui.table.felt import follow_rail
+from ui.table.geometry import Rect
+from ui.table.ink import fill_rounded, outline_rounded, tint, write, written_width
+from ui.table.pile_layout import CHIP_FACE
+from ui.table.plan import Plan
+
+_CORNER = 9
+_NUMBER_SIZE = 17
+_SHADOW = "#07211a"
+
+
+class Badge(Enum):
+    """A ground and the lettering on it."""
+
+    PLAIN = (_SHADOW, colours.ON_FELT)
+    FIGURE = (_SHADOW, colours.TEXT)
+    MARKED = (colours.GOLD, colours.ON_GOLD)
+    BUTTON = ("#dfe9fb", "#17336b")
+
+
+def paint_box(canvas: Canvas, plan: Plan, outline: Rect, marked: bool) -> None:
+    canvas.stamp(_bounds(plan, outline), _draw_box, plan, outline, marked)
+
+
+def paint_box_number(canvas: Canvas, plan: Plan, outline: Rect, number: int, marked: bool) -> None:
+    top = outline.top + plan.drop(outline.left)
+    rect = Rect(outline.left - 4, top - 5, _NUMBER_SIZE, _NUMBER_SIZE)
+    canvas.stamp(rect, _draw_box_number, number, marked)
+
+
+def paint_lit_panel(canvas: Canvas, plan: Plan, panel: Rect) -> None:
+    canvas.painter.fillPath(_along_rail(plan, panel.inset(1, 1)), tint(colours.GOLD, 0.2))
+
+
+def paint_divider(canvas: Canvas, plan: Plan, panel: Rect) -> None:
+    x, drop = panel.left, plan.drop(panel.left)
+    canvas.painter.setPen(QPen(tint(colours.ON_FELT, 0.45), 1))
+    canvas.painter.drawLine(QLineF(x, panel.top + drop + 4, x, panel.bottom + drop - 4))
+
+
+def paint_bare_spot(canvas: Canvas, room: Rect, text: str) -> None:
+    """The place where a stack would stand."""
+    rect = room.below(room.height - room.width * CHIP_FACE)
+    canvas.stamp(rect, _draw_bare_spot, text)
+
+
+def paint_ring(canvas: Canvas, rect: Rect, gap: float) -> None:
+    ring = rect.inset(-gap, -gap)
+    fill_rounded(canvas.painter, ring, 8, tint(colours.GOLD, 0.28))
+    outline_rounded(canvas.painter, ring, 8, QPen(QColor(colours.GOLD), 2.2))
+
+
+def paint_badge(canvas: Canvas, room: Rect, text: str, badge: Badge, holder: bool = False) -> None:
+    """Words on a pill in the middle of their room, after the holder's pointer if asked."""
+    height = room.height
+    wanted = written_width(text, _letter_size(height)) + height * (0.7 + 0.8 * holder)
+    rect = room.inset(max(room.width - wanted, 0) / 2, 0)
+    canvas.stamp(rect, _draw_badge, text, badge, holder)
+
+
+def paint_tag(canvas: Canvas, room: Rect, position: int, amount: str, badge: Badge) -> None:
+    """Whose a stake is: a pointer for the holder, and a position for a follower."""
+    text = amount if position == HOLDER else f"P{position} {amount}".strip()
+    paint_badge(canvas, room, text, badge, holder=position == HOLDER)
+
+
+def _letter_size(badge_height: float) -> float:
+    return badge_height * 0.6
+
+
+def _draw_badge(painter: QPainter, rect: Rect, text: str, badge: Badge, holder: bool) -> None:
+    ground, ink = badge.value
+    height = min(rect.height, rect.width)
+    fill_rounded(painter, rect, height / 2, tint(ground, 0.6 if badge is Badge.PLAIN else 1))
+    inside = rect.inset(height * 0.25, 0)
+    if holder:
+        x, reach = (inside.left + height * 0.4 if text else rect.centre_x), height * 0.3
+        corners = ((0, -reach), (1.15 * reach, reach), (-1.15 * reach, reach))
+        painter.setBrush(QColor(ink))
+        painter.drawPolygon([QPointF(x + across, rect.centre_y + down) for across, down in corners])
+        inside = inside.inset(height * 0.4, 0).moved(height * 0.4, 0)
+    if text and inside.width > 0:
+        write(painter, inside, text, QColor(ink), _letter_size(rect.height))
+
+
+def _draw_box_number(painter: QPainter, rect: Rect, number: int, marked: bool) -> None:
+    ground, ink = (Badge.MARKED if marked else Badge.PLAIN).value
+    painter.setPen(QPen(QColor(ground) if marked else tint(ink, 0.5), 1))
+    painter.setBrush(QColor(ground))
+    painter.drawEllipse(qt_rect(rect))
+    write(painter, rect, str(number), QColor(ink), 8.5)
+
+
+def _draw_bare_spot(painter: QPainter, rect: Rect, text: str) -> None:
+    painter.setPen(QPen(tint(colours.ON_FELT, 0.3 if text else 0.16), 1))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(qt_rect(rect.inset(0.5, 0.5)))
+    words = rect.inset(rect.width / 8, 0)
+    write(painter, words, text, tint(colours.ON_FELT, 0.5), rect.height * 0.32)
+
+
+def _draw_box(painter: QPainter, _: Rect, plan: Plan, outline: Rect, marked: bool) -> None:
+    bounds = _bounds(plan, outline)
+    painter.translate(-bounds.left, -bounds.top)
+    painter.setBrush(tint(colours.GOLD, 0.1) if marked else tint("black", 0.08))
+    painter.setPen(
+        QPen(QColor(colours.GOLD), 2) if marked else QPen(tint(colours.ON_FELT, 0.5), 1.2)
+    )
+    painter.drawPath(_along_rail(plan, outline))
+
+
+def _bounds(plan: Plan, rect: Rect) -> Rect:
+    least = plan.drop(min(max(plan.width / 2, rect.left), rect.right))
+    most = max(plan.drop(rect.left), plan.drop(rect.right))
+    return Rect(rect.left, rect.top + least, rect.width, rect.height + most - least)
+
+
+def _along_rail(plan: Plan, rect: Rect) -> QPainterPath:
+    """A rounded rectangle, bent to follow the rail."""
+
+    def at(x: float, depth: float) -> QPointF:
+        return QPointF(x, depth + plan.drop(x))
+
+    left, top, right, bottom = rect.left, rect.top, rect.right, rect.bottom
+    path = QPainterPath(at(left, top + _CORNER))
+    path.quadTo(at(left, top), at(left + _CORNER, top))
+    follow_rail(path, plan, left + _CORNER, right - _CORNER, top)
+    path.quadTo(at(right, top), at(right, top + _CORNER))
+    path.lineTo(at(right, bottom - _CORNER))
+    path.quadTo(at(right, bottom), at(right - _CORNER, bottom))
+    follow_rail(path, plan, right - _CORNER, left + _CORNER, bottom)
+    path.quadTo(at(left, bottom), at(left, bottom - _CORNER))
+    path.closeSubpath()
+    return path

@@ -1,0 +1,137 @@
+"""A whole scene, painted on any device."""
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from trainer.engine.cards import Cards, best_total, hard_total
+from trainer.engine.table import Box, Wager
+from ui.table import markers
+from ui.table.canvas import Canvas, pictures
+from ui.table.cards import paint_cards
+from ui.table.chips import paint_stack
+from ui.table.felt import paint_felt
+from ui.table.felt_words import felt_words
+from ui.table.geometry import around
+from ui.table.layout import BoxLayout, HandLayout, Layout, lay_out
+from ui.table.markers import Badge
+from ui.table.pile_layout import as_stack
+from ui.table.plan import Plan, table_scale
+from ui.table.scene import Scene
+from ui.table.stake_layout import StakeSpot
+
+_SETTLED_OPACITY = 0.38
+
+
+def paint_table(painter: QPainter, rect: QRect | QRectF, scene: Scene) -> None:
+    if rect.isEmpty():
+        return
+    scale = table_scale(rect.width(), rect.height())
+    layout = lay_out(scene, rect.width() / scale, rect.height() / scale)
+    painter.save()
+    painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+    painter.translate(rect.x(), rect.y())
+    painter.scale(scale, scale)
+    canvas = Canvas(painter)
+    if canvas.has_pixels:
+        pictures.suit_scale(canvas.scale)
+    paint_felt(canvas, layout.plan, felt_words(scene.table))
+    for box in layout.boxes:
+        _paint_box(canvas, scene, layout.plan, box)
+    _paint_dealer(canvas, scene, layout)
+    painter.restore()
+
+
+def _paint_box(canvas: Canvas, scene: Scene, plan: Plan, layout: BoxLayout) -> None:
+    marked = layout.number == scene.marked_box
+    markers.paint_box(canvas, plan, layout.outline, marked)
+    if box := layout.box:
+        for hand in layout.hands:
+            if box.is_split:
+                _paint_split_panel(canvas, scene, plan, box, hand)
+            _paint_hand(canvas, scene, box, hand)
+    hand_stakes = [spot for hand in layout.hands for spot in hand.stakes]
+    for spot in (*layout.side_bets, *hand_stakes, *layout.insurance):
+        if box and spot.place.position <= len(box.bets):
+            _paint_stake(canvas, scene, box, spot)
+        else:
+            _paint_bare(canvas, spot)
+    markers.paint_box_number(canvas, plan, layout.outline, layout.number, marked)
+
+
+def _paint_split_panel(
+    canvas: Canvas, scene: Scene, plan: Plan, box: Box, hand: HandLayout
+) -> None:
+    marked = scene.marks_hand(box, hand.number)
+    if marked:
+        markers.paint_lit_panel(canvas, plan, hand.panel)
+    if hand.number > 1:
+        markers.paint_divider(canvas, plan, hand.panel)
+    title = f"Hand {hand.number}" if hand.title.width > 70 else f"H{hand.number}"
+    markers.paint_badge(canvas, hand.title, title, Badge.MARKED if marked else Badge.PLAIN)
+
+
+def _paint_hand(canvas: Canvas, scene: Scene, box: Box, layout: HandLayout) -> None:
+    hand = box.hand(layout.number)
+    if not hand.cards:
+        return
+    if scene.marks_hand(box, layout.number):
+        markers.paint_ring(canvas, around(spot.rect for spot in layout.cards), 3.5)
+    paint_cards(canvas, layout.cards, hand.cards, scene.hand_is_settled(box, layout.number))
+    button = "EVEN MONEY" if box.even_money else "SURRENDER" if box.surrendered else ""
+    total = _total(hand.cards, hand.total(scene.table.house)) if scene.figures else ""
+    if text := " · ".join(filter(None, (total, button))):
+        markers.paint_badge(canvas, layout.label, text, Badge.BUTTON if button else Badge.FIGURE)
+
+
+def _paint_stake(canvas: Canvas, scene: Scene, box: Box, spot: StakeSpot) -> None:
+    place, house = spot.place, scene.table.house
+    stake, ringed = scene.table.stake(place), _stacks_ringed(scene, spot)
+    if not stake:
+        _paint_bare(canvas, spot)
+        if not ringed:
+            return
+    stacks = [as_stack(house, stake // len(spot.stacks), room) for room in spot.stacks]
+    if ringed:
+        markers.paint_ring(canvas, around(stack.rect for stack in stacks[:ringed]), 3)
+    canvas.painter.setOpacity(_SETTLED_OPACITY if place in scene.settled else 1)
+    for stack in stacks if stake else ():
+        paint_stack(canvas, stack)
+    canvas.painter.setOpacity(1)
+    amount = house.money(stake) if scene.figures and stake else ""
+    badge = Badge.MARKED if ringed else Badge.FIGURE if amount else Badge.PLAIN
+    if len(box.bets) > 1 or (place.hand and house.boxes.positions > 1):
+        markers.paint_tag(canvas, spot.tag, place.position, amount, badge)
+    elif amount:
+        markers.paint_badge(canvas, spot.tag, amount, badge)
+
+
+def _stacks_ringed(scene: Scene, spot: StakeSpot) -> int:
+    """All of a marked stake, or only the opening bet when it is marked for three sevens."""
+    place = spot.place
+    if place.box != scene.marked_box:
+        return 0
+    if place in scene.marked:
+        return len(spot.stacks)
+    return int(place._replace(wager=Wager.THREE_SEVENS) in scene.marked)
+
+
+def _paint_bare(canvas: Canvas, spot: StakeSpot) -> None:
+    if spot.place.wager is not Wager.INSURANCE:
+        text = "SIDE" if spot.place.wager is Wager.SIDE else ""
+        markers.paint_bare_spot(canvas, spot.stacks[0], text)
+
+
+def _paint_dealer(canvas: Canvas, scene: Scene, layout: Layout) -> None:
+    cards = scene.table.dealer
+    if not cards:
+        return
+    if scene.dealer_marked:
+        markers.paint_ring(canvas, around(spot.rect for spot in layout.dealer), 4.5)
+    paint_cards(canvas, layout.dealer, cards)
+    if scene.figures:
+        total = _total(cards, best_total(cards))
+        markers.paint_badge(canvas, layout.dealer_label, total, Badge.FIGURE)
+
+
+def _total(cards: Cards, total: int) -> str:
+    return str(total) if total == hard_total(cards) else f"soft {total}"
