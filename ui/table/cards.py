@@ -19,7 +19,8 @@ _BACK = "#8e1c28"
 _SHADE = "#0b3527"
 
 _FACE = Rect(-50, -70, 100, 140)
-_RANK = Rect(-47.5, -63, 27, 26)
+_RANK = Rect(-47, -63, 28, 26)
+_PICTURE_X = 8.5
 _CORNER = 0.075
 
 
@@ -57,15 +58,27 @@ def _draw_shade(painter: QPainter, rect: Rect) -> None:
 
 def _draw_face(painter: QPainter, card: Card) -> None:
     if card.rank == "A":
-        draw_suit(painter, card.suit, 0, 0, 46)
+        draw_suit(painter, card.suit, _PICTURE_X, 4, 52)
     for across, down in PIPS.get(card.rank, ()):
-        size = 18 if card.points > 3 else 25
-        draw_suit(painter, card.suit, across * 11.8, down * 46, -size if down > 0 else size)
+        size = 19 if card.points > 3 else 27
+        x = _PICTURE_X + across * 15.5
+        draw_suit(painter, card.suit, x, down * 48, -size if down > 0 else size)
+    if card.rank in "JQK":
+        _draw_court(painter, card)
+    _draw_index(painter, card)
+    # The far index is small, to leave the pips room beside so large a near one.
+    painter.translate(26.5, 37)
+    painter.scale(-0.44, -0.44)
+    _draw_index(painter, card)
+
+
+def _draw_court(painter: QPainter, card: Card) -> None:
+    painter.save()
+    painter.translate(_PICTURE_X, 0)
     for _ in range(2):
-        if card.rank in "JQK":
-            draw_court_half(painter, card)
-        _draw_index(painter, card)
+        draw_court_half(painter, card)
         painter.rotate(180)
+    painter.restore()
 
 
 def _draw_index(painter: QPainter, card: Card) -> None:

@@ -12,21 +12,21 @@ from ui.table.canvas import Canvas
 from ui.table.cards import paint_cards
 from ui.table.chips import paint_piles
 from ui.table.geometry import Rect
-from ui.table.hand_layout import CARD_HEIGHT, fan, spread
-from ui.table.ink import fill_rounded, outline_rounded, write, written_width
+from ui.table.hand_layout import CARD_HEIGHT, spread
+from ui.table.ink import fill_rounded, outline_rounded, tint, write, written_width
 from ui.table.pile_layout import GroupLayout, Pile, as_piles, lay_out_piles
 from ui.table.scene import Scene
 from ui.table.spoken import speak_chips, speak_dealer, speak_marked
-from ui.table.stakes import NamedStack, bettor_name, marked_stacks
+from ui.table.stakes import bettor_name, ways_to_show
 
 _PANEL = QSize(300, 190)
 _AMOUNT = QSize(260, 130)
 _CAPTION_HEIGHT = 32
 _CAPTION_SIZE = 9.5
-_LABEL_HEIGHT = 19
+_LABEL_HEIGHT = 18
 _LARGEST_CHIP = 88
-_SMALLEST_CLEAR_CHIP = 23
-_MOST_CARDS_IN_A_ROW = 8
+_SMALLEST_CLEAR_CHIP = 30
+_NARROWEST_SIDE_BY_SIDE = 74
 
 
 class CloseUp(QWidget):
@@ -76,19 +76,13 @@ class ChipsView(QWidget):
             paint_piles(Canvas(painter), group.piles)
 
 
-def lay_out_stacks(
-    room: Rect, house: House, stacks: list[NamedStack]
-) -> list[tuple[str, GroupLayout]]:
-    """Each stack with its label. Equal stacks too many to read are shown once, with their count."""
-    piles = [as_piles(house, stack.amount) for stack in stacks]
-    groups = lay_out_piles(room, piles, _LABEL_HEIGHT, _LARGEST_CHIP)
-    too_small = any(
-        spot.rect.width < _SMALLEST_CLEAR_CHIP for group in groups for spot in group.piles
-    )
-    amounts = [stack.amount for stack in stacks if stack.amount]
-    if too_small and len(amounts) > 1 and len(set(amounts)) == 1:
-        one = NamedStack(f"Each of {len(amounts)} equal stacks", amounts[0])
-        return lay_out_stacks(room, house, [one])
+def lay_out_stakes(room: Rect, scene: Scene) -> list[tuple[str, GroupLayout]]:
+    """The marked stacks with their labels, in the fullest form whose chips can be counted."""
+    for stacks in ways_to_show(scene):
+        piles = [as_piles(scene.table.house, stack.amount) for stack in stacks]
+        groups = lay_out_piles(room, piles, _LABEL_HEIGHT, _LARGEST_CHIP)
+        if all(spot.rect.width >= _SMALLEST_CLEAR_CHIP for each in groups for spot in each.piles):
+            break
     labels = [name if amount else f"{name}: none" for name, amount in stacks]
     return list(zip(labels, groups, strict=True))
 
@@ -112,9 +106,12 @@ def _paint_close_up(canvas: Canvas, panel: Rect, scene: Scene) -> None:
         return
     place = scene.marked[0]
     _paint_caption(canvas, panel, f"Box {place.box} · {bettor_name(place.position)}")
-    for label, group in lay_out_stacks(room, scene.table.house, marked_stacks(scene)):
+    groups = lay_out_stakes(room, scene)
+    for label, group in groups:
+        if len(groups) > 1:
+            canvas.stamp(group.cell.inset(2, 1.5), _draw_plate)
         paint_piles(canvas, group.piles)
-        canvas.stamp(group.label.below(4).inset(2, 0), _draw_words, label, colours.TEXT, 8.5)
+        canvas.stamp(group.label.below(4).inset(6, 0), _draw_words, label, colours.TEXT, 8.5)
 
 
 def _paint_caption(canvas: Canvas, panel: Rect, text: str) -> None:
@@ -124,11 +121,13 @@ def _paint_caption(canvas: Canvas, panel: Rect, text: str) -> None:
 
 
 def _paint_dealer(canvas: Canvas, room: Rect, table: Table) -> None:
-    count, largest = len(table.dealer) + table.hole_card_is_down, room.height / CARD_HEIGHT
-    if count <= _MOST_CARDS_IN_A_ROW:
-        paint_cards(canvas, spread(room, count, largest), table.dealer)
-    else:
-        paint_cards(canvas, fan(room, count, False, largest), table.dealer)
+    count = len(table.dealer) + table.hole_card_is_down
+    largest = max(room.width / (max(count, 1) + 0.3), _NARROWEST_SIDE_BY_SIDE)
+    paint_cards(canvas, spread(room, count, min(largest, room.height / CARD_HEIGHT)), table.dealer)
+
+
+def _draw_plate(painter: QPainter, rect: Rect) -> None:
+    fill_rounded(painter, rect, 7, tint("black", 0.16))
 
 
 def _draw_panel(painter: QPainter, rect: Rect) -> None:

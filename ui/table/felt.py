@@ -7,9 +7,10 @@ from random import Random
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient
 
+from trainer.engine.table import Table
 from ui import colours
 from ui.table.canvas import Canvas
-from ui.table.felt_words import FeltWords, Plaque
+from ui.table.felt_words import FeltWords, Plaque, plaque
 from ui.table.geometry import Rect
 from ui.table.ink import elided, fill_rounded, outline_rounded, tint, write, written_width
 from ui.table.plan import RAIL, Plan
@@ -36,6 +37,15 @@ def paint_felt(canvas: Canvas, plan: Plan, words: FeltWords) -> None:
         canvas.painter.save()
         _draw_felt(canvas.painter, plan, words)
         canvas.painter.restore()
+
+
+def paint_plaques(canvas: Canvas, plan: Plan, table: Table) -> None:
+    """Apart from the felt, which then need not be drawn again when the limits change."""
+    house = table.house
+    canvas.stamp(plan.limits_plaque, _draw_plaque, plaque(house, house.name, table.limits))
+    if side_bet := house.side_bet:
+        words = plaque(house, side_bet.name, side_bet.limits)
+        canvas.stamp(plan.side_bet_plaque, _draw_plaque, words)
 
 
 def follow_rail(path: QPainterPath, plan: Plan, start: float, end: float, depth: float) -> None:
@@ -70,9 +80,6 @@ def _draw_felt(painter: QPainter, plan: Plan, words: FeltWords) -> None:
     headline, rules = plan.lettering.rows(2)
     _write_spaced(painter, headline, words.blackjack)
     write(painter, rules, words.rules, tint(colours.ON_FELT, 0.75), 7.5)
-    _draw_plaque(painter, plan.limits_plaque, words.table_plaque)
-    if words.side_bet_plaque:
-        _draw_plaque(painter, plan.side_bet_plaque, words.side_bet_plaque)
 
 
 def _draw_cloth(painter: QPainter, plan: Plan) -> None:
@@ -117,7 +124,7 @@ def _draw_insurance_line(painter: QPainter, plan: Plan, text: str) -> None:
             painter.save()
             painter.translate(x + width / 2, band.centre_y + plan.drop(x + width / 2))
             painter.rotate(degrees(atan(plan.slope(x + width / 2))))
-            write(painter, Rect(-width / 2, 0, width, 0), letter, tint(_PRINT, 0.5), size)
+            write(painter, Rect(-width / 2, 0, width, 0), letter, tint(_PRINT, 0.42), size)
             painter.restore()
             x += width
 
@@ -129,10 +136,10 @@ def _write_spaced(painter: QPainter, rect: Rect, text: str) -> None:
         write(painter, cell, letter, tint(_PRINT, 0.9), 12)
 
 
-def _draw_plaque(painter: QPainter, rect: Rect, plaque: Plaque) -> None:
+def _draw_plaque(painter: QPainter, rect: Rect, words: Plaque) -> None:
     fill_rounded(painter, rect.moved(0, 2), 6, tint("black", 0.25))
     fill_rounded(painter, rect, 6, QColor("#101a17"))
     outline_rounded(painter, rect.inset(2.5, 2.5), 4, QPen(tint(_PRINT, 0.45), 0.8))
     title, limits = rect.inset(10, 6).rows(2)
-    write(painter, title, elided(plaque.title, 10, title.width), QColor(colours.GOLD), 10)
-    write(painter, limits, plaque.limits, QColor(colours.TEXT), 9)
+    write(painter, title, elided(words.title, 10, title.width), QColor(colours.GOLD), 10)
+    write(painter, limits, words.limits, QColor(colours.TEXT), 9)

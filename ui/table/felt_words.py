@@ -4,7 +4,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from trainer.engine.house import House, Limits
-from trainer.engine.table import Table
 
 
 class Plaque(NamedTuple):
@@ -16,19 +15,15 @@ class FeltWords(NamedTuple):
     blackjack: str
     rules: str
     insurance: str
-    table_plaque: Plaque
-    side_bet_plaque: Plaque | None
 
 
-def felt_words(table: Table) -> FeltWords:
-    house, side_bet = table.house, table.house.side_bet
-    return FeltWords(
-        f"BLACKJACK PAYS {_odds(house.blackjack.pays)}",
-        _rules(house),
-        _insurance(house),
-        _plaque(house, house.name, table.limits),
-        _plaque(house, side_bet.name, side_bet.limits) if side_bet else None,
-    )
+def felt_words(house: House) -> FeltWords:
+    blackjack = f"BLACKJACK PAYS {_odds(house.blackjack.pays)}"
+    return FeltWords(blackjack, _rules(house), _insurance(house))
+
+
+def plaque(house: House, title: str, limits: Limits) -> Plaque:
+    return Plaque(title, f"min {house.money(limits.minimum)} · max {house.money(limits.maximum)}")
 
 
 def _odds(odds: Fraction) -> str:
@@ -51,7 +46,3 @@ def _insurance(house: House) -> str:
         return f"INSURANCE PAYS {_odds(next(iter(pays.values())))}"
     each = (f"{_odds(odds)} ON {'AN ACE' if up == 'A' else 'A TEN'}" for up, odds in pays.items())
     return f"INSURANCE PAYS {', '.join(each)}"
-
-
-def _plaque(house: House, title: str, limits: Limits) -> Plaque:
-    return Plaque(title, f"min {house.money(limits.minimum)} · max {house.money(limits.maximum)}")

@@ -8,9 +8,9 @@ from ui.table.geometry import Rect, stock_size
 
 # All in card widths.
 CARD_HEIGHT = 1.4
-INDEX_WIDTH = 0.3
+INDEX_WIDTH = 0.32
 INDEX_HEIGHT = 0.64
-_EASY_STEP = 0.46
+_EASY_STEP = 0.33
 _SIDE_BY_SIDE = 1.09
 
 
@@ -19,8 +19,8 @@ class CardSpot(NamedTuple):
     sideways: bool = False
 
     @property
-    def index(self) -> Rect:
-        """The corner that no later card may cover."""
+    def corner(self) -> Rect:
+        """Where the index is printed, which no later card may cover."""
         left, top, width, height = self.rect
         if self.sideways:
             across, down = INDEX_HEIGHT * height, INDEX_WIDTH * height

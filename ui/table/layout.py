@@ -10,10 +10,12 @@ from ui.table.plan import Plan, plan_felt
 from ui.table.scene import Scene
 from ui.table.stake_layout import StakeSpot, column_weights, hand_stakes, line_stakes
 
-_LARGEST_CARD = 82
+_LARGEST_CARD = 74
 _LABEL_HEIGHT = 17
 _TITLE_HEIGHT = 12
 _HALO = 4
+_NARROWEST_HAND = 3
+"""In stacks: a split hand with fewer still needs this much of its box for its cards."""
 _DEALER_LABEL_WIDTH = 96
 
 
@@ -64,6 +66,8 @@ def _lay_out_box(scene: Scene, plan: Plan, lane: Rect, number: int, box: Box | N
     house = scene.table.house
     positions = house.boxes.positions
     weights = column_weights(box, 1, positions) if box else [1] * positions
+    if box and box.is_split:
+        weights = [1] * len(box.bets)
 
     def along(band: Rect, wager: Wager) -> list[StakeSpot]:
         room = Rect(lane.left, band.top, lane.width, band.height).inset(3, 1)
@@ -80,7 +84,9 @@ def _lay_out_box(scene: Scene, plan: Plan, lane: Rect, number: int, box: Box | N
 
 
 def _lay_out_hands(scene: Scene, plan: Plan, lane: Rect, box: Box) -> list[HandLayout]:
-    panels = lane.columns([1] * len(box.hands))
+    panels = lane.columns(
+        [max(sum(column_weights(box, at + 1, 0)), _NARROWEST_HAND) for at in range(len(box.hands))]
+    )
     return [
         _lay_out_hand(scene, plan, panel, box, number) for number, panel in enumerate(panels, 1)
     ]
@@ -90,11 +96,11 @@ def _lay_out_hand(scene: Scene, plan: Plan, panel: Rect, box: Box, number: int) 
     inside = panel.inset(min(3, panel.width / 20), 3)
     title = inside._replace(height=_TITLE_HEIGHT if box.is_split else 0)
     weights = column_weights(box, number, scene.table.house.boxes.positions)
-    stakes = hand_stakes(plan, inside.below(title.height), box, number, weights)
+    stakes = hand_stakes(plan, inside.below(title.height + 3 * box.is_split), box, number, weights)
     hand = box.hand(number)
     has_label = scene.figures or box.even_money or box.surrendered
     label_height = _LABEL_HEIGHT if has_label else 0
-    room = plan.card_room(panel).inset(min(_HALO, panel.width / 20), 1)
+    room = plan.card_room(panel).inset(min(_HALO + 1, panel.width / 16), 1)
     cards = fan(room.above(label_height + _HALO), len(hand.cards), hand.doubled, _LARGEST_CARD)
     label_top = around(spot.rect for spot in cards).bottom + _HALO if cards else room.top
     label = Rect(room.left, label_top, room.width, label_height)

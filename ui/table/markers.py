@@ -16,7 +16,7 @@ from ui.table.plan import Plan
 
 _CORNER = 9
 _NUMBER_SIZE = 17
-_SHADOW = "#07211a"
+_SHADOW = "#0a2d21"
 
 
 class Badge(Enum):
@@ -81,7 +81,7 @@ def _letter_size(badge_height: float) -> float:
 def _draw_badge(painter: QPainter, rect: Rect, text: str, badge: Badge, holder: bool) -> None:
     ground, ink = badge.value
     height = min(rect.height, rect.width)
-    fill_rounded(painter, rect, height / 2, tint(ground, 0.6 if badge is Badge.PLAIN else 1))
+    fill_rounded(painter, rect, height / 2, QColor(ground))
     inside = rect.inset(height * 0.25, 0)
     if holder:
         x, reach = (inside.left + height * 0.4 if text else rect.centre_x), height * 0.3

@@ -3,13 +3,13 @@
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from trainer.engine.cards import Cards, best_total, hard_total
+from trainer.engine.cards import TWENTY_ONE, Cards, best_total, hard_total
 from trainer.engine.table import Box, Wager
 from ui.table import markers
 from ui.table.canvas import Canvas, pictures
 from ui.table.cards import paint_cards
 from ui.table.chips import paint_stack
-from ui.table.felt import paint_felt
+from ui.table.felt import paint_felt, paint_plaques
 from ui.table.felt_words import felt_words
 from ui.table.geometry import around
 from ui.table.layout import BoxLayout, HandLayout, Layout, lay_out
@@ -34,7 +34,8 @@ def paint_table(painter: QPainter, rect: QRect | QRectF, scene: Scene) -> None:
     canvas = Canvas(painter)
     if canvas.has_pixels:
         pictures.suit_scale(canvas.scale)
-    paint_felt(canvas, layout.plan, felt_words(scene.table))
+    paint_felt(canvas, layout.plan, felt_words(scene.table.house))
+    paint_plaques(canvas, layout.plan, scene.table)
     for box in layout.boxes:
         _paint_box(canvas, scene, layout.plan, box)
     _paint_dealer(canvas, scene, layout)
@@ -134,4 +135,4 @@ def _paint_dealer(canvas: Canvas, scene: Scene, layout: Layout) -> None:
 
 
 def _total(cards: Cards, total: int) -> str:
-    return str(total) if total == hard_total(cards) else f"soft {total}"
+    return str(total) if total in (hard_total(cards), TWENTY_ONE) else f"soft {total}"

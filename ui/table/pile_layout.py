@@ -11,6 +11,8 @@ from ui.table.geometry import Rect, stock_size
 
 FULL_PILE = 5
 _MOST_FULL_PILES = 4
+_LINE_COST = 0.75
+"""A group goes on to another line only for chips that are much larger."""
 
 # All in chip widths.
 CHIP_FACE = 0.6
@@ -44,6 +46,7 @@ class PileSpot(NamedTuple):
 
 
 class GroupLayout(NamedTuple):
+    cell: Rect
     label: Rect
     piles: list[PileSpot]
 
@@ -107,15 +110,18 @@ def _best_grid(
     longest = max(1, *map(len, groups))
 
     def grid(columns: int, per_line: int) -> _Grid:
-        across = room.width / columns / (per_line * _PILE_STEP + (columns > 1) * _GROUP_GAP)
-        cell_height = room.height / ceil(len(groups) / columns) - label_height
+        across = room.width / columns / (per_line * _PILE_STEP + (len(groups) > 1) * _GROUP_GAP)
+        cell_height = room.height / ceil(len(groups) / columns) - label_height * 1.3
         down = cell_height / (ceil(longest / per_line) * line)
         return _Grid(stock_size(min(across, down), largest), columns, per_line)
 
     # An even number of columns keeps each double beside its bet.
     column_counts = {1, 2, 4, len(groups)} & set(range(1, len(groups) + 1))
     line_lengths = {ceil(longest / lines) for lines in range(1, longest + 1)}
-    return max(grid(columns, per_line) for columns in column_counts for per_line in line_lengths)
+    return max(
+        (grid(columns, per_line) for columns in column_counts for per_line in line_lengths),
+        key=lambda grid: (grid.chip * _LINE_COST ** ceil(longest / grid.per_line), grid.columns),
+    )
 
 
 def _lay_out_group(
@@ -131,4 +137,4 @@ def _lay_out_group(
             rect = Rect(left + at * step, top, grid.chip, height)
             spots.append(PileSpot(pile, rect, Rect(rect.left, rect.bottom, grid.chip, note)))
         top += height + note
-    return GroupLayout(Rect(cell.left, top, cell.width, label_height), spots)
+    return GroupLayout(cell, Rect(cell.left, top, cell.width, label_height), spots)

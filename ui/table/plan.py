@@ -63,7 +63,7 @@ def plan_felt(house: House, width: float, height: float) -> Plan:
     side_bets = Rect(MARGIN, RAIL + 4, width - 2 * MARGIN, 33 if house.side_bet else 6)
     boxes = _band_after(side_bets, (66 if house.side_bet else 78) + spare * 0.12)
     insurance = _band_after(boxes, 37 + spare * 0.04 if house.insurance else 0)
-    dealer_height = 112 + spare * 0.2
+    dealer_height = 115 + spare * 0.2
     dealer_left = _PLAQUE_WIDTH + 3 * MARGIN + 40
     dealer = Rect(dealer_left, height - dealer_height, width - 2 * dealer_left, dealer_height - 3)
     lettering = Rect(

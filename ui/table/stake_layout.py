@@ -13,6 +13,7 @@ LARGEST_CHIP = 48
 _LOWEST_STACK = 0.78
 """The least height to leave for a stack, in chip widths."""
 _TAG_HEIGHT = 12
+_ROW_COST = 0.85
 
 
 class StakeSpot(NamedTuple):
@@ -24,9 +25,9 @@ class StakeSpot(NamedTuple):
 
 
 def hand_stakes(plan: Plan, room: Rect, box: Box, hand: int, weights: list[int]) -> list[StakeSpot]:
-    """One hand's stakes by position, on more than one row if that allows larger chips."""
+    """One hand's stakes by position, on more than one row if that allows much larger chips."""
     choices = [_in_rows(weights, rows) for rows in (1, 2, 4) if rows <= len(weights)]
-    rows = max(choices, key=lambda rows: _chip_room(room, rows))
+    rows = max(choices, key=lambda rows: _chip_room(room, rows) * _ROW_COST ** len(rows))
     chip = stock_size(_chip_room(room, rows), LARGEST_CHIP)
     cells = [
         cell
@@ -35,7 +36,7 @@ def hand_stakes(plan: Plan, room: Rect, box: Box, hand: int, weights: list[int])
     ]
     return [
         _spot(plan, Place(box.number, position, Wager.HAND, hand), cell, stacks, chip)
-        for position, (cell, stacks) in enumerate(zip(cells, weights, strict=True), 1)
+        for position, (cell, stacks) in enumerate(zip(cells, weights, strict=False), 1)
     ]
 
 
@@ -57,8 +58,11 @@ def column_weights(box: Box, hand: int, positions: int) -> list[int]:
 
 
 def _in_rows(weights: list[int], rows: int) -> list[list[int]]:
+    """The cells' widths. Rows share even columns, or the rail's curve would run them together."""
+    if rows == 1:
+        return [weights]
     per_row = ceil(len(weights) / rows)
-    return [weights[start : start + per_row] for start in range(0, len(weights), per_row)]
+    return [[max(weights)] * per_row] * ceil(len(weights) / per_row)
 
 
 def _tag_height(cell_height: float) -> float:

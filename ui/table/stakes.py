@@ -1,5 +1,6 @@
 """A bettor's stakes as the separate stacks that stand on the felt, and what to call them."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from trainer.engine.money import Cents
@@ -37,6 +38,21 @@ def marked_stacks(scene: Scene) -> list[NamedStack]:
         first = scene.marked[0]
         return [NamedStack("Bet", table.box(first.box).bet(first.position).amount), *stacks]
     return stacks
+
+
+def ways_to_show(scene: Scene) -> Iterator[list[NamedStack]]:
+    """The marked stacks in full, and then ever shorter by showing equal stacks once."""
+    stacks = marked_stacks(scene)
+    yield stacks
+    wagers = [named_stacks(scene.table, place) for place in scene.marked]
+    if any(len(wager) > 1 for wager in wagers):
+        yield [
+            NamedStack(f"{bet.name} doubled: 2 stacks like this", bet.amount) if double else bet
+            for bet, *double in wagers
+        ]
+    amounts = [stack.amount for stack in stacks if stack.amount]
+    if len(wagers) > 1 and len(amounts) > 1 and len(set(amounts)) == 1:
+        yield [NamedStack(f"{len(amounts)} stacks like this", amounts[0])]
 
 
 def bettor_name(position: int) -> str:
