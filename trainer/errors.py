@@ -1,9 +1,21 @@
-"""The errors that a user can cause. Each message is one plain sentence, fit to show as it is."""
+"""The errors that a user can cause."""
+
+from trainer.prose import sentence
 
 
 class Refused(Exception):
     """Something that was asked for cannot be done."""
 
+    @property
+    def sentence(self) -> str:
+        """The cause, fit to show. A message may be a clause, so that callers can add its place."""
+        message = str(self)
+        return message if message.endswith(".") else sentence(message)
+
 
 class Malformed(Refused):
     """Input that cannot be read, as opposed to input that the rules forbid."""
+
+
+class NotSaved(Refused):
+    """A write to the records failed and changed nothing. It may work when tried again."""

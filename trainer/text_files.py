@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from itertools import accumulate
 from pathlib import Path
 from typing import BinaryIO
 
@@ -15,7 +16,16 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|#[^\n]*|[\[\]{}]')
+_STRING_OR_COMMENT = re.compile(
+    r'"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}'
+    r"|'{3}(?:[^']|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]|\\.)*+"?'
+    r"|'[^'\n]*+'?"
+    r"|#[^\n]*+",
+    re.DOTALL,
+)
+_BRACKET = re.compile(r"[\[\]{}]")
+_DEEP_DOTTED_KEY = re.compile(rf"\.(?:[\w \t-]*+\.){{{DEEPEST_NESTING}}}")
 
 
 def read_text_file(file: Path, largest: int) -> str:
@@ -39,11 +49,14 @@ def size_words(size: int) -> str:
 
 def check_nesting(text: str) -> None:
     """Refuse JSON or TOML that would take a parser too deep."""
-    depth = 0
-    for token in _STRING_OR_BRACKET.finditer(text):
-        depth += (token[0] in "[{") - (token[0] in "]}")
-        if depth > DEEPEST_NESTING:
-            raise Malformed(f"it is nested deeper than the limit of {DEEPEST_NESTING} levels")
+    structure = _STRING_OR_COMMENT.sub("", text)
+    depths = accumulate(
+        (1 if bracket[0] in "[{" else -1 for bracket in _BRACKET.finditer(structure)),
+        lambda depth, change: max(0, depth + change),
+    )
+    # The time and memory that tomllib needs grow with the square of a dotted key's length.
+    if any(depth > DEEPEST_NESTING for depth in depths) or _DEEP_DOTTED_KEY.search(structure):
+        raise Malformed(f"it is nested deeper than the limit of {DEEPEST_NESTING} levels")
 
 
 def _decode(data: bytes) -> str:
@@ -53,5 +66,5 @@ def _decode(data: bytes) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise Malformed(f"line {line} is not UTF-8 text, so save the file as UTF-8") from None

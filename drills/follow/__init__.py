@@ -1,0 +1,21 @@
+"""What a box's followers add, may decline, and win or lose."""
+
+from drills.follow.answers import explain, frame, key
+from drills.follow.mistakes import MISTAKES, slips
+from drills.follow.skills import SKILLS
+from drills.staging.bets import has_followers
+from trainer.questions import Drill
+
+DRILL = Drill(
+    "follow",
+    "Follow the box",
+    "What the followers do",
+    "8S 8D",
+    SKILLS,
+    frame,
+    key,
+    explain,
+    slips,
+    MISTAKES,
+    has_followers,
+)

@@ -1,0 +1,130 @@
+"""How each decision on a shared box is asked, what the engine answers, and why."""
+
+from enum import StrEnum
+
+from trainer.engine.bets import why_not_even_money
+from trainer.engine.lines import Line
+from trainer.engine.money import figure
+from trainer.engine.moves import why_not_move, why_not_sit_out
+from trainer.engine.refusals import Refusal
+from trainer.engine.sentences import line_clause, refusal_clause
+from trainer.engine.settlement import bettor_lines
+from trainer.engine.table import Box, Move, Place, Wager
+from trainer.houses.settings import BY_KEY
+from trainer.prose import sentence
+from trainer.questions import SETTLING_CALLS, Answer, Call, Explanation, Framing, Situation, Working
+from trainer.rulebook import Topic
+
+
+class Decision(StrEnum):
+    DOUBLE = "double"
+    SPLIT = "split"
+    SIT_OUT = "sit-out"
+    EVEN_MONEY = "even-money"
+    OUTCOME = "outcome"
+
+
+_TOPICS = {
+    Decision.DOUBLE: Topic.DOUBLE,
+    Decision.SPLIT: Topic.SPLIT,
+    Decision.EVEN_MONEY: Topic.BLACKJACK,
+}
+
+
+def decision_of(situation: Situation) -> Decision:
+    return Decision(situation.ask["decision"])
+
+
+def asked_box(situation: Situation) -> Box:
+    return situation.table.box(situation.ask["box"])
+
+
+def followers_lines(situation: Situation) -> list[Line]:
+    """What the follower wins and loses, with even money taken if that is the question."""
+    table, box = situation.table, asked_box(situation)
+    if decision_of(situation) is Decision.EVEN_MONEY:
+        box = box._replace(even_money=True)
+    return list(bettor_lines(table.house, table.dealer, box, situation.ask["position"]))
+
+
+def frame(situation: Situation) -> Framing:
+    ask, decision = situation.ask, decision_of(situation)
+    marked = (Place(ask["box"], ask["position"], Wager.HAND, ask["hand"]),)
+    hint = "Type the amount, or refuse if the rules deny the holder."
+    match decision:
+        case Decision.DOUBLE | Decision.SPLIT:
+            prompt = f"The holder asks to {decision}. What does this follower add to join in?"
+            return Framing(prompt, hint, (Call.ADD, Call.REFUSE), marked)
+        case Decision.EVEN_MONEY:
+            prompt = "The holder asks for even money. What is this follower paid?"
+            return Framing(prompt, hint, (Call.PAY, Call.REFUSE), marked)
+        case Decision.SIT_OUT:
+            prompt = f"The holder {ask['move']}s. This follower asks to sit it out."
+            return Framing(prompt, "Is that allowed here?", (Call.ALLOW, Call.REFUSE), marked)
+        case Decision.OUTCOME:
+            return Framing(
+                "What does this follower win or lose over the whole round?",
+                "Count every hand and any bonus, and type the net amount for Pay or Take.",
+                SETTLING_CALLS,
+                tuple(line.place for line in followers_lines(situation) if line.clears_hand),
+                take_needs_amount=True,
+            )
+
+
+def _refusal(situation: Situation) -> Refusal | None:
+    table, ask, decision = situation.table, situation.ask, decision_of(situation)
+    box = asked_box(situation)
+    match decision:
+        case Decision.DOUBLE | Decision.SPLIT:
+            return why_not_move(table.house, table.up_card, box, ask["hand"], Move(decision))
+        case Decision.EVEN_MONEY:
+            return why_not_even_money(table.house, table.up_card, box)
+        case Decision.SIT_OUT:
+            return why_not_sit_out(table.house, ask["position"])
+        case Decision.OUTCOME:
+            return None
+
+
+def key(situation: Situation) -> Answer:
+    if _refusal(situation):
+        return Answer(Call.REFUSE)
+    match decision_of(situation):
+        case Decision.DOUBLE | Decision.SPLIT:
+            return Answer(Call.ADD, asked_box(situation).bet(situation.ask["position"]).amount)
+        case Decision.SIT_OUT:
+            return Answer(Call.ALLOW)
+        case Decision.EVEN_MONEY | Decision.OUTCOME:
+            return Answer.settling(sum(line.net for line in followers_lines(situation)))
+
+
+def explain(situation: Situation) -> Explanation:
+    house, decision = situation.table.house, decision_of(situation)
+    topic = _TOPICS.get(decision, Topic.FOLLOWERS)
+    if refusal := _refusal(situation):
+        return Explanation(sentence(refusal_clause(house, refusal)), (), topic)
+    own_bet = (Working("This follower's bet", figure(key(situation).amount)),)
+    match decision:
+        case Decision.DOUBLE | Decision.SPLIT:
+            rule = f"The hand may {decision}, and each follower adds their own opening bet."
+            return Explanation(rule, own_bet, topic)
+        case Decision.EVEN_MONEY:
+            rule = sentence(line_clause(situation.table, followers_lines(situation)[0]))
+            return Explanation(rule, own_bet, topic)
+        case Decision.SIT_OUT:
+            return Explanation(BY_KEY["boxes.followers"].sentence(house), (), topic)
+        case Decision.OUTCOME:
+            return _explain_outcome(situation)
+
+
+def _explain_outcome(situation: Situation) -> Explanation:
+    table, box, lines = situation.table, asked_box(situation), followers_lines(situation)
+    declines = box.bet(situation.ask["position"]).declines
+    rules = [f"This follower sat out the {move}." for move in sorted(declines)]
+    for line in lines:
+        where = f"hand {line.place.hand}: " if box.is_split and line.clears_hand else ""
+        rules.append(sentence(where + line_clause(table, line)))
+    terms = " ".join(f"{'−' if line.net < 0 else '+'} {figure(abs(line.net))}" for line in lines)
+    net = sum(line.net for line in lines)
+    total = f" = {'− ' if net < 0 else ''}{figure(abs(net))}" if len(lines) > 1 else ""
+    working = Working("Net", terms.removeprefix("+ ") + total)
+    return Explanation(" ".join(rules), (working,), Topic.FOLLOWERS)

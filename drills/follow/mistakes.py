@@ -1,0 +1,50 @@
+"""The known ways to get a follower's money wrong."""
+
+from collections.abc import Iterator
+
+from drills import slips as shared
+from drills.follow.answers import Decision, asked_box, decision_of, followers_lines, key
+from trainer.engine.table import Move
+from trainer.questions import Answer, Call, Mistake, Situation, Slip
+
+FORGOT_BONUS = Mistake("forgot-bonus", "Forgot the bonus", "You forgot the three sevens bonus.")
+ONE_HAND_ONLY = Mistake(
+    "one-hand-only", "Counted one split hand only", "You counted only one of the split hands."
+)
+MISSED_SIT_OUT = Mistake(
+    "missed-sit-out", "Missed that a follower sat out", "You missed that this follower sat out."
+)
+MISTAKES = (FORGOT_BONUS, ONE_HAND_ONLY, MISSED_SIT_OUT, *shared.MISTAKES)
+
+
+def slips(situation: Situation) -> Iterator[Slip]:
+    decision, right = decision_of(situation), key(situation)
+    if decision is Decision.OUTCOME:
+        yield from _outcome_slips(situation)
+    if decision is Decision.EVEN_MONEY and right.call is Call.PAY:
+        house = situation.table.house
+        in_full = house.payout(right.amount, house.blackjack.pays)
+        yield Slip(shared.EVEN_MONEY_AS_BLACKJACK, Answer(Call.PAY, in_full))
+    yield shared.by_holders_bet(key, situation)
+    yield from shared.by_other_houses(key, situation)
+    if decision is not Decision.OUTCOME and right.amount:
+        mistake = shared.INCLUDED_STAKE
+        if right.call is Call.ADD:
+            mistake = mistake._replace(sentence="You included the bet that is already there.")
+        yield Slip(mistake, Answer(right.call, 2 * right.amount))
+
+
+def _outcome_slips(situation: Situation) -> Iterator[Slip]:
+    box, lines = asked_box(situation), followers_lines(situation)
+    hands = [line for line in lines if line.clears_hand]
+    yield Slip(FORGOT_BONUS, Answer.settling(sum(line.net for line in hands)))
+    for mistake, declines in (
+        (shared.FORGOT_DOUBLE, box.bet(situation.ask["position"]).declines | {Move.DOUBLE}),
+        (MISSED_SIT_OUT, frozenset[Move]()),
+    ):
+        misread = box._replace(bets=tuple(bet._replace(declines=declines) for bet in box.bets))
+        yield Slip(
+            mistake, key(situation._replace(table=shared.with_box(situation.table, misread)))
+        )
+    if len(hands) > 1:
+        yield from (Slip(ONE_HAND_ONLY, Answer.settling(line.net)) for line in hands)

@@ -1,0 +1,179 @@
+"""The situations of the follow drill."""
+
+from drills.follow.answers import Decision, asked_box, key
+from drills.staging.hands import ACE, STRONG, TENS, can_double, can_split, of_kinds, ranks
+from drills.staging.script import Play, Script
+from drills.staging.stage import Rehearsal, Stage, staged
+from trainer.engine.cards import Card, Cards, best_total, hard_total, is_soft
+from trainer.engine.house import House
+from trainer.engine.round import Round, Step
+from trainer.engine.table import Move
+from trainer.questions import Call, Miss, Situation, Skill
+
+
+def _asking(rehearsal: Rehearsal, decision: Decision) -> Situation:
+    place = {"box": rehearsal.number, "position": rehearsal.position, "hand": 1}
+    return rehearsal.situation({**place, "decision": decision.value})
+
+
+def _request(stage: Stage, up: Card, play: Play, decision: Decision) -> Situation:
+    """The table once the box has its scripted cards, and its holder speaks."""
+    rehearsal = stage.run(Script((up,), play, is_follower=True))
+
+    def has_its_cards(round_: Round) -> bool:
+        if round_.box_number != rehearsal.number or round_.step not in (
+            Step.MOVE,
+            Step.SECOND_CARD,
+        ):
+            return False
+        return sum(len(hand.cards) for hand in round_.box.hands) == len(play.cards)
+
+    return _asking(rehearsal.until(has_its_cards), decision)
+
+
+def _only_if(situation: Situation, *, denied: bool) -> Situation:
+    if (key(situation).call is Call.REFUSE) != denied:
+        raise Miss
+    return situation
+
+
+def _after_split(cards: Cards) -> Play:
+    """A split whose first hand becomes these two cards."""
+    return Play((cards[0], *cards), (Move.SPLIT,))
+
+
+def _double(stage: Stage) -> Situation:
+    up = stage.find.card()
+    cards = stage.find.double(up)
+    would_split = cards[0].rank in "2346789" and can_split(stage.house) and stage.one_in(4)
+    play = _after_split(cards) if would_split else Play(cards)
+    return _only_if(_request(stage, up, play, Decision.DOUBLE), denied=False)
+
+
+def _split(stage: Stage) -> Situation:
+    up = stage.find.card()
+    cards = stage.find.pair(up)
+    again = stage.house.split.max_hands > 2 and stage.one_in(4)
+    play = _after_split(cards) if again else Play(cards)
+    return _only_if(_request(stage, up, play, Decision.SPLIT), denied=False)
+
+
+def _asking_even_money(stage: Stage, up: Cards, cards: Cards) -> Situation:
+    script = Script((stage.find.card(up),), Play(cards), is_follower=True)
+    return _asking(stage.run(script).until_dealt(), Decision.EVEN_MONEY)
+
+
+def _even_money(stage: Stage) -> Situation:
+    up = of_kinds(stage.house.blackjack.even_money_against)
+    return _asking_even_money(stage, up, stage.find.blackjack())
+
+
+def _denied_double(stage: Stage) -> Situation:
+    find = stage.find
+    near_miss = find.two_cards(
+        lambda cards: 7 <= hard_total(cards) <= 13 and best_total(cards) < 20
+    )
+    low = find.two_cards(lambda cards: not is_soft(cards) and hard_total(cards) <= 7)
+    third = find.card(ranks("234"))
+    play = stage.pick(
+        Play(near_miss),
+        Play(near_miss),
+        Play(near_miss),
+        Play((*low, third), (Move.HIT,)),
+        _after_split((ACE, find.card(ranks("56789")))),
+        _after_split(ranks(stage.pick("83", "82", "74", "92"))),
+    )
+    return _request(stage, find.card(), play, Decision.DOUBLE)
+
+
+def _denied_split(stage: Stage) -> Situation:
+    up = stage.find.card()
+    pair = stage.find.pair(up)
+    tens = tuple(stage.chance.sample(TENS, 2))
+    play = stage.pick(Play(tens), Play(pair), _after_split(pair), _after_split((ACE, ACE)))
+    return _request(stage, up, play, Decision.SPLIT)
+
+
+def _denied_even_money(stage: Stage) -> Situation:
+    twenty = (stage.find.card(TENS), stage.find.card(TENS))
+    cards = twenty if stage.one_in(5) else stage.find.blackjack()
+    return _asking_even_money(stage, of_kinds("AT") + ranks("7899"), cards)
+
+
+def _denied(stage: Stage) -> Situation:
+    request = stage.pick(*(_denied_double,) * 3, *(_denied_split,) * 2, _denied_even_money)
+    return _only_if(request(stage), denied=True)
+
+
+def _sit_out(stage: Stage) -> Situation:
+    house = stage.house
+    lawful = [_double] * can_double(house) + [_split] * can_split(house)
+    situation = stage.pick(*lawful)(stage)
+    move = situation.ask["decision"]
+    if asked_box(situation).has_made(Move(move)):
+        raise Miss
+    ask = {**situation.ask, "decision": Decision.SIT_OUT.value, "move": move}
+    return situation._replace(ask=ask)
+
+
+def _outcome(stage: Stage, dealer: Cards, play: Play) -> Situation:
+    rehearsal = stage.run(Script(dealer, play, is_follower=True, may_sit_out=True))
+    rehearsal.until(lambda round_: round_.step is Step.OVER)
+    if len(rehearsal.box.hand(1).cards) == 2 and not rehearsal.box.is_split:
+        raise Miss
+    situation = _asking(rehearsal, Decision.OUTCOME)
+    # The whole round is asked about, so nothing on this box is dimmed.
+    others = frozenset(place for place in situation.settled if place.box != rehearsal.number)
+    return situation._replace(settled=others)
+
+
+def _net_of_double(stage: Stage) -> Situation:
+    up = stage.find.card()
+    return _outcome(stage, (up,), Play(stage.find.double(up), (Move.DOUBLE,)))
+
+
+def _net_of_split(stage: Stage) -> Situation:
+    up = stage.find.card()
+    pair = stage.find.pair(up)
+    # A total of 10 or 11 on the first hand invites a double after the split.
+    invites = tuple(card for card in ranks("23456789") if pair[0].points + card.points in (10, 11))
+    drawn = (stage.find.card(invites),) if invites and stage.one_in(2) else ()
+    return _outcome(stage, (up,), Play(pair + drawn, (Move.SPLIT,)))
+
+
+def _net_of_three_sevens(stage: Stage) -> Situation:
+    splits = can_split(stage.house) and stage.one_in(3)
+    play = Play(ranks("7777"), (Move.SPLIT, Move.HIT)) if splits else Play.drawing(ranks("777"))
+    if not stage.house.dealer.hole_card and stage.one_in(5):
+        return _outcome(stage, stage.find.blackjack(), play)
+    return _outcome(stage, stage.find.dealer_against(stage.find.card(STRONG), 21), play)
+
+
+def _can_double_or_split(house: House) -> bool:
+    return can_double(house) or can_split(house)
+
+
+SKILLS = (
+    Skill("follow-double", "Following a double", 4, staged(_double), can_double, weight=2),
+    Skill("follow-split", "Following a split", 4, staged(_split), can_split, weight=2),
+    Skill(
+        "follow-even-money",
+        "Following even money",
+        4,
+        staged(_even_money),
+        lambda house: bool(house.blackjack.even_money_against),
+    ),
+    Skill("follow-denied", "Requests that the house denies", 4, staged(_denied), weight=3),
+    Skill("follow-sit-out", "A follower who sits out", 3, staged(_sit_out), _can_double_or_split),
+    Skill(
+        "follow-net-double", "A follower's net on a double", 7, staged(_net_of_double), can_double
+    ),
+    Skill("follow-net-split", "A follower's net on a split", 10, staged(_net_of_split), can_split),
+    Skill(
+        "follow-net-three-sevens",
+        "A follower's net on three sevens",
+        8,
+        staged(_net_of_three_sevens),
+        lambda house: house.three_sevens is not None,
+    ),
+)

@@ -1,0 +1,10 @@
+"""Pay, take or push one wager, as it falls due."""
+
+from drills.payout.answers import explain, frame, key
+from drills.payout.mistakes import MISTAKES, slips
+from drills.payout.skills import SKILLS
+from trainer.questions import Drill
+
+DRILL = Drill(
+    "payout", "Payouts", "Pay, take or push", "AS KH", SKILLS, frame, key, explain, slips, MISTAKES
+)

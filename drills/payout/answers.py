@@ -1,0 +1,99 @@
+"""How a payout is asked, what the engine answers, and why."""
+
+from drills import working
+from trainer.engine.cards import best_total
+from trainer.engine.lines import Due, Line, Reason
+from trainer.engine.money import figure
+from trainer.engine.notation import read_place
+from trainer.engine.sentences import line_clause
+from trainer.engine.settlement import line_at
+from trainer.engine.table import HOLDER, Table, Wager
+from trainer.prose import sentence
+from trainer.questions import SETTLING_CALLS, Answer, Explanation, Framing, Situation, Working
+from trainer.rulebook import Topic
+
+_TOPICS = {
+    Reason.SURRENDER: Topic.SURRENDER,
+    Reason.EVEN_MONEY: Topic.BLACKJACK,
+    Reason.BLACKJACK: Topic.BLACKJACK,
+    Reason.BOTH_BLACKJACK: Topic.BLACKJACK,
+    Reason.DEALER_BLACKJACK: Topic.BLACKJACK,
+    Reason.DEALER_BLACKJACK_TAKES_ONE_BET: Topic.BLACKJACK,
+    Reason.DEALER_BLACKJACK_SPARES_HAND: Topic.BLACKJACK,
+    Reason.THREE_SEVENS: Topic.THREE_SEVENS,
+    Reason.INSURANCE_WON: Topic.INSURANCE,
+    Reason.INSURANCE_LOST: Topic.INSURANCE,
+}
+_ORDINALS = ("first", "second", "third", "fourth")
+
+
+def frame(situation: Situation) -> Framing:
+    place = read_place(situation.ask)
+    box = situation.table.box(place.box)
+    whose = "the holder's" if place.position == HOLDER else "this follower's"
+    if place.wager is Wager.INSURANCE:
+        prompt = f"Settle {whose} insurance."
+    elif place.wager is Wager.THREE_SEVENS:
+        prompt = f"Settle {whose} bonus."
+    else:
+        which = f"{_ORDINALS[situation.ask['hand'] - 1]} hand" if box.is_split else "hand"
+        prompt = f"Settle {whose} {which}."
+        if place._replace(wager=Wager.THREE_SEVENS) in situation.settled:
+            prompt = f"The bonus is paid. {prompt}"
+        elif box.even_money:
+            prompt = f"The box takes even money. {prompt}"
+        elif box.surrendered:
+            prompt = f"The box surrenders. {prompt}"
+    hint = "To pay, type the winnings without the stake. Take by itself takes the whole stake."
+    return Framing(prompt, hint, SETTLING_CALLS, (place,))
+
+
+def asked_line(situation: Situation) -> Line:
+    line = line_at(situation.table, read_place(situation.ask))
+    assert line
+    return line
+
+
+def key(situation: Situation) -> Answer | None:
+    line = line_at(situation.table, read_place(situation.ask))
+    return Answer.settling(line.net) if line else None
+
+
+def explain(situation: Situation) -> Explanation:
+    table, line = situation.table, asked_line(situation)
+    box = table.box(line.place.box)
+    rule, topic = sentence(line_clause(table, line)), _TOPICS.get(line.reason, Topic.HANDS)
+    if line.reason is Reason.BLACKJACK and best_total(table.dealer) == 21:
+        rule += " It beats the dealer's drawn 21."
+    elif line.reason is Reason.INSURANCE_LOST and best_total(table.dealer) == 21:
+        rule += " A drawn 21 is not a blackjack."
+    elif line.clears_hand and box.is_split and _hand_total(table, line) == 21:
+        rule, topic = f"21 on a split hand is never a blackjack. {rule}", Topic.SPLIT
+    return Explanation(rule, (*_totals(table, line), _money(table, line)), topic)
+
+
+def _hand_total(table: Table, line: Line) -> int:
+    return table.box(line.place.box).hand(line.place.hand or 1).total(table.house)
+
+
+def _totals(table: Table, line: Line) -> list[Working]:
+    box, sums = table.box(line.place.box), []
+    if line.clears_hand and not (box.is_blackjack or box.surrendered):
+        cards = box.hand(line.place.hand or 1).cards
+        sums.append(working.count("Hand", cards, _hand_total(table, line)))
+    if line.due is Due.AT_END and (line.odds is None or len(table.dealer) > 2):
+        sums.append(working.count("Dealer", table.dealer, best_total(table.dealer)))
+    return sums
+
+
+def _money(table: Table, line: Line) -> Working:
+    bet = table.box(line.place.box).bet(line.place.position).amount
+    if line.reason is Reason.SURRENDER:
+        back = line.stake + line.net
+        taken = f"{figure(line.stake)} − {figure(back)} = {figure(-line.net)}"
+        return Working("The bet less the half that goes back", taken)
+    if line.odds:
+        return working.at_odds(table.house, line.stake, line.odds, line.net)
+    if line.clears_hand and line.stake != bet:
+        return Working("Bet and double", f"{figure(bet)} + {figure(bet)} = {figure(line.stake)}")
+    return Working("Stake", figure(line.stake))

@@ -1,0 +1,114 @@
+"""The known ways to get a payout wrong."""
+
+from collections.abc import Iterator
+
+from drills import slips as shared
+from drills.payout.answers import asked_line, key
+from trainer.engine.cards import TWENTY_ONE, best_total
+from trainer.engine.lines import Due, Line, Reason
+from trainer.engine.money import UNIT
+from trainer.engine.settlement import showdown
+from trainer.engine.table import Table, Wager
+from trainer.questions import Answer, Call, Mistake, Situation, Slip
+
+BLACKJACK_AT_EVENS = Mistake(
+    "blackjack-1-to-1", "Paid 1:1 on a blackjack", "You paid 1:1 on a blackjack."
+)
+BLACKJACK_AS_21 = Mistake(
+    "blackjack-as-21", "Treated a blackjack as a plain 21", "You treated a blackjack as a plain 21."
+)
+MISSED_DEALER_BLACKJACK = Mistake(
+    "missed-dealer-blackjack", "Missed the dealer's blackjack", "You missed the dealer's blackjack."
+)
+SPLIT_21_AS_BLACKJACK = Mistake(
+    "split-21-as-blackjack", "Paid a split 21 as a blackjack", "You paid a split 21 as a blackjack."
+)
+DRAWN_21_AS_BLACKJACK = Mistake(
+    "drawn-21-as-blackjack",
+    "Took a drawn 21 for a blackjack",
+    "You took a drawn 21 for a blackjack.",
+)
+INSURANCE_AT_EVENS = Mistake("insurance-1-to-1", "Paid insurance 1:1", "You paid insurance 1:1.")
+INSURANCE_ON_BET = Mistake(
+    "insurance-on-bet",
+    "Paid insurance on the bet",
+    "You paid on the bet, not on the insurance stake.",
+)
+WHOLE_SURRENDER = Mistake(
+    "whole-surrender", "Took all of a surrender", "You took the whole of a surrendered bet."
+)
+MISTAKES = (
+    BLACKJACK_AT_EVENS,
+    BLACKJACK_AS_21,
+    MISSED_DEALER_BLACKJACK,
+    SPLIT_21_AS_BLACKJACK,
+    DRAWN_21_AS_BLACKJACK,
+    INSURANCE_AT_EVENS,
+    INSURANCE_ON_BET,
+    WHOLE_SURRENDER,
+    *shared.MISTAKES,
+)
+
+
+def slips(situation: Situation) -> Iterator[Slip]:
+    table, line = situation.table, asked_line(situation)
+    if line.place.wager is Wager.INSURANCE:
+        yield from _insurance_slips(table, line)
+    elif line.clears_hand:
+        yield from _blackjack_slips(table, line)
+        yield from _hand_slips(table, line)
+    if line.net > 0:
+        yield Slip(shared.INCLUDED_STAKE, Answer(Call.PAY, line.net + line.stake))
+    yield from shared.by_other_houses(key, situation)
+    if line.net > 0 and line.net % UNIT:
+        yield Slip(shared.DROPPED_HALF, Answer(Call.PAY, line.net - line.net % UNIT))
+    yield shared.by_holders_bet(key, situation)
+
+
+def _insurance_slips(table: Table, line: Line) -> Iterator[Slip]:
+    house, bet = table.house, table.box(line.place.box).bet(line.place.position)
+    assert house.insurance
+    odds = house.insurance.pays[table.up_card.kind]
+    if line.reason is Reason.INSURANCE_WON:
+        yield Slip(INSURANCE_AT_EVENS, Answer(Call.PAY, line.stake))
+        yield Slip(INSURANCE_ON_BET, Answer(Call.PAY, house.payout(bet.amount, odds)))
+        yield Slip(MISSED_DEALER_BLACKJACK, Answer(Call.TAKE, line.stake))
+    elif best_total(table.dealer) == TWENTY_ONE:
+        yield Slip(DRAWN_21_AS_BLACKJACK, Answer(Call.PAY, house.payout(line.stake, odds)))
+
+
+def _blackjack_slips(table: Table, line: Line) -> Iterator[Slip]:
+    house, box = table.house, table.box(line.place.box)
+    hand = box.hand(line.place.hand or 1)
+    as_blackjack = Answer(Call.PAY, house.payout(line.stake, house.blackjack.pays))
+    if line.reason is Reason.EVEN_MONEY:
+        yield Slip(shared.EVEN_MONEY_AS_BLACKJACK, as_blackjack)
+    elif line.reason is Reason.BLACKJACK:
+        yield Slip(BLACKJACK_AT_EVENS, Answer(Call.PAY, line.stake))
+        if best_total(table.dealer) == TWENTY_ONE:
+            yield Slip(BLACKJACK_AS_21, Answer(Call.PUSH))
+    elif line.reason is Reason.BOTH_BLACKJACK:
+        yield Slip(MISSED_DEALER_BLACKJACK, as_blackjack)
+    elif hand.total(house) == TWENTY_ONE:
+        is_split_21 = len(hand.cards) == 2
+        yield Slip(SPLIT_21_AS_BLACKJACK if is_split_21 else DRAWN_21_AS_BLACKJACK, as_blackjack)
+        if line.reason is Reason.DEALER_BLACKJACK:
+            yield Slip(BLACKJACK_AS_21, Answer(Call.PUSH))
+
+
+def _hand_slips(table: Table, line: Line) -> Iterator[Slip]:
+    box = table.box(line.place.box)
+    hand, bet = box.hand(line.place.hand or 1), box.bet(line.place.position).amount
+    if line.reason is Reason.SURRENDER:
+        yield Slip(WHOLE_SURRENDER, Answer(Call.TAKE, line.stake))
+        return
+    if line.net and line.stake != bet:
+        yield Slip(shared.FORGOT_DOUBLE, Answer.settling(bet if line.net > 0 else -bet))
+    if line.due is Due.AT_END and not box.is_blackjack:
+        total, dealer = hand.total(table.house), best_total(table.dealer)
+        miscounts = [(each, dealer) for each in shared.one_way_totals(hand.cards) if each != total]
+        miscounts += [
+            (total, each) for each in shared.one_way_totals(table.dealer) if each != dealer
+        ]
+        for totals in miscounts:
+            yield Slip(shared.ACE_ONE_WAY, Answer.settling(showdown(*totals)[0] * line.stake))

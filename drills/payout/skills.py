@@ -1,0 +1,280 @@
+"""The situations of the payout drill."""
+
+from collections.abc import Callable
+
+from drills.staging import bets
+from drills.staging.hands import (
+    ACE,
+    ACE_RICH,
+    ANY,
+    LOW,
+    STRONG,
+    TENS,
+    Wanted,
+    can_double,
+    can_split,
+    of_kinds,
+    ranks,
+)
+from drills.staging.script import Play, Script
+from drills.staging.stage import Stage, staged
+from trainer.engine.cards import (
+    TWENTY_ONE,
+    Cards,
+    best_total,
+    can_start_blackjack,
+    is_soft,
+    is_two_card_21,
+)
+from trainer.engine.house import House
+from trainer.engine.lines import Reason
+from trainer.engine.notation import write_place
+from trainer.engine.round import Round
+from trainer.engine.table import Hand, Move, Wager
+from trainer.questions import Miss, Situation, Skill
+
+_ON_TOTALS = (Reason.HIGHER, Reason.LOWER, Reason.EQUAL, Reason.DEALER_BUST)
+_TO_BLACKJACK = (
+    Reason.DEALER_BLACKJACK,
+    Reason.DEALER_BLACKJACK_TAKES_ONE_BET,
+    Reason.DEALER_BLACKJACK_SPARES_HAND,
+)
+_THREE_SEVENS = Play.drawing(ranks("777"))
+
+
+def _when_due(
+    stage: Stage, script: Script, *reasons: Reason, wager: Wager = Wager.HAND, hand: int = 1
+) -> Situation:
+    """The table as the marked bettor's wager falls due, if it does so for one of `reasons`."""
+    rehearsal = stage.run(script)
+    place = (
+        rehearsal.number,
+        rehearsal.position,
+        wager,
+        None if wager is Wager.INSURANCE else hand,
+    )
+
+    def is_due(round_: Round) -> bool:
+        return round_.due is not None and round_.due.place == place
+
+    line = rehearsal.until(is_due).round.due
+    if line is None or line.reason not in reasons:
+        raise Miss
+    return rehearsal.situation(write_place(line.place))
+
+
+def _plain_hand(wanted: Wanted, pool: Cards) -> Callable[[Stage], Situation]:
+    def attempt(stage: Stage) -> Situation:
+        up = stage.find.card()
+        cards = stage.find.played(up, lambda it: best_total(it) <= TWENTY_ONE and wanted(it), pool)
+        dealer = stage.find.dealer_against(up, best_total(cards))
+        return _when_due(stage, Script(dealer, Play.drawing(cards)), *_ON_TOTALS)
+
+    return attempt
+
+
+def _blackjack(shape: bets.BetShape) -> Callable[[Stage], Situation]:
+    def attempt(stage: Stage) -> Situation:
+        script = Script(play=Play(stage.find.blackjack()), bet=shape)
+        return _when_due(stage, script, Reason.BLACKJACK)
+
+    return attempt
+
+
+def _blackjack_against_blackjack(stage: Stage) -> Situation:
+    script = Script(stage.find.blackjack(), Play(stage.find.blackjack()))
+    return _when_due(stage, script, Reason.BOTH_BLACKJACK)
+
+
+def _is_drawn_21(cards: Cards) -> bool:
+    return best_total(cards) == TWENTY_ONE and len(cards) > 2
+
+
+def _blackjack_against_drawn_21(stage: Stage) -> Situation:
+    dealer = stage.find.dealer(stage.find.card(of_kinds("AT")), _is_drawn_21)
+    script = Script(dealer, Play(stage.find.blackjack()), least_boxes=2)
+    situation = _when_due(stage, script, Reason.BLACKJACK)
+    if not _is_drawn_21(situation.table.dealer):
+        raise Miss
+    return situation
+
+
+def _drawn_21_against_blackjack(stage: Stage) -> Situation:
+    dealer = stage.find.blackjack()
+    cards = stage.find.played(dealer[0], _is_drawn_21)
+    return _when_due(stage, Script(dealer, Play.drawing(cards)), Reason.DEALER_BLACKJACK)
+
+
+def _bust_hand(stage: Stage) -> Situation:
+    up = stage.find.card(STRONG)
+    cards = stage.find.played(
+        up, lambda it: TWENTY_ONE < best_total(it) <= 24, stage.pick(ANY, LOW)
+    )
+    return _when_due(stage, Script((up,), Play.drawing(cards)), Reason.BUST)
+
+
+def _double(stage: Stage) -> Situation:
+    up = stage.find.card()
+    cards = (*stage.find.double(up), stage.find.card())
+    total = Hand(cards, doubled=True).total(stage.house)
+    dealer = stage.find.dealer_against(up, total) if total <= TWENTY_ONE else (up,)
+    script = Script(dealer, Play(cards, (Move.DOUBLE,)), may_sit_out=True)
+    return _when_due(stage, script, *_ON_TOTALS, Reason.BUST)
+
+
+def _double_against_blackjack(stage: Stage) -> Situation:
+    dealer = stage.find.blackjack()
+    play = Play(stage.find.double(dealer[0]), (Move.DOUBLE,))
+    return _when_due(stage, Script(dealer, play), *_TO_BLACKJACK)
+
+
+def _split_hand(stage: Stage) -> Situation:
+    meets_blackjack = not stage.house.dealer.hole_card and stage.one_in(6)
+    dealer = stage.find.blackjack() if meets_blackjack else (stage.find.card(),)
+    script = Script(dealer, Play(stage.find.pair(dealer[0]), (Move.SPLIT,)), may_sit_out=True)
+    hand = stage.chance.randint(1, stage.house.split.max_hands)
+    return _when_due(stage, script, *_ON_TOTALS, *_TO_BLACKJACK, hand=hand)
+
+
+def _split_21(stage: Stage) -> Situation:
+    ten, hand = stage.find.card(TENS), stage.pick(1, 2)
+    paired, drawn = stage.pick((ACE, ten), (ACE, ten), (ten, ACE))
+    first_hand = (stage.find.card(ranks("89TK")),) if hand == 2 else ()
+    dealer = stage.find.dealer_against(stage.find.card(), TWENTY_ONE)
+    script = Script(dealer, Play((paired, paired, *first_hand, drawn), (Move.SPLIT,)))
+    situation = _when_due(stage, script, *_ON_TOTALS, hand=hand)
+    if not is_two_card_21(situation.table.box(situation.ask["box"]).hand(hand).cards):
+        raise Miss
+    return situation
+
+
+def _insurance_won(stage: Stage) -> Situation:
+    up = stage.find.card(of_kinds(stage.house.insurance_against))
+    script = Script(stage.find.dealer(up, is_two_card_21), insures=True)
+    return _when_due(stage, script, Reason.INSURANCE_WON, wager=Wager.INSURANCE)
+
+
+def _insurance_lost(stage: Stage) -> Situation:
+    up = stage.find.card(of_kinds(stage.house.insurance_against))
+    dealer = stage.find.dealer(up, _is_drawn_21) if stage.one_in(3) else (up,)
+    script = Script(dealer, insures=True)
+    return _when_due(stage, script, Reason.INSURANCE_LOST, wager=Wager.INSURANCE)
+
+
+def _even_money(stage: Stage) -> Situation:
+    up = stage.find.card(of_kinds(stage.house.blackjack.even_money_against))
+    script = Script((up,), Play(stage.find.blackjack()), takes_even_money=True)
+    return _when_due(stage, script, Reason.EVEN_MONEY)
+
+
+def _three_sevens_bonus(stage: Stage) -> Situation:
+    rules = stage.house.three_sevens
+    splits = rules and rules.after_split and can_split(stage.house) and stage.one_in(4)
+    play = Play(ranks("7777"), (Move.SPLIT, Move.HIT)) if splits else _THREE_SEVENS
+    script = Script((stage.find.card(STRONG),), play)
+    return _when_due(stage, script, Reason.THREE_SEVENS, wager=Wager.THREE_SEVENS)
+
+
+def _three_sevens_hand(stage: Stage) -> Situation:
+    up = stage.find.card(STRONG)
+    loses = can_start_blackjack(up) and not stage.house.dealer.hole_card and stage.one_in(3)
+    dealer = stage.find.dealer(up, is_two_card_21) if loses else stage.find.dealer_against(up, 21)
+    return _when_due(stage, Script(dealer, _THREE_SEVENS), *_ON_TOTALS, Reason.DEALER_BLACKJACK)
+
+
+def _surrender(stage: Stage) -> Situation:
+    allowed = of_kinds(stage.house.surrender_against)
+    up = stage.find.card(tuple(card for card in allowed if card.kind in "9TA") or allowed)
+    cards = stage.find.two_cards(lambda it: not is_soft(it) and 14 <= best_total(it) <= 16)
+    return _when_due(stage, Script((up,), Play(cards, (Move.SURRENDER,))), Reason.SURRENDER)
+
+
+def _has_no_peek(house: House) -> bool:
+    """Only then does the dealer's blackjack meet a hand that has been played."""
+    return not house.dealer.hole_card
+
+
+def _has_three_sevens(house: House) -> bool:
+    return house.three_sevens is not None
+
+
+_hard_hand = _plain_hand(lambda cards: not is_soft(cards) and len(cards) < 5, ANY)
+_soft_hand = _plain_hand(is_soft, ACE_RICH)
+_long_hand = _plain_hand(lambda cards: len(cards) >= 5, LOW)
+
+SKILLS = (
+    Skill("hard-hand", "Hard hands", 4, staged(_hard_hand), weight=2),
+    Skill("soft-hand", "Soft hands", 5, staged(_soft_hand)),
+    Skill("long-hand", "Long hands", 6, staged(_long_hand)),
+    Skill("bust-hand", "Bust hands", 3, staged(_bust_hand)),
+    Skill("blackjack-round-bet", "Blackjack on a round bet", 4, staged(_blackjack(bets.round_bet))),
+    Skill(
+        "blackjack-odd-bet",
+        "Blackjack on an odd bet",
+        6,
+        staged(_blackjack(bets.odd_bet)),
+        weight=2,
+    ),
+    Skill(
+        "blackjack-large-bet",
+        "Blackjack on a large stack",
+        12,
+        staged(_blackjack(bets.large_stack)),
+    ),
+    Skill(
+        "blackjack-against-blackjack",
+        "Blackjack against blackjack",
+        3,
+        staged(_blackjack_against_blackjack),
+    ),
+    Skill(
+        "blackjack-against-drawn-21",
+        "Blackjack against a drawn 21",
+        7,
+        staged(_blackjack_against_drawn_21),
+        lambda house: _has_no_peek(house) and house.boxes.count > 1,
+    ),
+    Skill(
+        "drawn-21-against-blackjack",
+        "A drawn 21 against blackjack",
+        4,
+        staged(_drawn_21_against_blackjack),
+        _has_no_peek,
+    ),
+    Skill("double", "Doubles", 6, staged(_double), can_double),
+    Skill(
+        "double-against-blackjack",
+        "A double against blackjack",
+        4,
+        staged(_double_against_blackjack),
+        lambda house: _has_no_peek(house) and can_double(house),
+    ),
+    Skill("split-hand", "Split hands", 6, staged(_split_hand), can_split),
+    Skill("split-21", "21 after a split", 5, staged(_split_21), can_split),
+    Skill("insurance-won", "Insurance won", 5, staged(_insurance_won), bets.can_insure),
+    Skill("insurance-lost", "Insurance lost", 3, staged(_insurance_lost), bets.can_insure),
+    Skill(
+        "even-money",
+        "Even money",
+        4,
+        staged(_even_money),
+        lambda house: bool(house.blackjack.even_money_against),
+    ),
+    Skill(
+        "three-sevens-bonus",
+        "The three sevens bonus",
+        4,
+        staged(_three_sevens_bonus),
+        _has_three_sevens,
+    ),
+    Skill(
+        "three-sevens-hand",
+        "Three sevens after the bonus",
+        5,
+        staged(_three_sevens_hand),
+        _has_three_sevens,
+    ),
+    Skill(
+        "surrender", "Surrender", 5, staged(_surrender), lambda house: bool(house.surrender_against)
+    ),
+)

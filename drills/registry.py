@@ -1,0 +1,14 @@
+"""Every drill, in the order that the app shows them."""
+
+from drills import dealer_call, follow, insurance, payout
+from trainer.questions import Drills
+
+DRILLS: Drills = {
+    drill.name: drill
+    for drill in (
+        payout.DRILL,
+        dealer_call.DRILL,
+        insurance.DRILL,
+        follow.DRILL,
+    )
+}

@@ -1,0 +1,101 @@
+"""Opening bets as players make them, from a single chip to an awkward stack."""
+
+from collections.abc import Callable
+from random import Random
+from typing import TypeAlias
+
+from trainer.engine.house import House, Limits, MaximumAppliesTo
+from trainer.engine.money import Cents
+from trainer.questions import Difficulty
+
+BetShape: TypeAlias = Callable[[House, Limits, Random], Cents]
+"""Proposes an amount. `place_bet` makes it lawful."""
+
+_TRIES = 12
+
+
+def one_colour(house: House, limits: Limits, chance: Random) -> Cents:
+    return _playing_chip(house, limits, chance) * chance.choice((1, 1, 2, 2, 3, 4, 4, 5))
+
+
+def round_bet(house: House, limits: Limits, chance: Random) -> Cents:
+    return _playing_chip(house, limits, chance) * chance.choice((2, 2, 4, 4, 6, 8))
+
+
+def odd_bet(house: House, limits: Limits, chance: Random) -> Cents:
+    """An odd count of the bet step, so that half of it is awkward."""
+    step = house.bet_step * chance.choice((1, 5))
+    lowest = limits.minimum // step
+    return (chance.randint(lowest, lowest + 30) | 1) * step
+
+
+def mixed_stack(house: House, limits: Limits, chance: Random) -> Cents:
+    top = _playing_chip(house, limits, chance)
+    values = [value for value in _betting_chips(house) if value <= top]
+    return sum(value * chance.randint(1, 4) for value in values[-chance.randint(2, 3) :])
+
+
+def large_stack(house: House, limits: Limits, chance: Random) -> Cents:
+    steps = limits.maximum // house.bet_step
+    return chance.randint(steps // 4, steps) * house.bet_step
+
+
+def table_minimum(house: House, limits: Limits, chance: Random) -> Cents:
+    return limits.minimum
+
+
+SHAPES: dict[Difficulty, tuple[BetShape, ...]] = {
+    Difficulty.ROUND_BETS: (one_colour,),
+    Difficulty.ODD_BETS: (one_colour, odd_bet, odd_bet),
+    Difficulty.MIXED_STACKS: (one_colour, odd_bet, mixed_stack, mixed_stack),
+    Difficulty.FULL_TABLE: (one_colour, one_colour, odd_bet, mixed_stack, mixed_stack, large_stack),
+}
+
+
+def place_bet(shape: BetShape, house: House, limits: Limits, chance: Random) -> Cents:
+    """A bet of this shape if the limits leave room for one, and otherwise any bet within them."""
+    for _ in range(_TRIES):
+        amount = shape(house, limits, chance)
+        if limits.minimum <= amount <= limits.maximum and not amount % house.bet_step:
+            return amount
+    return chance.randrange(limits.minimum, limits.maximum + 1, house.bet_step)
+
+
+def most_bettors(house: House, limits: Limits) -> int:
+    if house.boxes.maximum_applies_to is MaximumAppliesTo.BOX:
+        return min(house.boxes.positions, limits.maximum // limits.minimum)
+    return house.boxes.positions
+
+
+def has_followers(house: House) -> bool:
+    return any(most_bettors(house, limits) > 1 for limits in house.limits)
+
+
+def can_insure(house: House) -> bool:
+    """Whether insurance is offered, on bets large enough to halve."""
+    largest = max(limits.maximum for limits in house.limits)
+    return bool(house.insurance_against) and largest >= 2 * house.smallest_chip
+
+
+def box_bets(shapes: list[BetShape], house: House, limits: Limits, chance: Random) -> list[Cents]:
+    """A bet of each shape. Under a cap on the box, the earlier shapes get the room first."""
+    shares_cap = house.boxes.maximum_applies_to is MaximumAppliesTo.BOX
+    amounts: list[Cents] = []
+    for shape in shapes:
+        kept_back = sum(amounts) + limits.minimum * (len(shapes) - len(amounts) - 1)
+        room = Limits(limits.minimum, limits.maximum - kept_back) if shares_cap else limits
+        amounts.append(place_bet(shape, house, room, chance))
+    return amounts
+
+
+def _betting_chips(house: House) -> list[Cents]:
+    return [chip.value for chip in house.chips if not chip.value % house.bet_step] or [
+        house.bet_step
+    ]
+
+
+def _playing_chip(house: House, limits: Limits, chance: Random) -> Cents:
+    """A chip that someone at this table would bet with: near the minimum, or a colour or two up."""
+    values = _betting_chips(house)
+    near = [value for value in values if limits.minimum <= 2 * value <= 40 * limits.minimum]
+    return chance.choice(near or values)

@@ -1,0 +1,30 @@
+"""The public Python interface, with `drills.api`. Values are as in the commands' JSON."""
+
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from trainer.engine import audit
+from trainer.engine.notation import read_table, write_line
+from trainer.errors import Refused
+from trainer.houses.catalogue import find_house
+
+__all__ = ["Refused", "report", "settle"]
+
+
+def settle(table: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """The lines of a finished table. Raises `Refused` if it is unreadable or against the rules."""
+    parsed = read_table(table, find_house)
+    return [write_line(parsed, line) for line in audit.settle(parsed)]
+
+
+def report(
+    *, data: str | os.PathLike[str] | None = None, trainee: str | None = None
+) -> dict[str, Any]:
+    """What `dealer-trainer report --json` prints."""
+    from trainer.records import Records
+    from trainer.records.folder import data_folder
+    from trainer.reports.notation import write_report
+
+    with Records(data_folder(data)) as records:
+        return write_report(records, trainee)

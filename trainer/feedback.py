@@ -1,0 +1,67 @@
+"""What the trainee is told about a marked answer."""
+
+from typing import NamedTuple
+
+from trainer.engine.dealer import has_hand_to_beat
+from trainer.engine.house import House
+from trainer.marking import Mark
+from trainer.prose import sentence
+from trainer.questions import Answer, Call, Explanation
+
+_VERBS = {Call.INSURE: "insure for", Call.INSPECTOR: "call the inspector"}
+
+
+class Feedback(NamedTuple):
+    headline: str
+    mistake: str
+    explanation: Explanation
+    cost: str
+    """Who lost how much."""
+
+
+def feedback_on(mark: Mark) -> Feedback:
+    question = mark.question
+    return Feedback(
+        headline=_headline(question.table.house, question.key, mark.entry),
+        mistake=mark.mistake.sentence if mark.mistake else "",
+        explanation=question.drill.explain(question.situation),
+        cost="" if mark.is_right else _cost(mark),
+    )
+
+
+def answer_words(house: House, answer: Answer) -> str:
+    """`pay €52.50` or `push`."""
+    verb = _VERBS.get(answer.call, answer.call.value)
+    return f"{verb} {house.money(answer.amount)}" if answer.call.has_amount else verb
+
+
+def _headline(house: House, key: Answer, entry: Answer) -> str:
+    if entry == key:
+        return f"Right: {answer_words(house, key)}."
+    given = house.money(entry.amount) if entry.call is key.call else answer_words(house, entry)
+    return sentence(f"{answer_words(house, key)}, not {given}")
+
+
+def _cost(mark: Mark) -> str:
+    table, key, entry = mark.question.table, mark.question.key, mark.entry
+    money = table.house.money
+    if mark.money_error:
+        loser = "house" if mark.money_error > 0 else "player"
+        return f"The {loser} is {money(abs(mark.money_error))} short."
+    if key.call is Call.REFUSE and entry.amount:
+        return f"The rules do not allow that {money(entry.amount)}."
+    if entry.call is Call.REFUSE and key.amount:
+        return f"The player is denied a lawful {money(key.amount)}."
+    if difference := entry.amount - key.amount:
+        side = "much" if difference > 0 else "little"
+        return f"The player would have {money(abs(difference))} too {side} at stake."
+    riding = sum(
+        box.stake(position, number)
+        for box in filter(has_hand_to_beat, table.boxes)
+        for number, hand in enumerate(box.hands, 1)
+        for position in range(1, len(box.bets) + 1)
+        if not hand.is_bust
+    )
+    if riding and key.call in (Call.DRAW, Call.STAND):
+        return f"Stakes of {money(riding)} would be settled against the wrong hand."
+    return ""

@@ -1,0 +1,52 @@
+"""From what the trainee typed and pressed to a mark."""
+
+from typing import NamedTuple
+
+from trainer.engine.money import Cents, parse_amount
+from trainer.errors import Malformed
+from trainer.questions import Answer, Call, Mistake, Question
+
+
+class Mark(NamedTuple):
+    question: Question
+    entry: Answer
+    mistake: Mistake | None
+    """Set when the entry is what a known slip would give."""
+
+    @property
+    def is_right(self) -> bool:
+        return self.entry == self.question.key
+
+    @property
+    def money_error(self) -> Cents:
+        """What the player was overpaid, or below zero, underpaid."""
+        given, due = self.entry.net, self.question.key.net
+        return 0 if given is None or due is None else given - due
+
+    @property
+    def money_settled(self) -> Cents:
+        return 0 if self.question.key.net is None else self.question.marked_stake
+
+
+def read_entry(question: Question, call: Call, typed: str) -> Answer:
+    """Raises `Malformed`, with a hint, for an entry that cannot be scored."""
+    name, typed = call.capitalize(), typed.strip()
+    if not call.has_amount:
+        if typed:
+            raise Malformed(f"{name} has no amount. Choose it again without one.")
+        return Answer(call)
+    if not typed:
+        if call is Call.TAKE and not question.framing.take_needs_amount:
+            return Answer(call, question.marked_stake)
+        raise Malformed(f"Type the amount first, then choose {name}.")
+    amount = parse_amount(typed)
+    if not amount:
+        raise Malformed(f"{name} needs an amount above 0.")
+    return Answer(call, amount)
+
+
+def mark(question: Question, entry: Answer) -> Mark:
+    slips = () if entry == question.key else question.drill.slips(question.situation)
+    return Mark(
+        question, entry, next((slip.mistake for slip in slips if slip.answer == entry), None)
+    )

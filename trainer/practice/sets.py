@@ -1,0 +1,63 @@
+"""Fixed sets: the same house, drill and seed give the same questions on every machine."""
+
+import os
+from random import Random
+
+from trainer.engine.house import House
+from trainer.errors import Refused
+from trainer.names import clean_name
+from trainer.prose import listed, quoted, suggestion
+from trainer.questions import Difficulty, Drill, Drills, Question, Skill, make_question
+
+MIXED = "mixed"
+
+_DIFFICULTIES = (
+    Difficulty.ROUND_BETS,
+    *(Difficulty.ODD_BETS,) * 2,
+    *(Difficulty.MIXED_STACKS,) * 3,
+    *(Difficulty.FULL_TABLE,) * 2,
+)
+
+
+def offered_drills(drills: Drills, house: House) -> list[Drill]:
+    return [drill for drill in drills.values() if drill.skills_for(house)]
+
+
+def drills_named(drills: Drills, house: House, name: str) -> list[Drill]:
+    """One drill, or for `mixed`, all that the house offers."""
+    offered = offered_drills(drills, house)
+    names = [*(drill.name for drill in offered), MIXED]
+    if name in names:
+        return [drill for drill in offered if name in (drill.name, MIXED)]
+    fault = f"There is no drill {quoted(name)}{suggestion(name, drills)}"
+    if name in drills:
+        fault = f"The rules of {house.name} leave nothing to ask in the {name} drill"
+    raise Refused(f"{fault}; use {listed(names, 'or')}.")
+
+
+class QuestionSet:
+    """An endless sequence that goes through every skill, in a new order each time round."""
+
+    def __init__(self, drills: Drills, house: House, drill: str, seed: str | None = None) -> None:
+        self.house = house
+        self.drill = drill
+        self.is_fixed = seed is not None
+        self.seed = str(int.from_bytes(os.urandom(5))) if seed is None else clean_name(seed, "seed")
+        chosen = drills_named(drills, house, drill)
+        self.title = "All drills" if drill == MIXED else chosen[0].title
+        self._lap: list[tuple[Drill, Skill]] = [
+            (each, skill)
+            for each in chosen
+            for skill in each.skills_for(house)
+            for _ in range(skill.weight)
+        ]
+
+    def question(self, index: int) -> Question:
+        lap, place = divmod(index, len(self._lap))
+        drill, skill = self._chance(f"lap {lap}").sample(self._lap, len(self._lap))[place]
+        chance = self._chance(str(index))
+        return make_question(drill, skill, self.house, chance.choice(_DIFFICULTIES), chance)
+
+    def _chance(self, part: str) -> Random:
+        words = "|".join((self.house.name, self.drill, self.seed, part))
+        return Random(words)

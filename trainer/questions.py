@@ -1,0 +1,188 @@
+"""What every question is: a table, perhaps a marked place on it, a prompt and a row of calls."""
+
+from collections.abc import Callable, Iterable, Mapping
+from enum import IntEnum, StrEnum
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from trainer.engine.house import House
+from trainer.engine.money import Cents
+from trainer.engine.notation import Json
+from trainer.engine.table import Place, Table
+from trainer.errors import Refused
+from trainer.rulebook import Topic
+
+_STAGING_ATTEMPTS = 300
+
+
+class Call(StrEnum):
+    PAY = "pay"
+    TAKE = "take"
+    PUSH = "push"
+    DRAW = "draw"
+    STAND = "stand"
+    INSURE = "insure"
+    ADD = "add"
+    ALLOW = "allow"
+    REFUSE = "refuse"
+    INSPECTOR = "inspector"
+
+    @property
+    def has_amount(self) -> bool:
+        return self in (Call.PAY, Call.TAKE, Call.INSURE, Call.ADD)
+
+
+SETTLING_CALLS = (Call.PAY, Call.TAKE, Call.PUSH)
+
+
+class Answer(NamedTuple):
+    call: Call
+    amount: Cents = 0
+
+    @classmethod
+    def settling(cls, net: Cents) -> "Answer":
+        """The call that gives a player this gain."""
+        return cls(Call.PAY if net > 0 else Call.TAKE if net < 0 else Call.PUSH, abs(net))
+
+    @property
+    def net(self) -> Cents | None:
+        """The player's gain, for a call that settles."""
+        if self.call not in SETTLING_CALLS:
+            return None
+        return -self.amount if self.call is Call.TAKE else self.amount
+
+
+class Difficulty(IntEnum):
+    ROUND_BETS = 1
+    ODD_BETS = 2
+    MIXED_STACKS = 3
+    FULL_TABLE = 4
+
+
+class Situation(NamedTuple):
+    table: Table
+    ask: Json
+    settled: frozenset[Place] = frozenset()
+    """The wagers already paid or taken."""
+
+
+class Framing(NamedTuple):
+    """How a situation is put to the trainee."""
+
+    prompt: str
+    hint: str
+    calls: tuple[Call, ...]
+    marked: tuple[Place, ...] = ()
+    """The stakes asked about. With none, the question is about the dealer's hand."""
+    take_needs_amount: bool = False
+
+
+class Working(NamedTuple):
+    label: str
+    sum: str
+
+
+class Explanation(NamedTuple):
+    rule: str
+    working: tuple[Working, ...]
+    topic: Topic
+
+
+class Mistake(NamedTuple):
+    code: str
+    """Stored with the answer, so it never changes."""
+    title: str
+    sentence: str
+
+
+class Slip(NamedTuple):
+    """The answer that a known mistake would give."""
+
+    mistake: Mistake
+    answer: Answer | None
+
+
+class Miss(Exception):
+    """The cards did not fall as a skill needs. Staging starts again."""
+
+
+class Skill(NamedTuple):
+    name: str
+    """Stored with the answer, and unique among all drills."""
+    title: str
+    target_seconds: int
+    stage: Callable[[House, Difficulty, Random], Situation]
+    """One attempt, which may raise `Miss`."""
+    is_offered: Callable[[House], bool] = lambda house: True
+    weight: int = 1
+
+
+class Drill(NamedTuple):
+    name: str
+    title: str
+    blurb: str
+    emblem: str
+    """The cards that stand for the drill on the home screen."""
+    skills: tuple[Skill, ...]
+    frame: Callable[[Situation], Framing]
+    key: Callable[[Situation], Answer | None]
+    """What the engine says. None only when the table's house has no such wager."""
+    explain: Callable[[Situation], Explanation]
+    slips: Callable[[Situation], Iterable[Slip]]
+    """Likeliest first, since two mistakes can give one answer."""
+    mistakes: tuple[Mistake, ...]
+    is_offered: Callable[[House], bool] = lambda house: True
+
+    def skills_for(self, house: House) -> tuple[Skill, ...]:
+        if not self.is_offered(house):
+            return ()
+        return tuple(skill for skill in self.skills if skill.is_offered(house))
+
+
+Drills: TypeAlias = Mapping[str, Drill]
+
+
+def skills_by_name(drills: Drills) -> dict[str, Skill]:
+    return {skill.name: skill for drill in drills.values() for skill in drill.skills}
+
+
+def mistake_titles(drills: Drills) -> dict[str, str]:
+    return {mistake.code: mistake.title for drill in drills.values() for mistake in drill.mistakes}
+
+
+class Question(NamedTuple):
+    drill: Drill
+    skill: str
+    difficulty: Difficulty
+    situation: Situation
+    key: Answer
+
+    @property
+    def table(self) -> Table:
+        return self.situation.table
+
+    @property
+    def framing(self) -> Framing:
+        return self.drill.frame(self.situation)
+
+    @property
+    def skill_title(self) -> str:
+        titles = (skill.title for skill in self.drill.skills if skill.name == self.skill)
+        return next(titles, self.skill)
+
+    @property
+    def marked_stake(self) -> Cents:
+        return sum(map(self.table.stake, self.framing.marked))
+
+
+def make_question(
+    drill: Drill, skill: Skill, house: House, difficulty: Difficulty, chance: Random
+) -> Question:
+    for _ in range(_STAGING_ATTEMPTS):
+        try:
+            situation = skill.stage(house, difficulty, chance)
+        except Miss:
+            continue
+        if key := drill.key(situation):
+            return Question(drill, skill.name, difficulty, situation, key)
+    raise Refused(f"The rules of {house.name} allow no question on the skill {skill.name}.")

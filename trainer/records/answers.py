@@ -1,0 +1,149 @@
+"""Runs and their answers: a narrow row for reports, and a second that can redraw the question."""
+
+import json
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from trainer.engine.house import House
+from trainer.marking import Mark, mark
+from trainer.question_notation import read_answer, read_situation, write_answer, write_situation
+from trainer.questions import Difficulty, Drills, Question
+from trainer.records.house_versions import HouseVersions, version_of
+from trainer.records.store import Store, stamp
+
+
+class Mode(StrEnum):
+    PRACTICE = "practice"
+    SET = "set"
+    """Practice on a seed that someone chose, so that a class gets the same questions."""
+
+
+class RunFacts(NamedTuple):
+    id: str
+    started: datetime
+    trainee: str
+    mode: Mode
+    house: House
+    drill: str
+    seed: str | None
+    planned: int
+
+
+class AnswerFacts(NamedTuple):
+    id: str
+    at: datetime
+    run: RunFacts
+    position: int
+    mark: Mark
+    taken_ms: int
+    """From the question to its answer."""
+    spent_ms: int
+    """From the answer before, so reading feedback counts too."""
+    interrupted: bool
+    aided: bool = False
+
+
+class AnswerRow(NamedTuple):
+    """The columns of `answers` that a trainee's figures are made from."""
+
+    id: str
+    day: str
+    position: int
+    drill: str
+    skill: str
+    correct: int
+    interrupted: int
+    taken_ms: int
+    spent_ms: int
+    mistake: str | None
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+class Answers:
+    def __init__(self, store: Store, houses: HouseVersions) -> None:
+        self._store = store
+        self._houses = houses
+
+    def add(self, answer: AnswerFacts) -> None:
+        """Safe to call again after a failure: an answer is stored once. Its run comes with it."""
+        question = answer.mark.question
+        with self._store.transaction():
+            if self._store.has("answers", answer.id):
+                return
+            if not self._store.has("runs", answer.run.id):
+                self._add_run(answer.run)
+            self._store.insert("answers", _narrow_row(answer))
+            details = {
+                "situation": compact(write_situation(question.situation)),
+                "key": compact(write_answer(question.key)),
+                "entry": compact(write_answer(answer.mark.entry)),
+            }
+            self._store.insert("answer_details", {"id": answer.id, **details})
+
+    def of_trainee(self, trainee: str) -> list[AnswerRow]:
+        """Oldest first."""
+        return self._rows("trainee = ? ORDER BY at, seq", trainee)
+
+    def of_run(self, run: str) -> list[AnswerRow]:
+        return self._rows("run = ? ORDER BY position", run)
+
+    def counts(self) -> dict[str, tuple[int, int]]:
+        """For each trainee who has answered: how many, and how many rightly."""
+        rows = self._store.rows("SELECT trainee, count(*), sum(correct) FROM answers GROUP BY 1")
+        return {trainee: (answered, correct) for trainee, answered, correct in rows}
+
+    def reopen(self, answer_id: str, drills: Drills) -> Mark:
+        """The question as it was asked, under the rules and with the key of its day."""
+        [(version, drill, skill, difficulty, situation, key, entry)] = self._store.rows(
+            "SELECT house_version, drill, skill, difficulty, situation, key, entry"
+            " FROM answers JOIN answer_details USING (id) WHERE id = ?",
+            [answer_id],
+        )
+        shown = read_situation(json.loads(situation), self._houses.get(version))
+        right = read_answer(json.loads(key))
+        question = Question(drills[drill], skill, Difficulty(difficulty), shown, right)
+        return mark(question, read_answer(json.loads(entry)))
+
+    def _rows(self, condition: str, value: str) -> list[AnswerRow]:
+        sql = f"SELECT {', '.join(AnswerRow._fields)} FROM answers WHERE {condition}"
+        return list(map(AnswerRow._make, self._store.rows(sql, [value])))
+
+    def _add_run(self, run: RunFacts) -> None:
+        row = {
+            "trainee": run.trainee,
+            "mode": run.mode.value,
+            "house_version": self._houses.keep(run.house),
+            "drill": run.drill,
+            "seed": run.seed,
+            "planned": run.planned,
+        }
+        self._store.insert("runs", {"id": run.id, **stamp(run.started), **row})
+
+
+def _narrow_row(answer: AnswerFacts) -> dict[str, object]:
+    run, marked, question = answer.run, answer.mark, answer.mark.question
+    return {
+        "id": answer.id,
+        **stamp(answer.at),
+        "day": answer.at.date().isoformat(),
+        "trainee": run.trainee,
+        "run": run.id,
+        "position": answer.position,
+        "mode": run.mode.value,
+        "house_version": version_of(run.house),
+        "drill": question.drill.name,
+        "skill": question.skill,
+        "difficulty": int(question.difficulty),
+        "aided": answer.aided,
+        "interrupted": answer.interrupted,
+        "correct": marked.is_right,
+        "taken_ms": answer.taken_ms,
+        "spent_ms": answer.spent_ms,
+        "mistake": marked.mistake.code if marked.mistake else None,
+        "money_error": marked.money_error,
+        "money_settled": marked.money_settled,
+    }

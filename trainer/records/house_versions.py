@@ -1,0 +1,42 @@
+"""The rules that each answer was given under. A version's id is a digest of its settings."""
+
+import hashlib
+import json
+
+from trainer.engine.house import House
+from trainer.houses.notation import read_house, write_house
+from trainer.records.store import Store
+
+
+def _settings_text(house: House) -> str:
+    return json.dumps(write_house(house), sort_keys=True, separators=(",", ":"))
+
+
+def version_of(house: House) -> str:
+    return hashlib.sha256(_settings_text(house).encode()).hexdigest()[:32]
+
+
+class HouseVersions:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._loaded: dict[str, House] = {}
+
+    def keep(self, house: House) -> str:
+        """Store the house unless it is there, and return its version."""
+        version = version_of(house)
+        if not self._store.has("house_versions", version):
+            row = {
+                "name": house.name,
+                "currency": house.currency,
+                "settings": _settings_text(house),
+            }
+            self._store.insert("house_versions", {"id": version, **row})
+        return version
+
+    def get(self, version: str) -> House:
+        if version not in self._loaded:
+            [(text,)] = self._store.rows(
+                "SELECT settings FROM house_versions WHERE id = ?", [version]
+            )
+            self._loaded[version] = read_house(json.loads(text))
+        return self._loaded[version]

@@ -1,0 +1,58 @@
+"""Who practises. Facts hold only a trainee's id, so the details here can change or go."""
+
+from typing import NamedTuple
+
+from trainer.errors import Refused
+from trainer.names import clean_name, match_key, search_key
+from trainer.prose import quoted
+from trainer.records.store import Store
+
+
+class Trainee(NamedTuple):
+    id: str
+    name: str
+    staff_id: str | None = None
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.staff_id})" if self.staff_id else self.name
+
+
+class Trainees:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def all(self) -> list[Trainee]:
+        rows = self._store.rows(
+            "SELECT trainee, name, staff_id FROM trainee_details ORDER BY revision, id"
+        )
+        latest = {row[0]: Trainee(*row) for row in rows}
+        return sorted(latest.values(), key=lambda each: (search_key(each.name), each.id))
+
+    def add(self, name: str, staff_id: str | None = None) -> Trainee:
+        name = clean_name(name)
+        staff_id = clean_name(staff_id, "staff id") if staff_id else None
+        with self._store.transaction():
+            id_ = self._store.add_fact("trainees")
+            self._store.add_fact(
+                "trainee_details", trainee=id_, revision=1, name=name, staff_id=staff_id
+            )
+        return Trainee(id_, name, staff_id)
+
+    def find(self, name_or_staff_id: str) -> Trainee | None:
+        wanted, everyone = match_key(name_or_staff_id), self.all()
+        found = [each for each in everyone if each.staff_id and match_key(each.staff_id) == wanted]
+        found = found or [each for each in everyone if match_key(each.name) == wanted]
+        if len(found) > 1:
+            raise Refused(
+                f"{len(found)} trainees go by {quoted(name_or_staff_id)}, so use a staff id."
+            )
+        return found[0] if found else None
+
+    def named(self, name_or_staff_id: str) -> Trainee:
+        if trainee := self.find(name_or_staff_id):
+            return trainee
+        raise Refused(f"There is no trainee {quoted(name_or_staff_id)}.")
+
+    def find_or_add(self, name: str) -> Trainee:
+        return self.find(name) or self.add(name)

@@ -1,0 +1,42 @@
+"""The progress report as JSON values."""
+
+from trainer.engine.notation import Json
+from trainer.records import Records
+from trainer.reports.progress import Tally, progress_of
+
+
+def write_report(records: Records, name_or_staff_id: str | None = None) -> Json:
+    """Every trainee in brief, or one in full."""
+    one = None if name_or_staff_id is None else records.trainees.named(name_or_staff_id)
+    counts = records.answers.counts()
+    entries: list[Json] = []
+    for trainee in [one] if one else records.trainees.all():
+        answered, correct = counts.get(trainee.id, (0, 0))
+        entries.append(
+            {
+                "name": trainee.name,
+                "staff_id": trainee.staff_id,
+                "answered": answered,
+                "correct": correct,
+                "exams": [],
+            }
+        )
+    if one:
+        progress = progress_of(records.answers.of_trainee(one.id))
+        entries[0] |= {
+            "days": [{"day": day, **_write_tally(each)} for day, each in progress.by_day.items()],
+            "skills": [
+                {"skill": name, **_write_tally(each)} for name, each in progress.by_skill.items()
+            ],
+            "mistakes": [{"mistake": code, "times": times} for code, times in progress.mistakes],
+        }
+    return {"trainees": entries}
+
+
+def _write_tally(tally: Tally) -> Json:
+    return {
+        "answered": tally.answered,
+        "correct": tally.correct,
+        "median_ms": tally.median_ms,
+        "practice_ms": tally.practice_ms,
+    }

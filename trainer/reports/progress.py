@@ -1,0 +1,71 @@
+"""One trainee's accuracy and speed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from statistics import median_low
+from typing import NamedTuple
+
+from trainer.records.answers import AnswerRow
+
+TARGET_PERCENT = 95
+RECENT_ANSWERS = 100
+IDLE_AFTER_MS = 120_000
+"""No answer counts for more practice time than this."""
+
+
+class Tally(NamedTuple):
+    answered: int = 0
+    correct: int = 0
+    median_ms: int | None = None
+    """Over right answers that were not interrupted."""
+    practice_ms: int = 0
+
+    @property
+    def percent(self) -> int | None:
+        """Rounded down, so that 100% means no mistake."""
+        return 100 * self.correct // self.answered if self.answered else None
+
+
+class Progress(NamedTuple):
+    overall: Tally
+    by_day: dict[str, Tally]
+    by_skill: dict[str, Tally]
+    recent_by_drill: dict[str, Tally]
+    mistakes: list[tuple[str, int]]
+    """Each named mistake's code and count, commonest first."""
+    misses: list[AnswerRow]
+    """The most recent, newest first."""
+
+
+def tally(rows: Sequence[AnswerRow]) -> Tally:
+    times = [row.taken_ms for row in rows if row.correct and not row.interrupted]
+    return Tally(
+        answered=len(rows),
+        correct=sum(row.correct for row in rows),
+        median_ms=median_low(times) if times else None,
+        practice_ms=sum(min(row.spent_ms, IDLE_AFTER_MS) for row in rows if not row.interrupted),
+    )
+
+
+def progress_of(rows: Sequence[AnswerRow]) -> Progress:
+    """`rows` are oldest first."""
+    by_drill = _grouped(rows, lambda row: row.drill)
+    return Progress(
+        overall=tally(rows),
+        by_day={day: tally(group) for day, group in _grouped(rows, lambda row: row.day).items()},
+        by_skill={
+            name: tally(group) for name, group in _grouped(rows, lambda row: row.skill).items()
+        },
+        recent_by_drill={name: tally(group[-RECENT_ANSWERS:]) for name, group in by_drill.items()},
+        mistakes=Counter(row.mistake for row in rows if row.mistake).most_common(),
+        misses=[row for row in reversed(rows) if not row.correct][:RECENT_ANSWERS],
+    )
+
+
+def _grouped(
+    rows: Sequence[AnswerRow], key: Callable[[AnswerRow], str]
+) -> dict[str, list[AnswerRow]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[key(row)].append(row)
+    return dict(sorted(groups.items()))

@@ -1,0 +1,46 @@
+"""The command line. Each command imports what it needs when it runs, and only some need Qt."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from trainer.errors import Refused
+from ui.cli import options, practice, questions, report, settle
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refused as refusal:
+            click.echo(refusal.sentence, err=True)
+            ctx.exit(1)
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="dealer-trainer")
+@options.data
+@click.pass_context
+def cli(context: click.Context) -> None:
+    """Train and certify casino blackjack dealers. With no command, open the app."""
+    if context.invoked_subcommand is None:
+        from ui.launch import open_app
+
+        open_app(options.chosen_folder())
+
+
+for command in (practice.practice, questions.questions, settle.settle, report.report):
+    cli.add_command(options.data(command))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    cli(prog_name="dealer-trainer")

@@ -1,0 +1,45 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+_FOLDER = "dealer-trainer.folder"
+MOST_QUESTIONS = 100_000
+
+
+def _remember_folder(context: click.Context, option: click.Parameter, value: str | None) -> None:
+    if value is not None:
+        context.meta[_FOLDER] = value
+
+
+def chosen_folder() -> Path:
+    """From `--data`, which may stand before or after the command's name."""
+    from trainer.records.folder import data_folder
+
+    return data_folder(click.get_current_context().meta.get(_FOLDER))
+
+
+data = click.option(
+    "--data",
+    metavar="DIR",
+    expose_value=False,
+    callback=_remember_folder,
+    help="The folder that holds the records. Also DEALER_TRAINER_DATA.",
+)
+house = click.option(
+    "--house", metavar="H", default="trilux", show_default=True, help="A house's name or TOML file."
+)
+drill = click.option(
+    "--drill", metavar="D", default="mixed", show_default=True, help="One drill, or mixed for all."
+)
+count = click.option(
+    "--count",
+    metavar="N",
+    type=click.IntRange(1, MOST_QUESTIONS),
+    default=20,
+    show_default=True,
+    help="How many questions.",
+)
+seed = click.option("--seed", metavar="S", help="The same seed gives the same questions.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")

@@ -1,0 +1,22 @@
+import click
+
+from ui.cli import options
+
+
+@click.command()
+@click.option("--trainee", metavar="NAME", required=True, help="Added if new.")
+@options.house
+@options.drill
+@options.count
+@options.seed
+def practice(trainee: str, house: str, drill: str, count: int, seed: str | None) -> None:
+    """Open straight into a set of questions."""
+    from drills.registry import DRILLS
+    from trainer.houses.catalogue import find_house
+    from trainer.names import clean_name
+    from trainer.practice.sets import QuestionSet
+    from ui.launch import open_app
+
+    name = clean_name(trainee)
+    questions = QuestionSet(DRILLS, find_house(house), drill, seed)
+    open_app(options.chosen_folder(), lambda window: window.open_set(name, questions, count))

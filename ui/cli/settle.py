@@ -1,0 +1,54 @@
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from trainer.errors import Refused
+from ui.cli import options
+
+
+@click.command()
+@click.argument("file")
+@options.as_json
+def settle(file: str, as_json: bool) -> None:
+    """Say what a finished table pays, and why.
+
+    FILE holds one table as JSON, or one a line. Use - for standard input.
+    """
+    from trainer.engine.reading import within
+    from trainer.table_files import LARGEST_TABLES_FILE, find_tables
+    from trainer.text_files import read_text_file, read_text_stream
+
+    with within("standard input" if file == "-" else f"file {file}"):
+        if file == "-":
+            text = read_text_stream(sys.stdin.buffer, LARGEST_TABLES_FILE)
+        else:
+            text = read_text_file(Path(file), LARGEST_TABLES_FILE)
+        entries = find_tables(text)
+    if not all([_settle_one(place, value, as_json) for place, value in entries]):
+        sys.exit(1)
+
+
+def _settle_one(place: str, value: object, as_json: bool) -> bool:
+    from trainer.engine import audit
+    from trainer.engine.notation import read_table, write_line
+    from trainer.houses.catalogue import find_house
+    from ui.cli.text import settlement_text
+
+    heading = f"{place.capitalize()}: " if place else ""
+    try:
+        if isinstance(value, Refused):
+            raise value
+        table = read_table(value, find_house)
+        lines = audit.settle(table)
+    except Refused as refusal:
+        if as_json:
+            click.echo(json.dumps({"error": refusal.sentence}))
+        click.echo(heading + refusal.sentence, err=True)
+        return False
+    if as_json:
+        click.echo(json.dumps({"lines": [write_line(table, line) for line in lines]}))
+    else:
+        click.echo(heading + settlement_text(table, lines) + ("\n" if place else ""))
+    return True
