@@ -30,7 +30,9 @@ def built_in_houses() -> Mapping[str, House]:
 def find_house(reference: object) -> House:
     if isinstance(reference, str) and (house := built_in_houses().get(reference.strip().lower())):
         return house
-    settings = _settings(reference, Path(), LONGEST_EXTENDS_CHAIN)
+    if not isinstance(reference, str | Mapping):
+        raise Malformed(f"house: expected a name, a file or settings, found {quoted(reference)}")
+    settings = _settings(reference, Path(), ())
     with within(f"house file {reference}" if isinstance(reference, str) else "house"):
         return read_house(settings)
 
@@ -41,21 +43,26 @@ def house_reference(house: House) -> object:
     return next(names, None) or write_house(house)
 
 
-def _settings(reference: object, folder: Path, links_left: int) -> Mapping[str, object]:
-    if isinstance(reference, str):
-        if house := built_in_houses().get(reference.strip().lower()):
-            return write_house(house)
-        file = _house_file(reference, folder)
-        own, folder = _parse(file), file.parent
-    elif isinstance(reference, Mapping):
-        own = dict(reference)
+def _settings(
+    reference: str | Mapping[str, object], folder: Path, extended_by: tuple[Path | None, ...]
+) -> Mapping[str, object]:
+    if not isinstance(reference, str):
+        file, own = None, dict(reference)
+    elif house := built_in_houses().get(reference.strip().lower()):
+        return write_house(house)
     else:
-        raise Malformed(f"house: expected a name, a file or settings, found {quoted(reference)}")
+        file = _house_file(reference, folder)
+        if any(other and file.samefile(other) for other in extended_by):
+            raise Malformed(f"{file} is extended in a loop")
+        own, folder = _parse(file), file.parent
     if (parent := own.pop("extends", None)) is None:
         return own
-    if not links_left:
-        raise Malformed(f"extends: houses extend each other more than {LONGEST_EXTENDS_CHAIN} deep")
-    return extend(_settings(parent, folder, links_left - 1), own)
+    with within(f"house file {file}: extends" if file else "house: extends"):
+        if not isinstance(parent, str | Mapping):
+            raise Malformed(f"expected a house's name or file, found {quoted(parent)}")
+        if len(extended_by) >= LONGEST_EXTENDS_CHAIN:
+            raise Malformed(f"the chain is longer than the limit of {LONGEST_EXTENDS_CHAIN} houses")
+        return extend(_settings(parent, folder, (*extended_by, file)), own)
 
 
 def _house_file(reference: str, folder: Path) -> Path:

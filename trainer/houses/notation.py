@@ -98,7 +98,8 @@ def _known(key: object) -> str:
 
 def _unknown(key: object) -> str:
     known = [*BY_KEY, *SECTIONS, "to_confirm", "extends"]
-    return f"{quoted(key)} is not a setting{suggestion(str(key), known)}"
+    hint = suggestion(key, known) if isinstance(key, str) else ""
+    return f"{quoted(key)} is not a setting{hint}"
 
 
 def _clashes(values: Json) -> Iterator[str]:
