@@ -1,7 +1,7 @@
 """A house's rules as a frozen value. `settings` declares how each is read and explained."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
@@ -140,9 +140,9 @@ class House:
     blackjack: BlackjackRules
     double: DoubleRules
     split: SplitRules
-    insurance: InsuranceRules | None = None
+    insurance: InsuranceRules | None = field(default=None, hash=False)
     three_sevens: ThreeSevensRules | None = None
-    side_bet: SideBetRules | None = None
+    side_bet: SideBetRules | None = field(default=None, hash=False)
     surrender: SurrenderRules | None = None
     to_confirm: tuple[str, ...] = ()
 

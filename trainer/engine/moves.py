@@ -3,6 +3,8 @@
 `hands` is the number of hands on the box before the move.
 """
 
+from collections.abc import Callable, Mapping
+
 from trainer.engine.cards import TWENTY_ONE, Card, best_total, hard_total, has_ace, is_two_card_21
 from trainer.engine.house import DoubledAce, Followers, House, SplitMatch
 from trainer.engine.refusals import Refusal, Rule
@@ -14,24 +16,16 @@ def why_not_move(house: House, up_card: Card, box: Box, number: int, move: Move)
     hand, hands = box.hands[number - 1], len(box.hands)
     if len(hand.cards) < 2:
         return Refusal(Rule.HAND_NEEDS_SECOND_CARD)
-    match move:
-        case Move.HIT:
-            return why_not_hit(house, hand, hands)
-        case Move.STAND:
-            return None
-        case Move.DOUBLE:
-            return why_not_double(house, hand, hands)
-        case Move.SPLIT:
-            return why_not_split(house, hand, hands)
-        case Move.SURRENDER:
-            return why_not_surrender(house, up_card, hand, hands)
+    if check := _CHECKS_ON_HAND_ALONE.get(move):
+        return check(house, hand, hands)
+    return why_not_surrender(house, up_card, hand, hands)
 
 
 def has_a_choice(house: House, hand: Hand, hands: int) -> bool:
     """Whether the holder can do anything but stand."""
     if why_not_hit(house, hand, hands) is None:
         return True
-    return why_not_split(house, hand, hands) is None
+    return len(hand.cards) == 2 and why_not_split(house, hand, hands) is None
 
 
 def why_not_hit(house: House, hand: Hand, hands: int) -> Refusal | None:
@@ -74,6 +68,14 @@ def why_not_split(house: House, hand: Hand, hands: int) -> Refusal | None:
 
 def _match(by: SplitMatch, first: Card, second: Card) -> bool:
     return first.rank == second.rank if by is SplitMatch.RANK else first.points == second.points
+
+
+_CHECKS_ON_HAND_ALONE: Mapping[Move, Callable[[House, Hand, int], Refusal | None]] = {
+    Move.STAND: lambda house, hand, hands: None,
+    Move.HIT: why_not_hit,
+    Move.DOUBLE: why_not_double,
+    Move.SPLIT: why_not_split,
+}
 
 
 def why_not_surrender(house: House, up_card: Card, hand: Hand, hands: int) -> Refusal | None:

@@ -1,6 +1,6 @@
 """One round, a step at a time, so that a program or a person can be its dealer."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from enum import Enum, auto
 
 from trainer.engine import settlement
@@ -10,7 +10,7 @@ from trainer.engine.cards import DECK, Cards, can_start_blackjack, hard_total, i
 from trainer.engine.dealer import dealer_call
 from trainer.engine.house import House, Limits
 from trainer.engine.illegal import Illegal
-from trainer.engine.lines import Due, Line
+from trainer.engine.lines import Line
 from trainer.engine.money import Cents
 from trainer.engine.moves import has_a_choice, why_not_move, why_not_sit_out
 from trainer.engine.refusals import Refusal, Rule
@@ -20,6 +20,7 @@ from trainer.engine.table import Bet, Box, Hand, Move, Table
 _POINTS_IN_DECK = hard_total(DECK)
 _MOST_POINTS_IN_HAND = 20 + 10
 _MOST_POINTS_FOR_DEALER = 16 + 10
+_NO_CARDS_YET = (Hand(()),)
 
 
 class Step(Enum):
@@ -42,17 +43,28 @@ class Step(Enum):
     OVER = auto()
 
 
+_NOT_FOR_THE_DEALER = (Step.MOVE, Step.OVER)
+_A_HAND_IS_ON = (Step.MOVE, Step.SECOND_CARD)
+# Python 3.11 is slow to look up an enum's member, and these are needed for every card.
+_MOVE, _SETTLE, _OVER, _SPLIT = Step.MOVE, Step.SETTLE, Step.OVER, Move.SPLIT
+
+
 class Round:
+    """`box` and `hand` are those whose turn it is, and `due` is the line being settled."""
+
     def __init__(
         self, house: House, limits: Limits, bets: Mapping[int, Sequence[Bet]], shoe: CardSource
     ) -> None:
         """`bets` maps a box's number to its opening bets, the holder's first."""
-        boxes = [Box(number, (Hand(()),), tuple(bets[number])) for number in sorted(bets)]
+        boxes = [Box(number, _NO_CARDS_YET, tuple(bets[number])) for number in sorted(bets)]
         check_opening_bets(house, limits, boxes)
+        if any(bet.insurance or bet.declines for box in boxes for bet in box.bets):
+            raise Illegal(house, Refusal(Rule.OUT_OF_TURN))
         self.house = house
         self.limits = limits
         self.dealer: Cards = ()
-        self.box_number = boxes[0].number
+        self.box = boxes[0]
+        self.hand = self.box.hands[0]
         self.hand_number = 1
         self.due: Line | None = None
         self.settled: list[Line] = []
@@ -60,32 +72,28 @@ class Round:
         self._shoe = shoe
         self._hole_card: Cards = ()
         self._has_stood = False
+        self._waiting: list[tuple[int, int]] = []
+        """The box and hand numbers that wait for the dealer's cards, from the dealer's left."""
         self._steps = self._whole_round()
         self.step = next(self._steps)
 
     @property
-    def box(self) -> Box:
-        """The box whose turn it is."""
-        return self._boxes[self.box_number]
-
-    @property
-    def hand(self) -> Hand:
-        """The hand whose turn it is."""
-        return self._boxes[self.box_number].hands[self.hand_number - 1]
+    def box_number(self) -> int:
+        return self.box.number
 
     def table(self) -> Table:
         return Table(self.house, self.limits, self.dealer, tuple(self._boxes.values()))
 
     def advance(self) -> None:
-        if self.step is Step.MOVE or self.step is Step.OVER:
+        if self.step in _NOT_FOR_THE_DEALER:
             raise Illegal(self.house, Refusal(Rule.OUT_OF_TURN))
-        self.step = next(self._steps)
+        self.step = next(self._steps, _OVER)
 
     def take_even_money(self, number: int) -> None:
         box = self._box_to_act(Step.EVEN_MONEY, number)
         if refusal := why_not_even_money(self.house, self.dealer[0], box):
             raise Illegal(self.house, refusal, number)
-        self._boxes[number] = box._replace(even_money=True)
+        self._change_box(box._replace(even_money=True))
 
     def insure(self, number: int, position: int, amount: Cents) -> None:
         box = self._box_to_act(Step.INSURANCE, number, position)
@@ -97,10 +105,10 @@ class Round:
 
     def why_not(self, move: Move) -> Refusal | None:
         """Why the hand whose turn it is may not make a move."""
-        if self.step is not Step.MOVE and self.step is not Step.SECOND_CARD:
+        if self.step not in _A_HAND_IS_ON:
             return Refusal(Rule.OUT_OF_TURN)
         refusal = why_not_move(self.house, self.dealer[0], self.box, self.hand_number, move)
-        if refusal is None and move is Move.SPLIT and not self._shoe_outlasts_another_hand():
+        if refusal is None and move is _SPLIT and not self._shoe_outlasts_another_hand():
             return Refusal(Rule.SHOE_TOO_SHORT_TO_SPLIT)
         return refusal
 
@@ -110,19 +118,7 @@ class Round:
             raise Illegal(self.house, refusal, self.box_number)
         if sitting_out and move in (Move.DOUBLE, Move.SPLIT):
             self._sit_out(move, sitting_out)
-        match move:
-            case Move.HIT:
-                self._deal_to_hand()
-            case Move.STAND:
-                self._has_stood = True
-            case Move.DOUBLE:
-                self._deal_to_hand(doubled=True)
-            case Move.SPLIT:
-                first, second = self.hand.cards
-                self._change_hand(Hand((first,)), added=(Hand((second,)),))
-            case Move.SURRENDER:
-                self._boxes[self.box_number] = self.box._replace(surrendered=True)
-                self._has_stood = True
+        _MAKE_MOVE[move](self)
         self.step = next(self._steps)
 
     def _whole_round(self) -> Iterator[Step]:
@@ -133,13 +129,15 @@ class Round:
         peeks = self.house.dealer.hole_card and can_start_blackjack(self.dealer[0])
         if peeks:
             yield Step.PEEK
-        if not (peeks and is_two_card_21(self.dealer + self._hole_card)):
-            for number in tuple(self._boxes):
-                self.box_number = number
-                yield from self._box_turn()
+        if peeks and is_two_card_21(self.dealer + self._hole_card):
+            self._waiting = [(box.number, 1) for box in self._boxes.values() if not box.even_money]
+        else:
+            yield from self._players_turn()
         yield from self._dealer_turn()
-        yield from self._final_settlement()
-        yield Step.OVER
+        if can_start_blackjack(self.dealer[0]):
+            yield from self._insurance()
+        for box_number, number in reversed(self._waiting):
+            yield from self._settle_hand(self._boxes[box_number], number)
 
     def _deal(self) -> None:
         draw = self._shoe.draw
@@ -148,16 +146,17 @@ class Round:
         self.dealer = (draw(TO_DEALER),)
         for first, (number, box) in zip(firsts, self._boxes.items(), strict=True):
             self._boxes[number] = Box(number, (Hand((first, draw(number))),), box.bets)
+        self._turn_to(self._boxes[self.box.number], 1)
         if self.house.dealer.hole_card:
             self._hole_card = (draw(TO_DEALER),)
 
     def _side_bets(self) -> Iterator[Step]:
-        return self._settle(
-            settlement.side_line(self.house, self.dealer[0], box, position)
-            for box in reversed(self._boxes.values())
-            for position in _from_the_right(box.bets)
-            if box.bets[position - 1].side
-        )
+        if self.house.side_bet is None:
+            return
+        for box in reversed(self._boxes.values()):
+            for position in _from_the_right(box.bets):
+                if line := settlement.side_line(self.house, self.dealer[0], box, position):
+                    yield from self._settle(line)
 
     def _offers(self) -> Iterator[Step]:
         house, up_card = self.house, self.dealer[0]
@@ -171,10 +170,9 @@ class Round:
         if up_card.kind in house.insurance_against:
             yield Step.INSURANCE
 
-    def _box_turn(self) -> Iterator[Step]:
-        house, self.hand_number = self.house, 0
-        while self.hand_number < len(self.box.hands):
-            self.hand_number += 1
+    def _players_turn(self) -> Iterator[Step]:
+        house, up_card = self.house, self.dealer[0]
+        for number in self._each_hand():
             self._has_stood = False
             while not self._has_stood:
                 if len(self.hand.cards) == 1:
@@ -182,15 +180,27 @@ class Round:
                     self._deal_to_hand()
                 if not has_a_choice(house, self.hand, len(self.box.hands)):
                     break
-                yield Step.MOVE
-            box, number = self.box, self.hand_number
+                yield _MOVE
             if house.three_sevens:
-                yield from self._settle(
-                    settlement.three_sevens_line(house, box, position, number)
-                    for position in _from_the_right(box.bets)
-                )
-            if settlement.hand_due(house, self.dealer[0], box, number) is Due.IN_PLAY:
-                yield from self._settle_hand(box, number)
+                yield from self._three_sevens(self.box, number)
+            if settlement.is_settled_at_once(house, up_card, self.box, number):
+                yield from self._settle_hand(self.box, number)
+            else:
+                self._waiting.append((self.box.number, number))
+
+    def _each_hand(self) -> Iterator[int]:
+        """Turn to each hand from the dealer's left, including those that splits add meanwhile."""
+        for box in [box for box in self._boxes.values() if not box.even_money]:
+            self._turn_to(box, 1)
+            yield 1
+            while self.hand_number < len(self.box.hands):
+                self._turn_to(self.box, self.hand_number + 1)
+                yield self.hand_number
+
+    def _three_sevens(self, box: Box, number: int) -> Iterator[Step]:
+        for position in _from_the_right(box.bets):
+            if line := settlement.three_sevens_line(self.house, box, position, number):
+                yield from self._settle(line)
 
     def _dealer_turn(self) -> Iterator[Step]:
         if self._hole_card:
@@ -202,33 +212,21 @@ class Round:
             self.dealer += (self._shoe.draw(TO_DEALER),)
             yield Step.DEALER_CALL
 
-    def _final_settlement(self) -> Iterator[Step]:
-        boxes = tuple(reversed(self._boxes.values()))
-        cleared = {(line.place.box, line.place.hand) for line in self.settled if line.clears_hand}
-        yield from self._settle(
-            settlement.insurance_line(self.house, self.dealer, box, position)
-            for box in boxes
-            for position in _from_the_right(box.bets)
-            if box.bets[position - 1].insurance
-        )
-        for box in boxes:
-            for number in _from_the_right(box.hands):
-                if (box.number, number) not in cleared:
-                    yield from self._settle_hand(box, number)
+    def _insurance(self) -> Iterator[Step]:
+        for box in reversed(self._boxes.values()):
+            for position in _from_the_right(box.bets):
+                if line := settlement.insurance_line(self.house, self.dealer, box, position):
+                    yield from self._settle(line)
 
     def _settle_hand(self, box: Box, number: int) -> Iterator[Step]:
-        return self._settle(
-            [
-                settlement.hand_line(self.house, self.dealer, box, position, number)
-                for position in _from_the_right(box.bets)
-            ]
-        )
+        for position in _from_the_right(box.bets):
+            if line := settlement.hand_line(self.house, self.dealer, box, position, number):
+                yield from self._settle(line)
 
-    def _settle(self, lines: Iterable[Line | None]) -> Iterator[Step]:
-        for line in filter(None, lines):
-            self.due = line
-            yield Step.SETTLE
-            self.settled.append(line)
+    def _settle(self, line: Line) -> Iterator[Step]:
+        self.due = line
+        yield _SETTLE
+        self.settled.append(line)
         self.due = None
 
     def _box_to_act(self, step: Step, number: int, position: int = 1) -> Box:
@@ -264,18 +262,48 @@ class Round:
         needed += _MOST_POINTS_IN_HAND + _MOST_POINTS_FOR_DEALER
         return needed <= _POINTS_IN_DECK * self.house.decks
 
-    def _deal_to_hand(self, *, doubled: bool = False) -> None:
-        self._change_hand(Hand((*self.hand.cards, self._shoe.draw(self.box_number)), doubled))
+    def _stand(self) -> None:
+        self._has_stood = True
+
+    def _double(self) -> None:
+        self._deal_to_hand(doubled=True)
+
+    def _split(self) -> None:
+        first, second = self.hand.cards
+        self._change_hand(Hand((first,)), added=(Hand((second,)),))
+
+    def _surrender(self) -> None:
+        self._change_box(self.box._replace(surrendered=True))
+        self._stand()
+
+    def _turn_to(self, box: Box, number: int) -> None:
+        self.box, self.hand_number, self.hand = box, number, box.hands[number - 1]
+
+    def _deal_to_hand(self, doubled: bool = False) -> None:
+        self._change_hand(Hand((*self.hand.cards, self._shoe.draw(self.box.number)), doubled))
 
     def _change_hand(self, hand: Hand, added: tuple[Hand, ...] = ()) -> None:
-        box, at = self.box, self.hand_number - 1
-        hands = (*box.hands[:at], hand, *box.hands[at + 1 :], *added)
-        self._boxes[box.number] = Box(box.number, hands, box.bets)
+        box, hands = self.box, [*self.box.hands, *added]
+        self.hand = hands[self.hand_number - 1] = hand
+        self.box = self._boxes[box.number] = Box(box.number, tuple(hands), box.bets)
 
     def _change_bet(self, number: int, position: int, bet: Bet) -> None:
         box = self._boxes[number]
-        bets = (*box.bets[: position - 1], bet, *box.bets[position:])
-        self._boxes[number] = box._replace(bets=bets)
+        self._change_box(box._replace(bets=(*box.bets[: position - 1], bet, *box.bets[position:])))
+
+    def _change_box(self, box: Box) -> None:
+        self._boxes[box.number] = box
+        if box.number == self.box.number:
+            self.box = box
+
+
+_MAKE_MOVE: Mapping[Move, Callable[[Round], None]] = {
+    Move.HIT: Round._deal_to_hand,
+    Move.STAND: Round._stand,
+    Move.DOUBLE: Round._double,
+    Move.SPLIT: Round._split,
+    Move.SURRENDER: Round._surrender,
+}
 
 
 def _from_the_right(items: Sequence[object]) -> range:

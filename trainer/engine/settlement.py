@@ -1,6 +1,7 @@
 """What each wager wins or loses. These functions trust their table; `audit` checks one."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from trainer.engine.bets import HALF
 from trainer.engine.cards import (
@@ -84,11 +85,14 @@ def three_sevens_line(house: House, box: Box, position: int, hand: int) -> Line 
 def hand_due(house: House, up_card: Card, box: Box, hand: int) -> Due:
     if box.even_money:
         return Due.ON_EVEN_MONEY
+    return Due.IN_PLAY if is_settled_at_once(house, up_card, box, hand) else Due.AT_END
+
+
+def is_settled_at_once(house: House, up_card: Card, box: Box, hand: int) -> bool:
+    """Whether a played hand's result is known without the dealer's cards."""
     if box.surrendered or box.hands[hand - 1].is_bust:
-        return Due.IN_PLAY
-    if box.is_blackjack and (house.dealer.hole_card or not can_start_blackjack(up_card)):
-        return Due.IN_PLAY
-    return Due.AT_END
+        return True
+    return (house.dealer.hole_card or not can_start_blackjack(up_card)) and box.is_blackjack
 
 
 def hand_line(house: House, dealer: Cards, box: Box, position: int, hand: int) -> Line | None:
@@ -96,7 +100,7 @@ def hand_line(house: House, dealer: Cards, box: Box, position: int, hand: int) -
     stake = box.stake(position, hand)
     if not stake:
         return None
-    place = Place(box.number, position, Wager.HAND, hand)
+    place = _hand_place(box.number, position, hand)
     total = box.hands[hand - 1].total(house)
     if box.even_money:
         return Line(place, stake, stake, Reason.EVEN_MONEY, Due.ON_EVEN_MONEY)
@@ -105,14 +109,20 @@ def hand_line(house: House, dealer: Cards, box: Box, position: int, hand: int) -
         return Line(place, stake, net, Reason.SURRENDER, Due.IN_PLAY, HALF)
     if total > TWENTY_ONE:
         return Line(place, stake, -stake, Reason.BUST, Due.IN_PLAY)
-    if is_two_card_21(dealer):
+    dealer_total = best_total(dealer)
+    if dealer_total == TWENTY_ONE and is_two_card_21(dealer):
         net, reason = _against_blackjack(house, box, position, hand)
         return Line(place, stake, net, reason, Due.AT_END)
     if total == TWENTY_ONE and box.is_blackjack:
         odds, due = house.blackjack.pays, hand_due(house, dealer[0], box, hand)
         return Line(place, stake, house.payout(stake, odds), Reason.BLACKJACK, due, odds)
-    sign, reason = showdown(total, best_total(dealer))
+    sign, reason = showdown(total, dealer_total)
     return Line(place, stake, sign * stake, reason, Due.AT_END)
+
+
+@cache
+def _hand_place(box: int, position: int, hand: int) -> Place:
+    return Place(box, position, Wager.HAND, hand)
 
 
 def showdown(total: int, dealer_total: int) -> tuple[int, Reason]:

@@ -7,6 +7,9 @@ from trainer.engine.cards import DECK, Card
 
 TO_DEALER = 0
 
+_RANDOM_BITS = 60
+"""So many that the remainder by a shoe's size favours no card measurably."""
+
 
 class CardSource(Protocol):
     def start_round(self) -> None: ...
@@ -16,7 +19,10 @@ class CardSource(Protocol):
 
 
 class Shoe:
-    """Shuffled decks, with a cut card a quarter of the way from the back."""
+    """Shuffled decks, with a cut card a quarter of the way from the back.
+
+    Each card is picked at random as it is drawn, which equals a shuffle and costs far less.
+    """
 
     def __init__(self, decks: int, chance: Random) -> None:
         self._chance = chance
@@ -24,7 +30,6 @@ class Shoe:
         self._behind_cut_card = len(self._cards) // 4
         self._on_table: list[Card] = []
         self._discards: list[Card] = []
-        chance.shuffle(self._cards)
 
     def __len__(self) -> int:
         return len(self._cards)
@@ -39,13 +44,10 @@ class Shoe:
         if not self.before_cut_card:
             self._cards += self._discards
             self._discards = []
-            self._chance.shuffle(self._cards)
 
     def draw(self, to: int) -> Card:
-        card = self._cards.pop() if self._cards else self._from_discards()
+        """A long round that empties a small shoe is finished from earlier rounds' cards."""
+        pile = self._cards or self._discards
+        card = pile.pop(self._chance.getrandbits(_RANDOM_BITS) % len(pile))
         self._on_table.append(card)
         return card
-
-    def _from_discards(self) -> Card:
-        """A long round that empties a small shoe is finished from earlier rounds' cards."""
-        return self._discards.pop(self._chance.randrange(len(self._discards)))
