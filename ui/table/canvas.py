@@ -12,7 +12,7 @@ from ui.table.geometry import Rect
 
 _Details = TypeVarTuple("_Details")
 
-_BLEED = 4
+_BLEED = 3
 """How far a shadow or an outline may reach outside its picture's rectangle."""
 _BYTES_AT_UNIT_SCALE = 4 * 2**20
 _MOST_BYTES = 32 * 2**20

@@ -86,7 +86,7 @@ def _draw_index(painter: QPainter, card: Card) -> None:
     write(painter, _RANK.inset(0.5, 0), card.face, colour, _RANK.height, narrowest=0.5)
     if card.rank in "69":
         painter.fillRect(QRectF(_RANK.centre_x - 9, _RANK.bottom + 2.5, 18, 3), colour)
-    draw_suit(painter, card.suit, _RANK.centre_x, -18.5, 21)
+    draw_suit(painter, card.suit, _RANK.centre_x, -17.5, 20)
 
 
 def _draw_back(painter: QPainter) -> None:

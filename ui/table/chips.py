@@ -28,7 +28,7 @@ def paint_piles(canvas: Canvas, spots: Iterable[PileSpot]) -> None:
     for pile, room, note in spots:
         height = room.width * (CHIP_FACE + CHIP_EDGE * pile.height)
         rect = room.below(room.height - height)
-        canvas.stamp(rect, _draw_stack, (pile.chip,) * pile.height)
+        _pile_up(canvas, rect, (pile.chip,) * pile.height)
         if pile.repeats > 1:
             text = f"×{pile.repeats} piles"
             write(canvas.painter, note, text, QColor(colours.TEXT), note.height / 2)
@@ -58,9 +58,12 @@ def _luminance(colour: str) -> float:
 
 
 def _draw_stack(painter: QPainter, rect: Rect, chips: tuple[Chip, ...]) -> None:
-    canvas = Canvas(painter)
+    _pile_up(Canvas(painter), rect, chips)
+
+
+def _pile_up(canvas: Canvas, rect: Rect, chips: tuple[Chip, ...]) -> None:
     lowest = rect.below(rect.height - rect.width * (CHIP_FACE + CHIP_EDGE))
-    step = lowest.top / max(len(chips) - 1, 1)
+    step = (lowest.top - rect.top) / max(len(chips) - 1, 1)
     canvas.stamp(lowest, _draw_shadow)
     for level, chip in enumerate(chips):
         is_top = level == len(chips) - 1

@@ -109,7 +109,7 @@ def _paint_close_up(canvas: Canvas, panel: Rect, scene: Scene) -> None:
     groups = lay_out_stakes(room, scene)
     for label, group in groups:
         if len(groups) > 1:
-            canvas.stamp(group.cell.inset(2, 1.5), _draw_plate)
+            fill_rounded(canvas.painter, group.cell.inset(2, 1.5), 7, tint("black", 0.16))
         paint_piles(canvas, group.piles)
         canvas.stamp(group.label.below(4).inset(6, 0), _draw_words, label, colours.TEXT, 8.5)
 
@@ -124,10 +124,6 @@ def _paint_dealer(canvas: Canvas, room: Rect, table: Table) -> None:
     count = len(table.dealer) + table.hole_card_is_down
     largest = max(room.width / (max(count, 1) + 0.3), _NARROWEST_SIDE_BY_SIDE)
     paint_cards(canvas, spread(room, count, min(largest, room.height / CARD_HEIGHT)), table.dealer)
-
-
-def _draw_plate(painter: QPainter, rect: Rect) -> None:
-    fill_rounded(painter, rect, 7, tint("black", 0.16))
 
 
 def _draw_panel(painter: QPainter, rect: Rect) -> None:

@@ -16,6 +16,7 @@ _WIDEST_UNMARKED = 380
 _WIDEST_MARKED = 500
 _WIDTH_PER_HAND = 118
 _WIDTH_PER_STACK = 40
+_LEAST_PER_STACK = 28
 
 
 def share_lanes(scene: Scene, band: Rect) -> list[Rect]:
@@ -38,6 +39,8 @@ def _wanted(box: Box, plain: float, marked: bool) -> float:
         for position in range(1, len(box.bets) + 1)
         for hand in range(1, len(box.hands) + 1)
     )
+    if not box.is_split and stacks * _LEAST_PER_STACK <= plain:
+        return plain
     needed = max(plain, len(box.hands) * _WIDTH_PER_HAND, stacks * _WIDTH_PER_STACK)
     return min(needed, _WIDEST_MARKED if marked else _WIDEST_UNMARKED)
 

@@ -1,7 +1,9 @@
 """Where everything in a scene lies. Pure geometry, in the units of `plan`."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from trainer.engine.house import House
 from trainer.engine.table import Box, Wager
 from ui.table.geometry import Rect, around
 from ui.table.hand_layout import CardSpot, fan, spread
@@ -14,6 +16,7 @@ _LARGEST_CARD = 74
 _LABEL_HEIGHT = 17
 _TITLE_HEIGHT = 12
 _HALO = 4
+_CLEARANCE_PER_SLOPE = 28
 _NARROWEST_HAND = 3
 """In stacks: a split hand with fewer still needs this much of its box for its cards."""
 _DEALER_LABEL_WIDTH = 96
@@ -24,7 +27,7 @@ class HandLayout(NamedTuple):
     panel: Rect
     """This hand's part of the box, measured along the band."""
     title: Rect
-    stakes: list[StakeSpot]
+    stakes: Sequence[StakeSpot]
     cards: list[CardSpot]
     label: Rect
     """Room below the cards for a total or a button."""
@@ -36,8 +39,8 @@ class BoxLayout(NamedTuple):
     """Measured along the band."""
     box: Box | None
     hands: list[HandLayout]
-    side_bets: list[StakeSpot]
-    insurance: list[StakeSpot]
+    side_bets: Sequence[StakeSpot]
+    insurance: Sequence[StakeSpot]
 
 
 class Layout(NamedTuple):
@@ -45,6 +48,10 @@ class Layout(NamedTuple):
     boxes: list[BoxLayout]
     dealer: list[CardSpot]
     dealer_label: Rect
+
+    @property
+    def has_even_boxes(self) -> bool:
+        return len({round(box.outline.width) for box in self.boxes}) == 1
 
 
 def lay_out(scene: Scene, width: float, height: float) -> Layout:
@@ -64,23 +71,32 @@ def lay_out(scene: Scene, width: float, height: float) -> Layout:
 
 def _lay_out_box(scene: Scene, plan: Plan, lane: Rect, number: int, box: Box | None) -> BoxLayout:
     house = scene.table.house
-    positions = house.boxes.positions
-    weights = column_weights(box, 1, positions) if box else [1] * positions
-    if box and box.is_split:
-        weights = [1] * len(box.bets)
-
-    def along(band: Rect, wager: Wager) -> list[StakeSpot]:
-        room = Rect(lane.left, band.top, lane.width, band.height).inset(3, 1)
-        return line_stakes(plan, room, number, wager, weights)
-
     return BoxLayout(
         number,
         lane,
         box,
         _lay_out_hands(scene, plan, lane, box) if box else [],
-        along(plan.side_bets, Wager.SIDE) if house.side_bet else [],
-        along(plan.insurance, Wager.INSURANCE) if house.insurance and box else [],
+        _lay_out_line(house, plan, lane, number, box, Wager.SIDE) if house.side_bet else [],
+        _lay_out_line(house, plan, lane, number, box, Wager.INSURANCE)
+        if house.insurance and box
+        else [],
     )
+
+
+def _lay_out_line(
+    house: House, plan: Plan, lane: Rect, number: int, box: Box | None, wager: Wager
+) -> Sequence[StakeSpot]:
+    band = plan.side_bets if wager is Wager.SIDE else plan.insurance
+    room = Rect(lane.left, band.top, lane.width, band.height).inset(3, 1)
+    positions = house.boxes.positions
+    if box is None:
+        return line_stakes(plan, room, number, wager, (1,) * positions)
+    if not box.is_split:
+        return line_stakes(plan, room, number, wager, column_weights(box, 1, positions))
+    # Out of line with the stakes in the box, these need more clearance where the rail is steep.
+    clearance = abs(plan.slope(lane.centre_x)) * _CLEARANCE_PER_SLOPE
+    room = room.above(clearance) if wager is Wager.SIDE else room.below(clearance)
+    return line_stakes(plan, room, number, wager, (1,) * len(box.bets))
 
 
 def _lay_out_hands(scene: Scene, plan: Plan, lane: Rect, box: Box) -> list[HandLayout]:
@@ -96,7 +112,8 @@ def _lay_out_hand(scene: Scene, plan: Plan, panel: Rect, box: Box, number: int) 
     inside = panel.inset(min(3, panel.width / 20), 3)
     title = inside._replace(height=_TITLE_HEIGHT if box.is_split else 0)
     weights = column_weights(box, number, scene.table.house.boxes.positions)
-    stakes = hand_stakes(plan, inside.below(title.height + 3 * box.is_split), box, number, weights)
+    stake_room = inside.below(title.height + 3) if box.is_split else inside
+    stakes = hand_stakes(plan, stake_room, box.number, number, weights, may_wrap=box.is_split)
     hand = box.hand(number)
     has_label = scene.figures or box.even_money or box.surrendered
     label_height = _LABEL_HEIGHT if has_label else 0

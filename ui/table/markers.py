@@ -28,8 +28,12 @@ class Badge(Enum):
     BUTTON = ("#dfe9fb", "#17336b")
 
 
-def paint_box(canvas: Canvas, plan: Plan, outline: Rect, marked: bool) -> None:
-    canvas.stamp(_bounds(plan, outline), _draw_box, plan, outline, marked)
+def paint_box(canvas: Canvas, plan: Plan, outline: Rect, marked: bool, recurs: bool) -> None:
+    """An outline that will not recur is drawn directly, to push no card from the cache."""
+    if recurs:
+        canvas.stamp(_bounds(plan, outline), _draw_box_at_origin, plan, outline, marked)
+    else:
+        _draw_box(canvas.painter, plan, outline, marked)
 
 
 def paint_box_number(canvas: Canvas, plan: Plan, outline: Rect, number: int, marked: bool) -> None:
@@ -109,14 +113,21 @@ def _draw_bare_spot(painter: QPainter, rect: Rect, text: str) -> None:
     write(painter, words, text, tint(colours.ON_FELT, 0.5), rect.height * 0.32)
 
 
-def _draw_box(painter: QPainter, _: Rect, plan: Plan, outline: Rect, marked: bool) -> None:
+def _draw_box_at_origin(
+    painter: QPainter, _: Rect, plan: Plan, outline: Rect, marked: bool
+) -> None:
     bounds = _bounds(plan, outline)
     painter.translate(-bounds.left, -bounds.top)
-    painter.setBrush(tint(colours.GOLD, 0.1) if marked else tint("black", 0.08))
-    painter.setPen(
-        QPen(QColor(colours.GOLD), 2) if marked else QPen(tint(colours.ON_FELT, 0.5), 1.2)
-    )
-    painter.drawPath(_along_rail(plan, outline))
+    _draw_box(painter, plan, outline, marked)
+
+
+def _draw_box(painter: QPainter, plan: Plan, outline: Rect, marked: bool) -> None:
+    path = _along_rail(plan, outline)
+    if marked:
+        painter.fillPath(path, tint(colours.GOLD, 0.1))
+        painter.strokePath(path, QPen(QColor(colours.GOLD), 2))
+    else:
+        painter.strokePath(path, QPen(tint(colours.ON_FELT, 0.5), 1.2))
 
 
 def _bounds(plan: Plan, rect: Rect) -> Rect:

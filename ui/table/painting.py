@@ -36,15 +36,16 @@ def paint_table(painter: QPainter, rect: QRect | QRectF, scene: Scene) -> None:
         pictures.suit_scale(canvas.scale)
     paint_felt(canvas, layout.plan, felt_words(scene.table.house))
     paint_plaques(canvas, layout.plan, scene.table)
+    recurs = layout.has_even_boxes
     for box in layout.boxes:
-        _paint_box(canvas, scene, layout.plan, box)
+        markers.paint_box(canvas, layout.plan, box.outline, box.number == scene.marked_box, recurs)
+        _paint_box_contents(canvas, scene, layout.plan, box)
     _paint_dealer(canvas, scene, layout)
     painter.restore()
 
 
-def _paint_box(canvas: Canvas, scene: Scene, plan: Plan, layout: BoxLayout) -> None:
+def _paint_box_contents(canvas: Canvas, scene: Scene, plan: Plan, layout: BoxLayout) -> None:
     marked = layout.number == scene.marked_box
-    markers.paint_box(canvas, plan, layout.outline, marked)
     if box := layout.box:
         for hand in layout.hands:
             if box.is_split:

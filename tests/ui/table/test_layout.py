@@ -36,7 +36,7 @@ def parts(layout):
     yield from (plan.lettering, plan.limits_plaque, plan.side_bet_plaque, layout.dealer_label)
     yield around(spot.rect for spot in layout.dealer)
     for box in layout.boxes:
-        stakes = box.side_bets + box.insurance
+        stakes = [*box.side_bets, *box.insurance]
         for each in box.hands:
             yield from (around(spot.rect for spot in each.cards), each.label)
             stakes += each.stakes
@@ -95,7 +95,7 @@ def test_the_marked_box_keeps_legible_cards_on_the_most_crowded_table(marked):
 def test_an_ordinary_table_has_even_boxes_and_large_cards():
     boxes = [Box(number, (hand("5S 4D 9C"),), (Bet(500),) * 3) for number in range(1, 8)]
     layout = layout_at(Scene(table(*boxes)), 1280, 450)
-    assert len({round(box.outline.width) for box in layout.boxes}) == 1
+    assert layout.has_even_boxes
     assert min(spot.rect.width for box in layout.boxes for spot in box.hands[0].cards) >= 70
 
 
