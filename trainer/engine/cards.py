@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple, TypeAlias
+from dataclasses import dataclass
+from typing import TypeAlias
 
 from trainer.errors import Malformed
 from trainer.prose import quoted
@@ -18,7 +19,8 @@ ACE_BONUS = 10
 """What an ace adds when it counts 11 instead of 1."""
 
 
-class Card(NamedTuple):
+@dataclass(frozen=True, slots=True, order=True)
+class Card:
     rank: str
     suit: str
     points: int
@@ -104,7 +106,10 @@ def has_ace(cards: Cards) -> bool:
 
 
 def is_two_card_21(cards: Cards) -> bool:
-    return len(cards) == 2 and (cards[0].points, cards[1].points) in ((1, 10), (10, 1))
+    if len(cards) != 2:
+        return False
+    first, second = cards[0].points, cards[1].points
+    return (first == 1 and second == 10) or (first == 10 and second == 1)
 
 
 def can_start_blackjack(card: Card) -> bool:

@@ -22,7 +22,10 @@ class DealerCall(Enum):
 
     @property
     def draws(self) -> bool:
-        return self not in (DealerCall.STAND_ON_TOTAL, DealerCall.STAND_NOTHING_LEFT)
+        return self not in _STANDS
+
+
+_STANDS = (DealerCall.STAND_ON_TOTAL, DealerCall.STAND_NOTHING_LEFT)
 
 
 def call_on_total(house: House, dealer: Cards) -> DealerCall:

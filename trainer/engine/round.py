@@ -72,6 +72,7 @@ class Round:
         self._shoe = shoe
         self._hole_card: Cards = ()
         self._has_stood = False
+        self._is_insurance_out = False
         self._waiting: list[tuple[int, int]] = []
         """The box and hand numbers that wait for the dealer's cards, from the dealer's left."""
         self._steps = self._whole_round()
@@ -87,6 +88,9 @@ class Round:
     def advance(self) -> None:
         if self.step in _NOT_FOR_THE_DEALER:
             raise Illegal(self.house, Refusal(Rule.OUT_OF_TURN))
+        if self.due:
+            self.settled.append(self.due)
+            self.due = None
         self.step = next(self._steps, _OVER)
 
     def take_even_money(self, number: int) -> None:
@@ -102,6 +106,7 @@ class Round:
         ):
             raise Illegal(self.house, refusal, number, position)
         self._change_bet(number, position, box.bet(position)._replace(insurance=amount))
+        self._is_insurance_out = True
 
     def why_not(self, move: Move) -> Refusal | None:
         """Why the hand whose turn it is may not make a move."""
@@ -134,7 +139,7 @@ class Round:
         else:
             yield from self._players_turn()
         yield from self._dealer_turn()
-        if can_start_blackjack(self.dealer[0]):
+        if self._is_insurance_out:
             yield from self._insurance()
         for box_number, number in reversed(self._waiting):
             yield from self._settle_hand(self._boxes[box_number], number)
@@ -156,13 +161,15 @@ class Round:
         for box in reversed(self._boxes.values()):
             for position in _from_the_right(box.bets):
                 if line := settlement.side_line(self.house, self.dealer[0], box, position):
-                    yield from self._settle(line)
+                    yield self._fall_due(line)
 
     def _offers(self) -> Iterator[Step]:
         house, up_card = self.house, self.dealer[0]
         if not can_start_blackjack(up_card):
             return
-        if any(why_not_even_money(house, up_card, box) is None for box in self._boxes.values()):
+        if up_card.kind in house.blackjack.even_money_against and any(
+            why_not_even_money(house, up_card, box) is None for box in self._boxes.values()
+        ):
             yield Step.EVEN_MONEY
             for box in self._boxes.values():
                 if box.even_money:
@@ -190,7 +197,9 @@ class Round:
 
     def _each_hand(self) -> Iterator[int]:
         """Turn to each hand from the dealer's left, including those that splits add meanwhile."""
-        for box in [box for box in self._boxes.values() if not box.even_money]:
+        for box in tuple(self._boxes.values()):
+            if box.even_money:
+                continue
             self._turn_to(box, 1)
             yield 1
             while self.hand_number < len(self.box.hands):
@@ -200,7 +209,7 @@ class Round:
     def _three_sevens(self, box: Box, number: int) -> Iterator[Step]:
         for position in _from_the_right(box.bets):
             if line := settlement.three_sevens_line(self.house, box, position, number):
-                yield from self._settle(line)
+                yield self._fall_due(line)
 
     def _dealer_turn(self) -> Iterator[Step]:
         if self._hole_card:
@@ -216,18 +225,16 @@ class Round:
         for box in reversed(self._boxes.values()):
             for position in _from_the_right(box.bets):
                 if line := settlement.insurance_line(self.house, self.dealer, box, position):
-                    yield from self._settle(line)
+                    yield self._fall_due(line)
 
     def _settle_hand(self, box: Box, number: int) -> Iterator[Step]:
         for position in _from_the_right(box.bets):
             if line := settlement.hand_line(self.house, self.dealer, box, position, number):
-                yield from self._settle(line)
+                yield self._fall_due(line)
 
-    def _settle(self, line: Line) -> Iterator[Step]:
+    def _fall_due(self, line: Line) -> Step:
         self.due = line
-        yield _SETTLE
-        self.settled.append(line)
-        self.due = None
+        return _SETTLE
 
     def _box_to_act(self, step: Step, number: int, position: int = 1) -> Box:
         if self.step is not step:

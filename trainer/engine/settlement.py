@@ -20,6 +20,12 @@ from trainer.engine.table import Box, Place, Table, Wager
 
 _THREE_SEVENS = ["7", "7", "7"]
 
+_BUST = -1, Reason.BUST
+_DEALER_BUST = 1, Reason.DEALER_BUST
+_EQUAL = 0, Reason.EQUAL
+_HIGHER = 1, Reason.HIGHER
+_LOWER = -1, Reason.LOWER
+
 
 def table_lines(table: Table) -> list[Line]:
     """Every line of a finished table, box by box and bettor by bettor."""
@@ -128,12 +134,12 @@ def _hand_place(box: int, position: int, hand: int) -> Place:
 def showdown(total: int, dealer_total: int) -> tuple[int, Reason]:
     """Whether a total wins (1), pushes (0) or loses (-1) against the dealer's, and why."""
     if total > TWENTY_ONE:
-        return -1, Reason.BUST
+        return _BUST
     if dealer_total > TWENTY_ONE:
-        return 1, Reason.DEALER_BUST
+        return _DEALER_BUST
     if total == dealer_total:
-        return 0, Reason.EQUAL
-    return (1, Reason.HIGHER) if total > dealer_total else (-1, Reason.LOWER)
+        return _EQUAL
+    return _HIGHER if total > dealer_total else _LOWER
 
 
 def _against_blackjack(house: House, box: Box, position: int, hand: int) -> tuple[Cents, Reason]:

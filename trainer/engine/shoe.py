@@ -7,8 +7,8 @@ from trainer.engine.cards import DECK, Card
 
 TO_DEALER = 0
 
-_RANDOM_BITS = 60
-"""So many that the remainder by a shoe's size favours no card measurably."""
+_RANDOM_BITS = 30
+"""So many that the remainder by a shoe's size favours no card by one part in a million."""
 
 
 class CardSource(Protocol):
