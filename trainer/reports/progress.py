@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from statistics import median_low
 from typing import NamedTuple
 
+from trainer.questions import Drills, skills_by_name
 from trainer.records.answers import AnswerRow
 
 TARGET_PERCENT = 95
@@ -60,6 +61,17 @@ def progress_of(rows: Sequence[AnswerRow]) -> Progress:
         mistakes=Counter(row.mistake for row in rows if row.mistake).most_common(),
         misses=[row for row in reversed(rows) if not row.correct][:RECENT_ANSWERS],
     )
+
+
+def target_ms(progress: Progress, drills: Drills) -> int | None:
+    """The mean of the skills' target times, weighted as the trainee has met them."""
+    met = [
+        (skill.target_seconds, progress.by_skill[name].answered)
+        for name, skill in skills_by_name(drills).items()
+        if name in progress.by_skill
+    ]
+    answered = sum(count for _, count in met)
+    return 1000 * sum(seconds * count for seconds, count in met) // answered if met else None
 
 
 def _grouped(

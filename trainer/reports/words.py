@@ -1,6 +1,16 @@
 """Figures as people read them."""
 
+from datetime import date
+
 NOTHING = "–"
+
+
+def day_words(day: date) -> str:
+    return f"{day.day} {day:%b}"
+
+
+def date_words(day: date) -> str:
+    return f"{day_words(day)} {day.year}"
 
 
 def percent_words(percent: int | None) -> str:

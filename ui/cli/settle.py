@@ -26,7 +26,8 @@ def settle(file: str, as_json: bool) -> None:
         else:
             text = read_text_file(Path(file), LARGEST_TABLES_FILE)
         entries = find_tables(text)
-    if not all([_settle_one(place, value, as_json) for place, value in entries]):
+    settled = sum(_settle_one(place, value, as_json) for place, value in entries)
+    if settled < len(entries):
         sys.exit(1)
 
 

@@ -1,0 +1,77 @@
+"""The Qt application."""
+
+import signal
+import sys
+import traceback
+from collections.abc import Callable
+from types import TracebackType
+
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QApplication
+
+from trainer.errors import Refused
+from trainer.records import Records
+from ui import theme
+from ui.flows.welcome import welcome
+from ui.widgets import zoom
+from ui.widgets.dialogs import tell
+from ui.window import Window
+
+_FAILED_START_SHOWS_MS = 4000
+
+
+def application() -> QApplication:
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        app = QApplication(["dealer-trainer"])
+    app.setApplicationName("Dealer Trainer")
+    app.setStyle("Fusion")
+    app.setPalette(theme.palette())
+    return app
+
+
+def run(records: Records, first: Callable[[Window], object] | None) -> None:
+    app = application()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = Window(records)
+    sys.excepthook = lambda *failure: _report(window, *failure)
+    try:
+        _show(window, first or welcome)
+        app.exec()
+    finally:
+        sys.excepthook = sys.__excepthook__
+        window.background.stop()
+        window.deleteLater()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def explain_failed_start(refusal: Refused) -> None:
+    """Someone who clicked an icon has no terminal to read. A script must not be kept waiting."""
+    if sys.stderr is None or not sys.stderr.isatty():
+        application()
+        tell(None, "Dealer Trainer", refusal.sentence, closes_after_ms=_FAILED_START_SHOWS_MS)
+
+
+def _show(window: Window, first: Callable[[Window], object]) -> None:
+    room = window.screen().availableSize()
+    roomy = room.width() > zoom.DESIGN.width() and room.height() > zoom.DESIGN.height() + 40
+    window.resize((room * 0.8).expandedTo(zoom.DESIGN) if roomy else room)
+    zoom.fit(window)
+    first(window)
+    if roomy:
+        window.show()
+    else:
+        window.showMaximized()
+    window.activateWindow()
+
+
+def _report(
+    window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    if isinstance(error, Refused):
+        tell(window, "That could not be done", error.sentence)
+        return
+    traceback.print_exception(kind, error, trace)
+    if not QApplication.activeModalWidget():
+        text = f"Every answer that you have seen marked is saved. The fault was: {error!r}"
+        tell(window, "Something went wrong", text)

@@ -1,0 +1,1 @@
+"""The parts of a screen that asks a question or shows its answer."""

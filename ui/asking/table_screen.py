@@ -1,0 +1,55 @@
+"""The frame of every screen that shows a question: a bar, the table, and a panel under it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from trainer.questions import Question
+from ui.table.close_up import CloseUp
+from ui.table.scene import Scene
+from ui.table.view import TableView
+from ui.widgets.buttons import Button
+from ui.widgets.labels import Label
+from ui.widgets.layouts import Grow, column, panel, row
+from ui.widgets.meter import Meter
+from ui.widgets.zoom import sized
+
+
+def scene_of(question: Question) -> Scene:
+    marked = question.framing.marked
+    return Scene(question.table, marked, question.situation.settled, dealer_marked=not marked)
+
+
+class TableScreen(QWidget):
+    def __init__(self, title: str, *bar_buttons: Button) -> None:
+        super().__init__()
+        self.title = Label(title, "strong")
+        self.status = Label(role="muted")
+        self.table = TableView()
+        self.progress = Meter("Progress through the questions", height=3)
+        self.close_up = sized(CloseUp(), width=290)
+        self.panels = QStackedWidget()
+        bar = row(Grow(self.title), self.status, *bar_buttons, gap=16, margin=(20, 0))
+        foot = row(self.close_up, Grow(self.panels), gap=22, margin=(20, 14))
+        self.setLayout(
+            column(
+                sized(panel(bar, "bar"), height=46),
+                Grow(self.table),
+                self.progress,
+                sized(panel(foot, "bar"), height=216),
+                gap=0,
+            )
+        )
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def show_table(self, question: Question) -> None:
+        scene = scene_of(question)
+        self.table.show_scene(scene)
+        self.close_up.show_scene(scene)
+
+    def show_panel(self, widget: QWidget) -> None:
+        self.setFocus()
+        self.panels.setCurrentWidget(widget)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Every control here has a key of its own, so Tab has nowhere to go."""
+        return True

@@ -1,0 +1,104 @@
+"""A figure by day, against its target."""
+
+from collections.abc import Sequence
+from datetime import date
+from math import ceil, floor
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from trainer.reports.words import day_words
+from ui import colours
+from ui.widgets.zoom import px
+
+_MOST_DOTS = 45
+_Align = Qt.AlignmentFlag
+
+
+class Series(NamedTuple):
+    points: Sequence[tuple[date, float]]
+    """Oldest first."""
+    unit: str
+    target: float | None = None
+    ceiling: float | None = None
+    """The most that the figure can be, such as 100%."""
+
+
+def axis_range(series: Series) -> tuple[int, int]:
+    """Round ends that hold every point and the target, with a whole number halfway."""
+    values = [value for _, value in series.points] + ([series.target] if series.target else [])
+    if series.ceiling:
+        return min(floor(min(values) / 20) * 20, int(series.ceiling) - 20), int(series.ceiling)
+    return 0, 2 * ceil(max(values) * 1.05 / 2) or 2
+
+
+def paint_line_chart(painter: QPainter, rect: QRectF, series: Series) -> None:
+    line = painter.fontMetrics().height()
+    plot = rect.adjusted(3 * line, line * 0.7, -line / 2, -line * 1.6)
+    low, high = axis_range(series)
+    first, last = series.points[0][0], series.points[-1][0]
+
+    def y(value: float) -> float:
+        return plot.bottom() - plot.height() * (value - low) / (high - low)
+
+    def x(day: date) -> float:
+        return plot.left() + plot.width() * (
+            (day - first) / (last - first) if last > first else 0.5
+        )
+
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for value in (low, (low + high) // 2, high):
+        painter.setPen(QColor(colours.BORDER))
+        painter.drawLine(QPointF(plot.left(), y(value)), QPointF(plot.right(), y(value)))
+        painter.setPen(QColor(colours.MUTED))
+        label = QRectF(rect.left(), y(value) - line / 2, 2.6 * line, line)
+        painter.drawText(label, _Align.AlignRight, f"{value}{series.unit}")
+    days = QRectF(plot.left(), rect.bottom() - line, plot.width(), line)
+    painter.drawText(
+        days, _Align.AlignRight if last > first else _Align.AlignHCenter, day_words(last)
+    )
+    if last > first:
+        painter.drawText(days, _Align.AlignLeft, day_words(first))
+    if series.target:
+        height = y(series.target)
+        painter.setPen(QPen(QColor(colours.GOLD), 1, Qt.PenStyle.DashLine))
+        painter.drawLine(QPointF(plot.left(), height), QPointF(plot.right(), height))
+        painter.drawText(QPointF(plot.left() + line / 2, height + line), "target")
+    corners = [QPointF(x(day), y(value)) for day, value in series.points]
+    painter.setPen(QPen(QColor(colours.RIGHT), line / 6, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(QColor(colours.RIGHT))
+    painter.drawPolyline(corners)
+    for corner in corners if len(corners) <= _MOST_DOTS else corners[-1:]:
+        painter.drawEllipse(corner, line / 7, line / 7)
+
+
+class LineChart(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.series = Series((), "")
+        self._empty = ""
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_series(self, series: Series, empty: str) -> None:
+        self.series, self._empty = series, empty
+        spoken = (f"{day_words(day)}: {value:g}{series.unit}" for day, value in series.points[-7:])
+        self.setAccessibleDescription(", ".join(spoken) or empty)
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(200), px(100))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            font = painter.font()
+            font.setPixelSize(px(13))
+            painter.setFont(font)
+            if self.series.points:
+                paint_line_chart(painter, QRectF(self.rect()), self.series)
+            else:
+                painter.setPen(QColor(colours.MUTED))
+                flags = _Align.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
+                painter.drawText(self.rect(), flags, self._empty)

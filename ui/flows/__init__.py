@@ -1,0 +1,1 @@
+"""What leads to what: each flow connects screens to the library."""

@@ -1,0 +1,32 @@
+"""Opening the app: the checks that come before Qt, and the records that outlive the window."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from trainer.errors import Refused
+from trainer.records import Records
+from trainer.records.folder import sole_app
+from ui.display import require_display
+
+if TYPE_CHECKING:
+    from ui.window import Window
+
+WINDOW_WAIT_MS = 40
+"""How long the window's own thread waits for another program's write lock."""
+
+
+def open_app(folder: Path, first: "Callable[[Window], object] | None" = None) -> None:
+    """`first` shows the first screen in place of the welcome."""
+    require_display()
+    from ui import app
+
+    with ExitStack() as held:
+        try:
+            held.enter_context(sole_app(folder))
+            records = held.enter_context(Records(folder, wait_ms=WINDOW_WAIT_MS))
+        except Refused as refusal:
+            app.explain_failed_start(refusal)
+            raise
+        app.run(records, first)

@@ -1,0 +1,59 @@
+"""Stored answers, each back on its table."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from trainer.marking import Mark
+from ui.asking import keys
+from ui.asking.feedback_panel import FeedbackPanel
+from ui.asking.table_screen import TableScreen
+from ui.widgets.buttons import PRIMARY, QUIET, Button, keyless, shortcut
+
+
+class ReviewScreen(TableScreen):
+    closed = Signal()
+    rule_wanted = Signal(object, object)
+    """A house, and a `Topic` of its rulebook."""
+
+    def __init__(self, load: Callable[[int], Mark], count: int, first: int = 0) -> None:
+        back = keyless(Button("Back", hint="Esc", look=QUIET))
+        super().__init__("", back)
+        self._load, self._count = load, count
+        self._previous = keyless(Button("Previous", lambda: self._turn(-1), "←"))
+        self._next = keyless(Button("Next", lambda: self._turn(1), "→", PRIMARY))
+        rule = keyless(Button("Rule", self._show_rule, "F1"))
+        self.feedback = FeedbackPanel(self._previous, self._next, rule)
+        self.panels.addWidget(self.feedback)
+        back.clicked.connect(self.closed)
+        shortcut(self, "Esc", self.closed.emit)
+        shortcut(self, "F1", self._show_rule)
+        self.show_answer(first)
+
+    def show_answer(self, index: int) -> None:
+        self.index, self.mark = index, self._load(index)
+        question = self.mark.question
+        self.title.setText(question.framing.prompt)
+        self.status.setText(f"{question.skill_title}      {index + 1} of {self._count}")
+        self.progress.show_share((index + 1) / self._count)
+        self.show_table(question)
+        self.feedback.show_mark(self.mark)
+        self._previous.setEnabled(index > 0)
+        self._next.setEnabled(index + 1 < self._count)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Left:
+            self._turn(-1)
+        elif event.key() == Qt.Key.Key_Right or (keys.is_next(event) and not event.isAutoRepeat()):
+            self._turn(1)
+
+    def _turn(self, step: int) -> None:
+        if 0 <= self.index + step < self._count:
+            self.show_answer(self.index + step)
+
+    def _show_rule(self) -> None:
+        question = self.mark.question
+        self.rule_wanted.emit(
+            question.table.house, question.drill.explain(question.situation).topic
+        )

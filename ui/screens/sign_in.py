@@ -1,0 +1,114 @@
+"""Pick a trainee, or add one by typing a new name."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from trainer.engine.cards import parse_cards
+from trainer.names import LONGEST_NAME, match_key, search_key
+from trainer.records.trainees import Trainee
+from ui import colours
+from ui.table.emblem import CardsView
+from ui.widgets.buttons import PRIMARY, Button
+from ui.widgets.labels import Label
+from ui.widgets.layouts import SPACE, Grow, column, panel, row
+from ui.widgets.rows import Column, RowsView
+from ui.widgets.zoom import sized
+
+
+class SignInScreen(QWidget):
+    picked = Signal(object)
+    """A `Trainee`."""
+    added = Signal(str)
+
+    def __init__(self, trainees: Sequence[Trainee], last_id: str | None = None) -> None:
+        super().__init__()
+        self._everyone = [(search_key(each.label), each) for each in trainees]
+        self._shown: list[Trainee] = []
+        self.name = QLineEdit(placeholderText="Type your name", maxLength=LONGEST_NAME + 1)
+        self.name.setProperty("role", "large")
+        self.name.setAccessibleName("Your name")
+        self.list = RowsView("Trainees", [Column("Name")])
+        self.list.horizontalHeader().hide()
+        self.message = Label(role="muted", wrap=True)
+        self.start = Button("Start", self._start, "Enter", PRIMARY)
+        self._lay_out()
+        self.name.installEventFilter(self)
+        self.name.textChanged.connect(self._filter)
+        self.name.returnPressed.connect(self._start)
+        self.list.opened.connect(lambda index: self.picked.emit(self._shown[index]))
+        self.list.selectionModel().currentChanged.connect(self._label_button)
+        self._filter()
+        for index, trainee in enumerate(self._shown):
+            if trainee.id == last_id:
+                self.list.selectRow(index)
+        self.setFocusProxy(self.name)
+
+    def refuse(self, cause: str) -> None:
+        self.message.say(cause, colours.WRONG)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrow keys move through the list while the name keeps the focus."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if event.key() not in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            return False
+        chosen, step = self.list.chosen_row, 1 if event.key() == Qt.Key.Key_Down else -1
+        self.list.selectRow(0 if chosen is None else chosen + step)
+        return True
+
+    def _lay_out(self) -> None:
+        titles = column(
+            SPACE,
+            Label("Dealer Trainer", "title"),
+            Label("Blackjack, from the dealer's side of the table", "muted"),
+            SPACE,
+            gap=2,
+        )
+        heading = row(sized(CardsView(parse_cards("AS KH")), 96, 84), Grow(titles), gap=18)
+        form = column(
+            heading,
+            Label("Who is practising?", "heading"),
+            self.name,
+            Grow(self.list),
+            self.message,
+            self.start,
+            margin=(28, 24),
+        )
+        box = sized(panel(form, "card"), 540, 560)
+        self.setLayout(column(SPACE, row(SPACE, box, SPACE), SPACE))
+
+    def _filter(self) -> None:
+        typed = self.name.text()
+        self._shown = [each for key, each in self._everyone if search_key(typed) in key]
+        empty = (
+            "Nobody has that name yet."
+            if self._everyone
+            else "Type your name to begin.\nYour progress is kept under it."
+        )
+        self.list.show_rows([(each.label,) for each in self._shown], empty)
+        self.message.say("")
+        for index, trainee in enumerate(self._shown):
+            if match_key(typed) in (
+                match_key(trainee.name),
+                match_key(trainee.staff_id or trainee.name),
+            ):
+                self.list.selectRow(index)
+                break
+        self._label_button()
+
+    def _label_button(self) -> None:
+        chosen, typed = self.list.chosen_row, self.name.text().strip()
+        if chosen is not None:
+            self.start.relabel(f"Continue as {self._shown[chosen].label}", "Enter")
+        else:
+            self.start.relabel(f"Add {typed} as a new trainee" if typed else "Start", "Enter")
+
+    def _start(self) -> None:
+        chosen = self.list.chosen_row
+        if chosen is None:
+            self.added.emit(self.name.text())
+        else:
+            self.picked.emit(self._shown[chosen])

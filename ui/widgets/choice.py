@@ -1,0 +1,59 @@
+"""A drop-down list of values."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QListView
+
+from ui import colours
+from ui.widgets.zoom import px
+
+_Value = TypeVar("_Value")
+_LONGEST_TEXT = 32
+
+
+class Choice(QComboBox, Generic[_Value]):
+    def __init__(
+        self,
+        name: str,
+        options: Sequence[tuple[str, _Value]],
+        chosen: _Value,
+        on_change: Callable[[_Value], object] | None = None,
+    ) -> None:
+        super().__init__()
+        self._values = [value for _, value in options]
+        self.setAccessibleName(name)
+        self.setView(QListView())
+        self.addItems([text for text, _ in options])
+        self.setCurrentIndex(self._values.index(chosen) if chosen in self._values else 0)
+        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(
+            min(max(len(text) for text, _ in options) * 3 // 4, _LONGEST_TEXT)
+        )
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        if on_change:
+            self.currentIndexChanged.connect(lambda: on_change(self.value))
+
+    @property
+    def value(self) -> _Value:
+        return self._values[self.currentIndex()]
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling a page must not change the values that pass under the pointer."""
+        event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        x, y, size = self.width() - px(18), self.height() / 2, px(5)
+        corners = [
+            QPointF(x - size, y - size / 2),
+            QPointF(x + size, y - size / 2),
+            QPointF(x, y + size * 0.7),
+        ]
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colours.MUTED))
+            painter.drawPolygon(corners)

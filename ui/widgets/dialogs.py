@@ -1,0 +1,48 @@
+"""Messages and questions in a window of their own."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QDialog, QWidget
+
+from ui.widgets.buttons import PRIMARY, Button
+from ui.widgets.labels import Label
+from ui.widgets.layouts import SPACE, Item, column, row
+from ui.widgets.zoom import sized
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget | None, title: str, *body: Item) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.buttons = row(SPACE)
+        heading = Label(title, "heading", wrap=True)
+        self.setLayout(column(heading, *body, self.buttons, gap=14, margin=(24, 20)))
+        sized(self, width=540)
+
+    def add_button(self, button: Button, *, focused: bool = False) -> None:
+        self.buttons.addWidget(button)
+        if focused:
+            button.setFocus()
+
+    def run(self) -> bool:
+        """Wait for an answer, and say whether it was yes."""
+        self.resize(self.width(), self.heightForWidth(self.width()))
+        try:
+            return self.exec() == QDialog.DialogCode.Accepted
+        finally:
+            self.deleteLater()
+
+
+def tell(parent: QWidget | None, title: str, text: str, *, closes_after_ms: int = 0) -> None:
+    dialog = Dialog(parent, title, Label(text, wrap=True))
+    dialog.add_button(Button("OK", dialog.accept, "Enter", PRIMARY), focused=True)
+    if closes_after_ms:
+        QTimer.singleShot(closes_after_ms, dialog, dialog.accept)
+    dialog.run()
+
+
+def confirm(parent: QWidget, title: str, text: str, *, yes: str, no: str = "Cancel") -> bool:
+    """The safe answer, `no`, has the focus."""
+    dialog = Dialog(parent, title, Label(text, wrap=True))
+    dialog.add_button(Button(yes, dialog.accept))
+    dialog.add_button(Button(no, dialog.reject, "Esc", PRIMARY), focused=True)
+    return dialog.run()

@@ -1,0 +1,171 @@
+"""A table of read-only rows, with something helpful to say when it is empty."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from ui import colours
+from ui.widgets.buttons import ENTER_KEYS
+from ui.widgets.guard import Guard
+from ui.widgets.meter import paint_meter
+from ui.widgets.zoom import px
+
+_Index: TypeAlias = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_Role = Qt.ItemDataRole
+
+
+class Column(NamedTuple):
+    title: str
+    share: float = 1
+    """Of the table's width."""
+    is_figure: bool = False
+
+
+class Cell(NamedTuple):
+    text: str
+    colour: str | None = None
+    bar: float | None = None
+    """From 0 to 1, drawn to the left of the text."""
+
+
+Row: TypeAlias = Sequence[str | Cell]
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, columns: Sequence[Column], parent: QTableView) -> None:
+        super().__init__(parent)
+        self.columns = columns
+        self.rows: Sequence[Row] = ()
+
+    def cell(self, index: _Index) -> Cell:
+        cell = self.rows[index.row()][index.column()]
+        return Cell(cell) if isinstance(cell, str) else cell
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
+        if role == _Role.DisplayRole:
+            return self.cell(index).text
+        if role == _Role.ForegroundRole:
+            return QColor(self.cell(index).colour or colours.TEXT)
+        return self._alignment(index.column()) if role == _Role.TextAlignmentRole else None
+
+    def headerData(self, section: int, way: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        if way is Qt.Orientation.Vertical:
+            return None
+        if role == _Role.DisplayRole:
+            return self.columns[section].title
+        return self._alignment(section) if role == _Role.TextAlignmentRole else None
+
+    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+        align = Qt.AlignmentFlag
+        return align.AlignVCenter | (
+            align.AlignRight if self.columns[column].is_figure else align.AlignLeft
+        )
+
+
+class _WithBars(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        super().paint(painter, option, index)
+        model = index.model()
+        if isinstance(model, _Model) and (cell := model.cell(index)).bar is not None:
+            room = QRectF(option.rect).adjusted(px(20), 0, -px(64), 0)
+            bar = QRectF(room.left(), room.center().y() - px(3), max(room.width(), 0), px(6))
+            painter.save()
+            paint_meter(painter, bar, cell.bar, cell.colour or colours.GOLD)
+            painter.restore()
+
+
+class RowsView(QTableView):
+    opened = Signal(int)
+    """A row was clicked, or chosen with Enter."""
+
+    def __init__(self, name: str, columns: Sequence[Column], empty: str = "") -> None:
+        super().__init__()
+        self._model = _Model(columns, self)
+        self._empty = empty
+        self._guard = Guard()
+        self.setModel(self._model)
+        self.setItemDelegate(_WithBars(self))
+        self.setAccessibleName(name)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.clicked.connect(self._open)
+
+    @property
+    def chosen_row(self) -> int | None:
+        index = self.currentIndex()
+        return index.row() if index.isValid() else None
+
+    def show_rows(self, rows: Sequence[Row], empty: str | None = None) -> None:
+        self._empty = self._empty if empty is None else empty
+        self._model.beginResetModel()
+        self._model.rows = rows
+        self._model.endResetModel()
+        self.setAccessibleDescription("" if rows else self._empty)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._guard.raise_()
+        super().showEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.chosen_row is None and event.reason() is not Qt.FocusReason.MouseFocusReason:
+            self.selectRow(0)
+        super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self._open(self.currentIndex())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.verticalHeader().setDefaultSectionSize(px(34))
+        total = sum(column.share for column in self._model.columns)
+        for index, column in enumerate(self._model.columns):
+            self.setColumnWidth(index, int(self.viewport().width() * column.share / total))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._model.rows:
+            flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(colours.MUTED))
+                painter.drawText(
+                    self.viewport().rect().adjusted(px(24), 0, -px(24), 0), flags, self._empty
+                )
+
+    def _open(self, index: QModelIndex) -> None:
+        if index.isValid() and not self._guard.is_up:
+            self.opened.emit(index.row())
