@@ -13,6 +13,7 @@ from trainer.errors import Refused
 from trainer.records import Records
 from ui import theme
 from ui.flows.welcome import welcome
+from ui.icon import icon
 from ui.widgets import zoom
 from ui.widgets.dialogs import tell
 from ui.window import Window
@@ -27,6 +28,7 @@ def application() -> QApplication:
     app.setApplicationName("Dealer Trainer")
     app.setStyle("Fusion")
     app.setPalette(theme.palette())
+    app.setWindowIcon(icon())
     return app
 
 

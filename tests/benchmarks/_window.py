@@ -1,0 +1,96 @@
+"""A real 1920×1080 window, and a trainee who answers seven-box tables in it."""
+
+import os
+import shutil
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from tests.xvfb import xvfb
+
+
+@contextmanager
+def display():
+    """The desktop's display, or a virtual one. Yields the environment for Qt."""
+    if shutil.which("Xvfb"):
+        with xvfb("1920x1080") as environment:
+            yield environment
+    else:
+        yield dict(os.environ)
+
+
+@contextmanager
+def scratch_folder():
+    """On the home folder's disk, since a temporary folder in memory would make commits free."""
+    with tempfile.TemporaryDirectory(dir=Path.home(), prefix=".dealer-trainer-") as folder:
+        yield Path(folder)
+
+
+def percentile(samples, percent):
+    return sorted(samples)[len(samples) * percent // 100]
+
+
+def answer_questions(count, folder=None, *, idle=True):
+    """Milliseconds from key to painted feedback, and from key to the next painted table."""
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+
+    from drills.registry import DRILLS
+    from tests.support import wrong_answer
+    from tests.ui.user import LETTERS
+    from trainer.engine.money import figure
+    from trainer.houses.catalogue import find_house
+    from trainer.practice.sets import QuestionSet
+    from trainer.records import Records
+    from ui import app
+    from ui.flows.trainee import TraineeFlow
+    from ui.widgets import guard
+    from ui.window import Window
+
+    class SevenBoxes(QuestionSet):
+        looked_at = 0
+
+        def question(self, index):
+            while len((found := super().question(self.looked_at)).table.boxes) < 7:
+                self.looked_at += 1
+            self.looked_at += 1
+            return found
+
+    def timed(action):
+        started = time.perf_counter()
+        action()
+        application.processEvents()
+        application.sync()
+        return 1000 * (time.perf_counter() - started)
+
+    guard.GUARD_SECONDS = 0
+    application = app.application()
+    to_feedback, to_table = [], []
+    with ExitStack() as held:
+        records = held.enter_context(Records(folder or held.enter_context(scratch_folder())))
+        window = Window(records)
+        held.callback(window.close)
+        window.resize(1920, 1080)
+        flow = TraineeFlow(window, records.trainees.find_or_add("Benchmark"))
+        flow.open_set(SevenBoxes(DRILLS, find_house("three-sevens"), "mixed", "1"), count + 1)
+        window.show()
+        QTest.qWaitForWindowExposed(window)
+        while not window.background.is_idle:
+            time.sleep(0.01)
+            application.processEvents()
+        screen = window.top
+        for number in range(count):
+            question = screen.run.question
+            entry = question.key if number % 2 else wrong_answer(question)
+            QTest.keyClicks(window.focusWidget(), figure(entry.amount) if entry.amount else "")
+            application.processEvents()
+            key = LETTERS.get(entry.call, Qt.Key.Key_Return)
+            to_feedback.append(timed(lambda key=key: QTest.keyClick(window.focusWidget(), key)))
+            assert screen.run.answered == number + 1
+            if idle:
+                QTest.qWait(50)
+            else:
+                assert screen.run.question
+            to_table.append(timed(screen.go_on))
+    return to_feedback, to_table

@@ -1,0 +1,69 @@
+"""Time to the first painted window, against an empty one. Also peak memory in 5,000 questions."""
+
+import compileall
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks._window import display, scratch_folder
+
+ROOT = Path(__file__).parents[2]
+STARTS = 15
+
+# Both programs stop in the same way: once the event loop has painted an exposed window.
+STOP_WHEN_PAINTED = """
+import os
+from PySide6.QtWidgets import QApplication
+def until_painted(*_):
+    app = QApplication.instance()
+    while not any(window.isExposed() for window in app.topLevelWindows()):
+        app.processEvents()
+    app.processEvents()
+    app.sync()
+    print(flush=True)
+    os._exit(0)
+QApplication.exec = until_painted
+"""
+EMPTY_WINDOW = """
+import sqlite_utils
+from PySide6.QtWidgets import QWidget
+app = QApplication([])
+window = QWidget()
+window.show()
+app.exec()
+"""
+THE_APP = "from ui.cli import main; main()"
+MEMORY = """
+import resource, sys
+from tests.benchmarks._window import answer_questions
+answer_questions(5000, idle=False)
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 1024))
+"""
+
+
+def time_to_window(program, environment, *arguments):
+    command = [sys.executable, "-c", STOP_WHEN_PAINTED + program, *map(str, arguments)]
+    started = time.perf_counter()
+    with subprocess.Popen(command, env=environment, cwd=ROOT, stdout=subprocess.PIPE) as process:
+        assert process.stdout.readline()
+        return 1000 * (time.perf_counter() - started)
+
+
+def main():
+    for package in ("trainer", "drills", "ui"):
+        compileall.compile_dir(ROOT / package, quiet=1)
+    with display() as environment, scratch_folder() as folder:
+        peak = subprocess.check_output([sys.executable, "-c", MEMORY], env=environment, cwd=ROOT)
+        pairs = [
+            (
+                time_to_window(THE_APP, environment, "--data", folder),
+                time_to_window(EMPTY_WINDOW, environment),
+            )
+            for _ in range(STARTS)
+        ]
+    app, empty = (median(times) for times in zip(*pairs, strict=True))
+    print(f"peak memory through 5,000 questions at 1920×1080: {float(peak):.0f} MiB")
+    print(f"first window: {app:.0f} ms; an empty window: {empty:.0f} ms")
+    print(f"{app / empty:.2f}")

@@ -1,0 +1,130 @@
+import json
+import os
+import subprocess
+import sys
+from collections import Counter, defaultdict
+from decimal import Decimal
+from random import Random
+
+import pytest
+from hypothesis import given
+
+from drills.api import questions
+from drills.registry import DRILLS
+from tests.drills import oracle
+from tests.random_houses import houses, seeded
+from tests.support import question_set, thousand, wrong_answer
+from trainer.api import Refused
+from trainer.engine import audit
+from trainer.engine.lines import Due
+from trainer.engine.notation import read_place
+from trainer.engine.settlement import line_at
+from trainer.feedback import feedback_on
+from trainer.houses.catalogue import find_house
+from trainer.marking import mark
+from trainer.question_notation import write_question
+from trainer.questions import Difficulty, make_question
+
+OFFERED = [
+    (house, drill.name)
+    for house in ("trilux", "three-sevens", "hole-card")
+    for drill in DRILLS.values()
+    if drill.skills_for(find_house(house))
+]
+each_offered = pytest.mark.parametrize(("house", "drill"), OFFERED)
+
+
+@each_offered
+def test_every_key_is_what_the_rules_say(house, drill):
+    for question in map(write_question, thousand(house, drill)):
+        key = question["answer"]
+        given_key = key["call"], Decimal(key["amount"]) if "amount" in key else None
+        assert given_key == oracle.expected(question), question
+        assert key["call"] in question["calls"]
+
+
+@each_offered
+def test_questions_cannot_be_guessed_or_learnt(house, drill):
+    asked = thousand(house, drill)
+    assert max(Counter(question.key for question in asked).values()) <= 600
+    assert len({json.dumps(write_question(each)["table"]) for each in asked}) >= 950
+
+
+@each_offered
+def test_every_skill_comes_up_on_tables_of_every_size(house, drill):
+    asked = thousand(house, drill)
+    skills = DRILLS[drill].skills_for(find_house(house))
+    assert {question.skill for question in asked} == {skill.name for skill in skills}
+    assert {len(question.table.boxes) for question in asked} == set(range(1, 8))
+
+
+@each_offered
+def test_a_prompt_leaves_the_answer_open(house, drill):
+    """Sitting out and unoffered even money have one answer in a house: that rule is the skill."""
+    answers = defaultdict(list)
+    for question in thousand(house, drill):
+        if question.skill != "follow-sit-out" and "asks for even" not in question.framing.prompt:
+            answers[question.framing[:3]].append(question.key)
+    assert all(len(set(keys)) > 1 for keys in answers.values() if len(keys) > 9)
+
+
+@pytest.mark.parametrize("house", ["trilux", "three-sevens", "hole-card"])
+def test_a_payout_is_asked_at_the_moment_it_falls_due(house):
+    for question in thousand(house, "payout"):
+        table, place = question.table, read_place(question.situation.ask)
+        assert place not in question.situation.settled
+        if line_at(table, place).due is Due.AT_END:
+            assert place in [line.place for line in audit.settle(table)]
+        else:
+            later = [box for box in table.boxes if box.number > place.box]
+            assert len(table.dealer) == 1
+            assert all(len(box.hands[0].cards) == 2 and not box.is_split for box in later)
+
+
+def test_skills_that_a_house_lacks_are_left_out():
+    def names(house):
+        return {
+            skill.name for drill in DRILLS.values() for skill in drill.skills_for(find_house(house))
+        }
+
+    sevens_only = {"even-money", "follow-even-money", "three-sevens-bonus", "three-sevens-hand"}
+    assert names("three-sevens") - names("trilux") == sevens_only | {"follow-net-three-sevens"}
+    assert names("hole-card") - names("trilux") == {"surrender"}
+    assert not names("hole-card") & {"one-card", "double-against-blackjack", "insure-follower"}
+    with pytest.raises(Refused, match="nothing to ask in the follow drill"):
+        question_set("hole-card", "follow")
+
+
+def test_skill_names_and_mistake_codes_are_unique():
+    skills = [skill.name for drill in DRILLS.values() for skill in drill.skills]
+    mistakes = {mistake for drill in DRILLS.values() for mistake in drill.mistakes}
+    assert len(set(skills)) == len(skills)
+    assert len({mistake.code for mistake in mistakes}) == len(mistakes)
+
+
+def test_a_seed_gives_the_same_questions_in_any_process_and_at_any_length():
+    command = [sys.executable, "-m", "ui", "questions", "--house", "three-sevens", "--seed", "7"]
+    longer = questions(house="three-sevens", drill="mixed", count=150, seed=7)
+    for hash_seed in ("1", "2"):
+        printed = subprocess.check_output(
+            [*command, "--count", "100", "--json"], env={**os.environ, "PYTHONHASHSEED": hash_seed}
+        )
+        assert [json.loads(line) for line in printed.splitlines()] == longer[:100]
+    assert questions(house="three-sevens", drill="mixed", count=5, seed=8) != longer[:5]
+
+
+@seeded(60)
+@given(houses())
+def test_every_skill_on_offer_in_any_house_can_be_asked_and_explained(house):
+    chance = Random(house.name)
+    for drill in DRILLS.values():
+        declared = {mistake.code for mistake in drill.mistakes}
+        for skill in drill.skills_for(house):
+            question = make_question(drill, skill, house, chance.choice(list(Difficulty)), chance)
+            audit.check_opening_bets(house, question.table.limits, question.table.boxes)
+            assert question.key.call in question.framing.calls
+            assert question.key.amount % house.smallest_chip == 0
+            assert {slip.mistake.code for slip in drill.slips(question.situation)} <= declared
+            assert feedback_on(mark(question, wrong_answer(question))).explanation.rule.endswith(
+                "."
+            )

@@ -1,0 +1,94 @@
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from trainer.engine.money import figure
+
+Key = Qt.Key
+KEYPAD = Qt.KeyboardModifier.KeypadModifier
+LETTERS = {
+    "take": "t",
+    "push": "p",
+    "draw": "d",
+    "stand": "s",
+    "allow": "a",
+    "refuse": "r",
+    "inspector": "i",
+}
+KEYPAD_CALLS = {
+    **dict.fromkeys(("take", "stand", "refuse"), Key.Key_Minus),
+    **dict.fromkeys(("draw", "allow"), Key.Key_Plus),
+    **dict.fromkeys(("push", "inspector"), Key.Key_Asterisk),
+}
+_KEYPAD_NAMES = "Insert End Down PageDown Left Clear Right Home Up PageUp Delete"
+NUM_LOCK_OFF = {
+    digit: Key[f"Key_{name}"]
+    for digit, name in zip("0123456789.", _KEYPAD_NAMES.split(), strict=True)
+}
+
+
+class User:
+    """Sends keys to whatever has the focus, and clicks what can be seen."""
+
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window = qtbot, window
+
+    @property
+    def screen(self):
+        return self.window.top
+
+    @property
+    def facing(self):
+        return QApplication.activeModalWidget() or self.window
+
+    def settle(self):
+        self.qtbot.wait(1)
+        self.qtbot.waitUntil(lambda: self.window.background.is_idle, timeout=30_000)
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        self.qtbot.keyClick(self.facing.focusWidget(), key, modifier)
+
+    def hold(self, key):
+        for _ in range(5):
+            repeat = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, "", True)
+            QApplication.sendEvent(self.facing.focusWidget(), repeat)
+
+    def type(self, text):
+        for letter in text:
+            event = QKeyEvent(
+                QEvent.Type.KeyPress, ord(letter.upper()[0]), Qt.KeyboardModifier.NoModifier, letter
+            )
+            QApplication.sendEvent(self.facing.focusWidget(), event)
+
+    def enter(self, text):
+        self.type(text)
+        self.press(Key.Key_Return)
+        self.settle()
+
+    def answer(self, answer):
+        self.type(figure(answer.amount) if answer.amount else "")
+        self.press(LETTERS.get(answer.call, Key.Key_Return))
+
+    def answer_on_keypad(self, answer):
+        for digit in figure(answer.amount) if answer.amount else "":
+            self.press(NUM_LOCK_OFF[digit], KEYPAD)
+        self.press(KEYPAD_CALLS.get(answer.call, Key.Key_Enter), KEYPAD)
+
+    def buttons(self):
+        return {
+            each.accessibleName(): each
+            for each in self.facing.findChildren(QAbstractButton)
+            if each.isVisible()
+        }
+
+    def click(self, name):
+        self.qtbot.mouseClick(self.buttons()[name], Qt.MouseButton.LeftButton)
+        self.settle()
+
+    def reads(self, words):
+        return any(
+            words in label.text() for label in self.facing.findChildren(QLabel) if label.isVisible()
+        )
+
+    def waits_to_read(self, words):
+        self.qtbot.waitUntil(lambda: self.reads(words), timeout=30_000)
