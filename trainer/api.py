@@ -22,8 +22,8 @@ def report(
     *, data: str | os.PathLike[str] | None = None, trainee: str | None = None
 ) -> dict[str, Any]:
     """What `dealer-trainer report --json` prints."""
+    from trainer.data_folder import data_folder
     from trainer.records import Records
-    from trainer.records.folder import data_folder
     from trainer.reports.notation import write_report
 
     with Records(data_folder(data)) as records:

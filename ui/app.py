@@ -1,5 +1,6 @@
 """The Qt application."""
 
+import gc
 import signal
 import sys
 import traceback
@@ -24,9 +25,8 @@ _FAILED_START_SHOWS_MS = 4000
 def application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        app = QApplication(["dealer-trainer"])
+        app = QApplication(["dealer-trainer", "-style", "fusion"])
     app.setApplicationName("Dealer Trainer")
-    app.setStyle("Fusion")
     app.setPalette(theme.palette())
     app.setWindowIcon(icon())
     return app
@@ -39,6 +39,8 @@ def run(records: Records, first: Callable[[Window], object] | None) -> None:
     sys.excepthook = lambda *failure: _report(window, *failure)
     try:
         _show(window, first or welcome)
+        gc.freeze()
+        gc.enable()
         app.exec()
     finally:
         sys.excepthook = sys.__excepthook__

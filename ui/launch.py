@@ -1,13 +1,12 @@
 """Opening the app: the checks that come before Qt, and the records that outlive the window."""
 
+import gc
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from trainer.errors import Refused
-from trainer.records import Records
-from trainer.records.folder import sole_app
 from ui.display import require_display
 
 if TYPE_CHECKING:
@@ -20,6 +19,10 @@ WINDOW_WAIT_MS = 40
 def open_app(folder: Path, first: "Callable[[Window], object] | None" = None) -> None:
     """`first` shows the first screen in place of the welcome."""
     require_display()
+    # Start-up makes many objects and frees few, so looking for garbage is wasted time.
+    gc.disable()
+    from trainer.records import Records
+    from trainer.records.folder import sole_app
     from ui import app
 
     with ExitStack() as held:

@@ -6,6 +6,7 @@ import tempfile
 import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from random import Random
 
 from tests.xvfb import xvfb
 
@@ -42,6 +43,7 @@ def answer_questions(count, folder=None, *, idle=True):
     from trainer.engine.money import figure
     from trainer.houses.catalogue import find_house
     from trainer.practice.sets import QuestionSet
+    from trainer.questions import Difficulty, make_question
     from trainer.records import Records
     from ui import app
     from ui.flows.trainee import TraineeFlow
@@ -49,13 +51,13 @@ def answer_questions(count, folder=None, *, idle=True):
     from ui.window import Window
 
     class SevenBoxes(QuestionSet):
-        looked_at = 0
-
         def question(self, index):
-            while len((found := super().question(self.looked_at)).table.boxes) < 7:
-                self.looked_at += 1
-            self.looked_at += 1
-            return found
+            chance = Random(index)
+            while True:
+                drill, skill = chance.choice(self._lap)
+                found = make_question(drill, skill, self.house, Difficulty.FULL_TABLE, chance)
+                if len(found.table.boxes) == 7:
+                    return found
 
     def timed(action):
         started = time.perf_counter()

@@ -39,7 +39,8 @@ MEMORY = """
 import resource, sys
 from tests.benchmarks._window import answer_questions
 answer_questions(5000, idle=False)
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 1024))
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(peak / (2**20 if sys.platform == "darwin" else 1024))
 """
 
 

@@ -1,14 +1,17 @@
 """All the SQL: one module for each kind of record, behind `Records`."""
 
+from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from trainer.clock import Clock
-from trainer.records.answers import Answers
-from trainer.records.house_versions import HouseVersions
 from trainer.records.preferences import Preferences
 from trainer.records.store import PATIENT_MS, Store
 from trainer.records.trainees import Trainees
+
+if TYPE_CHECKING:
+    from trainer.records.answers import Answers
+    from trainer.records.house_versions import HouseVersions
 
 
 class Records:
@@ -24,8 +27,20 @@ class Records:
         self.transaction = self._store.transaction
         self.trainees = Trainees(self._store)
         self.preferences = Preferences(self._store)
-        self.houses = HouseVersions(self._store)
-        self.answers = Answers(self._store, self.houses)
+
+    # These bring the engine with them, which the first window does not need.
+
+    @cached_property
+    def houses(self) -> "HouseVersions":
+        from trainer.records.house_versions import HouseVersions
+
+        return HouseVersions(self._store)
+
+    @cached_property
+    def answers(self) -> "Answers":
+        from trainer.records.answers import Answers
+
+        return Answers(self._store, self.houses)
 
     def close(self) -> None:
         self._store.close()

@@ -1,4 +1,4 @@
-"""Where the records live, and whether that is a safe place."""
+"""Whether a data folder is a safe place, and who has it open."""
 
 import os
 import re
@@ -10,8 +10,6 @@ from pathlib import Path
 
 from trainer.errors import Refused
 
-DATA_VARIABLE = "DEALER_TRAINER_DATA"
-
 _NETWORK_FILE_SYSTEMS = re.compile(
     r"nfs\d?|cifs|smb\w*|afpfs|afs|ceph|webdav|davfs|.*sshfs|.*gvfs.*"
 )
@@ -20,14 +18,6 @@ _WINDOWS_REMOTE_DRIVE = 4
 
 class AlreadyOpen(Refused):
     """The app is already running on this data folder."""
-
-
-def data_folder(chosen: str | os.PathLike[str] | None = None) -> Path:
-    if named := chosen or os.environ.get(DATA_VARIABLE):
-        return Path(named).expanduser().absolute()
-    import platformdirs
-
-    return platformdirs.user_data_path("dealer-trainer", appauthor=False)
 
 
 def prepare(folder: Path) -> None:

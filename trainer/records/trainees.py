@@ -17,6 +17,9 @@ class Trainee(NamedTuple):
     def label(self) -> str:
         return f"{self.name} ({self.staff_id})" if self.staff_id else self.name
 
+    def goes_by(self, typed: str) -> bool:
+        return match_key(typed) in (match_key(self.name), match_key(self.staff_id or self.name))
+
 
 class Trainees:
     def __init__(self, store: Store) -> None:

@@ -50,7 +50,8 @@ class EntryPanel(QWidget):
         self.prompt.setText(framing.prompt)
         self.hint.say(framing.hint)
         for call, button in self.buttons.items():
-            button.setVisible(call in framing.calls)
+            if button.isHidden() == (call in framing.calls):
+                button.setVisible(call in framing.calls)
         self.tray.setVisible(self._takes_amount)
         self._show_amount()
         self._guard.raise_()

@@ -46,6 +46,11 @@ class TableScreen(QWidget):
         self.table.show_scene(scene)
         self.close_up.show_scene(scene)
 
+    def prepare_table(self, question: Question) -> None:
+        scene = scene_of(question)
+        self.table.prepare(scene)
+        self.close_up.prepare(scene)
+
     def show_panel(self, widget: QWidget) -> None:
         self.setFocus()
         self.panels.setCurrentWidget(widget)

@@ -30,7 +30,8 @@ class _Pile(Pressable):
         height = width * (CHIP_FACE + CHIP_EDGE * len(self._chips))
         rect = Rect((self.width() - width) / 2, (self.height() - height) / 2, width, height)
         with QPainter(self) as painter:
-            self.paint_ground(painter, None)
+            if self.underMouse():
+                self.paint_ground(painter, None)
             paint_stack(Canvas(painter), Stack(rect, self._chips))
 
 

@@ -15,7 +15,7 @@ def _remember_folder(context: click.Context, option: click.Parameter, value: str
 
 def chosen_folder() -> Path:
     """From `--data`, which may stand before or after the command's name."""
-    from trainer.records.folder import data_folder
+    from trainer.data_folder import data_folder
 
     return data_folder(click.get_current_context().meta.get(_FOLDER))
 

@@ -12,7 +12,7 @@ from ui.asking import keys
 from ui.asking.entry_panel import EntryPanel
 from ui.asking.feedback_panel import FeedbackPanel
 from ui.asking.saving import SavingPanel
-from ui.asking.table_screen import TableScreen, scene_of
+from ui.asking.table_screen import TableScreen
 from ui.widgets.buttons import PRIMARY, QUIET, Button, keyless, shortcut
 from ui.widgets.guard import Guard
 
@@ -108,7 +108,7 @@ class PracticeScreen(TableScreen):
 
     def _prepare_next_table(self) -> None:
         if not self.run.is_over:
-            self.table.prepare(scene_of(self.run.question))
+            self.prepare_table(self.run.question)
 
     def _go_on_if_meant(self) -> None:
         if not self._guard.is_up:

@@ -7,15 +7,17 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from trainer.engine.cards import parse_cards
-from trainer.names import LONGEST_NAME, match_key, search_key
+from trainer.names import LONGEST_NAME, search_key
 from trainer.records.trainees import Trainee
 from ui import colours
 from ui.table.emblem import CardsView
 from ui.widgets.buttons import PRIMARY, Button
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, column, panel, row
-from ui.widgets.rows import Column, RowsView
+from ui.widgets.pick_list import PickList
 from ui.widgets.zoom import sized
+
+_FIRST_TIME = "Type your name to begin.\nYour progress is kept under it."
 
 
 class SignInScreen(QWidget):
@@ -25,25 +27,22 @@ class SignInScreen(QWidget):
 
     def __init__(self, trainees: Sequence[Trainee], last_id: str | None = None) -> None:
         super().__init__()
-        self._everyone = [(search_key(each.label), each) for each in trainees]
+        last_first = sorted(trainees, key=lambda each: each.id != last_id)
+        self._everyone = [(search_key(each.label), each) for each in last_first]
         self._shown: list[Trainee] = []
         self.name = QLineEdit(placeholderText="Type your name", maxLength=LONGEST_NAME + 1)
         self.name.setProperty("role", "large")
         self.name.setAccessibleName("Your name")
-        self.list = RowsView("Trainees", [Column("Name")])
-        self.list.horizontalHeader().hide()
+        self.list = PickList("Trainees")
         self.message = Label(role="muted", wrap=True)
         self.start = Button("Start", self._start, "Enter", PRIMARY)
         self._lay_out()
         self.name.installEventFilter(self)
         self.name.textChanged.connect(self._filter)
         self.name.returnPressed.connect(self._start)
-        self.list.opened.connect(lambda index: self.picked.emit(self._shown[index]))
-        self.list.selectionModel().currentChanged.connect(self._label_button)
+        self.list.picked.connect(lambda index: self.picked.emit(self._shown[index]))
         self._filter()
-        for index, trainee in enumerate(self._shown):
-            if trainee.id == last_id:
-                self.list.selectRow(index)
+        self._choose(0 if self._shown and self._shown[0].id == last_id else None)
         self.setFocusProxy(self.name)
 
     def refuse(self, cause: str) -> None:
@@ -55,8 +54,8 @@ class SignInScreen(QWidget):
             return False
         if event.key() not in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             return False
-        chosen, step = self.list.chosen_row, 1 if event.key() == Qt.Key.Key_Down else -1
-        self.list.selectRow(0 if chosen is None else chosen + step)
+        chosen, step = self.list.chosen, 1 if event.key() == Qt.Key.Key_Down else -1
+        self._choose(0 if chosen is None else chosen + step)
         return True
 
     def _lay_out(self) -> None:
@@ -82,32 +81,24 @@ class SignInScreen(QWidget):
 
     def _filter(self) -> None:
         typed = self.name.text()
-        self._shown = [each for key, each in self._everyone if search_key(typed) in key]
-        empty = (
-            "Nobody has that name yet."
-            if self._everyone
-            else "Type your name to begin.\nYour progress is kept under it."
-        )
-        self.list.show_rows([(each.label,) for each in self._shown], empty)
+        wanted = search_key(typed)
+        found = [each for key, each in self._everyone if wanted in key]
+        self._shown = sorted(found, key=lambda each: not each.goes_by(typed))
+        empty = "Nobody has that name yet." if self._everyone else _FIRST_TIME
+        self.list.show_options([each.label for each in self._shown], empty)
         self.message.say("")
-        for index, trainee in enumerate(self._shown):
-            if match_key(typed) in (
-                match_key(trainee.name),
-                match_key(trainee.staff_id or trainee.name),
-            ):
-                self.list.selectRow(index)
-                break
-        self._label_button()
+        self._choose(0 if self._shown and self._shown[0].goes_by(typed) else None)
 
-    def _label_button(self) -> None:
-        chosen, typed = self.list.chosen_row, self.name.text().strip()
+    def _choose(self, index: int | None) -> None:
+        self.list.choose(index)
+        chosen, typed = self.list.chosen, self.name.text().strip()
         if chosen is not None:
             self.start.relabel(f"Continue as {self._shown[chosen].label}", "Enter")
         else:
             self.start.relabel(f"Add {typed} as a new trainee" if typed else "Start", "Enter")
 
     def _start(self) -> None:
-        chosen = self.list.chosen_row
+        chosen = self.list.chosen
         if chosen is None:
             self.added.emit(self.name.text())
         else:

@@ -15,6 +15,7 @@ from ui.table.geometry import Rect
 from ui.table.hand_layout import CARD_HEIGHT, spread
 from ui.table.ink import fill_rounded, outline_rounded, tint, write, written_width
 from ui.table.pile_layout import GroupLayout, Pile, as_piles, lay_out_piles
+from ui.table.prepared import PreparedView
 from ui.table.scene import Scene
 from ui.table.spoken import speak_chips, speak_dealer, speak_marked
 from ui.table.stakes import bettor_name, ways_to_show
@@ -29,30 +30,25 @@ _SMALLEST_CLEAR_CHIP = 30
 _NARROWEST_SIDE_BY_SIDE = 74
 
 
-class CloseUp(QWidget):
+class CloseUp(PreparedView):
     """The marked stake, or the dealer's cards when they are marked or nothing is."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.scene: Scene | None = None
         self.setAccessibleName("Close-up")
 
-    def show_scene(self, scene: Scene) -> None:
-        self.scene = scene
-        spoken = speak_marked(scene) if _shows_stake(scene) else speak_dealer(scene.table)
-        self.setAccessibleDescription(spoken)
-        self.update()
+    def paint_scene(self, painter: QPainter, size: QSize, scene: Scene) -> None:
+        painter.fillRect(0, 0, size.width(), size.height(), QColor(colours.PANEL))
+        panel = _scale_to(painter, size, _PANEL)
+        canvas = Canvas(painter)
+        canvas.stamp(panel, _draw_panel)
+        _paint_close_up(canvas, panel, scene)
+
+    def speak(self, scene: Scene) -> str:
+        return speak_marked(scene) if _shows_stake(scene) else speak_dealer(scene.table)
 
     def sizeHint(self) -> QSize:
         return _PANEL
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            panel = _scale_to(painter, self.size(), _PANEL)
-            canvas = Canvas(painter)
-            canvas.stamp(panel, _draw_panel)
-            if self.scene is not None:
-                _paint_close_up(canvas, panel, self.scene)
 
 
 class ChipsView(QWidget):

@@ -1,84 +1,30 @@
 """The table as a widget."""
 
-from math import ceil
-from typing import NamedTuple
-
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QHideEvent, QImage, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ui import colours
-from ui.table.canvas import Canvas
 from ui.table.painting import paint_table
 from ui.table.plan import LEAST_HEIGHT, LEAST_WIDTH
+from ui.table.prepared import PreparedView
 from ui.table.scene import Scene
 from ui.table.spoken import speak_scene
 
 
-class _Frame(NamedTuple):
-    scene: Scene
-    picture: QImage
-    description: str
-
-
-class TableView(QWidget):
-    """Keeps two finished pictures at most: the scene on show, and the one prepared."""
-
+class TableView(PreparedView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.scene: Scene | None = None
-        self._frames: list[_Frame] = []
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName("Blackjack table")
 
-    def show_scene(self, scene: Scene) -> None:
-        self.scene = scene
-        self.setAccessibleDescription(self._description(scene))
-        self.update()
+    def paint_scene(self, painter: QPainter, size: QSize, scene: Scene) -> None:
+        paint_table(painter, QRectF(0, 0, size.width(), size.height()), scene)
 
-    def prepare(self, scene: Scene) -> None:
-        """Paint a scene ahead of time, so that showing it is one copy."""
-        self._frame(scene)
+    def speak(self, scene: Scene) -> str:
+        return speak_scene(scene)
 
     def sizeHint(self) -> QSize:
         return QSize(LEAST_WIDTH, LEAST_HEIGHT)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(LEAST_WIDTH // 3, LEAST_HEIGHT // 3)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            if self.scene is None:
-                painter.fillRect(self.rect(), QColor(colours.BACKGROUND))
-            else:
-                Canvas(painter).copy(self._frame(self.scene).picture, 0, 0)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._frames.clear()
-
-    def _description(self, scene: Scene) -> str:
-        known = (frame.description for frame in self._frames if frame.scene == scene)
-        return next(known, None) or speak_scene(scene)
-
-    def _frame(self, scene: Scene) -> _Frame:
-        ratio = self.devicePixelRatioF()
-        size = QSize(ceil(self.width() * ratio), ceil(self.height() * ratio))
-        self._frames = [frame for frame in self._frames if frame.picture.size() == size]
-        for frame in self._frames:
-            if frame.scene == scene:
-                return frame
-        picture = self._spare_picture(size)
-        if not picture.isNull():
-            with QPainter(picture) as painter:
-                paint_table(painter, QRectF(picture.rect()), scene)
-        on_show = scene == self.scene
-        description = self.accessibleDescription() if on_show else speak_scene(scene)
-        self._frames.append(_Frame(scene, picture, description))
-        return self._frames[-1]
-
-    def _spare_picture(self, size: QSize) -> QImage:
-        """Painting over an old picture is quicker than touching fresh memory."""
-        if len(self._frames) < 2:
-            return QImage(size, QImage.Format.Format_RGB32)
-        return self._frames.pop(1 if self._frames[0].scene == self.scene else 0).picture
