@@ -20,6 +20,7 @@ def missing_test_packages() -> "list[str]":
     found = {
         "xvfb": shutil.which("Xvfb"),
         "xdotool": shutil.which("xdotool"),
+        "poppler-utils": shutil.which("pdftoppm"),
         "fonts-dejavu-core": Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf").exists(),
     }
     return [package for package, is_there in found.items() if not is_there]

@@ -1,0 +1,1 @@
+"""Exams: the blueprint, a sitting and its marking, disputes, and certificates."""

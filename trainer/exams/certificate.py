@@ -1,0 +1,36 @@
+"""What a certificate says."""
+
+from datetime import date
+from typing import NamedTuple
+
+
+class TableTest(NamedTuple):
+    """The hands-on test at a real table, which this app records and cannot replace."""
+
+    assessor: str
+    rank: str
+    day: date
+    passed: bool
+
+
+class Certificate(NamedTuple):
+    id: str
+    """Such as `3F2A-91C0-77DE-0B14`."""
+    site: str
+    name: str
+    staff_id: str | None
+    house: str
+    rules_version: str
+    """The first eight characters of the house version."""
+    correct: int
+    asked: int
+    needed: int
+    examined: date
+    issued: date
+    expires: date
+    """The last day on which it is valid."""
+    supervisor: str
+    table_test: TableTest | None
+    code: str
+    """What the QR code holds: capitals, digits and hyphens, usually 200 and at most 1,300."""
+    is_sample: bool = False
