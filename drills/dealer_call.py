@@ -194,4 +194,5 @@ DRILL = Drill(
     explain,
     slips,
     (DREW_FOR_NOTHING, MISSED_ONE_CARD, *shared.MISTAKES),
+    exam_questions=10,
 )

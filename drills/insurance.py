@@ -152,5 +152,6 @@ DRILL = Drill(
     explain,
     slips,
     (OTHER_LIMIT, *shared.MISTAKES),
-    bets.can_insure,
+    exam_questions=10,
+    is_offered=bets.can_insure,
 )

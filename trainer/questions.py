@@ -131,6 +131,8 @@ class Drill(NamedTuple):
     slips: Callable[[Situation], Iterable[Slip]]
     """Likeliest first, since two mistakes can give one answer."""
     mistakes: tuple[Mistake, ...]
+    exam_questions: int
+    """The size of its section in the default exam."""
     is_offered: Callable[[House], bool] = lambda house: True
 
     def skills_for(self, house: House) -> tuple[Skill, ...]:

@@ -17,5 +17,6 @@ DRILL = Drill(
     explain,
     slips,
     MISTAKES,
-    has_followers,
+    exam_questions=10,
+    is_offered=has_followers,
 )

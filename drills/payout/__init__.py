@@ -6,5 +6,15 @@ from drills.payout.skills import SKILLS
 from trainer.questions import Drill
 
 DRILL = Drill(
-    "payout", "Payouts", "Pay, take or push", "AS KH", SKILLS, frame, key, explain, slips, MISTAKES
+    "payout",
+    "Payouts",
+    "Pay, take or push",
+    "AS KH",
+    SKILLS,
+    frame,
+    key,
+    explain,
+    slips,
+    MISTAKES,
+    exam_questions=30,
 )

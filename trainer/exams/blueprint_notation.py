@@ -1,0 +1,40 @@
+"""Blueprints as JSON values."""
+
+from trainer.engine.notation import Json
+from trainer.engine.reading import read_keys, read_list, read_text, read_whole, within
+from trainer.exams.blueprint import BOUNDS, MOST_QUESTIONS, MOST_SECTIONS, Blueprint, Section
+from trainer.names import LONGEST_NAME
+
+_MOST_SKILLS = 1000
+
+
+def write_blueprint(blueprint: Blueprint) -> Json:
+    sections = [
+        {"title": each.title, "skills": list(each.skills), "questions": each.questions}
+        for each in blueprint.sections
+    ]
+    return {"sections": sections, **{field: getattr(blueprint, field) for field in BOUNDS}}
+
+
+def read_blueprint(json: object) -> Blueprint:
+    """Skills are not looked up, so that an old exam can be read after the drills change."""
+    keys = read_keys(json, Blueprint._fields)
+    settings = {}
+    for field, bound in BOUNDS.items():
+        with within(field):
+            settings[field] = read_whole(keys[field], bound.least, bound.most)
+    with within("sections"):
+        entries = read_list(keys["sections"], least=1, most=MOST_SECTIONS)
+    sections = tuple(_read_section(entry, number) for number, entry in enumerate(entries, 1))
+    return Blueprint(sections, **settings)
+
+
+def _read_section(value: object, number: int) -> Section:
+    with within(f"section {number}"):
+        keys = read_keys(value, Section._fields)
+        skills = read_list(keys["skills"], least=1, most=_MOST_SKILLS)
+        return Section(
+            read_text(keys["title"], longest=LONGEST_NAME),
+            tuple(read_text(name, longest=LONGEST_NAME) for name in skills),
+            read_whole(keys["questions"], 1, MOST_QUESTIONS),
+        )

@@ -1,0 +1,49 @@
+"""The exact chance of a pass, for a dealer whose answers are right or wrong independently."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import comb
+
+from trainer.exams.blueprint import Blueprint, needed
+
+SHOWN_ACCURACIES = (85, 90, 95, 98)
+"""In percent."""
+
+
+def pass_chance(blueprint: Blueprint, accuracy: Fraction) -> Fraction:
+    return section_pass_chance(blueprint, [accuracy] * len(blueprint.sections))
+
+
+def chance_in_tries(blueprint: Blueprint, accuracy: Fraction) -> Fraction:
+    """Of a pass in any of the tries allowed, with nothing learnt between them."""
+    return 1 - (1 - pass_chance(blueprint, accuracy)) ** blueprint.tries
+
+
+def section_pass_chance(blueprint: Blueprint, accuracies: Sequence[Fraction]) -> Fraction:
+    """Multiplies a polynomial for each section, whose term k weighs making k mistakes there."""
+    allowed = _mistakes_allowed(blueprint.questions, blueprint.pass_percent)
+    passing, whole = [1], 1
+    for section, accuracy in zip(blueprint.sections, accuracies, strict=True):
+        asked = section.questions
+        most = min(allowed, _mistakes_allowed(asked, blueprint.section_percent))
+        passing = _product(passing, _mistake_weights(asked, accuracy, most), allowed)
+        whole *= accuracy.denominator**asked
+    return Fraction(sum(passing), whole)
+
+
+def _mistakes_allowed(asked: int, percent: int) -> int:
+    return asked - needed(asked, percent)
+
+
+def _mistake_weights(asked: int, accuracy: Fraction, most: int) -> list[int]:
+    right, wrong = accuracy.numerator, accuracy.denominator - accuracy.numerator
+    return [comb(asked, k) * wrong**k * right ** (asked - k) for k in range(most + 1)]
+
+
+def _product(left: Sequence[int], right: Sequence[int], degree: int) -> list[int]:
+    """Without the terms above `degree`."""
+    terms = [0] * min(len(left) + len(right) - 1, degree + 1)
+    for i, a in enumerate(left):
+        for j, b in enumerate(right[: len(terms) - i]):
+            terms[i + j] += a * b
+    return terms

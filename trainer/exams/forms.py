@@ -1,0 +1,111 @@
+"""The questions of one sitting. Every form of a blueprint differs only in its cards and order."""
+
+from collections.abc import Hashable, Iterator
+from fractions import Fraction
+from itertools import cycle
+from random import Random
+from typing import NamedTuple
+
+from trainer.engine.cards import Cards
+from trainer.engine.house import House
+from trainer.errors import Refused
+from trainer.exams.blueprint import Blueprint, Section
+from trainer.questions import Difficulty, Drills, Question, make_question, skills_by_name
+
+_DIFFICULTIES = (
+    Difficulty.MIXED_STACKS,
+    Difficulty.ODD_BETS,
+    Difficulty.FULL_TABLE,
+    Difficulty.MIXED_STACKS,
+    Difficulty.ROUND_BETS,
+    Difficulty.FULL_TABLE,
+    Difficulty.ODD_BETS,
+    Difficulty.MIXED_STACKS,
+)
+"""The mix of a practice set, interleaved so that a short section is a fair sample of it."""
+_ATTEMPTS_AT_A_NEW_POINT = 8
+_ATTEMPTS = 100
+
+
+class FormQuestion(NamedTuple):
+    section: int
+    """An index into the blueprint's sections."""
+    question: Question
+
+
+class _Slot(NamedTuple):
+    section: int
+    skill: str
+    difficulty: Difficulty
+
+
+def skill_counts(section: Section, drills: Drills) -> dict[str, int]:
+    """Each question goes to the skill with the fewest for its weight. Any with none is left out."""
+    skills = skills_by_name(drills)
+    counts = dict.fromkeys(section.skills, 0)
+
+    def served(name: str) -> tuple[Fraction, int]:
+        weight = skills[name].weight
+        return Fraction(counts[name], weight), -weight
+
+    turns = {name: served(name) for name in counts}
+    for _ in range(section.questions):
+        name = min(turns, key=turns.__getitem__)
+        counts[name] += 1
+        turns[name] = served(name)
+    return {name: count for name, count in counts.items() if count}
+
+
+def build_form(
+    adapted: Blueprint, drills: Drills, house: House, chance: Random
+) -> list[FormQuestion]:
+    setter = _Setter(drills, house, chance)
+    form = [FormQuestion(slot.section, setter.fill(slot)) for slot in _slots(adapted, drills)]
+    chance.shuffle(form)
+    return form
+
+
+def _slots(blueprint: Blueprint, drills: Drills) -> Iterator[_Slot]:
+    difficulties = cycle(_DIFFICULTIES)
+    for index, section in enumerate(blueprint.sections):
+        for skill, count in skill_counts(section, drills).items():
+            for _ in range(count):
+                yield _Slot(index, skill, next(difficulties))
+
+
+class _Setter:
+    """Never repeats a table, and repeats a point only when a skill has few to make."""
+
+    def __init__(self, drills: Drills, house: House, chance: Random) -> None:
+        self._skills = {
+            skill.name: (drill, skill) for drill in drills.values() for skill in drill.skills
+        }
+        self._house, self._chance = house, chance
+        self._points: set[Hashable] = set()
+        self._tables: set[Hashable] = set()
+
+    def fill(self, slot: _Slot) -> Question:
+        drill, skill = self._skills[slot.skill]
+        for attempt in range(_ATTEMPTS):
+            question = make_question(drill, skill, self._house, slot.difficulty, self._chance)
+            point, table = _point(question), (question.table.dealer, question.table.boxes)
+            is_stale = point in self._points and attempt < _ATTEMPTS_AT_A_NEW_POINT
+            if not is_stale and table not in self._tables:
+                self._points.add(point)
+                self._tables.add(table)
+                return question
+        raise Refused(
+            f"The rules of {self._house.name} allow too few different questions "
+            f"on the skill {skill.name}."
+        )
+
+
+def _point(question: Question) -> Hashable:
+    """What a trainee would know again, whatever the suits and the other boxes."""
+    table, marked = question.table, question.framing.marked
+    hands = tuple(_ranks(hand.cards) for place in marked for hand in table.box(place.box).hands)
+    return question.drill.name, _ranks(table.dealer), hands, question.marked_stake, question.key
+
+
+def _ranks(cards: Cards) -> tuple[str, ...]:
+    return tuple(sorted(card.rank for card in cards))
