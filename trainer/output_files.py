@@ -1,0 +1,81 @@
+"""Writing the files that people take away, so that a failure spoils nothing."""
+
+import errno
+import os
+import re
+import secrets
+import stat
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from trainer.errors import Refused
+
+# Most file systems allow 255 bytes; the rest is room for what callers add.
+_LONGEST_NAME_BYTES = 150
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*]+')
+_WINDOWS_DEVICE = re.compile(r"(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[0-9¹²³]) *(\.|$)", re.I)
+_CAUSES = {
+    errno.ENOENT: "its folder does not exist",
+    errno.ENOTDIR: "its folder does not exist",
+    errno.EISDIR: "it is a folder",
+    errno.EACCES: "there is no permission, or another program has it open",
+    errno.EPERM: "there is no permission",
+    errno.EROFS: "the disk is read-only",
+    errno.ENOSPC: "the disk is full",
+    errno.EDQUOT: "the disk is full",
+    errno.ENAMETOOLONG: "its name is too long",
+}
+
+
+@contextmanager
+def replacing(file: Path) -> Iterator[Path]:
+    """Yield an empty file, which takes the place of `file` once the block ends well."""
+    try:
+        target = Path(os.path.realpath(file))
+        permissions = _permissions_to_keep(target)
+        draft = target.with_name(f".{secrets.token_hex(8)}{target.suffix[:8]}")
+        draft.touch(exist_ok=False)
+        try:
+            yield draft
+            _put_in_place(draft, target, permissions)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+    except OSError as error:
+        cause = _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
+        raise Refused(f'The file "{file}" cannot be written: {cause}.') from None
+
+
+def safe_file_name(text: str) -> str:
+    """One harmless part of a path on every system, as near to `text` as can be."""
+    visible = "".join(each if each.isprintable() else " " for each in text)
+    name = " ".join(_FORBIDDEN.sub("-", unicodedata.normalize("NFC", visible)).split())
+    name = name.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip(" .-~")
+    return f"_{name}" if _WINDOWS_DEVICE.match(name) else name or "unnamed"
+
+
+def _permissions_to_keep(target: Path) -> int | None:
+    """Also refuses what a rename would destroy although a plain write could not."""
+    try:
+        mode = target.stat().st_mode
+    except FileNotFoundError:
+        return None
+    if stat.S_ISDIR(mode):
+        raise OSError(errno.EISDIR, "")
+    if not stat.S_ISREG(mode):
+        raise OSError("it is not an ordinary file")
+    if not os.access(target, os.W_OK):
+        raise OSError(errno.EPERM, "")
+    return stat.S_IMODE(mode)
+
+
+def _put_in_place(draft: Path, target: Path, permissions: int | None) -> None:
+    with draft.open("rb+") as stream:
+        os.fsync(stream.fileno())
+    if permissions is not None:
+        # Memory sticks and some shares have no permissions to set.
+        with suppress(OSError):
+            draft.chmod(permissions)
+    draft.replace(target)

@@ -1,0 +1,1 @@
+"""Documents for paper, written as PDF."""
