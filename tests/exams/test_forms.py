@@ -1,0 +1,82 @@
+import json
+import os
+import subprocess
+import sys
+from collections import Counter
+from random import Random, SystemRandom
+
+import pytest
+
+from drills.registry import DRILLS
+from trainer.errors import Refused
+from trainer.exams.blueprint import Section, adapt, default_blueprint
+from trainer.exams.forms import build_form, skill_counts
+from trainer.houses.catalogue import find_house
+from trainer.question_notation import write_question
+
+DEFAULT = default_blueprint(DRILLS)
+
+
+def form(chance, house="trilux", blueprint=DEFAULT, drills=DRILLS):
+    rules = find_house(house)
+    return build_form(adapt(blueprint, drills, rules), drills, rules, chance)
+
+
+def written(questions):
+    return [json.dumps(write_question(each.question)) for each in questions]
+
+
+def outline(questions):
+    return [(section, question.skill, question.difficulty) for section, question in questions]
+
+
+@pytest.mark.parametrize(
+    ("questions", "counts"),
+    [
+        (1, [0, 0, 1]),
+        (2, [0, 1, 1]),
+        (3, [1, 1, 1]),
+        (4, [1, 1, 2]),
+        (6, [1, 2, 3]),
+        (60, [10, 20, 30]),
+    ],
+)
+def test_skills_of_weight_1_2_and_3_share_a_section(questions, counts):
+    skills = ("follow-sit-out", "follow-split", "follow-denied")
+    expected = {skill: count for skill, count in zip(skills, counts, strict=True) if count}
+    assert skill_counts(Section("", skills, questions), DRILLS) == expected
+
+
+@pytest.mark.parametrize(
+    ("house", "sizes"),
+    [("trilux", [30, 10, 10, 10]), ("three-sevens", [30, 10, 10, 10]), ("hole-card", [36, 12, 12])],
+)
+def test_forms_differ_only_in_cards_and_order(house, sizes):
+    one, other = form(Random(1), house), form(SystemRandom(), house)
+    assert Counter(each.section for each in one) == dict(enumerate(sizes))
+    assert Counter(outline(one)) == Counter(outline(other))
+    assert outline(one) != outline(other)
+    assert {each.question.difficulty for each in one} == {1, 2, 3, 4}
+    offered = {each.name for d in DRILLS.values() for each in d.skills_for(find_house(house))}
+    assert {each.question.skill for each in one} == offered
+
+
+def test_the_longest_exam_on_one_narrow_skill_repeats_no_question():
+    blueprint = DEFAULT._replace(sections=(Section("Soft", ("soft-16-18",), 200),))
+    assert len({each.question.table for each in form(Random(1), blueprint=blueprint)}) == 200
+
+
+def test_a_skill_with_one_question_cannot_fill_two():
+    drill = DRILLS["payout"]
+    skill = drill.skills[0]
+    stuck = skill._replace(stage=lambda house, *_: skill.stage(house, 1, Random(1)))
+    drills = {drill.name: drill._replace(skills=(stuck,))}
+    with pytest.raises(Refused, match="too few different questions"):
+        form(Random(1), blueprint=default_blueprint(drills), drills=drills)
+
+
+def test_a_seed_gives_the_same_form_in_another_process():
+    code = f"from {__name__} import *; print(json.dumps(written(form(Random(7)))))"
+    environment = os.environ | {"PYTHONHASHSEED": "12345", "PYTHONPATH": os.pathsep.join(sys.path)}
+    output = subprocess.check_output([sys.executable, "-c", code], env=environment)
+    assert json.loads(output) == written(form(Random(7)))
