@@ -9,12 +9,13 @@ from ui.display import QT_LIBRARIES, missing_packages
 def ensure_qt() -> None:
     """Call on the main thread, before importing any module that draws."""
     _require_libraries()
-    from PySide6.QtGui import QGuiApplication
+    from PySide6.QtWidgets import QApplication
 
-    if QGuiApplication.instance() is None:
+    if QApplication.instance() is None:
         # Elsewhere the offscreen platform has no fonts, and the native one needs no display.
         platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
-        QGuiApplication(["dealer-trainer", *platform])
+        # With only a QGuiApplication, a widget made later would abort the process.
+        QApplication(["dealer-trainer", *platform])
 
 
 def _require_libraries() -> None:

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def file(qapp, tmp_path):
+    return tmp_path / "out.pdf"
