@@ -1,7 +1,7 @@
 """Time, as something that is passed in."""
 
 import time
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
 _LONGEST_GAP_MS = 5000
@@ -13,6 +13,9 @@ class Clock:
     def now(self) -> datetime:
         """The time of day, with the local offset. It can jump either way."""
         return datetime.now().astimezone()
+
+    def today(self) -> date:
+        return self.now().date()
 
     def steady_ms(self) -> int:
         """A count that never goes back. On some systems it stops while the PC sleeps."""
@@ -52,3 +55,9 @@ class Stopwatch:
         else:
             self._ms += gap
         return Lap(self._ms, self._was_interrupted)
+
+    def take(self) -> Lap:
+        """The time so far. The count goes on from zero."""
+        lap = self.tick()
+        self._ms, self._was_interrupted = 0, False
+        return lap

@@ -35,7 +35,9 @@ def answer_words(house: House, answer: Answer) -> str:
     return f"{verb} {house.money(answer.amount)}" if answer.call.has_amount else verb
 
 
-def _headline(house: House, key: Answer, entry: Answer) -> str:
+def _headline(house: House, key: Answer, entry: Answer | None) -> str:
+    if entry is None:
+        return f"Not answered. The call is {answer_words(house, key)}."
     if entry == key:
         return f"Right: {answer_words(house, key)}."
     given = house.money(entry.amount) if entry.call is key.call else answer_words(house, entry)
@@ -45,6 +47,8 @@ def _headline(house: House, key: Answer, entry: Answer) -> str:
 def _cost(mark: Mark) -> str:
     table, key, entry = mark.question.table, mark.question.key, mark.entry
     money = table.house.money
+    if entry is None:
+        return ""
     if mark.money_error:
         loser = "house" if mark.money_error > 0 else "player"
         return f"The {loser} is {money(abs(mark.money_error))} short."

@@ -9,7 +9,8 @@ from trainer.questions import Answer, Call, Mistake, Question
 
 class Mark(NamedTuple):
     question: Question
-    entry: Answer
+    entry: Answer | None
+    """None for an exam question that was left unanswered."""
     mistake: Mistake | None
     """Set when the entry is what a known slip would give."""
 
@@ -20,7 +21,7 @@ class Mark(NamedTuple):
     @property
     def money_error(self) -> Cents:
         """What the player was overpaid, or below zero, underpaid."""
-        given, due = self.entry.net, self.question.key.net
+        given, due = self.entry.net if self.entry else None, self.question.key.net
         return 0 if given is None or due is None else given - due
 
     @property
@@ -45,8 +46,8 @@ def read_entry(question: Question, call: Call, typed: str) -> Answer:
     return Answer(call, amount)
 
 
-def mark(question: Question, entry: Answer) -> Mark:
-    slips = () if entry == question.key else question.drill.slips(question.situation)
+def mark(question: Question, entry: Answer | None) -> Mark:
+    slips = () if entry in (None, question.key) else question.drill.slips(question.situation)
     return Mark(
         question, entry, next((slip.mistake for slip in slips if slip.answer == entry), None)
     )

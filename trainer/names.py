@@ -1,18 +1,23 @@
-"""People's names: kept as typed, and matched however they are typed."""
+"""Names and notes: kept as typed, and matched however they are typed."""
 
 import unicodedata
 
 from trainer.errors import Malformed
 
 LONGEST_NAME = 100
+LONGEST_NOTE = 2000
 
 
 def clean_name(typed: str, what: str = "name") -> str:
+    return _clean(typed, what, LONGEST_NAME)
+
+
+def _clean(typed: str, what: str, longest: int) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if all(unicodedata.category(each) == "Cf" or each == " " for each in name):
         raise Malformed(f"Type a {what}.")
-    if len(name) > LONGEST_NAME:
-        raise Malformed(f"A {what} can have at most {LONGEST_NAME} characters.")
+    if len(name) > longest:
+        raise Malformed(f"A {what} can have at most {longest} characters.")
     if any(unicodedata.category(each) in ("Cc", "Cs") for each in name):
         raise Malformed(f"That {what} holds a character that cannot be shown.")
     return name
@@ -27,3 +32,7 @@ def search_key(name: str) -> str:
     """As `match_key`, without accents, for sorting and for finding a name as it is typed."""
     letters = unicodedata.normalize("NFKD", match_key(name))
     return "".join(each for each in letters if not unicodedata.combining(each))
+
+
+def clean_note(typed: str, what: str = "reason") -> str:
+    return _clean(typed, what, LONGEST_NOTE)

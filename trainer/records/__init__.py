@@ -5,13 +5,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from trainer.clock import Clock
+from trainer.records.actions import Actions
 from trainer.records.preferences import Preferences
+from trainer.records.secrets import Secrets
 from trainer.records.store import PATIENT_MS, Store
 from trainer.records.trainees import Trainees
 
 if TYPE_CHECKING:
     from trainer.records.answers import Answers
     from trainer.records.house_versions import HouseVersions
+    from trainer.records.sittings import Sittings
 
 
 class Records:
@@ -27,6 +30,8 @@ class Records:
         self.transaction = self._store.transaction
         self.trainees = Trainees(self._store)
         self.preferences = Preferences(self._store)
+        self.actions = Actions(self._store)
+        self.secrets = Secrets(self._store)
 
     # These bring the engine with them, which the first window does not need.
 
@@ -41,6 +46,12 @@ class Records:
         from trainer.records.answers import Answers
 
         return Answers(self._store, self.houses)
+
+    @cached_property
+    def sittings(self) -> "Sittings":
+        from trainer.records.sittings import Sittings
+
+        return Sittings(self._store, self.houses, self.answers, self.actions)
 
     def close(self) -> None:
         self._store.close()

@@ -1,22 +1,25 @@
 """Runs and their answers: a narrow row for reports, and a second that can redraw the question."""
 
 import json
+from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from trainer.engine.house import House
 from trainer.marking import Mark, mark
 from trainer.question_notation import read_answer, read_situation, write_answer, write_situation
 from trainer.questions import Difficulty, Drills, Question
 from trainer.records.house_versions import HouseVersions, version_of
-from trainer.records.store import Store, stamp
+from trainer.records.store import Store, compact, stamp
 
 
 class Mode(StrEnum):
     PRACTICE = "practice"
     SET = "set"
     """Practice on a seed that someone chose, so that a class gets the same questions."""
+    MOCK = "mock"
+    EXAM = "exam"
 
 
 class RunFacts(NamedTuple):
@@ -25,9 +28,9 @@ class RunFacts(NamedTuple):
     trainee: str
     mode: Mode
     house: House
-    drill: str
-    seed: str | None
-    planned: int
+    drill: str = "mixed"
+    seed: str | None = None
+    planned: int = 0
 
 
 class AnswerFacts(NamedTuple):
@@ -42,6 +45,8 @@ class AnswerFacts(NamedTuple):
     """From the answer before, so reading feedback counts too."""
     interrupted: bool
     aided: bool = False
+    replaces: str | None = None
+    """The earlier answer to the same exam question, which then no longer counts."""
 
 
 class AnswerRow(NamedTuple):
@@ -59,8 +64,23 @@ class AnswerRow(NamedTuple):
     mistake: str | None
 
 
-def compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+def question_columns(question: Question) -> dict[str, object]:
+    return {
+        "drill": question.drill.name,
+        "skill": question.skill,
+        "difficulty": int(question.difficulty),
+        "situation": compact(write_situation(question.situation)),
+        "key": compact(write_answer(question.key)),
+    }
+
+
+def read_question(columns: Sequence[Any], house: House, drills: Drills) -> Question:
+    """The reverse of `question_columns`, with the key of the day on which it was stored."""
+    drill, skill, difficulty, situation, key = columns
+    shown = read_situation(json.loads(situation), house)
+    return Question(
+        drills[drill], skill, Difficulty(difficulty), shown, read_answer(json.loads(key))
+    )
 
 
 class Answers:
@@ -70,49 +90,52 @@ class Answers:
 
     def add(self, answer: AnswerFacts) -> None:
         """Safe to call again after a failure: an answer is stored once. Its run comes with it."""
-        question = answer.mark.question
+        asked, entry = question_columns(answer.mark.question), answer.mark.entry
+        assert entry
         with self._store.transaction():
             if self._store.has("answers", answer.id):
                 return
             if not self._store.has("runs", answer.run.id):
-                self._add_run(answer.run)
+                self.add_run(answer.run)
             self._store.insert("answers", _narrow_row(answer))
             details = {
-                "situation": compact(write_situation(question.situation)),
-                "key": compact(write_answer(question.key)),
-                "entry": compact(write_answer(answer.mark.entry)),
+                "situation": asked["situation"],
+                "key": asked["key"],
+                "entry": compact(write_answer(entry)),
             }
             self._store.insert("answer_details", {"id": answer.id, **details})
 
     def of_trainee(self, trainee: str) -> list[AnswerRow]:
-        """Oldest first."""
-        return self._rows("trainee = ? ORDER BY at, seq", trainee)
+        """Oldest first. An unfinished exam is left out, since its marks are still secret."""
+        finished = "SELECT sitting FROM sitting_links WHERE kind = 'finished'"
+        condition = f"trainee = ? AND (mode NOT IN ('mock', 'exam') OR run IN ({finished}))"
+        return self._rows(f"{condition} ORDER BY at, seq", trainee)
 
     def of_run(self, run: str) -> list[AnswerRow]:
         return self._rows("run = ? ORDER BY position", run)
 
     def counts(self) -> dict[str, tuple[int, int]]:
         """For each trainee who has answered: how many, and how many rightly."""
-        rows = self._store.rows("SELECT trainee, count(*), sum(correct) FROM answers GROUP BY 1")
+        rows = self._store.rows(
+            "SELECT trainee, count(*), sum(correct) FROM standing_answers GROUP BY 1"
+        )
         return {trainee: (answered, correct) for trainee, answered, correct in rows}
 
     def reopen(self, answer_id: str, drills: Drills) -> Mark:
         """The question as it was asked, under the rules and with the key of its day."""
-        [(version, drill, skill, difficulty, situation, key, entry)] = self._store.rows(
-            "SELECT house_version, drill, skill, difficulty, situation, key, entry"
+        [(version, entry, *columns)] = self._store.rows(
+            "SELECT house_version, entry, drill, skill, difficulty, situation, key"
             " FROM answers JOIN answer_details USING (id) WHERE id = ?",
             [answer_id],
         )
-        shown = read_situation(json.loads(situation), self._houses.get(version))
-        right = read_answer(json.loads(key))
-        question = Question(drills[drill], skill, Difficulty(difficulty), shown, right)
+        question = read_question(columns, self._houses.get(version), drills)
         return mark(question, read_answer(json.loads(entry)))
 
     def _rows(self, condition: str, value: str) -> list[AnswerRow]:
-        sql = f"SELECT {', '.join(AnswerRow._fields)} FROM answers WHERE {condition}"
+        sql = f"SELECT {', '.join(AnswerRow._fields)} FROM standing_answers WHERE {condition}"
         return list(map(AnswerRow._make, self._store.rows(sql, [value])))
 
-    def _add_run(self, run: RunFacts) -> None:
+    def add_run(self, run: RunFacts) -> None:
         row = {
             "trainee": run.trainee,
             "mode": run.mode.value,
@@ -146,4 +169,5 @@ def _narrow_row(answer: AnswerFacts) -> dict[str, object]:
         "mistake": marked.mistake.code if marked.mistake else None,
         "money_error": marked.money_error,
         "money_settled": marked.money_settled,
+        "replaces": answer.replaces,
     }

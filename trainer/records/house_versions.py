@@ -5,11 +5,11 @@ import json
 
 from trainer.engine.house import House
 from trainer.houses.notation import read_house, write_house
-from trainer.records.store import Store
+from trainer.records.store import Store, compact
 
 
 def _settings_text(house: House) -> str:
-    return json.dumps(write_house(house), sort_keys=True, separators=(",", ":"))
+    return compact(write_house(house))
 
 
 def version_of(house: House) -> str:

@@ -65,8 +65,12 @@ def practice(db: Database) -> None:
             spent_ms INTEGER NOT NULL,
             mistake TEXT,
             money_error INTEGER NOT NULL,
-            money_settled INTEGER NOT NULL
+            money_settled INTEGER NOT NULL,
+            replaces TEXT REFERENCES answers (id)
         ) STRICT;
+        CREATE INDEX answers_replaced ON answers (replaces) WHERE replaces IS NOT NULL;
+        CREATE VIEW standing_answers AS SELECT * FROM answers
+            WHERE id NOT IN (SELECT replaces FROM answers WHERE replaces IS NOT NULL);
         CREATE INDEX answers_by_trainee ON answers (trainee, at);
         CREATE INDEX answers_by_run ON answers (run, position);
 
@@ -83,5 +87,73 @@ def practice(db: Database) -> None:
             name TEXT NOT NULL,
             value TEXT NOT NULL,
             PRIMARY KEY (owner, name)
+        ) STRICT;
+    """)
+
+
+@MIGRATIONS()
+def certification(db: Database) -> None:
+    db.executescript(f"""
+        CREATE TABLE actions ({_FACT},
+            kind TEXT NOT NULL,
+            subject TEXT NOT NULL,
+            trainee TEXT REFERENCES trainees (id),
+            revision INTEGER NOT NULL,
+            body TEXT NOT NULL,
+            words_digest TEXT,
+            previous TEXT,
+            key TEXT NOT NULL,
+            signature TEXT NOT NULL
+        ) STRICT;
+        CREATE INDEX actions_by_kind ON actions (kind, trainee);
+        CREATE INDEX actions_by_subject ON actions (subject);
+
+        CREATE TABLE words (
+            seq INTEGER PRIMARY KEY,
+            id TEXT NOT NULL UNIQUE,
+            trainee TEXT REFERENCES trainees (id),
+            words TEXT NOT NULL
+        ) STRICT;
+
+        CREATE TABLE secrets (
+            owner TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            value TEXT NOT NULL,
+            PRIMARY KEY (owner, kind)
+        ) STRICT;
+
+        CREATE TABLE sittings (
+            seq INTEGER PRIMARY KEY,
+            id TEXT NOT NULL UNIQUE REFERENCES runs (id),
+            blueprint TEXT NOT NULL,
+            sections TEXT NOT NULL
+        ) STRICT;
+
+        CREATE TABLE sitting_questions (
+            sitting TEXT NOT NULL REFERENCES sittings (id),
+            position INTEGER NOT NULL,
+            drill TEXT NOT NULL,
+            skill TEXT NOT NULL,
+            difficulty INTEGER NOT NULL,
+            situation TEXT NOT NULL,
+            key TEXT NOT NULL,
+            PRIMARY KEY (sitting, position)
+        ) STRICT;
+
+        CREATE TABLE sitting_links ({_FACT},
+            sitting TEXT NOT NULL REFERENCES sittings (id),
+            number INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            used_ms INTEGER NOT NULL,
+            body TEXT NOT NULL,
+            key TEXT,
+            signature TEXT
+        ) STRICT;
+        CREATE INDEX sitting_links_in_order ON sitting_links (sitting, number);
+        CREATE INDEX sitting_links_by_kind ON sitting_links (kind, sitting);
+
+        CREATE TABLE disputes ({_FACT},
+            sitting TEXT NOT NULL REFERENCES sittings (id),
+            position INTEGER NOT NULL
         ) STRICT;
     """)

@@ -1,5 +1,6 @@
 """The connection, its transactions, and what every fact has in common."""
 
+import json
 import os
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
@@ -33,7 +34,12 @@ def new_id() -> str:
     return os.urandom(16).hex()
 
 
-def stamp(moment: datetime) -> dict[str, object]:
+def compact(value: object) -> str:
+    """One spelling for each JSON value, so that its digest and its signature hold."""
+    return json.dumps(value, separators=(",", ":"), sort_keys=True, default=repr)
+
+
+def stamp(moment: datetime) -> dict[str, Any]:
     """A time as its two columns."""
     return {
         "at": moment.astimezone(UTC).isoformat(timespec="milliseconds"),
@@ -112,7 +118,12 @@ class Store:
                 f"The records in {self._file} come from a newer Dealer Trainer, "
                 "so update this one to open them."
             )
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        for pragma in (
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "secure_delete=ON",
+        ):
             db.execute(f"PRAGMA {pragma}").fetchall()
         if MIGRATIONS.pending(db):
             if applied := MIGRATIONS.applied(db):

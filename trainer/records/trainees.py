@@ -32,6 +32,10 @@ class Trainees:
         latest = {row[0]: Trainee(*row) for row in rows}
         return sorted(latest.values(), key=lambda each: (search_key(each.name), each.id))
 
+    def get(self, id_: str) -> Trainee:
+        sql = "SELECT trainee, name, staff_id FROM trainee_details WHERE trainee = ?"
+        return Trainee(*self._store.rows(f"{sql} ORDER BY revision, id", [id_])[-1])
+
     def add(self, name: str, staff_id: str | None = None) -> Trainee:
         name = clean_name(name)
         staff_id = clean_name(staff_id, "staff id") if staff_id else None

@@ -1,6 +1,10 @@
 """The progress report as JSON values."""
 
+from collections import defaultdict
+
 from trainer.engine.notation import Json
+from trainer.exams.register import Try, tries
+from trainer.exams.result import Result
 from trainer.records import Records
 from trainer.reports.progress import Tally, progress_of
 
@@ -9,6 +13,10 @@ def write_report(records: Records, name_or_staff_id: str | None = None) -> Json:
     """Every trainee in brief, or one in full."""
     one = None if name_or_staff_id is None else records.trainees.named(name_or_staff_id)
     counts = records.answers.counts()
+    exams = defaultdict(list)
+    for attempt in tries(records, one.id if one else None):
+        if attempt.result:
+            exams[attempt.trainee].append(_write_exam(attempt, attempt.result))
     entries: list[Json] = []
     for trainee in [one] if one else records.trainees.all():
         answered, correct = counts.get(trainee.id, (0, 0))
@@ -18,7 +26,7 @@ def write_report(records: Records, name_or_staff_id: str | None = None) -> Json:
                 "staff_id": trainee.staff_id,
                 "answered": answered,
                 "correct": correct,
-                "exams": [],
+                "exams": exams[trainee.id],
             }
         )
     if one:
@@ -39,4 +47,15 @@ def _write_tally(tally: Tally) -> Json:
         "correct": tally.correct,
         "median_ms": tally.median_ms,
         "practice_ms": tally.practice_ms,
+    }
+
+
+def _write_exam(attempt: Try, result: Result) -> Json:
+    return {
+        "mock": attempt.is_mock,
+        "correct": result.overall.correct,
+        "asked": result.overall.asked,
+        "passed": result.passed,
+        "needed": result.overall.needed,
+        "started": attempt.started.isoformat(timespec="seconds"),
     }

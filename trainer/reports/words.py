@@ -1,6 +1,6 @@
 """Figures as people read them."""
 
-from datetime import date
+from datetime import date, datetime
 
 NOTHING = "–"
 
@@ -26,3 +26,13 @@ def duration_words(ms: int) -> str:
     if minutes >= 60:
         return f"{minutes // 60} h {minutes % 60} min"
     return f"{minutes} min" if minutes else f"{seconds} s"
+
+
+def moment_words(moment: datetime) -> str:
+    return f"{date_words(moment.date())}, {moment:%H:%M}"
+
+
+def clock_words(ms: int) -> str:
+    """`14:07`, rounded up so that 0:00 means that the time is gone."""
+    minutes, seconds = divmod(-(-ms // 1000), 60)
+    return f"{minutes}:{seconds:02}"

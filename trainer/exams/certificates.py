@@ -1,0 +1,203 @@
+"""Signing off a pass, and the certificates that the log holds."""
+
+import os
+from calendar import monthrange
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from trainer.engine.notation import Json
+from trainer.errors import Malformed, Refused
+from trainer.exams.certificate import Certificate, TableTest
+from trainer.exams.chain import broken_seal
+from trainer.exams.codes import Claim, certificate_id, write_code
+from trainer.exams.register import Try, find_try
+from trainer.names import clean_name, clean_note
+from trainer.prose import quoted
+from trainer.records import Records
+from trainer.site.entries import ERASED, Act, Entry
+from trainer.site.ledger import Ledger, record
+from trainer.site.session import Session
+from trainer.site.settings import the_site
+
+_VERSION_SHOWN = 8
+
+
+class Status(StrEnum):
+    VALID = "valid"
+    EXPIRED = "expired"
+    REVOKED = "revoked"
+    ALTERED = "altered"
+    UNKNOWN_SIGNER = "unknown signer"
+
+
+class Issued(NamedTuple):
+    certificate: Certificate
+    trainee: str
+    sitting: str
+    status: Status
+    revocation: Entry | None
+
+
+def months_later(day: date, months: int) -> date:
+    year, month = divmod(12 * day.year + day.month - 1 + months, 12)
+    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+
+
+def status_by_date(expires: date, today: date) -> Status:
+    return Status.VALID if today <= expires else Status.EXPIRED
+
+
+def sign_off(
+    records: Records, session: Session, sitting: str, table_test: TableTest | None = None
+) -> str | None:
+    """Issue a certificate and return its id. A failed table test is recorded, and issues none."""
+    test_body, test_words = _write_table_test(table_test, records.clock.today())
+    with records.transaction():
+        attempt = find_try(records, sitting)
+        if not attempt.awaits_sign_off:
+            raise Refused("Only a pass in a real exam can be signed off, and only once.")
+        if fault := broken_seal(records, sitting):
+            raise Refused(f"This exam cannot be certified, because {fault}.")
+        if table_test and not table_test.passed:
+            kind = Act.TABLE_TEST_FAILED
+            record(
+                records,
+                session,
+                kind,
+                sitting,
+                test_body,
+                words=test_words,
+                trainee=attempt.trainee,
+            )
+            return None
+        id_ = certificate_id(os.urandom(8))
+        body, words = _contents(records, session, attempt, id_)
+        record(
+            records,
+            session,
+            Act.CERTIFICATE_ISSUED,
+            id_,
+            body | test_body,
+            words=words | test_words,
+            trainee=attempt.trainee,
+        )
+    return id_
+
+
+def revoke(records: Records, session: Session, id_: str, reason: str) -> None:
+    words = {"reason": clean_note(reason)}
+    with records.transaction():
+        issued = find_certificate(records, id_)
+        if issued.revocation:
+            raise Refused("That certificate has been revoked already.")
+        record(
+            records,
+            session,
+            Act.CERTIFICATE_REVOKED,
+            issued.certificate.id,
+            words=words,
+            trainee=issued.trainee,
+        )
+
+
+def certificates(records: Records, trainee: str | None = None) -> list[Issued]:
+    """Oldest first. One whose entries in the log are altered is left out, since it proves nothing."""
+    ledger, today = Ledger(records), records.clock.today()
+    kinds = (Act.CERTIFICATE_ISSUED, Act.CERTIFICATE_REVOKED)
+    entries = ledger.of_kinds(*kinds, trainee=trainee)
+    sound = {entry.id for entry in entries}
+    altered = {
+        row.subject for row in records.actions.of_kinds(kinds, trainee) if row.id not in sound
+    }
+    revocations = {
+        entry.subject: entry for entry in entries if entry.kind == Act.CERTIFICATE_REVOKED
+    }
+    found = []
+    for entry in entries:
+        if entry.kind == Act.CERTIFICATE_ISSUED and entry.subject not in altered:
+            certificate = _read_certificate(entry, ledger.keyring.name_of(entry.key))
+            revocation = revocations.get(entry.subject)
+            status = Status.REVOKED if revocation else status_by_date(certificate.expires, today)
+            found.append(
+                Issued(certificate, entry.trainee or "", entry.body["sitting"], status, revocation)
+            )
+    return found
+
+
+def find_certificate(records: Records, id_: str) -> Issued:
+    wanted = id_.strip().upper().replace("-", "")
+    for issued in certificates(records):
+        if issued.certificate.id.replace("-", "") == wanted:
+            return issued
+    raise Refused(f"There is no certificate {quoted(id_)}.")
+
+
+def _contents(records: Records, session: Session, attempt: Try, id_: str) -> tuple[Json, Json]:
+    assert attempt.result
+    score, trainee = attempt.result.overall, records.trainees.get(attempt.trainee)
+    claim = Claim(
+        key=session.signer.id,
+        id=id_,
+        rules_version=attempt.house_version[:_VERSION_SHOWN],
+        issued=records.clock.today(),
+        # From the exam, so that a late sign-off cannot stretch what the exam showed.
+        expires=months_later(attempt.started.date(), attempt.blueprint.valid_months),
+        correct=score.correct,
+        asked=score.asked,
+        is_sample=False,
+        name=trainee.name,
+        house=records.houses.get(attempt.house_version).name,
+    )
+    body = {
+        "sitting": attempt.id,
+        "site": the_site(records).name,
+        "house": claim.house,
+        "version": attempt.house_version,
+        "score": [score.correct, score.asked, score.needed],
+        "days": [day.isoformat() for day in (attempt.started.date(), claim.issued, claim.expires)],
+        "sample": claim.is_sample,
+    }
+    code = write_code(claim, session.signer)
+    return body, {"name": trainee.name, "staff_id": trainee.staff_id, "code": code}
+
+
+def _write_table_test(test: TableTest | None, today: date) -> tuple[Json, Json]:
+    if test is None:
+        return {}, {}
+    if test.day > today:
+        raise Malformed("The table test's date is in the future.")
+    words = {
+        "assessor": clean_name(test.assessor, "name for the assessor"),
+        "rank": clean_name(test.rank, "rank for the assessor"),
+    }
+    return {"table_test": test.day.isoformat()}, words
+
+
+def _read_certificate(entry: Entry, supervisor: str) -> Certificate:
+    body, test = entry.body, None
+    if "table_test" in body:
+        day = date.fromisoformat(body["table_test"])
+        test = TableTest(entry.said("assessor"), entry.said("rank"), day, passed=True)
+    (correct, asked, needed), (examined, issued, expires) = (
+        body["score"],
+        map(date.fromisoformat, body["days"]),
+    )
+    return Certificate(
+        id=entry.subject,
+        site=body["site"],
+        name=entry.words.get("name", ERASED),
+        staff_id=entry.words.get("staff_id"),
+        house=body["house"],
+        rules_version=body["version"][:_VERSION_SHOWN],
+        correct=correct,
+        asked=asked,
+        needed=needed,
+        examined=examined,
+        issued=issued,
+        expires=expires,
+        supervisor=supervisor,
+        table_test=test,
+        code=entry.words.get("code", ""),
+        is_sample=body["sample"],
+    )

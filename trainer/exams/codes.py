@@ -1,0 +1,91 @@
+"""A certificate's code: its main facts and their Ed25519 signature, in letters that suit a QR code.
+
+`DT1-`, then base 32 without padding of: the fields of `_FIXED`, the name and the house in UTF-8
+with a line feed between them, and the 64-byte signature.
+"""
+
+import base64
+import binascii
+import struct
+from datetime import date
+from typing import NamedTuple
+
+from trainer.site.keys import Signer, is_signed
+
+_PREFIX = "DT1-"
+_CONTEXT = b"dealer-trainer certificate 1"
+# Key id, certificate id, rules version, issued, expires, correct, asked, is a sample.
+_FIXED = struct.Struct(">8s8s4sIIHH?")
+_SIGNATURE_BYTES = 64
+_LONGEST_CODE = 2000
+
+
+class Claim(NamedTuple):
+    key: str
+    id: str
+    rules_version: str
+    issued: date
+    expires: date
+    correct: int
+    asked: int
+    is_sample: bool
+    name: str
+    house: str
+
+
+class SignedClaim(NamedTuple):
+    key: str
+    message: bytes
+    signature: bytes
+
+    def read_if_signed_by(self, public: bytes) -> Claim | None:
+        if not is_signed(public, _CONTEXT + self.message, self.signature.hex()):
+            return None
+        key, id_, version, issued, expires, correct, asked, is_sample = _FIXED.unpack_from(
+            self.message
+        )
+        name, _, house = self.message[_FIXED.size :].decode().partition("\n")
+        days = date.fromordinal(issued), date.fromordinal(expires)
+        return Claim(
+            key.hex(),
+            certificate_id(id_),
+            version.hex(),
+            *days,
+            correct,
+            asked,
+            is_sample,
+            name,
+            house,
+        )
+
+
+def certificate_id(eight_bytes: bytes) -> str:
+    return eight_bytes.hex("-", 2).upper()
+
+
+def write_code(claim: Claim, signer: Signer) -> str:
+    ids = (bytes.fromhex(each.replace("-", "")) for each in claim[:3])
+    days = claim.issued.toordinal(), claim.expires.toordinal()
+    message = _FIXED.pack(*ids, *days, claim.correct, claim.asked, claim.is_sample)
+    message += f"{claim.name}\n{claim.house}".encode()
+    return _spell(message + signer.sign(_CONTEXT + message))
+
+
+def read_code(typed: str) -> SignedClaim | None:
+    """None unless the code is spelt exactly as written, line breaks and Caps Lock apart."""
+    code = "".join(typed.split())
+    code = code.upper() if code.islower() and code.isascii() else code
+    letters = code.removeprefix(_PREFIX)[:_LONGEST_CODE]
+    try:
+        data = base64.b32decode(letters + "=" * (-len(letters) % 8))
+    except (binascii.Error, ValueError):
+        return None
+    # The last letter has spare bits, so several spellings decode alike.
+    if _spell(data) != code or len(data) <= _FIXED.size + _SIGNATURE_BYTES:
+        return None
+    message, signature = data[:-_SIGNATURE_BYTES], data[-_SIGNATURE_BYTES:]
+    return SignedClaim(_FIXED.unpack_from(message)[0].hex(), message, signature)
+
+
+def _spell(data: bytes) -> str:
+    return _PREFIX + base64.b32encode(data).decode().rstrip("=")

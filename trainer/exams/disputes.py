@@ -1,0 +1,75 @@
+"""A trainee contests a question, and a supervisor rules on it as inspector."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from trainer.errors import Refused
+from trainer.exams.register import find_try
+from trainer.names import clean_note
+from trainer.records import Records
+from trainer.site.entries import Act
+from trainer.site.ledger import Ledger, record
+from trainer.site.session import Session
+
+
+class Ruling(NamedTuple):
+    is_credited: bool
+    note: str
+    supervisor: str
+
+
+class Dispute(NamedTuple):
+    id: str
+    raised: datetime
+    sitting: str
+    trainee: str
+    position: int
+    reason: str
+    ruling: Ruling | None
+
+    @property
+    def state(self) -> str:
+        if self.ruling is None:
+            return "Open"
+        return "Credited" if self.ruling.is_credited else "Mark upheld"
+
+
+def disputes(records: Records, sitting: str | None = None) -> list[Dispute]:
+    """Oldest first."""
+    ledger, rulings = Ledger(records), dict[str, Ruling]()
+    for entry in ledger.of_kinds(Act.DISPUTE_RULED):
+        ruling = Ruling(
+            entry.body["credited"], entry.said("note"), ledger.keyring.name_of(entry.key)
+        )
+        rulings.setdefault(entry.subject, ruling)
+    return [Dispute(*row, rulings.get(row.id)) for row in records.sittings.disputes(sitting)]
+
+
+def contest(records: Records, sitting: str, position: int, reason: str) -> None:
+    reason = clean_note(reason)
+    with records.transaction():
+        attempt, given = find_try(records, sitting), records.sittings.given(sitting).get(position)
+        if attempt.is_mock or attempt.result is None:
+            raise Refused("Only a finished, real exam can be contested.")
+        if not 1 <= position <= attempt.blueprint.questions or (given and given.is_right):
+            raise Refused("Only a question that lost its mark can be contested.")
+        if any(each.position == position for each in records.sittings.disputes(sitting)):
+            raise Refused("That question has been contested already.")
+        records.sittings.add_dispute(sitting, attempt.trainee, position, reason)
+
+
+def rule(records: Records, session: Session, dispute: Dispute, note: str, *, credit: bool) -> None:
+    body = {"sitting": dispute.sitting, "position": dispute.position, "credited": credit}
+    words = {"note": clean_note(note, "note")}
+    with records.transaction():
+        if records.actions.about(dispute.id):
+            raise Refused("That dispute has been decided, and the decision is final.")
+        record(
+            records,
+            session,
+            Act.DISPUTE_RULED,
+            dispute.id,
+            body,
+            words=words,
+            trainee=dispute.trainee,
+        )

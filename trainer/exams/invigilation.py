@@ -1,0 +1,133 @@
+"""What a supervisor does about a real sitting: start it, resume it, or void it."""
+
+from datetime import timedelta
+from random import Random, SystemRandom
+
+from trainer.errors import Malformed, Refused
+from trainer.exams.blueprint_notation import write_blueprint
+from trainer.exams.chain import broken_seal
+from trainer.exams.forms import build_form
+from trainer.exams.register import Outcome, Try, find_try, tries
+from trainer.exams.sitting import Sitting
+from trainer.names import clean_note
+from trainer.prose import counted
+from trainer.questions import Drills
+from trainer.records import Records
+from trainer.records.answers import Mode, RunFacts
+from trainer.records.store import new_id
+from trainer.reports.words import moment_words
+from trainer.site.entries import Act
+from trainer.site.ledger import Ledger, record
+from trainer.site.session import Session
+from trainer.site.settings import blueprint_for, site_blueprint, the_site
+
+MOST_EXTRA_MINUTES = 240
+
+
+def why_too_soon(records: Records, drills: Drills, trainee: str) -> str | None:
+    """The limit on tries that a sitting now would pass. Every start counts, however it ended."""
+    blueprint, now = site_blueprint(records, drills), records.clock.now()
+    starts = sorted(
+        entry.when for entry in Ledger(records).of_kinds(Act.SITTING_STARTED, trainee=trainee)
+    )
+    waits = []
+    if starts and blueprint.days_apart:
+        rule = f"Tries must be {counted(blueprint.days_apart, 'day')} apart"
+        waits.append((starts[-1] + timedelta(days=blueprint.days_apart), rule))
+    if len(starts) >= blueprint.tries:
+        rule = f"The limit is {counted(blueprint.tries, 'try', 'tries')} in {counted(blueprint.tries_days, 'day')}"
+        waits.append((starts[-blueprint.tries] + timedelta(days=blueprint.tries_days), rule))
+    opens, rule = max(waits, default=(now, ""))
+    if opens <= now:
+        return None
+    return f"{rule}, so the next is due on {moment_words(opens.astimezone(now.tzinfo))}."
+
+
+def start_exam(
+    records: Records,
+    session: Session,
+    drills: Drills,
+    trainee: str,
+    *,
+    extra_minutes: int = 0,
+    another_try: bool = False,
+    reason: str = "",
+    chance: Random | None = None,
+) -> Sitting:
+    site = the_site(records)
+    if not site.is_confirmed:
+        raise Refused(
+            f"Confirm the rules of {site.house.name} first, so that nobody fails on a guess."
+        )
+    blueprint = blueprint_for(records, drills, site.house)
+    form = build_form(blueprint, drills, site.house, chance or SystemRandom())
+    run = RunFacts(new_id(), records.clock.now(), trainee, Mode.EXAM, site.house, planned=len(form))
+    with records.transaction():
+        if any(
+            each.outcome is Outcome.UNFINISHED and not each.is_mock
+            for each in tries(records, trainee)
+        ):
+            raise Refused("This trainee has an unfinished exam, so resume or void that first.")
+        if too_soon := why_too_soon(records, drills, trainee):
+            if not another_try:
+                raise Refused(too_soon)
+            words = {"reason": clean_note(reason, "reason for another try")}
+            record(records, session, Act.TRY_GRANTED, run.id, words=words, trainee=trainee)
+        records.sittings.add(run, write_blueprint(blueprint), form)
+        body = {"form": records.sittings.form_digest(run.id)}
+        record(records, session, Act.SITTING_STARTED, run.id, body, trainee=trainee)
+        _grant_time(records, session, run.id, trainee, extra_minutes, reason)
+    return Sitting(records, run.id, drills, session.signer)
+
+
+def resume_exam(
+    records: Records,
+    session: Session,
+    drills: Drills,
+    sitting_id: str,
+    *,
+    extra_minutes: int = 0,
+    reason: str = "",
+) -> Sitting:
+    with records.transaction():
+        attempt = _unfinished(records, sitting_id)
+        if fault := broken_seal(records, sitting_id):
+            raise Refused(f"This exam can only be voided, because {fault}.")
+        body = {"links": len(records.sittings.links(sitting_id)) + 1}
+        record(records, session, Act.SITTING_RESUMED, sitting_id, body, trainee=attempt.trainee)
+        _grant_time(records, session, sitting_id, attempt.trainee, extra_minutes, reason)
+        sitting = Sitting(records, sitting_id, drills, session.signer)
+        sitting.note_resumed()
+    return sitting
+
+
+def void_exam(records: Records, session: Session, sitting_id: str, reason: str) -> None:
+    words = {"reason": clean_note(reason)}
+    with records.transaction():
+        trainee = _unfinished(records, sitting_id).trainee
+        record(records, session, Act.SITTING_VOIDED, sitting_id, words=words, trainee=trainee)
+
+
+def _unfinished(records: Records, sitting_id: str) -> Try:
+    attempt = find_try(records, sitting_id)
+    if attempt.is_mock or attempt.outcome is not Outcome.UNFINISHED:
+        raise Refused("That is not an unfinished exam.")
+    return attempt
+
+
+def _grant_time(
+    records: Records, session: Session, sitting: str, trainee: str, minutes: int, reason: str
+) -> None:
+    if not 0 <= minutes <= MOST_EXTRA_MINUTES:
+        raise Malformed(f"Extra time can be up to {MOST_EXTRA_MINUTES} minutes.")
+    if minutes:
+        words = {"reason": clean_note(reason, "reason for the extra time")}
+        record(
+            records,
+            session,
+            Act.TIME_GRANTED,
+            sitting,
+            {"minutes": minutes},
+            words=words,
+            trainee=trainee,
+        )

@@ -1,0 +1,49 @@
+"""A finished sitting, question by question, as an auditor would go through it."""
+
+from typing import NamedTuple
+
+from trainer.errors import Refused
+from trainer.exams.chain import broken_seal
+from trainer.exams.disputes import Dispute, disputes
+from trainer.exams.register import Outcome, Try, find_try
+from trainer.marking import Mark, mark
+from trainer.questions import Drills
+from trainer.records import Records
+
+
+class PaperLine(NamedTuple):
+    position: int
+    mark: Mark
+    taken_ms: int | None
+    dispute: Dispute | None
+
+
+class Paper(NamedTuple):
+    attempt: Try
+    lines: list[PaperLine]
+    broken_seal: str | None
+
+    def may_contest(self, line: PaperLine) -> bool:
+        is_marked = not self.attempt.is_mock and self.attempt.result is not None
+        return is_marked and not line.mark.is_right and line.dispute is None
+
+
+def paper_of(records: Records, drills: Drills, sitting: str) -> Paper:
+    attempt = find_try(records, sitting)
+    if attempt.outcome is Outcome.UNFINISHED:
+        raise Refused("An exam can be reviewed only when it is over.")
+    fault = None if attempt.is_mock else broken_seal(records, sitting)
+    try:
+        questions = records.sittings.questions(sitting, attempt.house_version, drills)
+        given = records.sittings.given(sitting)
+    except (ValueError, LookupError, TypeError):
+        raise Refused(f"This exam cannot be shown, because {fault or 'it is damaged'}.") from None
+    contested = {dispute.position: dispute for dispute in disputes(records, sitting)}
+    lines = []
+    for position, question in enumerate(questions, 1):
+        row = given.get(position)
+        marked = mark(question, row.entry if row else None)
+        lines.append(
+            PaperLine(position, marked, row.taken_ms if row else None, contested.get(position))
+        )
+    return Paper(attempt, lines, fault)

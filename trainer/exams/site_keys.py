@@ -1,0 +1,58 @@
+"""A site's public keys as a file, so that another PC can check its certificates."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from trainer.errors import Malformed
+from trainer.names import clean_name
+from trainer.records import Records
+from trainer.site.keys import key_id
+from trainer.site.ledger import Ledger
+from trainer.site.settings import the_site
+from trainer.text_files import check_nesting, read_text_file
+
+_FORMAT = "dealer-trainer-keys-1"
+_LARGEST_FILE = 1024 * 1024
+
+
+class SiteKey(NamedTuple):
+    public: bytes
+    supervisor: str
+    site: str
+
+
+def write_site_keys(records: Records) -> str:
+    keyring = Ledger(records).keyring
+    keys = [
+        {"public": key.public.hex(), "supervisor": keyring.name_of(id_)}
+        for id_, key in keyring.keys.items()
+    ]
+    return json.dumps({"format": _FORMAT, "site": the_site(records).name, "keys": keys}, indent=2)
+
+
+def read_site_keys(file: Path) -> dict[str, SiteKey]:
+    try:
+        text = read_text_file(file, _LARGEST_FILE)
+        check_nesting(text)
+        keys = _keys_in(text)
+    except Malformed as fault:
+        raise Malformed(f"key file {file}: {fault}") from None
+    return {key_id(key.public): key for key in keys}
+
+
+def _keys_in(text: str) -> list[SiteKey]:
+    try:
+        value = json.loads(text)
+        if value["format"] == _FORMAT:
+            return [
+                SiteKey(
+                    bytes.fromhex(key["public"]),
+                    clean_name(key["supervisor"]),
+                    clean_name(value["site"]),
+                )
+                for key in value["keys"]
+            ]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        pass
+    raise Malformed("it does not hold a site's public keys as this version exports them")

@@ -1,0 +1,103 @@
+"""Whether a code is a genuine certificate that is in force. It needs no network."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import NamedTuple
+
+from trainer.engine.notation import Json
+from trainer.exams.certificates import Status, status_by_date
+from trainer.exams.codes import Claim, SignedClaim, read_code
+from trainer.exams.site_keys import SiteKey
+from trainer.records import Records
+from trainer.reports.words import date_words
+from trainer.site.entries import Act
+from trainer.site.ledger import Ledger
+
+_BLIND = "This PC does not hold its record, so it cannot see a later revocation."
+_SAMPLE = "It belongs to a sample class, and certifies nobody."
+_NOT_GENUINE = {
+    Status.ALTERED: "Altered: this is not a code as it was issued, or its record has been changed.",
+    Status.UNKNOWN_SIGNER: (
+        "Unknown signer: no key that this PC trusts signed it, so ask its site for their public keys."
+    ),
+}
+
+
+class Verdict(NamedTuple):
+    status: Status
+    claim: Claim | None = None
+    """Set when the signature holds."""
+    signer: str = ""
+    sees_revocations: bool = False
+    revoked: date | None = None
+
+    @property
+    def sentence(self) -> str:
+        claim = self.claim
+        if claim is None:
+            return _NOT_GENUINE[self.status]
+        until = f"valid until {date_words(claim.expires)}"
+        ending = f"revoked on {date_words(self.revoked)}" if self.revoked else until
+        return (
+            f"{self.status.capitalize()}: certificate {claim.id} for {claim.name}, {claim.correct} of "
+            f"{claim.asked} under {claim.house} (rules {claim.rules_version}), signed by {self.signer} "
+            f"on {date_words(claim.issued)}, {ending}."
+        )
+
+    @property
+    def caveats(self) -> list[str]:
+        if self.claim is None:
+            return []
+        return [_SAMPLE] * self.claim.is_sample + [_BLIND] * (not self.sees_revocations)
+
+
+def verify(
+    code: str, records: Records | None, today: date, others: Mapping[str, SiteKey] | None = None
+) -> Verdict:
+    """`others` are keys exported by another site, or by this site's other PC."""
+    signed = read_code(code)
+    if signed is None:
+        return Verdict(Status.ALTERED)
+    ledger = Ledger(records) if records else None
+    if ledger and signed.key in ledger.keyring.keys:
+        return _by_own_log(signed, ledger, today)
+    if key := (others or {}).get(signed.key):
+        if claim := signed.read_if_signed_by(key.public):
+            signer = f"{key.supervisor} of {key.site}"
+            return Verdict(status_by_date(claim.expires, today), claim, signer)
+        return Verdict(Status.ALTERED)
+    return Verdict(Status.UNKNOWN_SIGNER)
+
+
+def write_verdict(verdict: Verdict) -> Json:
+    value: Json = {"status": verdict.status.value}
+    if claim := verdict.claim:
+        value |= {
+            "id": claim.id,
+            "name": claim.name,
+            "house": claim.house,
+            "rules_version": claim.rules_version,
+            "correct": claim.correct,
+            "asked": claim.asked,
+            "issued": claim.issued.isoformat(),
+            "expires": claim.expires.isoformat(),
+            "signer": verdict.signer,
+            "sample": claim.is_sample,
+            "sees_revocations": verdict.sees_revocations,
+        }
+    return value
+
+
+def _by_own_log(signed: SignedClaim, ledger: Ledger, today: date) -> Verdict:
+    keyring = ledger.keyring
+    claim = signed.read_if_signed_by(keyring.keys[signed.key].public)
+    if claim is None or ledger.is_tampered(claim.id):
+        return Verdict(Status.ALTERED)
+    entries = {entry.kind: entry for entry in ledger.about(claim.id)}
+    signer, is_on_record = keyring.name_of(signed.key), Act.CERTIFICATE_ISSUED in entries
+    if revocation := entries.get(Act.CERTIFICATE_REVOKED):
+        return Verdict(Status.REVOKED, claim, signer, True, revocation.when.date())
+    # A disabled supervisor still knows their key, so only what it signed in office counts.
+    if not is_on_record and not keyring.may_sign(signed.key):
+        return Verdict(Status.UNKNOWN_SIGNER)
+    return Verdict(status_by_date(claim.expires, today), claim, signer, is_on_record)

@@ -1,0 +1,73 @@
+"""The rows of the signed log, and the names and notes that are kept apart from it."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from trainer.records.store import Store
+
+
+class ActionRow(NamedTuple):
+    """Everything but `seq`, `signature` and `words` is signed. `words` is held by its digest."""
+
+    id: str
+    at: str
+    utc_offset: int
+    kind: str
+    subject: str
+    trainee: str | None
+    revision: int
+    body: str
+    words_digest: str | None
+    previous: str | None
+    key: str
+    signature: str = ""
+    seq: int = 0
+    words: str | None = None
+
+
+_STORED = ActionRow._fields[: ActionRow._fields.index("seq")]
+_SELECT = (
+    f"SELECT {', '.join(f'actions.{name}' for name in _STORED)}, actions.seq, words"
+    " FROM actions LEFT JOIN words USING (id)"
+)
+
+
+class Actions:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def add(self, row: ActionRow) -> None:
+        with self._store.transaction():
+            self._store.insert("actions", dict(zip(_STORED, row, strict=False)))
+            if row.words:
+                self.keep_words(row.id, row.trainee, row.words)
+
+    def keep_words(self, id_: str, trainee: str | None, words: str) -> None:
+        self._store.insert("words", {"id": id_, "trainee": trainee, "words": words})
+
+    def exist(self) -> bool:
+        return self.last_id() is not None
+
+    def last_id(self) -> str | None:
+        rows = self._store.rows("SELECT id FROM actions ORDER BY seq DESC LIMIT 1")
+        return rows[0][0] if rows else None
+
+    def next_revision(self, subject: str) -> int:
+        sql = "SELECT coalesce(max(revision), 0) + 1 FROM actions WHERE subject = ?"
+        return int(self._store.rows(sql, [subject])[0][0])
+
+    def all(self) -> list[ActionRow]:
+        return self._rows("1", [])
+
+    def about(self, subject: str) -> list[ActionRow]:
+        return self._rows("subject = ?", [subject])
+
+    def of_kinds(self, kinds: Collection[str], trainee: str | None = None) -> list[ActionRow]:
+        condition = f"kind IN ({', '.join('?' * len(kinds))})"
+        if trainee is None:
+            return self._rows(condition, list(kinds))
+        return self._rows(f"{condition} AND actions.trainee = ?", [*kinds, trainee])
+
+    def _rows(self, condition: str, values: Sequence[str]) -> list[ActionRow]:
+        sql = f"{_SELECT} WHERE {condition} ORDER BY actions.seq"
+        return list(map(ActionRow._make, self._store.rows(sql, values)))

@@ -1,0 +1,197 @@
+"""Exam sittings: the form, the chain of what happened, and disputes."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from trainer.engine.notation import Json
+from trainer.question_notation import read_answer
+from trainer.questions import Answer, Drills, Question
+from trainer.records.actions import Actions
+from trainer.records.answers import Answers, Mode, RunFacts, question_columns, read_question
+from trainer.records.house_versions import HouseVersions
+from trainer.records.store import Store, compact, moment_of
+
+# Digests are signed, so these lists of columns must never change.
+_SEALED_SITTING = (
+    "id, at, utc_offset, trainee, mode, house_version, planned, blueprint, sections, settings"
+)
+_SEALED_QUESTION = "drill, skill, difficulty, situation, key"
+_SEALED_ANSWER = (
+    "id, at, utc_offset, day, trainee, run, position, mode, house_version, drill, skill,"
+    " difficulty, aided, interrupted, correct, taken_ms, spent_ms, mistake, money_error,"
+    " money_settled, replaces, situation, key, entry"
+)
+
+
+class LinkKind(StrEnum):
+    ANSWER = "answer"
+    SKIP = "skip"
+    TIME = "time"
+    INTERRUPTED = "interrupted"
+    FINISHED = "finished"
+
+
+class LinkRow(NamedTuple):
+    id: str
+    at: str
+    utc_offset: int
+    sitting: str
+    number: int
+    kind: str
+    used_ms: int
+    body: str
+    key: str | None
+    signature: str | None = None
+
+
+class SittingRow(NamedTuple):
+    id: str
+    started: datetime
+    trainee: str
+    mode: Mode
+    house_version: str
+    seed: str | None
+    blueprint: str
+    sections: str
+    used_ms: int
+    interruptions: int
+    finish: str | None
+    """The body of the last link, once there is one."""
+
+
+class GivenRow(NamedTuple):
+    id: str
+    entry: Answer
+    is_right: bool
+    taken_ms: int
+
+
+class DisputeRow(NamedTuple):
+    id: str
+    raised: datetime
+    sitting: str
+    trainee: str
+    position: int
+    reason: str
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(compact(value).encode()).hexdigest()
+
+
+class Sittings:
+    def __init__(
+        self, store: Store, houses: HouseVersions, answers: Answers, actions: Actions
+    ) -> None:
+        self._store, self._houses, self._answers, self._actions = store, houses, answers, actions
+
+    def add(self, run: RunFacts, blueprint: Json, form: Sequence[tuple[int, Question]]) -> None:
+        """`form` has each question with the index of its section."""
+        sections = compact([section for section, _ in form])
+        with self._store.transaction():
+            self._answers.add_run(run)
+            self._store.insert(
+                "sittings", {"id": run.id, "blueprint": compact(blueprint), "sections": sections}
+            )
+            for position, (_, question) in enumerate(form, 1):
+                place = {"sitting": run.id, "position": position}
+                self._store.insert("sitting_questions", place | question_columns(question))
+
+    def listed(self, *, trainee: str | None = None, id_: str | None = None) -> list[SittingRow]:
+        """Oldest first."""
+        links = "FROM sitting_links WHERE sitting = sittings.id"
+        rows = self._store.rows(
+            f"""SELECT id, at, utc_offset, trainee, mode, house_version, seed, blueprint, sections,
+                coalesce((SELECT used_ms {links} ORDER BY number DESC LIMIT 1), 0),
+                (SELECT count(*) {links} AND kind = 'interrupted'),
+                (SELECT body {links} AND kind = 'finished')
+            FROM sittings CROSS JOIN runs USING (id)
+            WHERE trainee = coalesce(?, trainee) AND id = coalesce(?, id) ORDER BY at, sittings.seq""",
+            [trainee, id_],
+        )
+        return [
+            SittingRow(id_, moment_of(at, offset), who, Mode(mode), *rest)
+            for id_, at, offset, who, mode, *rest in rows
+        ]
+
+    def questions(self, sitting: str, house_version: str, drills: Drills) -> list[Question]:
+        house = self._houses.get(house_version)
+        return [read_question(row, house, drills) for row in self._question_rows(sitting)]
+
+    def given(self, sitting: str) -> dict[int, GivenRow]:
+        """The answer that stands at each position, in the order given."""
+        rows = self._store.rows(
+            "SELECT position, id, entry, correct, taken_ms FROM standing_answers AS answers"
+            " JOIN answer_details USING (id) WHERE run = ? ORDER BY answers.seq",
+            [sitting],
+        )
+        return {
+            position: GivenRow(id_, read_answer(json.loads(entry)), bool(correct), taken_ms)
+            for position, id_, entry, correct, taken_ms in rows
+        }
+
+    def add_link(self, link: LinkRow) -> None:
+        self._store.insert("sitting_links", link._asdict())
+
+    def link(self, id_: str) -> LinkRow | None:
+        return next(iter(self._links("id", id_)), None)
+
+    def links(self, sitting: str) -> list[LinkRow]:
+        return self._links("sitting", sitting)
+
+    def form_digest(self, sitting: str) -> str:
+        header = self._store.rows(
+            f"SELECT {_SEALED_SITTING} FROM sittings JOIN runs USING (id)"
+            " JOIN (SELECT id AS house_version, settings FROM house_versions) USING (house_version)"
+            " WHERE id = ?",
+            [sitting],
+        )
+        return digest([header, self._question_rows(sitting)])
+
+    def answer_digests(self, sitting: str, only: str | None = None) -> dict[str, str]:
+        """Every answer of a sitting by its id, replaced ones too, as the rows now stand."""
+        rows = self._store.rows(
+            f"SELECT {_SEALED_ANSWER} FROM answers LEFT JOIN answer_details USING (id)"
+            " WHERE run = ? AND id = coalesce(?, id)",
+            [sitting, only],
+        )
+        return {row[0]: digest(row) for row in rows}
+
+    def add_dispute(self, sitting: str, trainee: str, position: int, reason: str) -> None:
+        with self._store.transaction():
+            id_ = self._store.add_fact("disputes", sitting=sitting, position=position)
+            self._actions.keep_words(id_, trainee, compact({"reason": reason}))
+
+    def disputes(self, sitting: str | None = None) -> list[DisputeRow]:
+        rows = self._store.rows(
+            "SELECT disputes.id, disputes.at, disputes.utc_offset, sitting, runs.trainee, position,"
+            " words FROM disputes JOIN runs ON runs.id = sitting"
+            " LEFT JOIN words ON words.id = disputes.id"
+            " WHERE sitting = coalesce(?, sitting) ORDER BY disputes.seq",
+            [sitting],
+        )
+        return [
+            DisputeRow(
+                id_,
+                moment_of(at, offset),
+                sitting,
+                who,
+                position,
+                json.loads(words or "{}").get("reason", ""),
+            )
+            for id_, at, offset, sitting, who, position, words in rows
+        ]
+
+    def _question_rows(self, sitting: str) -> list[Sequence[object]]:
+        sql = (
+            f"SELECT {_SEALED_QUESTION} FROM sitting_questions WHERE sitting = ? ORDER BY position"
+        )
+        return self._store.rows(sql, [sitting])
+
+    def _links(self, column: str, value: str) -> list[LinkRow]:
+        sql = f"SELECT {', '.join(LinkRow._fields)} FROM sitting_links WHERE {column} = ?"
+        return list(map(LinkRow._make, self._store.rows(f"{sql} ORDER BY number", [value])))

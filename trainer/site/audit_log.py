@@ -1,0 +1,75 @@
+"""The log in words, with any entry that does not hold marked."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from trainer.records import Records
+from trainer.records.actions import ActionRow
+from trainer.site.entries import ERASED, Act, Entry, read_entry
+from trainer.site.keyring import Keyring
+from trainer.site.ledger import Ledger
+
+_WORDS = {
+    Act.SITE_FOUNDED: "Became the first supervisor",
+    Act.SITE_NAMED: "Named the site {name}",
+    Act.HOUSE_SET: "{confirmed} the house {name}, rules {version:.8}",
+    Act.BLUEPRINT_SAVED: "Saved the exam blueprint",
+    Act.SUPERVISOR_ADDED: "Added the supervisor {other}",
+    Act.SUPERVISOR_DISABLED: "Disabled the supervisor {other}",
+    Act.SUPERVISOR_ENABLED: "Enabled the supervisor {other}",
+    Act.KEY_ENDORSED: "Endorsed a new key and password for {other}",
+    Act.PASSWORD_CHANGED: "Changed their password",
+    Act.PASSWORD_RECOVERED: "Used their recovery code",
+    Act.PIN_CLEARED: "Cleared the PIN of {who}",
+    Act.SITTING_STARTED: "Started an exam for {who}",
+    Act.SITTING_RESUMED: "Resumed the exam of {who}",
+    Act.SITTING_VOIDED: "Voided the exam of {who}: {reason}",
+    Act.TIME_GRANTED: "Gave {who} {minutes} min extra: {reason}",
+    Act.TRY_GRANTED: "Gave {who} another try: {reason}",
+    Act.DISPUTE_RULED: "{credited} question {position} for {who}: {note}",
+    Act.TABLE_TEST_FAILED: "Recorded a failed table test for {who}",
+    Act.CERTIFICATE_ISSUED: "Issued certificate {subject} to {who}",
+    Act.CERTIFICATE_REVOKED: "Revoked certificate {subject} of {who}: {reason}",
+}
+_FLAG_WORDS = {"confirmed": ("Chose", "Confirmed"), "credited": ("Upheld the mark on", "Credited")}
+
+
+class LogLine(NamedTuple):
+    when: datetime | None
+    supervisor: str
+    words: str
+    fault: str = ""
+
+
+class _Details(dict[str, object]):
+    def __missing__(self, name: str) -> str:
+        return ERASED
+
+
+def audit_log(records: Records) -> list[LogLine]:
+    """Newest first."""
+    keyring, rows = Ledger(records).keyring, records.actions.all()
+    names = {trainee.id: trainee.label for trainee in records.trainees.all()}
+    present = {None, *(row.id for row in rows)}
+    return [_line(row, keyring, names, row.previous in present) for row in reversed(rows)]
+
+
+def _line(row: ActionRow, keyring: Keyring, names: dict[str, str], follows_on: bool) -> LogLine:
+    signer = keyring.name_of(row.key)
+    if not keyring.vouches_for(row):
+        return LogLine(None, signer, f"An entry of the kind {row.kind}", "Altered, and ignored")
+    entry = read_entry(row)
+    fault = "" if follows_on else "The entry before is missing"
+    return LogLine(entry.when, signer, _words(entry, keyring, names), fault)
+
+
+def _words(entry: Entry, keyring: Keyring, names: dict[str, str]) -> str:
+    details = _Details(entry.body | entry.words, subject=entry.subject)
+    details |= {
+        flag: words[entry.body[flag]] for flag, words in _FLAG_WORDS.items() if flag in entry.body
+    }
+    if entry.trainee in names:
+        details["who"] = names[entry.trainee]
+    if entry.subject in keyring.supervisors:
+        details["other"] = keyring.supervisors[entry.subject].name
+    return _WORDS[Act(entry.kind)].format_map(details)

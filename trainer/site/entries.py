@@ -1,0 +1,86 @@
+"""One entry of the signed log: its kinds, and what its signature covers."""
+
+import hashlib
+import json
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from trainer.engine.notation import Json
+from trainer.records.actions import ActionRow
+from trainer.records.store import compact, moment_of
+from trainer.site.keys import is_signed
+
+ERASED = "(erased)"
+_SIGNED_COLUMNS = ActionRow._fields.index("signature")
+
+
+class Act(StrEnum):
+    """Stored and signed, so a value never changes."""
+
+    SITE_FOUNDED = "site-founded"
+    SITE_NAMED = "site-named"
+    HOUSE_SET = "house-set"
+    BLUEPRINT_SAVED = "blueprint-saved"
+    SUPERVISOR_ADDED = "supervisor-added"
+    SUPERVISOR_DISABLED = "supervisor-disabled"
+    SUPERVISOR_ENABLED = "supervisor-enabled"
+    KEY_ENDORSED = "key-endorsed"
+    PASSWORD_CHANGED = "password-changed"
+    PASSWORD_RECOVERED = "password-recovered"
+    PIN_CLEARED = "pin-cleared"
+    SITTING_STARTED = "sitting-started"
+    SITTING_RESUMED = "sitting-resumed"
+    SITTING_VOIDED = "sitting-voided"
+    TIME_GRANTED = "time-granted"
+    TRY_GRANTED = "try-granted"
+    DISPUTE_RULED = "dispute-ruled"
+    TABLE_TEST_FAILED = "table-test-failed"
+    CERTIFICATE_ISSUED = "certificate-issued"
+    CERTIFICATE_REVOKED = "certificate-revoked"
+
+
+class Entry(NamedTuple):
+    id: str
+    when: datetime
+    kind: str
+    subject: str
+    trainee: str | None
+    revision: int
+    body: Json
+    words: Json
+    """Names and notes. Empty once they are erased."""
+    key: str
+
+    def said(self, name: str) -> str:
+        return str(self.words.get(name, ERASED))
+
+
+def signed_bytes(row: ActionRow) -> bytes:
+    return compact(["dealer-trainer action 1", *row[:_SIGNED_COLUMNS]]).encode()
+
+
+def words_digest(words: str) -> str:
+    return hashlib.sha256(words.encode()).hexdigest()
+
+
+def is_intact(row: ActionRow, public: bytes) -> bool:
+    """Words may be erased, but not changed."""
+    if row.words is not None and words_digest(row.words) != row.words_digest:
+        return False
+    return is_signed(public, signed_bytes(row), row.signature)
+
+
+def read_entry(row: ActionRow) -> Entry:
+    """For a row that is intact."""
+    return Entry(
+        row.id,
+        moment_of(row.at, row.utc_offset),
+        row.kind,
+        row.subject,
+        row.trainee,
+        row.revision,
+        json.loads(row.body),
+        json.loads(row.words or "{}"),
+        row.key,
+    )

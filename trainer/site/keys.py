@@ -1,0 +1,66 @@
+"""Ed25519 keys, and a private key wrapped under something that a person knows."""
+
+import hashlib
+import os
+import unicodedata
+from functools import lru_cache
+
+from cryptography.exceptions import InvalidSignature, InvalidTag
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
+from trainer.engine.notation import Json
+
+SCRYPT_COST = {"n": 2**15, "r": 8, "p": 3}
+"""32 MiB and about 0.3 s. Each wrapped value records its cost, so this can rise."""
+KEY_ID_BYTES = 8
+_MOST_MEMORY = 2**28
+
+
+def key_id(public: bytes) -> str:
+    return hashlib.sha256(public).digest()[:KEY_ID_BYTES].hex()
+
+
+class Signer:
+    def __init__(self, private: bytes | None = None) -> None:
+        self._key = Ed25519PrivateKey.from_private_bytes(private or os.urandom(32))
+        self.public = self._key.public_key().public_bytes_raw()
+        self.id = key_id(self.public)
+
+    def sign(self, message: bytes) -> bytes:
+        return self._key.sign(message)
+
+    def wrapped_under(self, secret: str) -> Json:
+        return wrap(self._key.private_bytes_raw(), secret)
+
+
+@lru_cache(maxsize=16_384)
+def is_signed(public: bytes, message: bytes, signature: str) -> bool:
+    """`signature` is in hexadecimal. The log is read often, so answers are remembered."""
+    try:
+        Ed25519PublicKey.from_public_bytes(public).verify(bytes.fromhex(signature), message)
+    except (InvalidSignature, ValueError):
+        return False
+    return True
+
+
+def wrap(value: bytes, secret: str) -> Json:
+    salt, nonce = os.urandom(16), os.urandom(12)
+    sealed = _cipher(secret, salt, SCRYPT_COST).encrypt(nonce, value, None)
+    return {"scrypt": SCRYPT_COST, "salt": salt.hex(), "nonce": nonce.hex(), "sealed": sealed.hex()}
+
+
+def unwrap(wrapped: Json | None, secret: str) -> bytes | None:
+    """None when the secret is wrong."""
+    if wrapped is None:
+        return None
+    salt, nonce, sealed = (bytes.fromhex(wrapped[part]) for part in ("salt", "nonce", "sealed"))
+    try:
+        return _cipher(secret, salt, wrapped["scrypt"]).decrypt(nonce, sealed, None)
+    except InvalidTag:
+        return None
+
+
+def _cipher(secret: str, salt: bytes, cost: dict[str, int]) -> AESGCM:
+    typed = unicodedata.normalize("NFKC", secret).encode(errors="backslashreplace")
+    return AESGCM(hashlib.scrypt(typed, salt=salt, dklen=32, maxmem=_MOST_MEMORY, **cost))

@@ -1,0 +1,74 @@
+"""The signed log of supervisors' actions. A site's state is whatever its sound entries say."""
+
+from collections.abc import Iterable
+
+from trainer.engine.notation import Json
+from trainer.errors import Refused
+from trainer.records import Records
+from trainer.records.actions import ActionRow
+from trainer.records.store import compact, new_id, stamp
+from trainer.site.entries import Act, Entry, read_entry, signed_bytes, words_digest
+from trainer.site.keyring import KEYRING_ACTS, Keyring
+from trainer.site.session import Session
+
+
+class Ledger:
+    """A view of the log for one piece of work. Its keyring is read once, when it is made."""
+
+    def __init__(self, records: Records) -> None:
+        self._records = records
+        self.keyring = Keyring(records.actions.of_kinds(KEYRING_ACTS))
+
+    def of_kinds(self, *kinds: Act, trainee: str | None = None) -> list[Entry]:
+        return self._sound(self._records.actions.of_kinds(kinds, trainee))
+
+    def about(self, subject: str) -> list[Entry]:
+        return self._sound(self._records.actions.about(subject))
+
+    def latest(self, kind: Act) -> Entry | None:
+        return max(self.of_kinds(kind), key=lambda entry: (entry.revision, entry.id), default=None)
+
+    def is_tampered(self, subject: str) -> bool:
+        return not all(map(self.keyring.vouches_for, self._records.actions.about(subject)))
+
+    def _sound(self, rows: Iterable[ActionRow]) -> list[Entry]:
+        return [read_entry(row) for row in rows if self.keyring.vouches_for(row)]
+
+
+def record(
+    records: Records,
+    session: Session,
+    kind: Act,
+    subject: str,
+    body: Json | None = None,
+    *,
+    words: Json | None = None,
+    trainee: str | None = None,
+) -> None:
+    """Sign an action into the log. Names and notes go in `words`, which can be erased later."""
+    signer, actions = session.signer, records.actions
+    # The salt keeps an erased name from being guessed from its digest.
+    text = compact({**words, "salt": new_id()}) if words else None
+    with records.transaction():
+        if actions.exist() == (kind is Act.SITE_FOUNDED):
+            raise Refused(
+                "This site has a supervisor already."
+                if actions.exist()
+                else "Set up the site first."
+            )
+        if kind is not Act.SITE_FOUNDED and not Ledger(records).keyring.may_sign(signer.id):
+            raise Refused(f"{session.name} can no longer act as a supervisor.")
+        row = ActionRow(
+            id=new_id(),
+            **stamp(records.clock.now()),
+            kind=kind.value,
+            subject=subject,
+            trainee=trainee,
+            revision=actions.next_revision(subject),
+            body=compact(body or {}),
+            words_digest=text and words_digest(text),
+            previous=actions.last_id(),
+            key=signer.id,
+            words=text,
+        )
+        actions.add(row._replace(signature=signer.sign(signed_bytes(row)).hex()))

@@ -1,0 +1,40 @@
+"""A signed-in supervisor."""
+
+from trainer.clock import Clock
+from trainer.errors import Refused
+from trainer.site.keys import Signer
+
+IDLE_MINUTES = 5
+
+
+class Session:
+    def __init__(self, supervisor: str, name: str, signer: Signer, clock: Clock) -> None:
+        self.supervisor = supervisor
+        self.name = name
+        self._signer: Signer | None = signer
+        self._clock = clock
+        self._last_seen = self._times()
+
+    @property
+    def is_over(self) -> bool:
+        """Idle on either clock, since the steady one may stop while the PC sleeps."""
+        idle = max(now - then for now, then in zip(self._times(), self._last_seen, strict=True))
+        if idle >= 60 * IDLE_MINUTES:
+            self.end()
+        return self._signer is None
+
+    @property
+    def signer(self) -> Signer:
+        if self.is_over or self._signer is None:
+            raise Refused("The supervisor has been signed out, so sign in again.")
+        return self._signer
+
+    def touch(self) -> None:
+        if not self.is_over:
+            self._last_seen = self._times()
+
+    def end(self) -> None:
+        self._signer = None
+
+    def _times(self) -> tuple[float, float]:
+        return self._clock.steady_ms() / 1000, self._clock.now().timestamp()

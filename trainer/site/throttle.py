@@ -1,0 +1,37 @@
+"""Slows the guessing of passwords, recovery codes and PINs, across restarts and programs."""
+
+from math import ceil
+
+from trainer.errors import Refused
+from trainer.prose import counted
+from trainer.records import Records
+from trainer.records.secrets import Secret
+from trainer.site.keys import unwrap
+
+FREE_TRIES = 3
+FIRST_WAIT_SECONDS = 5
+LONGEST_WAIT_SECONDS = 300
+
+
+def unlock(records: Records, owner: str, kind: Secret, typed: str, refusal: str) -> bytes:
+    """What `typed` unwraps. Slow by design, so keep it off the window's thread."""
+    secrets, now = records.secrets, records.clock.now().timestamp()
+    count, last = secrets.get(owner, Secret.FAILURES) or (0, now)
+    if last > now:
+        # The clock was put back, which must not turn a short wait into a long one.
+        last = now
+        secrets.set(owner, Secret.FAILURES, (count, last))
+    if (wait := ceil(last + _wait_after(count) - now)) > 0:
+        raise Refused(f"After {count} wrong tries, wait {counted(wait, 'second')} and try again.")
+    value = unwrap(secrets.get(owner, kind), typed)
+    if value is None:
+        secrets.set(owner, Secret.FAILURES, (count + 1, records.clock.now().timestamp()))
+        raise Refused(refusal)
+    secrets.forget(owner, Secret.FAILURES)
+    return value
+
+
+def _wait_after(failures: int) -> int:
+    if failures < FREE_TRIES:
+        return 0
+    return min(FIRST_WAIT_SECONDS << min(failures - FREE_TRIES, 16), LONGEST_WAIT_SECONDS)
