@@ -173,13 +173,26 @@ SKILLS = (
     Skill("soft-gone-hard", "A soft hand gone hard", 3, staged(_gone_hard)),
     Skill("several-aces", "Several aces", 3, staged(_several_aces)),
     Skill("five-cards", "Five or more cards", 4, staged(_five_cards)),
-    Skill("nothing-left", "Nothing left to play for", 4, staged(_nothing_left)),
+    Skill(
+        "nothing-left",
+        "Nothing left to play for",
+        4,
+        staged(_nothing_left),
+        procedure=(
+            "With every hand bust, surrendered or already paid, and no insurance out, "
+            "the dealer takes no card, even on 16 or less."
+        ),
+    ),
     Skill(
         "one-card",
         "The one card for insurance or a blackjack",
         4,
         staged(_one_card),
         lambda house: not house.dealer.hole_card,
+        procedure=(
+            "When only insurance or a waiting blackjack is left, a lone ace or ten-value card "
+            "gets one more card, and the dealer then stops whatever the total."
+        ),
     ),
 )
 

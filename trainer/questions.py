@@ -115,6 +115,8 @@ class Skill(NamedTuple):
     """One attempt, which may raise `Miss`."""
     is_offered: Callable[[House], bool] = lambda house: True
     weight: int = 1
+    procedure: str = ""
+    """The point of procedure that it rests on, where houses do not publish one."""
 
 
 class Drill(NamedTuple):
