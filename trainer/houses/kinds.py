@@ -1,7 +1,7 @@
 """The kinds of value that a setting can hold: how each is read from a house file and written."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from enum import StrEnum
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -11,12 +11,14 @@ from trainer.engine.cards import UP_CARDS
 from trainer.engine.house import Chip, Limits, SideHand
 from trainer.engine.money import figure, read_odds, write_odds
 from trainer.errors import Malformed
+from trainer.houses import entries
 from trainer.prose import listed, quoted
 
 BLACKJACK_UP_CARDS = ("A", "T")
 _LONGEST_NAME = 60
 _MOST_CHIPS = 12
 _MOST_TABLES = 20
+_TOTALS = range(2, 22)
 
 
 class Kind(NamedTuple):
@@ -24,16 +26,26 @@ class Kind(NamedTuple):
     """The values allowed, in words."""
     read: Callable[[object], Any]
     write: Callable[[Any], object] = lambda value: value
+    entry: entries.Entry = entries.Typed()
+    """How a person enters one. A form holds what `write` gives."""
+    read_entered: Callable[[Any], Any] | None = None
+    """For a form that gives back something other than what a file holds."""
 
 
 def whole(least: int, most: int) -> Kind:
-    return Kind(f"{least} to {most}", lambda raw: reading.read_whole(raw, least, most))
+    return Kind(
+        f"{least} to {most}",
+        lambda raw: reading.read_whole(raw, least, most),
+        entry=entries.Whole(least, most),
+    )
 
 
 def choice(options: type[StrEnum]) -> Kind:
     values = [option.value for option in options]
     takes = listed((f'`"{value}"`' for value in values), "or")
-    return Kind(takes, lambda raw: options(reading.read_one_of(raw, values)), str)
+    return Kind(
+        takes, lambda raw: options(reading.read_one_of(raw, values)), str, entries.Options()
+    )
 
 
 def up_cards(allowed: tuple[str, ...]) -> Kind:
@@ -42,7 +54,16 @@ def up_cards(allowed: tuple[str, ...]) -> Kind:
         return tuple(kind for kind in allowed if kind in named)
 
     takes = '`"2"` to `"9"`, `"T"` and `"A"`' if allowed == UP_CARDS else '`"A"` and `"T"`'
-    return Kind(f"a list of up cards from {takes}", read, list)
+    return Kind(
+        f"a list of up cards from {takes}",
+        read,
+        list,
+        entries.Ticks(_named(allowed), "Offered when the dealer shows:"),
+    )
+
+
+def _named(kinds: tuple[str, ...]) -> dict[str, str]:
+    return {kind: {"A": "Ace", "T": "Ten-value"}.get(kind, kind) for kind in kinds}
 
 
 def _read_up_card(raw: object, allowed: tuple[str, ...]) -> str:
@@ -73,10 +94,13 @@ def _write_limits(limits: Limits) -> list[str]:
 
 
 def _read_chips(raw: object) -> tuple[Chip, ...]:
-    entries = reading.read_mapping(raw)
-    if not 1 <= len(entries) <= _MOST_CHIPS:
-        raise Malformed(f"expected 1 to {_MOST_CHIPS} chips, found {len(entries)}")
-    chips = sorted(_read_chip(value, colour) for value, colour in entries.items())
+    return _read_chip_rows(reading.read_mapping(raw).items())
+
+
+def _read_chip_rows(rows: Collection[tuple[str, object]]) -> tuple[Chip, ...]:
+    if not 1 <= len(rows) <= _MOST_CHIPS:
+        raise Malformed(f"expected 1 to {_MOST_CHIPS} chips, found {len(rows)}")
+    chips = sorted(_read_chip(value, colour) for value, colour in rows)
     if len({chip.value for chip in chips}) < len(chips):
         raise Malformed("two chips have the same value")
     return tuple(chips)
@@ -94,12 +118,13 @@ def _read_totals(raw: object) -> tuple[int, ...] | None:
     if isinstance(raw, str):
         reading.read_one_of(raw, ["any"])
         return None
-    return tuple(sorted({reading.read_whole(total, 2, 21) for total in reading.read_list(raw)}))
+    totals = {reading.read_whole(each, _TOTALS[0], _TOTALS[-1]) for each in reading.read_list(raw)}
+    return tuple(sorted(totals))
 
 
 def _read_insurance_odds(raw: object) -> dict[str, Fraction]:
-    entries = reading.read_mapping(raw).items()
-    odds = {_read_up_card(kind, BLACKJACK_UP_CARDS): read_odds(ratio) for kind, ratio in entries}
+    offers = reading.read_mapping(raw).items()
+    odds = {_read_up_card(kind, BLACKJACK_UP_CARDS): read_odds(ratio) for kind, ratio in offers}
     return dict(sorted(odds.items()))
 
 
@@ -112,30 +137,44 @@ def _write_odds_by_key(odds: Mapping[str, Fraction]) -> dict[str, str]:
     return {key: write_odds(ratio) for key, ratio in odds.items()}
 
 
-NAME = Kind(f"text of up to {_LONGEST_NAME} characters", _read_name)
-CURRENCY = Kind("a three-letter code", _read_currency)
-FLAG = Kind("`true` or `false`", reading.read_flag)
+NAME = Kind(
+    f"text of up to {_LONGEST_NAME} characters", _read_name, entry=entries.Typed(is_long=True)
+)
+CURRENCY = Kind(
+    "a three-letter code", _read_currency, entry=entries.Typed("A code such as EUR, USD or GBP")
+)
+FLAG = Kind("`true` or `false`", reading.read_flag, entry=entries.Options())
 AMOUNT = Kind("an amount", reading.read_positive_amount, figure)
-ODDS = Kind('a ratio such as `"3:2"`', read_odds, write_odds)
-LIMITS = Kind("`[minimum, maximum]`", reading.read_limits, _write_limits)
+ODDS = Kind('a ratio such as `"3:2"`', read_odds, write_odds, entries.Typed("Odds such as 3:2"))
+LIMITS = Kind("`[minimum, maximum]`", reading.read_limits, _write_limits, entries.Range())
 TABLES = Kind(
     f"1 to {_MOST_TABLES} of `[minimum, maximum]`",
     _read_tables,
     lambda tables: [_write_limits(limits) for limits in tables],
+    entries.Tables(_MOST_TABLES),
 )
 CHIPS = Kind(
     f'1 to {_MOST_CHIPS} of `"value" = "#rrggbb"`',
     _read_chips,
     lambda chips: {figure(chip.value): chip.colour for chip in chips},
+    entries.Chips(_MOST_CHIPS),
+    _read_chip_rows,
 )
 TOTALS = Kind(
     'a list of totals, or `"any"`',
     _read_totals,
     lambda totals: "any" if totals is None else list(totals),
+    entries.Ticks({total: str(total) for total in _TOTALS}, everything=("any", "Any two cards")),
 )
-INSURANCE_ODDS = Kind("a ratio for `A`, `T` or both", _read_insurance_odds, _write_odds_by_key)
+INSURANCE_ODDS = Kind(
+    "a ratio for `A`, `T` or both",
+    _read_insurance_odds,
+    _write_odds_by_key,
+    entries.OddsTable(_named(BLACKJACK_UP_CARDS), unticked="2:1"),
+)
 PAY_TABLE = Kind(
     f"a ratio for each of {listed(f'`{hand}`' for hand in SideHand)}",
     _read_pay_table,
     _write_odds_by_key,
+    entries.OddsTable({hand.value: hand.replace("-", " ").capitalize() for hand in SideHand}),
 )

@@ -1,13 +1,13 @@
 """A house to and from its settings, as they stand in a TOML file or a JSON object."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from trainer.engine import reading
 from trainer.engine.house import House
-from trainer.engine.money import figure
 from trainer.engine.notation import Json
 from trainer.errors import Malformed
+from trainer.houses.clashes import clashes
 from trainer.houses.settings import BY_KEY, OPTIONAL_SECTIONS, SECTIONS, SETTINGS
 from trainer.prose import listed, quoted, suggestion
 
@@ -35,10 +35,15 @@ def read_house(settings: Mapping[str, object]) -> House:
     missing = [each.key for each in SETTINGS if each.key not in flat and each.section not in absent]
     if missing:
         faults.append(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
-    faults += _clashes(values)
+    faults += (f"{clash.key}: {clash.clause()}" for clash in clashes(values))
     if faults:
         more = len(faults) - _MOST_FAULTS_NAMED
         raise Malformed("; ".join(faults[:_MOST_FAULTS_NAMED]) + f"; and {more} more" * (more > 0))
+    return build_house(values, absent)
+
+
+def build_house(values: Mapping[str, Any], absent: Collection[str]) -> House:
+    """From values that are already read, by their keys. Nothing is checked."""
     sections: dict[str, Any] = {
         name: build(**{each.name: values[each.key] for each in SETTINGS if each.section == name})
         for name, build in SECTIONS.items()
@@ -100,22 +105,3 @@ def _unknown(key: object) -> str:
     known = [*BY_KEY, *SECTIONS, "to_confirm", "extends"]
     hint = suggestion(key, known) if isinstance(key, str) else ""
     return f"{quoted(key)} is not a setting{hint}"
-
-
-def _clashes(values: Json) -> Iterator[str]:
-    """Settings that are each readable, but cannot hold together."""
-    step = values.get("bet_step")
-    if "chips" in values:
-        smallest = values["chips"][0].value
-        amounts = [("chips", chip.value) for chip in values["chips"]]
-        amounts += [("bet_step", step)] if step else []
-        amounts += [("side_bet.limits", limit) for limit in values.get("side_bet.limits", ())]
-        for key, amount in amounts:
-            if amount % smallest:
-                yield (
-                    f"{key}: {figure(amount)} is not a multiple "
-                    f"of the smallest chip, {figure(smallest)}"
-                )
-    for limit in sorted({limit for table in values.get("limits", ()) for limit in table}):
-        if step and limit % step:
-            yield f"limits: {figure(limit)} is not a multiple of bet_step, {figure(step)}"

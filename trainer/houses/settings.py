@@ -16,6 +16,8 @@ class Setting(NamedTuple):
     kind: Kind
     says: Mapping[Any, str] | Callable[[House], str]
     """A sentence for each option, or a function that writes one."""
+    changes_payout: bool = False
+    """Whether it can change what the same opening bet and cards win or lose."""
 
     @property
     def section(self) -> str:
@@ -49,15 +51,53 @@ SECTIONS: Mapping[str, Callable[..., object]] = {
     "side_bet": rules.SideBetRules,
     "surrender": rules.SurrenderRules,
 }
-OPTIONAL_SECTIONS = ("insurance", "three_sevens", "side_bet", "surrender")
 
 
-def _choice(key: str, title: str, says: Mapping[Any, str]) -> Setting:
-    return Setting(key, title, kinds.choice(type(next(iter(says)))), says)
+class Offer(NamedTuple):
+    """A section that a house may leave out."""
+
+    section: str
+    title: str
+    usual: Callable[[House], Mapping[str, object]]
+    """Its settings when a house first takes it up."""
 
 
-def _flag(key: str, title: str, *, yes: str, no: str) -> Setting:
-    return Setting(key, title, kinds.FLAG, {True: yes, False: no})
+OFFERS = {
+    offer.section: offer
+    for offer in (
+        Offer(
+            "insurance",
+            "Insurance",
+            lambda house: {"pays": {"A": "2:1"}, "minimum": "smallest-chip", "maximum": "half-bet"},
+        ),
+        Offer(
+            "three_sevens",
+            "A bonus for three sevens",
+            lambda house: {"pays": "1:1", "after_split": True},
+        ),
+        Offer(
+            "side_bet",
+            "A side bet",
+            lambda house: {
+                "name": "Bonus",
+                "limits": kinds.LIMITS.write(house.limits[0]),
+                "pays": dict.fromkeys(rules.SideHand, "8:1"),
+            },
+        ),
+        Offer("surrender", "Surrender", lambda house: {"against": UP_CARDS}),
+    )
+}
+OPTIONAL_SECTIONS = tuple(OFFERS)
+
+
+def _choice(
+    key: str, title: str, says: Mapping[Any, str], *, changes_payout: bool = False
+) -> Setting:
+    return Setting(key, title, kinds.choice(type(next(iter(says)))), says, changes_payout)
+
+
+def _flag(key: str, title: str, *, yes: str, no: str, changes_payout: bool = False) -> Setting:
+    return Setting(key, title, kinds.FLAG, {True: yes, False: no}, changes_payout)
 
 
 SETTINGS = (
@@ -66,7 +106,7 @@ SETTINGS = (
     Setting("decks", "Decks", kinds.whole(1, 8), wording.decks),
     Setting("limits", "Table limits", kinds.TABLES, wording.limits),
     Setting("bet_step", "Bet step", kinds.AMOUNT, wording.bet_step),
-    Setting("chips", "Chips", kinds.CHIPS, wording.chips),
+    Setting("chips", "Chips", kinds.CHIPS, wording.chips, changes_payout=True),
     _choice(
         "rounding",
         "Rounding",
@@ -74,6 +114,7 @@ SETTINGS = (
             rules.Rounding.DOWN: "What a player receives rounds down to the smallest chip.",
             rules.Rounding.UP: "What a player receives rounds up to the smallest chip.",
         },
+        changes_payout=True,
     ),
     Setting("boxes.count", "Boxes", kinds.whole(1, 7), wording.box_count),
     Setting("boxes.positions", "Positions on a box", kinds.whole(1, 4), wording.positions),
@@ -123,13 +164,17 @@ SETTINGS = (
                 "A double pushes."
             ),
         },
+        changes_payout=True,
     ),
-    Setting("blackjack.pays", "Blackjack pays", kinds.ODDS, wording.blackjack_pays),
+    Setting(
+        "blackjack.pays", "Blackjack pays", kinds.ODDS, wording.blackjack_pays, changes_payout=True
+    ),
     Setting(
         "blackjack.even_money_against",
         "Even money",
         kinds.up_cards(kinds.BLACKJACK_UP_CARDS),
         wording.even_money,
+        changes_payout=True,
     ),
     Setting("double.totals", "Totals that may double", kinds.TOTALS, wording.double_totals),
     _choice(
@@ -145,6 +190,7 @@ SETTINGS = (
             ),
             rules.DoubledAce.NOT_ALLOWED: "A hand with an ace may not double.",
         },
+        changes_payout=True,
     ),
     _flag(
         "double.after_split",
@@ -173,7 +219,13 @@ SETTINGS = (
         yes="Split aces may split again, up to the most hands allowed.",
         no="Split aces may not split again.",
     ),
-    Setting("insurance.pays", "Insurance pays", kinds.INSURANCE_ODDS, wording.insurance_pays),
+    Setting(
+        "insurance.pays",
+        "Insurance pays",
+        kinds.INSURANCE_ODDS,
+        wording.insurance_pays,
+        changes_payout=True,
+    ),
     _choice(
         "insurance.minimum",
         "The least insurance",
@@ -184,6 +236,7 @@ SETTINGS = (
             rules.InsuranceMinimum.HALF_BET: "The least insurance is half the player's own bet.",
             rules.InsuranceMinimum.SMALLEST_CHIP: "The least insurance is the smallest chip.",
         },
+        changes_payout=True,
     ),
     _choice(
         "insurance.maximum",
@@ -192,17 +245,37 @@ SETTINGS = (
             rules.InsuranceMaximum.HALF_BET: "The most insurance is half the player's own bet.",
             rules.InsuranceMaximum.BET: "The most insurance is the whole of the player's own bet.",
         },
+        changes_payout=True,
     ),
-    Setting("three_sevens.pays", "Three sevens pay", kinds.ODDS, wording.three_sevens_pays),
+    Setting(
+        "three_sevens.pays",
+        "Three sevens pay",
+        kinds.ODDS,
+        wording.three_sevens_pays,
+        changes_payout=True,
+    ),
     _flag(
         "three_sevens.after_split",
         "Three sevens after a split",
         yes="Three sevens on a split hand earn the bonus too.",
         no="Three sevens on a split hand earn no bonus.",
+        changes_payout=True,
     ),
     Setting("side_bet.name", "Side bet", kinds.NAME, wording.side_bet_name),
     Setting("side_bet.limits", "Side bet limits", kinds.LIMITS, wording.side_bet_limits),
-    Setting("side_bet.pays", "Side bet pays", kinds.PAY_TABLE, wording.side_bet_pays),
-    Setting("surrender.against", "Surrender", kinds.up_cards(UP_CARDS), wording.surrender),
+    Setting(
+        "side_bet.pays",
+        "Side bet pays",
+        kinds.PAY_TABLE,
+        wording.side_bet_pays,
+        changes_payout=True,
+    ),
+    Setting(
+        "surrender.against",
+        "Surrender",
+        kinds.up_cards(UP_CARDS),
+        wording.surrender,
+        changes_payout=True,
+    ),
 )
 BY_KEY = {setting.key: setting for setting in SETTINGS}

@@ -1,0 +1,75 @@
+from dataclasses import replace
+
+import pytest
+
+from drills.registry import DRILLS
+from tests.engine.staging import house
+from trainer.errors import Malformed
+from trainer.houses.confirmation import READINGS, agenda, procedures
+from trainer.houses.draft import Draft
+from trainer.houses.notation import read_house, write_house
+from trainer.houses.settings import BY_KEY, OFFERS
+
+TRILUX = house("trilux")
+
+
+def test_an_untouched_draft_is_the_same_house_with_nothing_left_to_confirm():
+    assert Draft(TRILUX).house() == replace(TRILUX, to_confirm=())
+
+
+def test_another_spelling_of_a_value_is_no_change():
+    draft = Draft(TRILUX)
+    draft.enter("blackjack.pays", "6 to 4")
+    draft.enter("currency", "usd")
+    assert (draft.is_changed("blackjack.pays"), draft.is_changed("currency")) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("key", "entered", "cause"),
+    [
+        ("bet_step", "", "An empty field is not an amount"),
+        ("limits", [["50", "5"]], "The minimum 50 is over the maximum 5."),
+        ("chips", [("5", "#ffffff"), ("5", "#000000")], "Two chips have the same value."),
+        ("bet_step", "2", "Table limits: 5 is not a multiple of the bet step, 2."),
+    ],
+)
+def test_a_fault_has_a_cause_and_yields_no_house(key, entered, cause):
+    draft = Draft(TRILUX)
+    draft.enter(key, entered)
+    assert cause in draft.faults()[key]
+    with pytest.raises(Malformed):
+        draft.house()
+
+
+def test_a_fault_in_a_section_counts_only_while_it_is_offered():
+    draft = Draft(TRILUX)
+    draft.enter("side_bet.name", "")
+    draft.offer("side_bet", False)
+    assert draft.house().side_bet is None
+    draft.offer("side_bet", True)
+    assert list(draft.faults()) == ["side_bet.name"]
+
+
+@pytest.mark.parametrize("section", OFFERS)
+def test_a_section_that_is_taken_up_starts_valid(section):
+    draft = Draft(house("trilux", **dict.fromkeys(OFFERS, False)))
+    draft.offer(section, True)
+    assert getattr(read_house(write_house(draft.house())), section)
+
+
+def test_payouts_come_first_and_a_section_follows_its_switch():
+    listed = agenda(TRILUX, ["decks", "side_bet", "rounding", "surrender.against"])
+    assert listed.others == ("decks",)
+    assert listed.payouts == (
+        *("rounding", "side_bet", "side_bet.name", "side_bet.limits", "side_bet.pays"),
+        *("surrender", "surrender.against"),
+    )
+
+
+def test_every_reading_belongs_to_a_setting_or_a_section():
+    assert set(READINGS) <= {*BY_KEY, *OFFERS}
+
+
+def test_the_points_of_procedure_are_those_that_the_house_offers():
+    assert [each.name for each in procedures(DRILLS, TRILUX)] == ["nothing-left", "one-card"]
+    assert [each.name for each in procedures(DRILLS, house("hole-card"))] == ["nothing-left"]

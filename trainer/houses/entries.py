@@ -1,0 +1,48 @@
+"""The ways that a person enters a setting. A form needs one editor for each, and no more."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, TypeAlias
+
+
+class Options(NamedTuple):
+    """One of the setting's own sentences."""
+
+
+class Typed(NamedTuple):
+    hint: str = ""
+    is_long: bool = False
+
+
+class Whole(NamedTuple):
+    least: int
+    most: int
+
+
+class Ticks(NamedTuple):
+    labels: Mapping[Any, str]
+    lead: str = ""
+    everything: tuple[str, str] | None = None
+    """The value that stands in place of a list, and its label."""
+
+
+class Range(NamedTuple):
+    """A minimum and a maximum."""
+
+
+class Tables(NamedTuple):
+    most: int
+
+
+class Chips(NamedTuple):
+    """Given back as rows of a value and a colour, since a mapping would hide a repeated value."""
+
+    most: int
+
+
+class OddsTable(NamedTuple):
+    labels: Mapping[str, str]
+    unticked: str = ""
+    """Where a row may be left out, the odds that it starts with."""
+
+
+Entry: TypeAlias = Options | Typed | Whole | Ticks | Range | Tables | Chips | OddsTable
