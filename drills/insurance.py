@@ -109,9 +109,14 @@ def _sum(situation: Situation) -> Working:
 
 
 def slips(situation: Situation) -> Iterator[Slip]:
-    yield from shared.by_other_houses(key, situation)
-    other = {**situation.ask, "limit": _LEAST if situation.ask["limit"] == _MOST else _MOST}
-    yield Slip(OTHER_LIMIT, key(situation._replace(ask=other)))
+    is_most = situation.ask["limit"] == _MOST
+    other_limit = situation._replace(ask={**situation.ask, "limit": _LEAST if is_most else _MOST})
+    mixed_up, elsewhere = (
+        [Slip(OTHER_LIMIT, key(other_limit))],
+        shared.by_other_houses(key, situation),
+    )
+    # Half the bet is the most in nearly every casino, so as a most it points to another house.
+    yield from (*elsewhere, *mixed_up) if is_most else (*mixed_up, *elsewhere)
     yield shared.by_holders_bet(key, situation)
     amount = key(situation).amount
     yield Slip(shared.DROPPED_HALF, Answer(Call.INSURE, amount - amount % UNIT))

@@ -32,6 +32,10 @@ def at_odds(house: House, stake: Cents, odds: Fraction, paid: Cents) -> Working:
     return Working(write_odds(odds), f"{_times(stake, odds)} = {figure(paid)}")
 
 
+def twice(bet: Cents) -> str:
+    return f"{figure(bet)} + {figure(bet)} = {figure(2 * bet)}"
+
+
 def halved(label: str, amount: Cents, half: Cents) -> Working:
     if 2 * half == amount:
         return Working(label, f"{figure(amount)} ÷ 2 = {figure(half)}")

@@ -1,9 +1,13 @@
 import os
 
 import pytest
+from click.testing import CliRunner
 
+from tests.school import School
 from tests.support import SteppedClock
 from trainer.records import Records
+from trainer.site import keys
+from ui.cli import cli
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -29,3 +33,25 @@ def records(folder, clock):
 @pytest.fixture
 def ana(records):
     return records.trainees.add("Ana")
+
+
+@pytest.fixture(autouse=True)
+def cheap_scrypt(monkeypatch):
+    monkeypatch.setattr(keys, "SCRYPT_COST", {"n": 16, "r": 1, "p": 1})
+    for name in ("DEALER_TRAINER_SUPERVISOR", "DEALER_TRAINER_PASSWORD"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def school(records):
+    return School(records)
+
+
+@pytest.fixture
+def run():
+    def invoke(*arguments, **options):
+        return CliRunner().invoke(
+            cli, [str(each) for each in arguments], catch_exceptions=False, **options
+        )
+
+    return invoke

@@ -19,12 +19,19 @@ def settle(table: Mapping[str, Any]) -> list[dict[str, Any]]:
 
 
 def report(
-    *, data: str | os.PathLike[str] | None = None, trainee: str | None = None
+    *,
+    data: str | os.PathLike[str] | None = None,
+    trainee: str | None = None,
+    supervisor: str | None = None,
+    password: str | None = None,
 ) -> dict[str, Any]:
-    """What `dealer-trainer report --json` prints."""
+    """What `dealer-trainer report --json` prints. Once a site is set up, a supervisor signs in."""
     from trainer.data_folder import data_folder
-    from trainer.records import Records
+    from trainer.records import records_if_any
     from trainer.reports.notation import write_report
+    from trainer.site.access import require_supervisor
 
-    with Records(data_folder(data)) as records:
+    with records_if_any(data_folder(data)) as records:
+        if records:
+            require_supervisor(records, supervisor, password)
         return write_report(records, trainee)

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from trainer.engine.dealer import has_hand_to_beat
 from trainer.engine.house import House
+from trainer.engine.money import Cents
+from trainer.engine.settlement import table_lines
 from trainer.marking import Mark
 from trainer.prose import sentence
-from trainer.questions import Answer, Call, Explanation
+from trainer.questions import Answer, Call, Explanation, Situation
 
 _VERBS = {Call.INSURE: "insure for", Call.INSPECTOR: "call the inspector"}
 
@@ -59,13 +60,15 @@ def _cost(mark: Mark) -> str:
     if difference := entry.amount - key.amount:
         side = "much" if difference > 0 else "little"
         return f"The player would have {money(abs(difference))} too {side} at stake."
-    riding = sum(
-        box.stake(position, number)
-        for box in filter(has_hand_to_beat, table.boxes)
-        for number, hand in enumerate(box.hands, 1)
-        for position in range(1, len(box.bets) + 1)
-        if not hand.is_bust
-    )
-    if riding and key.call in (Call.DRAW, Call.STAND):
-        return f"Stakes of {money(riding)} would be settled against the wrong hand."
-    return ""
+    if key.call in (Call.DRAW, Call.STAND):
+        if riding := _unsettled_stakes(mark.question.situation):
+            return f"Stakes of {money(riding)} would be settled against the wrong hand."
+        return "No money moves, but the next round would be dealt the wrong cards."
+    way = "too much" if key.call is Call.ALLOW else "too little"
+    stake = mark.question.marked_stake
+    return f"The player would have {money(stake)} {way} at stake." if stake else ""
+
+
+def _unsettled_stakes(situation: Situation) -> Cents:
+    lines = table_lines(situation.table)
+    return sum(line.stake for line in lines if line.place not in situation.settled)

@@ -5,7 +5,7 @@ import unicodedata
 from trainer.errors import Malformed
 
 LONGEST_NAME = 100
-LONGEST_NOTE = 2000
+LONGEST_NOTE = 500
 
 
 def clean_name(typed: str, what: str = "name") -> str:

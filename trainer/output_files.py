@@ -48,6 +48,11 @@ def replacing(file: Path) -> Iterator[Path]:
         raise Refused(f'The file "{file}" cannot be written: {cause}.') from None
 
 
+def write_text_file(file: Path, text: str) -> None:
+    with replacing(file) as draft:
+        draft.write_text(text, encoding="utf-8")
+
+
 def safe_file_name(text: str) -> str:
     """One harmless part of a path on every system, as near to `text` as can be."""
     visible = "".join(each if each.isprintable() else " " for each in text)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
+from trainer.errors import Refused
 from trainer.records import Records
 
 _Result = TypeVar("_Result")
@@ -17,6 +18,7 @@ class _Job(NamedTuple):
     work: Callable[[Records], Any]
     owner: QObject
     done: Callable[[Any], object]
+    refused: Callable[[str], object] | None
 
 
 class _Outcome(NamedTuple):
@@ -42,11 +44,15 @@ class Background(QObject):
         return not self._jobs
 
     def run(
-        self, work: Callable[[Records], _Result], owner: QObject, done: Callable[[_Result], object]
+        self,
+        work: Callable[[Records], _Result],
+        owner: QObject,
+        done: Callable[[_Result], object],
+        refused: Callable[[str], object] | None = None,
     ) -> None:
         """`done` gets the result on the window's thread, unless `owner` has gone by then."""
         self._last_ticket += 1
-        self._jobs[self._last_ticket] = _Job(work, owner, done)
+        self._jobs[self._last_ticket] = _Job(work, owner, done, refused)
         self._tickets.put(self._last_ticket)
         if self._thread is None:
             self._thread = Thread(target=self._serve, name="background", daemon=True)
@@ -73,7 +79,11 @@ class Background(QObject):
     def _deliver(self, outcome: _Outcome) -> None:
         ticket, result, error = outcome
         job = self._jobs.pop(ticket, None)
-        if error:
+        is_wanted = job is not None and isValid(job.owner)
+        if job and job.refused and isinstance(error, Refused):
+            if is_wanted:
+                job.refused(error.sentence)
+        elif error:
             raise error
-        if job and isValid(job.owner):
+        elif job and is_wanted:
             job.done(result)

@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from trainer.errors import Refused
+from trainer.names import clean_name
 from ui.display import require_display
 
 if TYPE_CHECKING:
+    from ui.flows.trainee import TraineeFlow
     from ui.window import Window
 
 WINDOW_WAIT_MS = 40
@@ -33,3 +35,20 @@ def open_app(folder: Path, first: "Callable[[Window], object] | None" = None) ->
             app.explain_failed_start(refusal)
             raise
         app.run(records, first)
+
+
+def open_app_as(folder: Path, name: str, then: "Callable[[TraineeFlow], object]") -> None:
+    """Open as a trainee, who is added if new and asked for their PIN if they have one."""
+    name = clean_name(name)
+
+    def first(window: "Window") -> None:
+        from trainer.records import Records
+        from ui.flows.trainee import TraineeFlow
+        from ui.flows.welcome import admit, welcome
+
+        with Records(folder) as patient:
+            trainee = patient.trainees.find_or_add(name)
+        welcome(window)
+        admit(window, trainee, lambda: then(TraineeFlow(window, trainee)))
+
+    open_app(folder, first)

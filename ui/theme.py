@@ -16,6 +16,8 @@ QLabel[role=brand] {{ font-size: 18px; font-weight: 600; color: {c.GOLD}; }}
 QLabel[role=muted] {{ font-size: 14px; color: {c.MUTED}; }}
 QLabel[role=on-felt] {{ color: {c.ON_FELT}; }}
 QFrame[role=bar] {{ background: {c.PANEL}; }}
+QFrame[role=notice] {{ background: {c.RAISED}; }}
+QLabel[role=code] {{ font-size: 24px; font-weight: 600; font-family: monospace; }}
 QFrame[role=card] {{ background: {c.PANEL}; border: 1px solid {c.BORDER}; border-radius: 10px; }}
 QFrame[role=felt] {{ background: #15382c; border: 1px solid {c.FELT_BORDER}; border-radius: 10px; }}
 QLineEdit, QComboBox, QAbstractSpinBox, QPlainTextEdit {{

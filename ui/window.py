@@ -7,6 +7,8 @@ from trainer.records import Records
 from ui.background import Background
 from ui.widgets import zoom
 from ui.widgets.buttons import shortcut
+from ui.widgets.guard import Guard
+from ui.widgets.notice import Notice
 
 
 class Window(QWidget):
@@ -15,6 +17,10 @@ class Window(QWidget):
         self.records = records
         self.background = Background(records, self)
         self._screens = QStackedLayout(self)
+        self._notice = Notice(self)
+        self.notify = self._notice.say
+        self.new_screen = Guard()
+        self._screens.currentChanged.connect(lambda: self.new_screen.raise_())
         self._screens.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setWindowTitle("Dealer Trainer")
         self.setMinimumSize(zoom.SMALLEST)
@@ -30,6 +36,7 @@ class Window(QWidget):
 
     def start_over(self, screen: QWidget) -> None:
         """Show a screen with nothing left behind it."""
+        self._notice.hide()
         self.push(screen)
         while self._screens.count() > 1:
             self._discard(0)

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from drills import working
 from trainer.engine.bets import why_not_even_money
 from trainer.engine.lines import Line
 from trainer.engine.money import figure
@@ -120,11 +121,15 @@ def _explain_outcome(situation: Situation) -> Explanation:
     table, box, lines = situation.table, asked_box(situation), followers_lines(situation)
     declines = box.bet(situation.ask["position"]).declines
     rules = [f"This follower sat out the {move}." for move in sorted(declines)]
+    bet, doubles = box.bet(situation.ask["position"]).amount, []
     for line in lines:
-        where = f"hand {line.place.hand}: " if box.is_split and line.clears_hand else ""
-        rules.append(sentence(where + line_clause(table, line)))
+        hand = f"hand {line.place.hand}" if box.is_split and line.clears_hand else ""
+        if line.stake != bet:
+            doubles.append(Working(f"{hand or 'hand'} doubled".capitalize(), working.twice(bet)))
+            hand = f"{hand}, doubled" if hand else "doubled"
+        rules.append(sentence(f"{hand}: " * bool(hand) + line_clause(table, line)))
     terms = " ".join(f"{'−' if line.net < 0 else '+'} {figure(abs(line.net))}" for line in lines)
     net = sum(line.net for line in lines)
     total = f" = {'− ' if net < 0 else ''}{figure(abs(net))}" if len(lines) > 1 else ""
-    working = Working("Net", terms.removeprefix("+ ") + total)
-    return Explanation(" ".join(rules), (working,), Topic.FOLLOWERS)
+    net_sum = Working("Net", terms.removeprefix("+ ") + total)
+    return Explanation(" ".join(rules), (*doubles[:2], net_sum), Topic.FOLLOWERS)

@@ -95,5 +95,5 @@ def _money(table: Table, line: Line) -> Working:
     if line.odds:
         return working.at_odds(table.house, line.stake, line.odds, line.net)
     if line.clears_hand and line.stake != bet:
-        return Working("Bet and double", f"{figure(bet)} + {figure(bet)} = {figure(line.stake)}")
+        return Working("Bet and double", working.twice(bet))
     return Working("Stake", figure(line.stake))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from drills import slips as shared
 from drills.payout.answers import asked_line, key
-from trainer.engine.cards import TWENTY_ONE, best_total
+from trainer.engine.cards import TWENTY_ONE, best_total, is_two_card_21
 from trainer.engine.lines import Due, Line, Reason
 from trainer.engine.money import UNIT
 from trainer.engine.settlement import showdown
@@ -104,7 +104,9 @@ def _hand_slips(table: Table, line: Line) -> Iterator[Slip]:
         return
     if line.net and line.stake != bet:
         yield Slip(shared.FORGOT_DOUBLE, Answer.settling(bet if line.net > 0 else -bet))
-    if line.due is Due.AT_END and not box.is_blackjack:
+    if line.due is Due.AT_END and is_two_card_21(table.dealer):
+        yield Slip(MISSED_DEALER_BLACKJACK, Answer(Call.PAY, line.stake))
+    elif line.due is Due.AT_END and not box.is_blackjack:
         total, dealer = hand.total(table.house), best_total(table.dealer)
         miscounts = [(each, dealer) for each in shared.one_way_totals(hand.cards) if each != total]
         miscounts += [

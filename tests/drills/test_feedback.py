@@ -28,6 +28,8 @@ NET = asked("follow", "TS 9H", "7D 7C 7S", [50, 20], decision="outcome", **SEVEN
         (asked("payout", "TS AH", "AD KC"), "pay 52.5", "missed-dealer-blackjack"),
         (asked("payout", "TS 8H", "AD KC|AS 9H", [10]), "pay 15", "split-21-as-blackjack"),
         (asked("payout", "TS 8H", "5D 6C TS", [10]), "pay 15", "drawn-21-as-blackjack"),
+        (asked("payout", "JS AH", "TD 9C"), "pay 35", "missed-dealer-blackjack"),
+        (asked("insurance", "AS", "TD 9C", limit="least"), "insure 17.5", "other-limit"),
         (DOUBLE, "pay 25", "forgot-double"),
         (asked("payout", "TS AH", "6D 5C 9S*", [10]), "take 10", "forgot-double"),
         (asked("payout", "TS 8H", "AD 8C"), "take 35", "ace-one-way"),
@@ -86,6 +88,10 @@ def test_feedback_gives_the_answer_the_rule_the_working_and_the_cost():
         (asked("payout", "9S 5H", "AD KC", house="hole-card"), ["35 ÷ 5 × 6 = 42"]),
         (INSURED, ["10 × 2 = 20"]),
         (asked("insurance", "AS", "TD 9C", limits=(25, 2000), limit="least"), ["25 ÷ 2 = 12.50"]),
+        (
+            asked("follow", "TS 9H", "6D 5C 7S*", [50, 20], decision="outcome"),
+            ["20 + 20 = 40", "− 40"],
+        ),
         (NET, ["20 + 20 = 40"]),
     ],
 )
@@ -132,3 +138,19 @@ def test_an_unreadable_entry_gets_a_hint(question, call, typed, hint):
 def test_take_alone_takes_the_whole_stake():
     assert read_entry(DOUBLE, Call.TAKE, "") == answer("take 50")
     assert read_entry(INSURED, Call.TAKE, "") == answer("take 10")
+
+
+@pytest.mark.parametrize(
+    ("question", "entry", "cost"),
+    [
+        (asked("dealer-call", "TS", "AD KC"), "stand", "Stakes of €35"),
+        (
+            asked("follow", "6S", "6D 5C", [50, 15], decision="sit-out", move="double"),
+            "refuse",
+            "€15 too much",
+        ),
+        (BLACKJACK, "pay 1234567", "€1\xa0234\xa0514.50 short"),
+    ],
+)
+def test_every_miss_has_its_cost(question, entry, cost):
+    assert cost in feedback_on(mark(question, answer(entry))).cost

@@ -107,7 +107,8 @@ def test_the_connection_is_durable_and_the_tables_strict(records):
     ]
     assert pragmas == [[("wal",)], [(2,)], [(1,)]]
     loose = records._store.rows(
-        "SELECT name FROM pragma_table_list WHERE NOT strict AND name NOT LIKE '%sqlite%'"
+        "SELECT name FROM pragma_table_list WHERE type = 'table' AND NOT strict"
+        " AND name NOT LIKE '%sqlite%'"
     )
     assert loose == []
 

@@ -149,3 +149,12 @@ def test_the_summary_reopens_each_miss_on_its_table(user, start):
     user.press(Key.Key_Escape)
     user.press(Key.Key_Escape)
     assert user.reads("All drills, mixed")
+
+
+def test_a_second_escape_does_not_skip_the_summary(user, start, monkeypatch):
+    first, *_ = start()
+    user.answer(wrong_answer(first))
+    user.press(Key.Key_Escape)
+    monkeypatch.setattr(guard, "GUARD_SECONDS", 3600)
+    user.press(Key.Key_Escape)
+    assert user.reads("0 of 1 right")

@@ -34,8 +34,7 @@ def test_a_name_is_picked_from_the_list_or_added(user, records, ana):
     user.enter("")
     assert user.reads("Type a name.")
     user.type("an")
-    assert "Add an as a new trainee" in user.buttons()
-    user.press(Key.Key_Down)
+    assert {"Continue as Ana", "No, add an as a new trainee"} <= set(user.buttons())
     user.enter("")
     assert records.trainees.all() == [ana]
     assert user.reads("Practise")

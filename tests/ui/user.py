@@ -92,3 +92,11 @@ class User:
 
     def waits_to_read(self, words):
         self.qtbot.waitUntil(lambda: self.reads(words), timeout=30_000)
+
+    def fill(self, **typed):
+        """Type into a form's fields, and press Enter."""
+        for name, text in typed.items():
+            self.screen.fields[name].widget.setFocus()
+            self.press(Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+            self.type(text)
+        self.enter("")

@@ -13,6 +13,7 @@ Cents: TypeAlias = int
 UNIT: Cents = 100
 LARGEST_AMOUNT: Cents = 10**12 * UNIT
 
+_GROUPED_FROM: Cents = 100_000 * UNIT
 _SYMBOLS = {"EUR": "€", "USD": "$", "GBP": "£", "JPY": "¥", "KRW": "₩", "INR": "₹", "PHP": "₱"}
 _AMOUNT = re.compile(r"([0-9]*)(?:[.,]([0-9]{0,2}))?")
 _GROUPED = re.compile(r"[0-9]+([.,'\s][0-9]{3})+([.,][0-9]{1,2})?")
@@ -76,8 +77,11 @@ def symbol(currency: str) -> str:
 
 def in_currency(amount: Cents, currency: str) -> str:
     """`€52.50`, or `CHF 52.50` for a currency with no symbol of its own."""
+    digits = figure(abs(amount))
+    if abs(amount) >= _GROUPED_FROM:
+        digits = re.sub(r"(?<=\d)(?=(\d{3})+\b)", "\N{NO-BREAK SPACE}", digits)
     prefix = _SYMBOLS.get(currency, f"{currency}\N{NO-BREAK SPACE}")
-    return f"{'−' if amount < 0 else ''}{prefix}{figure(abs(amount))}"
+    return f"{'−' if amount < 0 else ''}{prefix}{digits}"
 
 
 def read_odds(value: object) -> Fraction:

@@ -2,6 +2,7 @@
 
 import os
 from calendar import monthrange
+from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
@@ -85,10 +86,27 @@ def sign_off(
     return id_
 
 
+def sign_off_all(
+    records: Records, session: Session, sittings: Sequence[str], table_test: TableTest | None
+) -> list[Issued]:
+    """All or none. A refusal says whose exam is in the way."""
+    if not sittings:
+        raise Malformed("Tick at least one pass.")
+    _write_table_test(table_test, records.clock.today())
+    with records.transaction():
+        for sitting in sittings:
+            try:
+                sign_off(records, session, sitting, table_test)
+            except Refused as refusal:
+                name = records.trainees.get(find_try(records, sitting).trainee).label
+                raise Refused(f"{name}: {refusal.sentence}") from None
+    return [each for each in certificates(records) if each.sitting in sittings]
+
+
 def revoke(records: Records, session: Session, id_: str, reason: str) -> None:
     words = {"reason": clean_note(reason)}
     with records.transaction():
-        issued = find_certificate(records, id_)
+        issued = pick(certificates(records), id_)
         if issued.revocation:
             raise Refused("That certificate has been revoked already.")
         record(
@@ -102,7 +120,7 @@ def revoke(records: Records, session: Session, id_: str, reason: str) -> None:
 
 
 def certificates(records: Records, trainee: str | None = None) -> list[Issued]:
-    """Oldest first. One whose entries in the log are altered is left out, since it proves nothing."""
+    """Oldest first. One whose entries are altered is left out, since it proves nothing."""
     ledger, today = Ledger(records), records.clock.today()
     kinds = (Act.CERTIFICATE_ISSUED, Act.CERTIFICATE_REVOKED)
     entries = ledger.of_kinds(*kinds, trainee=trainee)
@@ -125,9 +143,9 @@ def certificates(records: Records, trainee: str | None = None) -> list[Issued]:
     return found
 
 
-def find_certificate(records: Records, id_: str) -> Issued:
+def pick(found: Sequence[Issued], id_: str) -> Issued:
     wanted = id_.strip().upper().replace("-", "")
-    for issued in certificates(records):
+    for issued in found:
         if issued.certificate.id.replace("-", "") == wanted:
             return issued
     raise Refused(f"There is no certificate {quoted(id_)}.")

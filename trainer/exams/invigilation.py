@@ -35,7 +35,8 @@ def why_too_soon(records: Records, drills: Drills, trainee: str) -> str | None:
         rule = f"Tries must be {counted(blueprint.days_apart, 'day')} apart"
         waits.append((starts[-1] + timedelta(days=blueprint.days_apart), rule))
     if len(starts) >= blueprint.tries:
-        rule = f"The limit is {counted(blueprint.tries, 'try', 'tries')} in {counted(blueprint.tries_days, 'day')}"
+        most, span = counted(blueprint.tries, "try", "tries"), counted(blueprint.tries_days, "day")
+        rule = f"The limit is {most} in {span}"
         waits.append((starts[-blueprint.tries] + timedelta(days=blueprint.tries_days), rule))
     opens, rule = max(waits, default=(now, ""))
     if opens <= now:
@@ -53,7 +54,8 @@ def start_exam(
     another_try: bool = False,
     reason: str = "",
     chance: Random | None = None,
-) -> Sitting:
+) -> str:
+    """Store a whole form, drawn from the system's secure source, and return the sitting's id."""
     site = the_site(records)
     if not site.is_confirmed:
         raise Refused(
@@ -77,7 +79,7 @@ def start_exam(
         body = {"form": records.sittings.form_digest(run.id)}
         record(records, session, Act.SITTING_STARTED, run.id, body, trainee=trainee)
         _grant_time(records, session, run.id, trainee, extra_minutes, reason)
-    return Sitting(records, run.id, drills, session.signer)
+    return run.id
 
 
 def resume_exam(
@@ -88,7 +90,7 @@ def resume_exam(
     *,
     extra_minutes: int = 0,
     reason: str = "",
-) -> Sitting:
+) -> None:
     with records.transaction():
         attempt = _unfinished(records, sitting_id)
         if fault := broken_seal(records, sitting_id):
@@ -96,9 +98,7 @@ def resume_exam(
         body = {"links": len(records.sittings.links(sitting_id)) + 1}
         record(records, session, Act.SITTING_RESUMED, sitting_id, body, trainee=attempt.trainee)
         _grant_time(records, session, sitting_id, attempt.trainee, extra_minutes, reason)
-        sitting = Sitting(records, sitting_id, drills, session.signer)
-        sitting.note_resumed()
-    return sitting
+        Sitting(records, sitting_id, drills, session.signer).note_resumed()
 
 
 def void_exam(records: Records, session: Session, sitting_id: str, reason: str) -> None:

@@ -1,4 +1,4 @@
-"""Mock exams, which need no supervisor and certify nothing."""
+"""Mock exams, which need no supervisor and certify nothing. Each opening gives a sitting's id."""
 
 from random import Random
 
@@ -20,24 +20,23 @@ def mock_form(blueprint: Blueprint, drills: Drills, house: House, seed: str) -> 
     return build_form(blueprint, drills, house, Random(f"{house.name}|exam|{seed}"))
 
 
-def start_mock(records: Records, drills: Drills, trainee: str, house: House, seed: str) -> Sitting:
+def start_mock(records: Records, drills: Drills, trainee: str, house: House, seed: str) -> str:
     blueprint = blueprint_for(records, drills, house)
     form = mock_form(blueprint, drills, house, seed)
     run = RunFacts(
         new_id(), records.clock.now(), trainee, Mode.MOCK, house, seed=seed, planned=len(form)
     )
     records.sittings.add(run, write_blueprint(blueprint), form)
-    return Sitting(records, run.id, drills, None)
+    return run.id
 
 
-def resume_mock(records: Records, drills: Drills, attempt: Try) -> Sitting:
+def resume_mock(records: Records, drills: Drills, attempt: Try) -> str:
     assert attempt.is_mock
-    sitting = Sitting(records, attempt.id, drills, None)
-    sitting.note_resumed()
-    return sitting
+    Sitting(records, attempt.id, drills, None).note_resumed()
+    return attempt.id
 
 
-def open_mock(records: Records, drills: Drills, trainee: str, house: House, seed: str) -> Sitting:
+def open_mock(records: Records, drills: Drills, trainee: str, house: House, seed: str) -> str:
     """The trainee's unfinished mock on this house and seed, or else a new one."""
     wanted = (True, Outcome.UNFINISHED, version_of(house), seed)
     for attempt in reversed(tries(records, trainee)):

@@ -30,7 +30,7 @@ class Result(NamedTuple):
 
 
 def mark_sitting(blueprint: Blueprint, sections: Sequence[int], right: Collection[int]) -> Result:
-    """`sections` has each question's section, and `right` the positions, from 1, that earn a mark."""
+    """`sections` has each question's section. `right` has positions, which count from 1."""
 
     def score(title: str, positions: Sequence[int], percent: int) -> Score:
         correct = sum(position in right for position in positions)

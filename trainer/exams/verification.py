@@ -18,7 +18,7 @@ _SAMPLE = "It belongs to a sample class, and certifies nobody."
 _NOT_GENUINE = {
     Status.ALTERED: "Altered: this is not a code as it was issued, or its record has been changed.",
     Status.UNKNOWN_SIGNER: (
-        "Unknown signer: no key that this PC trusts signed it, so ask its site for their public keys."
+        "Unknown signer: no key that this PC trusts signed it, so ask for its site's public keys."
     ),
 }
 
@@ -39,9 +39,9 @@ class Verdict(NamedTuple):
         until = f"valid until {date_words(claim.expires)}"
         ending = f"revoked on {date_words(self.revoked)}" if self.revoked else until
         return (
-            f"{self.status.capitalize()}: certificate {claim.id} for {claim.name}, {claim.correct} of "
-            f"{claim.asked} under {claim.house} (rules {claim.rules_version}), signed by {self.signer} "
-            f"on {date_words(claim.issued)}, {ending}."
+            f"{self.status.capitalize()}: certificate {claim.id} for {claim.name}, "
+            f"{claim.correct} of {claim.asked} under {claim.house} (rules {claim.rules_version}), "
+            f"signed by {self.signer} on {date_words(claim.issued)}, {ending}."
         )
 
     @property

@@ -1,9 +1,11 @@
 """The house and the length of run that a trainee last chose."""
 
 from trainer.engine.house import House
-from trainer.houses.catalogue import DEFAULT_HOUSE, built_in_houses, find_house, house_reference
+from trainer.houses.catalogue import built_in_houses, find_house, house_reference
 from trainer.records import Records
+from trainer.records.house_versions import version_of
 from trainer.records.trainees import Trainee
+from trainer.site.settings import find_site
 
 RUN_LENGTHS = (10, 20, 50, 100)
 _USUAL_LENGTH = 20
@@ -12,21 +14,37 @@ _USUAL_LENGTH = 20
 class Choices:
     def __init__(self, records: Records, trainee: Trainee) -> None:
         self._preferences, self._owner = records.preferences, trainee.id
-        self.house = find_house(self._preferences.get(trainee.id, "house", DEFAULT_HOUSE))
+        self._houses = list(built_in_houses().values())
+        self._house_key = "house"
+        if site := find_site(records):
+            # Named after the site's rules, so that new rules become everyone's default.
+            self._house_key = f"house at {version_of(site.house)}"
+            others = [house for house in self._houses if house.name != site.house.name]
+            self._houses = [site.house, *others]
+        chosen = self._preferences.get(trainee.id, self._house_key)
+        self.house = find_house(chosen) if chosen else self._houses[0]
         self.length: int = self._preferences.get(trainee.id, "length", _USUAL_LENGTH)
-        self.houses = list(built_in_houses().values())
         self._offer(self.house)
+
+    @property
+    def houses(self) -> list[tuple[str, House]]:
+        """Each with a label, since two sets of rules can share a name."""
+        names = [house.name for house in self._houses]
+        return [
+            (house.name + " (other rules)" * (names.index(house.name) < index), house)
+            for index, house in enumerate(self._houses)
+        ]
 
     def choose_house(self, house: House) -> None:
         if house != self.house:
             self.house = house
             self._offer(house)
-            self._preferences.set(self._owner, "house", house_reference(house))
+            self._preferences.set(self._owner, self._house_key, house_reference(house))
 
     def choose_length(self, length: int) -> None:
         self.length = length
         self._preferences.set(self._owner, "length", length)
 
     def _offer(self, house: House) -> None:
-        if house not in self.houses:
-            self.houses.append(house)
+        if house not in self._houses:
+            self._houses.append(house)

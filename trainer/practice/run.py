@@ -1,13 +1,16 @@
 """One trainee working through one set."""
 
 from trainer.clock import Stopwatch
+from trainer.engine.house import House
 from trainer.marking import Mark, mark
-from trainer.practice.sets import QuestionSet
-from trainer.questions import Answer, Question
+from trainer.practice.sets import MIXED, QuestionSet
+from trainer.questions import Answer, Drills, Question
 from trainer.records import Records
 from trainer.records.answers import AnswerFacts, Mode, RunFacts
 from trainer.records.store import new_id
 from trainer.records.trainees import Trainee
+
+WARM_UPS = 3
 
 
 class Run:
@@ -82,7 +85,7 @@ class Run:
         """Commit the submitted answer, and only then give its mark. May raise `NotSaved`."""
         answer = self._unsaved
         assert answer
-        self._records.answers.add(answer)
+        self._store(answer)
         self._unsaved = None
         self._since_answer.restart()
         self.answered += 1
@@ -91,3 +94,16 @@ class Run:
             self._timed += 1
             self._timed_ms += answer.taken_ms
         return answer.mark
+
+    def _store(self, answer: AnswerFacts) -> None:
+        self._records.answers.add(answer)
+
+
+class WarmUp(Run):
+    """A few questions before an exam, to find the keys. They are marked, and never stored."""
+
+    def __init__(self, records: Records, trainee: Trainee, drills: Drills, house: House) -> None:
+        super().__init__(records, trainee, QuestionSet(drills, house, MIXED), WARM_UPS)
+
+    def _store(self, answer: AnswerFacts) -> None:
+        pass

@@ -19,6 +19,10 @@ _DIFFICULTIES = (
 )
 
 
+def seed_or_fresh(seed: str | None = None) -> str:
+    return str(int.from_bytes(os.urandom(5))) if seed is None else clean_name(seed, "seed")
+
+
 def offered_drills(drills: Drills, house: House) -> list[Drill]:
     return [drill for drill in drills.values() if drill.skills_for(house)]
 
@@ -42,7 +46,7 @@ class QuestionSet:
         self.house = house
         self.drill = drill
         self.is_fixed = seed is not None
-        self.seed = str(int.from_bytes(os.urandom(5))) if seed is None else clean_name(seed, "seed")
+        self.seed = seed_or_fresh(seed)
         chosen = drills_named(drills, house, drill)
         self.title = "All drills" if drill == MIXED else chosen[0].title
         self._lap: list[tuple[Drill, Skill]] = [

@@ -1,5 +1,8 @@
 """All the SQL: one module for each kind of record, behind `Records`."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -8,7 +11,7 @@ from trainer.clock import Clock
 from trainer.records.actions import Actions
 from trainer.records.preferences import Preferences
 from trainer.records.secrets import Secrets
-from trainer.records.store import PATIENT_MS, Store
+from trainer.records.store import DATABASE_NAME, PATIENT_MS, Store
 from trainer.records.trainees import Trainees
 
 if TYPE_CHECKING:
@@ -61,3 +64,13 @@ class Records:
 
     def __exit__(self, *details: object) -> None:
         self.close()
+
+
+@contextmanager
+def records_if_any(folder: Path) -> Iterator[Records | None]:
+    """For reading, which must not leave an empty database in a mistyped folder."""
+    if os.path.lexists(folder / DATABASE_NAME):
+        with Records(folder) as records:
+            yield records
+    else:
+        yield None

@@ -110,7 +110,8 @@ class Sittings:
                 (SELECT count(*) {links} AND kind = 'interrupted'),
                 (SELECT body {links} AND kind = 'finished')
             FROM sittings CROSS JOIN runs USING (id)
-            WHERE trainee = coalesce(?, trainee) AND id = coalesce(?, id) ORDER BY at, sittings.seq""",
+            WHERE trainee = coalesce(?, trainee) AND id = coalesce(?, id)
+            ORDER BY at, sittings.seq""",
             [trainee, id_],
         )
         return [

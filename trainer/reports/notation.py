@@ -3,14 +3,20 @@
 from collections import defaultdict
 
 from trainer.engine.notation import Json
+from trainer.errors import Refused
 from trainer.exams.register import Try, tries
 from trainer.exams.result import Result
+from trainer.prose import quoted
 from trainer.records import Records
 from trainer.reports.progress import Tally, progress_of
 
 
-def write_report(records: Records, name_or_staff_id: str | None = None) -> Json:
+def write_report(records: Records | None, name_or_staff_id: str | None = None) -> Json:
     """Every trainee in brief, or one in full."""
+    if records is None:
+        if name_or_staff_id is None:
+            return {"trainees": []}
+        raise Refused(f"There is no trainee {quoted(name_or_staff_id)}.")
     one = None if name_or_staff_id is None else records.trainees.named(name_or_staff_id)
     counts = records.answers.counts()
     exams = defaultdict(list)

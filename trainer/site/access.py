@@ -13,17 +13,20 @@ if TYPE_CHECKING:
 SUPERVISOR_VARIABLE = "DEALER_TRAINER_SUPERVISOR"
 PASSWORD_VARIABLE = "DEALER_TRAINER_PASSWORD"
 
-Asking = Callable[[], str | None]
 
-
-def require_supervisor(records: Records, name: Asking, password: Asking) -> "Session | None":
+def require_supervisor(
+    records: Records,
+    name: str | None = None,
+    password: str | None = None,
+    ask: Callable[[str, bool], str] = lambda question, is_secret: "",
+) -> "Session | None":
     """None while the folder has no supervisor. The environment answers before anyone is asked."""
     if not records.actions.exist():
         return None
     from trainer.site.supervisors import sign_in
 
-    who = os.environ.get(SUPERVISOR_VARIABLE) or name()
-    secret = who and (os.environ.get(PASSWORD_VARIABLE) or password())
+    who = name or os.environ.get(SUPERVISOR_VARIABLE) or ask("Supervisor", False)
+    secret = who and (password or os.environ.get(PASSWORD_VARIABLE) or ask("Password", True))
     if not who or not secret:
         raise Refused(
             f"A supervisor must sign in for this, at the prompt or through {SUPERVISOR_VARIABLE} "

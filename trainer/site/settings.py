@@ -92,8 +92,10 @@ def site_blueprint(records: Records, drills: Drills) -> Blueprint:
     return read_blueprint(saved.body) if saved else default_blueprint(drills)
 
 
-def blueprint_for(records: Records, drills: Drills, house: House) -> Blueprint:
+def blueprint_for(records: Records | None, drills: Drills, house: House) -> Blueprint:
     """The site's blueprint, or the default, as it applies in this house."""
+    if records is None:
+        return adapt(default_blueprint(drills), drills, house)
     site = find_site(records)
     return adapt(site_blueprint(records, drills), drills, house, site.left_out if site else ())
 

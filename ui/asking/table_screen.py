@@ -7,7 +7,6 @@ from trainer.questions import Question
 from ui.table.close_up import CloseUp
 from ui.table.scene import Scene
 from ui.table.view import TableView
-from ui.widgets.buttons import Button
 from ui.widgets.labels import Label
 from ui.widgets.layouts import Grow, column, panel, row
 from ui.widgets.meter import Meter
@@ -20,7 +19,7 @@ def scene_of(question: Question) -> Scene:
 
 
 class TableScreen(QWidget):
-    def __init__(self, title: str, *bar_buttons: Button) -> None:
+    def __init__(self, title: str, *in_bar: QWidget) -> None:
         super().__init__()
         self.title = Label(title, "strong")
         self.status = Label(role="muted")
@@ -28,18 +27,26 @@ class TableScreen(QWidget):
         self.progress = Meter("Progress through the questions", height=3)
         self.close_up = sized(CloseUp(), width=290)
         self.panels = QStackedWidget()
-        bar = row(Grow(self.title), self.status, *bar_buttons, gap=16, margin=(20, 0))
+        self.banner = row(margin=(20, 8))
+        """A strip over the table, for a screen that has more to say."""
+        self._banner = panel(self.banner, "notice")
+        bar = row(Grow(self.title), self.status, *in_bar, gap=16, margin=(20, 0))
         foot = row(self.close_up, Grow(self.panels), gap=22, margin=(20, 14))
         self.setLayout(
             column(
                 sized(panel(bar, "bar"), height=46),
+                self._banner,
                 Grow(self.table),
                 self.progress,
                 sized(panel(foot, "bar"), height=216),
                 gap=0,
             )
         )
+        self._banner.hide()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def show_banner(self, is_shown: bool) -> None:
+        self._banner.setVisible(is_shown)
 
     def show_table(self, question: Question) -> None:
         scene = scene_of(question)

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from trainer.errors import Refused
-from ui.cli import options, practice, questions, report, settle
+from ui.cli import certificates, exam, options, practice, questions, report, settle
 
 
 class _Commands(click.Group):
@@ -35,7 +35,16 @@ def cli(context: click.Context) -> None:
         open_app(options.chosen_folder())
 
 
-for command in (practice.practice, questions.questions, settle.settle, report.report):
+for command in (
+    practice.practice,
+    questions.questions,
+    settle.settle,
+    report.report,
+    exam.exam,
+    certificates.certificates,
+    certificates.verify,
+    certificates.keys,
+):
     cli.add_command(options.data(command))
 
 

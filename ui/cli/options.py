@@ -1,8 +1,14 @@
 """Options that several commands share."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
+
+from trainer.errors import Refused
+
+if TYPE_CHECKING:
+    from trainer.engine.house import House
 
 _FOLDER = "dealer-trainer.folder"
 MOST_QUESTIONS = 100_000
@@ -20,6 +26,21 @@ def chosen_folder() -> Path:
     return data_folder(click.get_current_context().meta.get(_FOLDER))
 
 
+def chosen_house(reference: str) -> "House":
+    from trainer.houses.catalogue import find_house
+
+    if reference != "site":
+        return find_house(reference)
+    from trainer.records import records_if_any
+    from trainer.site.settings import find_site
+
+    with records_if_any(chosen_folder()) as records:
+        if site := records and find_site(records):
+            return site.house
+    raise Refused(f"No site is set up in {chosen_folder()}.")
+
+
+trainee = click.option("--trainee", metavar="NAME", required=True, help="Added if new.")
 data = click.option(
     "--data",
     metavar="DIR",

@@ -46,7 +46,7 @@ def _settle_one(place: str, value: object, as_json: bool) -> bool:
     except Refused as refusal:
         if as_json:
             click.echo(json.dumps({"error": refusal.sentence}))
-        click.echo(heading + refusal.sentence, err=True)
+        click.echo(heading * (f"at {place}," not in str(refusal)) + refusal.sentence, err=True)
         return False
     if as_json:
         click.echo(json.dumps({"lines": [write_line(table, line) for line in lines]}))

@@ -1,9 +1,12 @@
-"""From the first screen to someone's own."""
+"""From the first screen to someone's own. Each way in is imported only when it is taken."""
+
+from collections.abc import Callable
 
 from trainer.errors import Refused
 from trainer.records.preferences import THIS_PC
 from trainer.records.trainees import Trainee
 from ui.screens.sign_in import SignInScreen
+from ui.widgets.buttons import QUIET, Button, shortcut
 from ui.window import Window
 
 _LAST_TRAINEE = "last trainee"
@@ -11,7 +14,13 @@ _LAST_TRAINEE = "last trainee"
 
 def welcome(window: Window) -> None:
     records = window.records
-    screen = SignInScreen(records.trainees.all(), records.preferences.get(THIS_PC, _LAST_TRAINEE))
+    has_site = records.actions.exist()
+    supervisor = Button(
+        "Supervisor sign-in" if has_site else "Set up a site, to hold exams", hint="F2", look=QUIET
+    )
+    check = Button("Check a certificate", hint="F3", look=QUIET)
+    last = records.preferences.get(THIS_PC, _LAST_TRAINEE)
+    screen = SignInScreen(records.trainees.all(), last, supervisor, check)
 
     def add(name: str) -> None:
         try:
@@ -23,8 +32,31 @@ def welcome(window: Window) -> None:
         from ui.flows.trainee import TraineeFlow
 
         records.preferences.set(THIS_PC, _LAST_TRAINEE, trainee.id)
-        TraineeFlow(window, trainee)
+        admit(window, trainee, lambda: TraineeFlow(window, trainee))
+
+    def supervise() -> None:
+        from ui.flows import site_entry
+
+        (site_entry.sign_in if has_site else site_entry.set_up)(window)
+
+    def check_certificate() -> None:
+        from ui.flows.checking import check_a_code
+
+        check_a_code(window)
 
     screen.added.connect(add)
     screen.picked.connect(enter)
+    for button, key, action in ((supervisor, "F2", supervise), (check, "F3", check_certificate)):
+        button.clicked.connect(action)
+        shortcut(button, key, button.click)
     window.start_over(screen)
+
+
+def admit(window: Window, trainee: Trainee, then: Callable[[], object]) -> None:
+    """Go on at once, or after the trainee's PIN if they have one."""
+    if not window.records.secrets.has_pin(trainee.id):
+        then()
+        return
+    from ui.flows.pins import ask_for_pin
+
+    ask_for_pin(window, trainee, then)

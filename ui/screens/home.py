@@ -25,6 +25,7 @@ from ui.widgets.meter import Meter, accuracy_colour
 from ui.widgets.zoom import sized
 
 _TILES_ACROSS = 4
+_WITHOUT_NUM_LOCK = ("End", "Down", "PgDown", "Left", "Clear", "Right", "Home", "Up", "PgUp")
 
 
 class DrillTile(Pressable):
@@ -66,13 +67,13 @@ class HomePage(QWidget):
     house_chosen = Signal(object)
     length_chosen = Signal(int)
 
-    def __init__(self, drills: Drills, houses: Sequence[House], house: House, length: int) -> None:
+    def __init__(
+        self, drills: Drills, houses: Sequence[tuple[str, House]], house: House, length: int
+    ) -> None:
         super().__init__()
         self._drills = drills
         offered = offered_drills(drills, house)
-        self.house = Choice(
-            "House", [(each.name, each) for each in houses], house, self.house_chosen.emit
-        )
+        self.house = Choice("House", houses, house, self.house_chosen.emit)
         lengths = [(f"{count} questions", count) for count in RUN_LENGTHS]
         self.length = Choice("Length of a run", lengths, length, self.length_chosen.emit)
         self.tiles = {drill.name: self._tile(drill, at) for at, drill in enumerate(offered, 1)}
@@ -112,4 +113,5 @@ class HomePage(QWidget):
         tile = DrillTile(drill, number)
         tile.clicked.connect(lambda: self.started.emit(drill.name))
         shortcut(tile, str(number), tile.click)
+        shortcut(tile, f"Num+{_WITHOUT_NUM_LOCK[number - 1]}", tile.click)
         return tile

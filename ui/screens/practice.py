@@ -25,10 +25,10 @@ class PracticeScreen(TableScreen):
     rule_wanted = Signal(object)
     """A `Topic` of the rulebook."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, counted_as: str = "Question") -> None:
         finish = keyless(Button("Finish", hint="Esc", look=QUIET))
         super().__init__("", finish)
-        self.run = run
+        self.run, self._counted_as = run, counted_as
         self.mark: Mark | None = None
         """Set while feedback is on show."""
         self._guard = Guard()
@@ -72,13 +72,11 @@ class PracticeScreen(TableScreen):
         self.run.begin()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.saving.is_waiting:
-            return
-        if self.mark is None:
+        if self.mark is None and not self.saving.is_waiting:
             self.entry.take_key(event)
-        elif self.mark.is_right:
+        elif not keys.is_next(event):
             self.entry.type_ahead(event)
-        elif keys.is_next(event) and not event.isAutoRepeat():
+        elif self.mark and not self.mark.is_right and not event.isAutoRepeat():
             self._go_on_if_meant()
 
     def _submit(self, entry: Answer) -> None:
@@ -100,7 +98,7 @@ class PracticeScreen(TableScreen):
 
     def _show_status(self, number: int) -> None:
         run = self.run
-        parts = [f"Question {number} of {run.count}", f"{run.correct} right"]
+        parts = [f"{self._counted_as} {number} of {run.count}", f"{run.correct} right"]
         if run.mean_ms is not None:
             parts.append(f"{seconds_words(run.mean_ms)} each")
         self.status.setText("      ".join(parts))
@@ -113,6 +111,8 @@ class PracticeScreen(TableScreen):
     def _go_on_if_meant(self) -> None:
         if not self._guard.is_up:
             self.go_on()
+            # Digits typed over a miss may have been meant for it, so new ones replace them.
+            self.entry.amount.selectAll()
 
     def _show_rule(self) -> None:
         if self.mark and not self.mark.is_right:

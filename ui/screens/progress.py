@@ -55,7 +55,8 @@ class ProgressPage(QWidget):
         self.misses = MissesView(
             drills, "No misses. Any that you make can be reopened here.", by_day=True
         )
-        self.tabs = QTabWidget(accessibleName="Views of my progress")
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName("Views of my progress")
         self.tabs.addTab(panel(column(Grow(self.charts, 5), Grow(self.days, 4))), "By day")
         self.tabs.addTab(self.skills, "By skill")
         self.tabs.addTab(self.misses, "Recent misses")

@@ -25,7 +25,7 @@ class SignInScreen(QWidget):
     """A `Trainee`."""
     added = Signal(str)
 
-    def __init__(self, trainees: Sequence[Trainee], last_id: str | None = None) -> None:
+    def __init__(self, trainees: Sequence[Trainee], last_id: str | None, *others: Button) -> None:
         super().__init__()
         last_first = sorted(trainees, key=lambda each: each.id != last_id)
         self._everyone = [(search_key(each.label), each) for each in last_first]
@@ -36,7 +36,8 @@ class SignInScreen(QWidget):
         self.list = PickList("Trainees")
         self.message = Label(role="muted", wrap=True)
         self.start = Button("Start", self._start, "Enter", PRIMARY)
-        self._lay_out()
+        self.add = Button("", lambda: self.added.emit(self.name.text()))
+        self._lay_out(others)
         self.name.installEventFilter(self)
         self.name.textChanged.connect(self._filter)
         self.name.returnPressed.connect(self._start)
@@ -58,7 +59,7 @@ class SignInScreen(QWidget):
         self._choose(0 if chosen is None else chosen + step)
         return True
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, others: Sequence[Button]) -> None:
         titles = column(
             SPACE,
             Label("Dealer Trainer", "title"),
@@ -74,10 +75,11 @@ class SignInScreen(QWidget):
             Grow(self.list),
             self.message,
             self.start,
+            self.add,
             margin=(28, 24),
         )
-        box = sized(panel(form, "card"), 540, 560)
-        self.setLayout(column(SPACE, row(SPACE, box, SPACE), SPACE))
+        box = sized(panel(form, "card"), 540, 540)
+        self.setLayout(column(SPACE, row(SPACE, box, SPACE), row(SPACE, *others, SPACE), SPACE))
 
     def _filter(self) -> None:
         typed = self.name.text()
@@ -87,11 +89,15 @@ class SignInScreen(QWidget):
         empty = "Nobody has that name yet." if self._everyone else _FIRST_TIME
         self.list.show_options([each.label for each in self._shown], empty)
         self.message.say("")
-        self._choose(0 if self._shown and self._shown[0].goes_by(typed) else None)
+        self._choose(0 if wanted else None)
 
     def _choose(self, index: int | None) -> None:
         self.list.choose(index)
         chosen, typed = self.list.chosen, self.name.text().strip()
+        self.add.setVisible(
+            chosen is not None and bool(typed) and not self._shown[0].goes_by(typed)
+        )
+        self.add.relabel(f"No, add {typed} as a new trainee")
         if chosen is not None:
             self.start.relabel(f"Continue as {self._shown[chosen].label}", "Enter")
         else:

@@ -57,6 +57,9 @@ def _paint_box_contents(canvas: Canvas, scene: Scene, plan: Plan, layout: BoxLay
             _paint_stake(canvas, scene, box, spot)
         else:
             _paint_bare(canvas, spot)
+    if box and box.is_split:
+        for hand in layout.hands:
+            _paint_hand_title(canvas, hand, scene.marks_hand(box, hand.number))
     markers.paint_box_number(canvas, plan, layout.outline, layout.number, marked)
 
 
@@ -68,6 +71,9 @@ def _paint_split_panel(
         markers.paint_lit_panel(canvas, plan, hand.panel)
     if hand.number > 1:
         markers.paint_divider(canvas, plan, hand.panel)
+
+
+def _paint_hand_title(canvas: Canvas, hand: HandLayout, marked: bool) -> None:
     title = f"Hand {hand.number}" if hand.title.width > 70 else f"H{hand.number}"
     markers.paint_badge(canvas, hand.title, title, Badge.MARKED if marked else Badge.PLAIN)
 

@@ -39,10 +39,16 @@ QUIET = Look(None, colours.MUTED, colours.MUTED, QFont.Weight.Normal)
 
 
 def shortcut(widget: QWidget, keys: str, action: Callable[[], object]) -> None:
-    """Works while the widget is on show. A held key acts once."""
+    """Works while the widget is on show. A held key acts once, and so does a double press."""
+
+    def act() -> None:
+        guard = getattr(widget.window(), "new_screen", None)
+        if not (guard and guard.is_up):
+            action()
+
     binding = QShortcut(QKeySequence(keys), widget)
     binding.setAutoRepeat(False)
-    binding.activated.connect(action)
+    binding.activated.connect(act)
 
 
 class Pressable(QAbstractButton):

@@ -26,7 +26,7 @@ class Choice(QComboBox, Generic[_Value]):
         self._values = [value for _, value in options]
         self.setAccessibleName(name)
         self.setView(QListView())
-        self.addItems([text for text, _ in options])
+        self.addItems([_shortened(text) for text, _ in options])
         self.setCurrentIndex(self._values.index(chosen) if chosen in self._values else 0)
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(
@@ -57,3 +57,7 @@ class Choice(QComboBox, Generic[_Value]):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(colours.MUTED))
             painter.drawPolygon(corners)
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_TEXT else f"{text[: _LONGEST_TEXT - 1]}…"

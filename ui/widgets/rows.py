@@ -103,7 +103,9 @@ class RowsView(QTableView):
     opened = Signal(int)
     """A row was clicked, or chosen with Enter."""
 
-    def __init__(self, name: str, columns: Sequence[Column], empty: str = "") -> None:
+    def __init__(
+        self, name: str, columns: Sequence[Column], empty: str = "", *, opens_on_click: bool = True
+    ) -> None:
         super().__init__()
         self._model = _Model(columns, self)
         self._empty = empty
@@ -120,7 +122,7 @@ class RowsView(QTableView):
         self.verticalHeader().hide()
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.clicked.connect(self._open)
+        (self.clicked if opens_on_click else self.doubleClicked).connect(self._open)
 
     @property
     def chosen_row(self) -> int | None:

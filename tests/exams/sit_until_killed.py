@@ -1,0 +1,28 @@
+"""Resumes an exam and answers it for ever, printing each answer once it is acknowledged."""
+
+import itertools
+import sys
+from pathlib import Path
+
+from drills.registry import DRILLS
+from tests.school import PASSWORD
+from trainer.exams.invigilation import resume_exam
+from trainer.exams.sitting import Sitting
+from trainer.questions import Answer, Call
+from trainer.records import Records
+from trainer.site.supervisors import sign_in
+
+if __name__ == "__main__":
+    folder, id_, first = sys.argv[1:]
+    records = Records(Path(folder))
+    session = sign_in(records, "Sam", PASSWORD)
+    print("ready", flush=True)
+    resume_exam(records, session, DRILLS, id_)
+    sitting = Sitting(records, id_, DRILLS, session.signer)
+    sitting.start_clock()
+    for amount in itertools.count(int(first)):
+        if sitting.position is None:
+            sitting.change_last()
+        sitting.submit(Answer(Call.PAY, 100 * amount))
+        sitting.save()
+        print(amount, flush=True)

@@ -1,0 +1,143 @@
+import json
+import string
+from datetime import date
+
+import pytest
+
+from tests.school import PASSWORD, finish
+from tests.support import AWKWARD_NAMES, raw_database
+from trainer.clock import Clock
+from trainer.errors import Refused
+from trainer.exams import certificates
+from trainer.exams.certificate import TableTest
+from trainer.exams.certificates import Status, months_later, sign_off, sign_off_all
+from trainer.exams.site_keys import SiteKey
+from trainer.exams.verification import verify
+from trainer.site import supervisors
+from trainer.site.audit_log import audit_log
+
+
+def status(records, code):
+    return verify(code, records, records.clock.today()).status
+
+
+@pytest.mark.parametrize("name", AWKWARD_NAMES[::3])
+def test_a_certificate_says_what_was_earned(records, school, name):
+    certificate = school.certify(records.trainees.add(name, "007"))
+    claim = verify(certificate.code, records, date(2026, 3, 2)).claim
+    assert (claim.id, claim.name, claim.house, claim.correct) == (
+        certificate.id,
+        name,
+        "Three Sevens",
+        60,
+    )
+    assert (certificate.site, certificate.supervisor, certificate.staff_id) == (
+        "Riverside",
+        "Sam",
+        "007",
+    )
+    assert (certificate.issued, certificate.expires) == (date(2026, 3, 2), date(2027, 3, 2))
+
+
+def test_a_month_that_lacks_the_day_ends_on_its_last():
+    assert months_later(date(2028, 2, 29), 12) == date(2029, 2, 28)
+    assert months_later(date(2026, 8, 31), 6) == date(2027, 2, 28)
+
+
+def test_valid_then_expired_then_revoked(records, school, ana, clock):
+    certificate = school.certify(ana)
+    clock.jump(days=365)
+    assert status(records, certificate.code) is Status.VALID
+    clock.jump(days=1)
+    assert status(records, certificate.code) is Status.EXPIRED
+    certificates.revoke(records, school.sam, certificate.id.lower(), "Left under a cloud")
+    assert status(records, certificate.code) is Status.REVOKED
+    assert audit_log(records)[0].words.endswith("of Ana: Left under a cloud")
+
+
+def test_every_one_character_change_is_refused(records, school, ana):
+    code = school.certify(ana).code
+    keys = {school.sam.signer.id: SiteKey(school.sam.signer.public, "Sam", "Riverside")}
+
+    def is_valid(text):
+        return verify(text, None, date(2026, 3, 2), keys).status is Status.VALID
+
+    assert is_valid(code)
+    assert is_valid(f" {code[:50]}\n{code[50:]}\n")
+    letters = string.ascii_uppercase + string.digits + "-= "
+    for at, old in enumerate(code):
+        changed = [code[:at] + new + code[at + 1 :] for new in {*letters, old.lower(), ""} - {old}]
+        assert not any(map(is_valid, changed)), at
+    assert not any(is_valid(code + letter) for letter in letters.strip())
+
+
+def test_only_a_pass_is_signed_off_and_only_once(records, school, ana):
+    failed = finish(school.start(records.trainees.add("Bo")), wrong=range(1, 5))
+    passed = finish(school.start(ana))
+    with pytest.raises(Refused, match="Bo: Only a pass"):
+        sign_off_all(records, school.sam, [passed, failed], None)
+    assert certificates.certificates(records) == []
+    assert sign_off(records, school.sam, passed)
+    with pytest.raises(Refused, match="only once"):
+        sign_off(records, school.sam, passed)
+
+
+def test_the_table_test_is_recorded_and_a_failed_one_issues_nothing(records, school, ana):
+    sitting, test = finish(school.start(ana)), TableTest("Lee", "Pit boss", date(2026, 3, 1), False)
+    assert sign_off_all(records, school.sam, [sitting], test) == []
+    assert audit_log(records)[0].words == "Recorded a failed table test for Ana"
+    [issued] = sign_off_all(records, school.sam, [sitting], test._replace(passed=True))
+    assert issued.certificate.table_test == ("Lee", "Pit boss", date(2026, 3, 1), True)
+
+
+def test_a_reset_makes_a_new_key_and_the_old_one_still_verifies(records, school, ana):
+    supervisors.add_supervisor(records, school.sam, "Kim", PASSWORD)
+    old_kim = supervisors.sign_in(records, "Kim", PASSWORD)
+    before = school.certify(ana, old_kim)
+    supervisors.reset_password(records, school.sam, old_kim.supervisor, "a new password")
+    new_kim = supervisors.sign_in(records, "Kim", "a new password")
+    after = school.certify(records.trainees.add("Bo"), new_kim)
+    assert new_kim.signer.id != old_kim.signer.id
+    assert [status(records, each.code) for each in (before, after)] == [Status.VALID] * 2
+    with pytest.raises(Refused, match="no longer"):
+        certificates.revoke(records, old_kim, after.id, "Spite")
+
+
+def test_an_edited_revocation_does_not_bring_a_certificate_back(records, school, ana, folder):
+    certificate = school.certify(ana)
+    certificates.revoke(records, school.sam, certificate.id, "Cheated")
+    with raw_database(folder) as db:
+        db.execute("UPDATE actions SET kind = 'site-named' WHERE kind = 'certificate-revoked'")
+    assert status(records, certificate.code) is Status.ALTERED
+
+
+def test_the_commands(run, school, ana, clock, tmp_path, monkeypatch):
+    clock.wall = Clock().now()
+    certificate = school.certify(ana)
+    for command in ("certificates", "report"):
+        refused = run(command, "--json")
+        assert (refused.exit_code, refused.stdout) == (1, "")
+        assert "supervisor must sign in" in refused.stderr
+    assert run("report", input="Sam\nwrong password\n").exit_code == 1
+    assert "Ana" in run("report", input=f"Sam\n{PASSWORD}\n").stdout
+    assert json.loads(run("verify", certificate.code, "--json").stdout)["status"] == "valid"
+    assert run("verify", certificate.code[:-1]).exit_code == 1
+    run("keys", "--output", tmp_path / "keys.json")
+    monkeypatch.setenv("DEALER_TRAINER_SUPERVISOR", "Sam")
+    monkeypatch.setenv("DEALER_TRAINER_PASSWORD", PASSWORD)
+    [listed] = json.loads(run("certificates", "--json").stdout)
+    assert [listed[key] for key in ("id", "name", "status", "code")] == [
+        certificate.id,
+        "Ana",
+        "valid",
+        certificate.code,
+    ]
+    assert (
+        run("certificates", "--id", certificate.id, "--output", tmp_path / "c.pdf").exit_code == 0
+    )
+    assert (tmp_path / "c.pdf").read_bytes().startswith(b"%PDF")
+    elsewhere = ("verify", certificate.code, "--data", tmp_path / "other")
+    assert "Unknown signer" in run(*elsewhere).stderr
+    with_keys = run(*elsewhere, "--keys", tmp_path / "keys.json")
+    assert (with_keys.exit_code, "cannot see a later revocation" in with_keys.stdout) == (0, True)
+    assert not (tmp_path / "other").exists()

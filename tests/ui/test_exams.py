@@ -1,0 +1,220 @@
+import json
+import shutil
+
+import pytest
+from PySide6.QtCore import Qt
+
+from tests.school import PASSWORD, finish, give, one_in_each_section
+from tests.support import stored, wrong_answer
+from tests.ui.print.reading import decode_qr, pdf_pages, pdf_text
+from tests.ui.user import Key
+from trainer.exams.register import tries
+from trainer.exams.verification import verify
+from trainer.houses.catalogue import find_house
+from trainer.question_notation import read_answer
+from trainer.site.pins import set_pin
+from ui.flows.supervisor import open_desk
+from ui.flows.trainee import TraineeFlow
+from ui.flows.welcome import welcome
+from ui.screens.shell import Shell
+from ui.widgets import file_dialogs
+
+needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler")
+
+
+@pytest.fixture
+def saved(tmp_path, monkeypatch):
+    monkeypatch.setattr(file_dialogs, "where_to_save", lambda window, name: tmp_path / name)
+    return tmp_path
+
+
+def sign_in(user):
+    welcome(user.window)
+    user.click("Supervisor sign-in")
+    user.enter(PASSWORD)
+
+
+def hand_over(user):
+    user.click("Start an exam…")
+    user.click("Start and hand over")
+    assert not user.window.findChildren(Shell)
+    user.enter("")
+    for number in (1, 2, 3):
+        user.waits_to_read(f"Warm-up {number} of 3")
+        user.answer(user.screen.run.question.key)
+    user.waits_to_read("The warm-up is over")
+    user.enter("")
+    return user.screen.sitting
+
+
+def answer_all(user, sitting, wrong=()):
+    while position := sitting.position:
+        question = sitting.question(position)
+        assert not any(user.reads(words) for words in ("✓", "✕"))
+        user.answer(wrong_answer(question) if position in wrong else question.key)
+        assert sitting.position != position
+    user.enter("")
+
+
+@needs_poppler
+def test_from_an_empty_folder_to_a_verified_pdf(user, records, ana, folder, saved):
+    welcome(user.window)
+    user.press(Key.Key_F2)
+    user.fill(site="Riverside", name="Sam", password=PASSWORD, again="a slip")
+    assert user.reads("differ")
+    user.fill(again=PASSWORD)
+    user.click("Save as PDF, to print…")
+    assert "Sam" in pdf_text(saved / "Recovery code of Sam.pdf")
+    user.click("It is kept safe")
+    user.press(Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    user.settle()
+    sitting = hand_over(user)
+    assert stored(folder) == []
+    answer_all(user, sitting, wrong=one_in_each_section(sitting, 3))
+    assert user.reads("Passed: 57 of 60, 57 needed")
+    user.press(Key.Key_Escape)
+    sign_in(user)
+    user.click("Sign off…")
+    user.screen.fields["passed"].widget.setCurrentIndex(1)
+    user.fill(assessor="Lee", rank="Pit boss")
+    user.click("Save as PDF…")
+    pdf = saved / "Certificate of Ana.pdf"
+    assert all(words in pdf_text(pdf) for words in ("Riverside", "57 of 60", "Pit boss"))
+    code = decode_qr(pdf)
+    assert verify(code, records, records.clock.today()).status == "valid"
+    user.click("Sign out")
+    user.press(Key.Key_F3)
+    user.enter(code)
+    assert user.reads("Valid: certificate")
+
+
+def test_a_fail_by_one_answer_and_its_dispute(user, school, ana):
+    sign_in(user)
+    sitting = hand_over(user)
+    answer_all(user, sitting, wrong=one_in_each_section(sitting, 4))
+    assert user.reads("Not passed: 56 of 60, 57 needed")
+    user.press("r")
+    user.press("c")
+    user.fill(reason="<b>The chips</b> were hidden")
+    assert user.reads("Contested: “<b>The chips</b> were hidden”")
+    sign_in(user)
+    assert not user.buttons()["Sign off…"].isEnabled()
+    user.click("Disputes (1)")
+    user.click("Inspect")
+    user.press("c")
+    user.fill(note="So they were")
+    user.click("Show the exam")
+    assert user.reads("Passed: 57 of 60")
+    assert user.reads("First marked 56 of 60, 57 needed: not passed.")
+
+
+def test_skip_change_and_an_early_hand_in(user, school, ana):
+    sign_in(user)
+    sitting = hand_over(user)
+    user.type("12")
+    user.press(Key.Key_F3)
+    user.answer(wrong_answer(sitting.question(2)))
+    user.press(Key.Key_F1)
+    user.press(Key.Key_F2)
+    assert user.reads("Question 2 of 60")
+    user.answer(sitting.question(2).key)
+    user.press(Key.Key_Escape)
+    user.enter("")
+    assert user.reads("59 unanswered questions would count as wrong")
+    user.press("h")
+    assert user.reads("Not passed: 1 of 60")
+
+
+def test_an_answer_as_time_runs_out_is_stored_once(user, school, ana, clock, folder):
+    sign_in(user)
+    sitting = hand_over(user)
+    screen = user.screen
+    clock.wait(15 * 60 - 0.5, screen.tick)
+    assert user.reads("0:01")
+    clock.wait(0.5)
+    user.answer(sitting.question(1).key)
+    screen.tick()
+    assert user.reads("Not passed: 1 of 60")
+    assert len(stored(folder)) == 1
+    assert [link["kind"] for link in stored(folder, "sitting_links")].count("finished") == 1
+
+
+def test_time_up_hands_in(user, school, ana, clock):
+    sign_in(user)
+    hand_over(user)
+    clock.wait(15 * 60, user.screen.tick)
+    assert user.reads("15:00 of 15:00 used")
+
+
+def test_a_supervisor_resumes_after_a_crash(user, school, ana):
+    sitting = school.start(ana)
+    for _ in range(7):
+        give(sitting)
+    sign_in(user)
+    user.click("Resume…")
+    assert user.reads("Ana has answered 7 of 60, with 15:00 left")
+    user.click("Resume and hand over")
+    user.enter("")
+    assert user.reads("Question 8 of 60")
+
+
+def test_the_mock_command_asks_what_questions_prints(user, run, ana, records):
+    printed = run("questions", "--exam", "--house", "trilux", "--seed", 9, "--json").stdout
+    TraineeFlow(user.window, ana).open_mock(find_house("trilux"), "9")
+    user.settle()
+    for line in printed.splitlines():
+        user.answer(read_answer(json.loads(line)["answer"]))
+    assert user.reads("Passed: 60 of 60")
+    assert [each.is_mock for each in tries(records)] == [True]
+
+
+def test_a_trainee_sits_a_mock_and_sees_only_their_own(user, school, ana, records):
+    finish(school.start(records.trainees.add("Bo")))
+    TraineeFlow(user.window, ana)
+    user.click("Exam")
+    assert user.screen.page.things == []
+    user.click("Sit a mock exam")
+    user.click("Leave")
+    assert [each.is_mock for each in user.screen.page.things] == [True]
+
+
+@needs_poppler
+def test_a_class_is_signed_off_and_printed_at_once(user, school, records, saved):
+    for name in ("Ana", "Bo", "Unknown script \U00013000\U0010fffd"):
+        finish(school.start(records.trainees.add(name)))
+    sign_in(user)
+    user.click("Sign off all passes…")
+    assert user.reads("no font for some letters of Unknown script")
+    user.click("Sign")
+    user.click("Save as PDF…")
+    assert len(pdf_pages(saved / "Certificates.pdf")) == 3
+
+
+def test_an_idle_supervisor_is_signed_out(user, school, clock):
+    sign_in(user)
+    user.click("Site")
+    user.click("Add a supervisor…")
+    clock.wait(300)
+    user.waits_to_read("Who is practising?")
+    user.settle()
+    assert not user.window.findChildren(Shell)
+
+
+def test_a_pin_is_asked_for(user, records, ana):
+    set_pin(records, ana.id, "1234")
+    welcome(user.window)
+    user.enter("Ana")
+    user.enter("9999")
+    assert user.reads("That PIN is wrong.")
+    user.enter("1234")
+    assert user.reads("All drills, mixed")
+
+
+def test_every_supervisor_page_opens_and_fits(user, school, ana):
+    school.certify(ana)
+    desk = open_desk(user.window, school.sam)
+    for title in desk.shell.buttons:
+        desk.shell.visit(title)
+        user.settle()
+        page = desk.shell.page
+        assert page.size() == page.parentWidget().size(), title

@@ -1,0 +1,40 @@
+"""A try in words, the same on every screen and page."""
+
+from trainer.exams.blueprint import Blueprint
+from trainer.exams.blueprint_words import needed_words
+from trainer.exams.register import Outcome, Try
+from trainer.prose import counted
+from trainer.reports.words import NOTHING, clock_words, seconds_words
+
+
+def score_words(attempt: Try) -> str:
+    return str(attempt.result.overall) if attempt.result else NOTHING
+
+
+def pace_words(attempt: Try) -> str:
+    used = f"{clock_words(attempt.used_ms)} of {clock_words(attempt.allowed_ms)} used"
+    return (
+        used if attempt.pace_ms is None else f"{used}, {seconds_words(attempt.pace_ms)} an answer"
+    )
+
+
+def circumstances(attempt: Try) -> str:
+    notes = {
+        "certified": attempt.certificate,
+        "awaits sign-off": attempt.awaits_sign_off,
+        f"{clock_words(attempt.left_ms)} left": attempt.outcome is Outcome.UNFINISHED,
+        "marked again": attempt.result != attempt.first_result,
+        f"{attempt.extra_minutes} min extra": attempt.extra_minutes,
+        counted(attempt.interruptions, "interruption"): attempt.interruptions,
+        f"{attempt.unanswered} unanswered": attempt.unanswered,
+    }
+    text = ", ".join(note for note, applies in notes.items() if applies)
+    return text[:1].upper() + text[1:]
+
+
+def terms_words(blueprint: Blueprint, extra_minutes: int = 0) -> str:
+    time = counted(blueprint.minutes + extra_minutes, "minute")
+    return (
+        f"{counted(blueprint.questions, 'question')} in {time}. {needed_words(blueprint)}, "
+        f"and at least {blueprint.section_percent}% of each section."
+    )

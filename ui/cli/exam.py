@@ -1,0 +1,28 @@
+from typing import TYPE_CHECKING
+
+import click
+
+from ui.cli import options
+
+if TYPE_CHECKING:
+    from ui.flows.trainee import TraineeFlow
+
+
+@click.command()
+@click.option("--mock", is_flag=True, help="Required: a supervisor starts a real exam in the app.")
+@options.trainee
+@options.house
+@options.seed
+def exam(mock: bool, trainee: str, house: str, seed: str | None) -> None:
+    """Open straight into a mock exam, or go on with an unfinished one."""
+    from trainer.practice.sets import seed_or_fresh
+    from ui.launch import open_app_as
+
+    if not mock:
+        raise click.UsageError("Add --mock. A supervisor starts a real exam in the app.")
+    rules, chosen = options.chosen_house(house), seed_or_fresh(seed)
+
+    def sit(flow: "TraineeFlow") -> None:
+        flow.open_mock(rules, chosen)
+
+    open_app_as(options.chosen_folder(), trainee, sit)

@@ -1,0 +1,45 @@
+"""The box that checks a certificate. Anyone may use it."""
+
+from trainer.errors import Refused
+from trainer.exams.site_keys import SiteKey, read_site_keys
+from trainer.exams.verification import verify
+from trainer.prose import counted
+from ui import colours
+from ui.screens.form import FormScreen
+from ui.screens.listings import STATUS_COLOURS
+from ui.widgets import fields, file_dialogs
+from ui.widgets.buttons import Button
+from ui.window import Window
+
+
+def check_a_code(window: Window) -> None:
+    keys: dict[str, SiteKey] = {}
+
+    def check() -> None:
+        if not (code := form.values()["code"].strip()):
+            form.refuse("Paste or scan a code first.")
+            return
+        verdict = verify(code, window.records, window.records.clock.today(), keys)
+        form.say(" ".join([verdict.sentence, *verdict.caveats]), STATUS_COLOURS[verdict.status])
+        form.select_text()
+
+    def add_keys() -> None:
+        if file := file_dialogs.file_to_open(window, "A site's public keys", "Key files (*.json)"):
+            try:
+                keys.update(read_site_keys(file))
+            except Refused as refusal:
+                form.refuse(refusal.sentence)
+            else:
+                form.say(f"Checking with {counted(len(keys), 'more key')}.", colours.MUTED)
+
+    form = FormScreen(
+        "Check a certificate",
+        ["Scan its QR code, or paste the code printed beside that. No network is needed."],
+        {"code": fields.text("Code", hint="DT1-…")},
+        "Check",
+        cancel="Back",
+        extras=[Button("Use another site's keys…", add_keys)],
+    )
+    form.submitted.connect(check)
+    form.cancelled.connect(window.pop)
+    window.push(form)

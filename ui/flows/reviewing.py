@@ -1,0 +1,28 @@
+"""Looking again at answers and rules, from anywhere."""
+
+from collections.abc import Callable, Sequence
+
+from drills.registry import DRILLS
+from trainer.engine.house import House
+from trainer.marking import Mark
+from trainer.rulebook import Topic
+from ui.screens.review import ReviewScreen
+from ui.screens.rules import RulesPage
+from ui.window import Window
+
+
+def show_rules(window: Window, house: House, topic: str | None = None) -> None:
+    window.push(RulesPage(house, Topic(topic) if topic else None, window.pop))
+
+
+def review(window: Window, load: Callable[[int], Mark], count: int, first: int = 0) -> ReviewScreen:
+    screen = ReviewScreen(load, count, first)
+    screen.closed.connect(window.pop)
+    screen.rule_wanted.connect(lambda house, topic: show_rules(window, house, topic))
+    window.push(screen)
+    return screen
+
+
+def review_answers(window: Window, answer_ids: Sequence[str], first: int) -> None:
+    answers = window.records.answers
+    review(window, lambda index: answers.reopen(answer_ids[index], DRILLS), len(answer_ids), first)

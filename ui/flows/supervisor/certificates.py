@@ -1,0 +1,154 @@
+"""Signing off passes, and printing and revoking certificates."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.errors import Malformed
+from trainer.exams import certificates
+from trainer.exams.certificate import TableTest
+from trainer.exams.certificates import Issued, Status
+from trainer.exams.register import Try
+from trainer.exams.site_keys import write_site_keys
+from trainer.exams.words import score_words
+from trainer.output_files import write_text_file
+from trainer.prose import counted, listed
+from trainer.records import Records
+from trainer.site.settings import the_site
+from ui import colours
+from ui.flows.checking import check_a_code
+from ui.flows.forms import Values, fill_in, save_file
+from ui.flows.results import show_result
+from ui.flows.supervisor.desk import Desk
+from ui.print.issued import font_warning, write_issued
+from ui.print.paper import Paper, usual_paper
+from ui.screens.form import FormScreen
+from ui.screens.list_page import ListPage, RowAction
+from ui.screens.listings import CERTIFICATES
+from ui.widgets import fields
+from ui.widgets.buttons import Button
+from ui.widgets.labels import Label
+
+_TABLE_TESTS = [("None to record", None), ("Passed", True), ("Failed: issue no certificate", False)]
+
+
+def page(desk: Desk) -> QWidget:
+    actions: list[RowAction[Issued]] = [
+        RowAction("Save as PDF…", lambda each: _offer_print(desk, [each])),
+        RowAction("Show the exam", lambda each: show_result(desk.window, each.sitting)),
+        RowAction("Revoke…", partial(_revoke, desk), lambda each: not each.revocation),
+    ]
+    top = [
+        Button("Export public keys…", lambda: _export_keys(desk)),
+        Button(
+            "Print all valid…",
+            lambda: _offer_print(
+                desk, [each for each in view.things if each.status is Status.VALID]
+            ),
+        ),
+        Button("Check a code", lambda: check_a_code(desk.window)),
+    ]
+    view = ListPage(CERTIFICATES, actions, top)
+    return desk.load(view, lambda records: certificates.certificates(records)[::-1])
+
+
+def sign_off(desk: Desk, passes: Sequence[Try]) -> None:
+    if not passes:
+        desk.window.notify("No pass is waiting to be signed off.")
+        return
+    names = desk.names()
+    ticks = {
+        each.id: fields.tick(f"{names[each.trainee]}: {score_words(each)}", True) for each in passes
+    }
+    asked = {
+        **ticks,
+        "passed": fields.one_of(
+            "The hands-on table test, which this app cannot replace", _TABLE_TESTS
+        ),
+        "assessor": fields.text("Its assessor"),
+        "rank": fields.text("The assessor's rank"),
+        "day": fields.day("Its date", desk.records.clock.today()),
+    }
+    printed = [
+        the_site(desk.records).name,
+        desk.session.name,
+        *(names[each.trainee] for each in passes),
+    ]
+    body: list[str | Label] = [
+        f"Each certificate is signed with the key of {desk.session.name}.",
+        *_font_warning(printed),
+    ]
+
+    def issue(records: Records, values: Values) -> list[Issued]:
+        test = None
+        if values["passed"] is None and values["assessor"].strip():
+            raise Malformed("Choose the table test's result, or leave its assessor empty.")
+        if values["passed"] is not None:
+            test = TableTest(values["assessor"], values["rank"], values["day"], values["passed"])
+        chosen = [sitting for sitting in ticks if values[sitting]]
+        return certificates.sign_off_all(records, desk.session, chosen, test)
+
+    def go_on(issued: list[Issued]) -> None:
+        desk.refresh()
+        if issued:
+            _offer_print(desk, issued, f"{counted(len(issued), 'certificate')} issued")
+        else:
+            desk.window.notify("The failed table test is on the record. No certificate was issued.")
+
+    fill_in(desk.window, FormScreen("Sign off", body, asked, "Sign"), issue, go_on)
+
+
+def _font_warning(names: Sequence[str]) -> list[Label]:
+    if not (words := font_warning(names)):
+        return []
+    warning = Label(wrap=True)
+    warning.say(words, colours.GOLD)
+    return [warning]
+
+
+def _offer_print(desk: Desk, issued: Sequence[Issued], title: str = "Print") -> None:
+    if not issued:
+        desk.window.notify("There is no valid certificate to print.")
+        return
+    names = [each.certificate.name for each in issued]
+    whose = listed(names) if len(names) <= 4 else counted(len(names), "trainee")
+    paper = fields.one_of("Paper", [("A4", Paper.A4), ("Letter", Paper.LETTER)], usual_paper())
+    body: list[str | Label] = [
+        f"One PDF, with a page for {'each of ' * (len(names) > 1)}{whose}.",
+        *_font_warning(names),
+    ]
+    form = FormScreen(title, body, {"paper": paper}, "Save as PDF…", cancel="Not now")
+
+    def save() -> None:
+        chosen = paper.read()
+        desk.window.pop()
+        name = f"Certificate of {names[0]}" if len(names) == 1 else "Certificates"
+        save_file(desk.window, name, ".pdf", lambda _, file: write_issued(file, issued, chosen))
+
+    form.submitted.connect(save)
+    form.cancelled.connect(desk.window.pop)
+    desk.window.push(form)
+
+
+def _revoke(desk: Desk, issued: Issued) -> None:
+    certificate = issued.certificate
+    body = [
+        f"Certificate {certificate.id} of {certificate.name} stops being valid. "
+        "This cannot be undone."
+    ]
+    form = FormScreen("Revoke a certificate", body, {"reason": fields.text("Reason")}, "Revoke it")
+    desk.ask(
+        form,
+        lambda records, values: certificates.revoke(
+            records, desk.session, certificate.id, values["reason"]
+        ),
+    )
+
+
+def _export_keys(desk: Desk) -> None:
+    def write(records: Records, file: Path) -> None:
+        write_text_file(file, write_site_keys(records))
+
+    save_file(desk.window, f"Public keys of {the_site(desk.records).name}", ".json", write)

@@ -1,0 +1,77 @@
+"""A supervisor's time at the window, from sign-in until they leave, hand over or fall idle."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
+
+from trainer.records import Records
+from trainer.site.session import IDLE_MINUTES, Session
+from ui.flows.forms import Values, fill_in
+from ui.flows.welcome import welcome
+from ui.screens.form import FormScreen
+from ui.screens.list_page import ListPage
+from ui.screens.shell import Shell
+from ui.window import Window
+
+_Thing = TypeVar("_Thing")
+_SIGNS_OF_LIFE = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel)
+
+
+class Desk(QObject):
+    def __init__(self, window: Window, session: Session) -> None:
+        super().__init__()
+        self.window, self.session, self.records = window, session, window.records
+
+    def open(self, pages: Mapping[str, Callable[[], QWidget]]) -> None:
+        self.shell = Shell(self.session.name, pages)
+        self.shell.signed_out.connect(self.sign_out)
+        self.setParent(self.shell)
+        self.window.start_over(self.shell)
+        self.window.windowHandle().installEventFilter(self)
+        self._watch = QTimer(self, interval=1000)
+        self._watch.timeout.connect(self.sign_out_if_idle)
+        self._watch.start()
+
+    def refresh(self) -> None:
+        self.shell.refresh()
+
+    def names(self) -> dict[str, str]:
+        return {trainee.id: trainee.label for trainee in self.records.trainees.all()}
+
+    def load(self, page: ListPage[_Thing], read: Callable[[Records], Sequence[_Thing]]) -> QWidget:
+        self.window.background.run(read, page, page.show_things)
+        return page
+
+    def ask(
+        self, form: FormScreen, work: Callable[[Records, Values], object], done: str = ""
+    ) -> None:
+        """Put a form, do its work, and show the page again as the records now stand."""
+
+        def finish(_: object) -> None:
+            self.refresh()
+            if done:
+                self.window.notify(done)
+
+        fill_in(self.window, form, work, finish)
+
+    def sign_out(self) -> None:
+        self._watch.stop()
+        self.session.end()
+        welcome(self.window)
+
+    def sign_out_if_idle(self) -> None:
+        if not self.session.is_over:
+            return
+        if isinstance(dialog := QApplication.activeModalWidget(), QDialog):
+            dialog.reject()
+            return
+        self.sign_out()
+        self.window.notify(f"The supervisor was signed out after {IDLE_MINUTES} idle minutes.")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() not in _SIGNS_OF_LIFE:
+            return False
+        self.session.touch()
+        return self.session.is_over

@@ -1,0 +1,106 @@
+"""A card in the middle of the window, with some words, some fields and a button."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeGuard
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+
+from ui import colours
+from ui.widgets.buttons import ENTER_KEYS, PRIMARY, Button, shortcut
+from ui.widgets.fields import Field
+from ui.widgets.guard import Guard
+from ui.widgets.labels import Label
+from ui.widgets.layouts import SPACE, Item, column, panel, row, scrolling
+from ui.widgets.zoom import sized
+
+
+class FormScreen(QWidget):
+    submitted = Signal()
+    cancelled = Signal()
+
+    def __init__(
+        self,
+        title: str,
+        body: Sequence[str | Item],
+        fields: Mapping[str, Field],
+        action: str,
+        *,
+        cancel: str = "Cancel",
+        extras: Sequence[Button] = (),
+    ) -> None:
+        super().__init__()
+        self.fields = fields
+        self._guard = Guard()
+        self.message = Label(wrap=True)
+        self.submit = Button(action, self.submitted.emit, "Enter", PRIMARY)
+        self._cancel = Button(cancel, self.cancelled.emit, "Esc")
+        words = [Label(each, wrap=True) if isinstance(each, str) else each for each in body]
+        card = column(
+            Label(title, "title", wrap=True),
+            *words,
+            column(*map(_labelled, fields.values()), gap=8),
+            self.message,
+            row(self.submit, self._cancel, SPACE, *extras),
+            margin=(28, 22),
+        )
+        centred = column(
+            SPACE, row(SPACE, sized(panel(card, "card"), width=680), SPACE), SPACE, margin=(0, 12)
+        )
+        self._area = scrolling(panel(centred))
+        self.setLayout(column(self._area))
+        self._cancel.setVisible(bool(cancel))
+        self.message.hide()
+        shortcut(self._cancel, "Esc", self._cancel.click)
+        self.setFocusProxy(next((field.widget for field in fields.values()), self.submit))
+
+    def values(self) -> dict[str, Any]:
+        return {name: field.read() for name, field in self.fields.items()}
+
+    def show_busy(self) -> None:
+        self._set_ready(False)
+        self.say("Working…", colours.MUTED)
+
+    def refuse(self, cause: str) -> None:
+        """All that was typed stays, ready to be put right."""
+        self.say(cause, colours.WRONG)
+        self._set_ready(True)
+        if _is_password(self.focusWidget()):
+            self.select_text()
+
+    def select_text(self) -> None:
+        """So that the next scan or paste replaces what is there."""
+        if isinstance(typing := self.focusWidget(), QLineEdit):
+            typing.selectAll()
+
+    def say(self, text: str, colour: str) -> None:
+        self.message.say(text, colour)
+        self.message.show()
+        self._area.ensureWidgetVisible(self.submit)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter moves on while a password is still to come, and then presses the button."""
+        if event.key() not in ENTER_KEYS or event.isAutoRepeat() or self._guard.is_up:
+            return
+        widgets = [field.widget for field in self.fields.values()]
+        focused = self.focusWidget()
+        later = widgets[widgets.index(focused) + 1 :] if focused in widgets else []
+        if any(_is_password(each) and not each.text() for each in later):
+            later[0].setFocus()
+        else:
+            self.submit.click()
+
+    def _set_ready(self, is_ready: bool) -> None:
+        self.submit.setEnabled(is_ready)
+        self._cancel.setEnabled(is_ready)
+
+
+def _labelled(field: Field) -> QLayout:
+    if not field.label:
+        return column(field.widget)
+    return column(Label(field.label, "muted"), field.widget, gap=3)
+
+
+def _is_password(widget: QWidget | None) -> TypeGuard[QLineEdit]:
+    return isinstance(widget, QLineEdit) and widget.echoMode() is QLineEdit.EchoMode.Password

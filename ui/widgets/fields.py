@@ -1,0 +1,60 @@
+"""The fields of a form, each with its label and a way to read it."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QDate
+from PySide6.QtWidgets import QDateEdit, QLineEdit, QPlainTextEdit, QWidget
+
+from ui.widgets.choice import Choice
+from ui.widgets.number import NumberField
+from ui.widgets.tick import Tick
+from ui.widgets.zoom import sized
+
+
+class Field(NamedTuple):
+    label: str
+    widget: QWidget
+    read: Callable[[], Any]
+
+
+def text(label: str, value: str = "", hint: str = "") -> Field:
+    widget = QLineEdit(value, placeholderText=hint)
+    widget.setAccessibleName(label)
+    return Field(label, widget, widget.text)
+
+
+def secret(label: str, hint: str = "") -> Field:
+    widget = QLineEdit(placeholderText=hint, echoMode=QLineEdit.EchoMode.Password)
+    widget.setAccessibleName(label)
+    return Field(label, widget, widget.text)
+
+
+def lines(label: str, hint: str = "") -> Field:
+    widget = sized(QPlainTextEdit(placeholderText=hint, tabChangesFocus=True), height=200)
+    widget.setAccessibleName(label)
+    return Field(label, widget, widget.toPlainText)
+
+
+def number(label: str, least: int, most: int, value: int) -> Field:
+    widget = NumberField(label, least, most, value)
+    return Field(label, widget, widget.value)
+
+
+def one_of(label: str, options: Sequence[tuple[str, Any]], chosen: Any = None) -> Field:
+    widget = Choice(label, options, chosen)
+    return Field(label, widget, lambda: widget.value)
+
+
+def tick(words: str, is_ticked: bool = False) -> Field:
+    widget = Tick(words, is_ticked)
+    return Field("", widget, widget.isChecked)
+
+
+def day(label: str, value: date) -> Field:
+    widget = QDateEdit(QDate(value.year, value.month, value.day))
+    widget.setDisplayFormat("yyyy-MM-dd")
+    widget.setButtonSymbols(QDateEdit.ButtonSymbols.NoButtons)
+    widget.setAccessibleName(label)
+    return Field(f"{label} (year-month-day)", widget, lambda: widget.date().toPython())
