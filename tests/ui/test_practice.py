@@ -158,3 +158,11 @@ def test_a_second_escape_does_not_skip_the_summary(user, start, monkeypatch):
     monkeypatch.setattr(guard, "GUARD_SECONDS", 3600)
     user.press(Key.Key_Escape)
     assert user.reads("0 of 1 right")
+
+
+def test_another_drills_key_does_not_get_in_the_way(user, start, folder):
+    first, *_ = start(drill="dealer-call")
+    user.type("p")
+    assert user.reads("The key P is not one of this question's calls.")
+    user.answer(first.key)
+    assert [row["correct"] for row in stored(folder)] == [1]

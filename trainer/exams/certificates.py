@@ -163,7 +163,7 @@ def _contents(records: Records, session: Session, attempt: Try, id_: str) -> tup
         expires=months_later(attempt.started.date(), attempt.blueprint.valid_months),
         correct=score.correct,
         asked=score.asked,
-        is_sample=False,
+        is_sample=records.actions.are_a_sample(),
         name=trainee.name,
         house=records.houses.get(attempt.house_version).name,
     )

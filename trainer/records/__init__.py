@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from trainer.records.answers import Answers
     from trainer.records.house_versions import HouseVersions
     from trainer.records.sittings import Sittings
+    from trainer.records.totals import Totals
 
 
 class Records:
@@ -55,6 +56,12 @@ class Records:
         from trainer.records.sittings import Sittings
 
         return Sittings(self._store, self.houses, self.answers, self.actions)
+
+    @cached_property
+    def totals(self) -> "Totals":
+        from trainer.records.totals import Totals
+
+        return Totals(self._store)
 
     def close(self) -> None:
         self._store.close()

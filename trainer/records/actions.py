@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from trainer.records.store import Store
+from trainer.records.store import OF_PERSON, Store
 
 
 class ActionRow(NamedTuple):
@@ -48,6 +48,11 @@ class Actions:
     def exist(self) -> bool:
         return self.last_id() is not None
 
+    def are_a_sample(self) -> bool:
+        """Read without checking signatures, so that it is quick enough for the first window."""
+        sql = "SELECT 1 FROM actions WHERE kind = 'site-founded' AND body LIKE '%\"sample\":true%'"
+        return bool(self._store.rows(sql))
+
     def last_id(self) -> str | None:
         rows = self._store.rows("SELECT id FROM actions ORDER BY seq DESC LIMIT 1")
         return rows[0][0] if rows else None
@@ -66,7 +71,7 @@ class Actions:
         condition = f"kind IN ({', '.join('?' * len(kinds))})"
         if trainee is None:
             return self._rows(condition, list(kinds))
-        return self._rows(f"{condition} AND actions.trainee = ?", [*kinds, trainee])
+        return self._rows(f"{condition} AND actions.trainee {OF_PERSON}", [*kinds, trainee])
 
     def _rows(self, condition: str, values: Sequence[str]) -> list[ActionRow]:
         sql = f"{_SELECT} WHERE {condition} ORDER BY actions.seq"

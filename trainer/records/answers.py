@@ -11,7 +11,7 @@ from trainer.marking import Mark, mark
 from trainer.question_notation import read_answer, read_situation, write_answer, write_situation
 from trainer.questions import Difficulty, Drills, Question
 from trainer.records.house_versions import HouseVersions, version_of
-from trainer.records.store import Store, compact, stamp
+from trainer.records.store import OF_PERSON, Store, compact, stamp
 
 
 class Mode(StrEnum):
@@ -108,7 +108,7 @@ class Answers:
     def of_trainee(self, trainee: str) -> list[AnswerRow]:
         """Oldest first. An unfinished exam is left out, since its marks are still secret."""
         finished = "SELECT sitting FROM sitting_links WHERE kind = 'finished'"
-        condition = f"trainee = ? AND (mode NOT IN ('mock', 'exam') OR run IN ({finished}))"
+        condition = f"trainee {OF_PERSON} AND (mode NOT IN ('mock', 'exam') OR run IN ({finished}))"
         return self._rows(f"{condition} ORDER BY at, seq", trainee)
 
     def of_run(self, run: str) -> list[AnswerRow]:
@@ -117,7 +117,8 @@ class Answers:
     def counts(self) -> dict[str, tuple[int, int]]:
         """For each trainee who has answered: how many, and how many rightly."""
         rows = self._store.rows(
-            "SELECT trainee, count(*), sum(correct) FROM standing_answers GROUP BY 1"
+            "SELECT person, count(*), sum(correct) FROM standing_answers JOIN people USING (trainee)"
+            " GROUP BY person"
         )
         return {trainee: (answered, correct) for trainee, answered, correct in rows}
 

@@ -71,7 +71,7 @@ def practice(db: Database) -> None:
         CREATE INDEX answers_replaced ON answers (replaces) WHERE replaces IS NOT NULL;
         CREATE VIEW standing_answers AS SELECT * FROM answers
             WHERE id NOT IN (SELECT replaces FROM answers WHERE replaces IS NOT NULL);
-        CREATE INDEX answers_by_trainee ON answers (trainee, at);
+        CREATE INDEX answers_by_trainee ON answers (trainee, day);
         CREATE INDEX answers_by_run ON answers (run, position);
 
         CREATE TABLE answer_details (
@@ -156,4 +156,35 @@ def certification(db: Database) -> None:
             sitting TEXT NOT NULL REFERENCES sittings (id),
             position INTEGER NOT NULL
         ) STRICT;
+    """)
+
+
+@MIGRATIONS()
+def reports(db: Database) -> None:
+    db.executescript("""
+        ALTER TABLE trainee_details ADD COLUMN class_group TEXT;
+        ALTER TABLE trainee_details ADD COLUMN archived INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE trainee_details ADD COLUMN erased INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE trainee_details ADD COLUMN joined_to TEXT REFERENCES trainees (id);
+
+        CREATE TABLE people (
+            trainee TEXT PRIMARY KEY REFERENCES trainees (id),
+            person TEXT NOT NULL REFERENCES trainees (id)
+        ) STRICT;
+        CREATE INDEX people_by_person ON people (person);
+        INSERT INTO people SELECT id, id FROM trainees;
+
+        CREATE TABLE day_totals (
+            trainee TEXT NOT NULL,
+            day TEXT NOT NULL,
+            house_version TEXT NOT NULL,
+            overpaid INTEGER NOT NULL,
+            underpaid INTEGER NOT NULL,
+            settled INTEGER NOT NULL,
+            counts BLOB NOT NULL,
+            PRIMARY KEY (trainee, day, house_version)
+        ) STRICT;
+
+        CREATE TABLE totals_state (through_seq INTEGER NOT NULL, slots TEXT NOT NULL) STRICT;
+        INSERT INTO totals_state VALUES (0, '[]');
     """)

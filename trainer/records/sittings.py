@@ -13,7 +13,7 @@ from trainer.questions import Answer, Drills, Question
 from trainer.records.actions import Actions
 from trainer.records.answers import Answers, Mode, RunFacts, question_columns, read_question
 from trainer.records.house_versions import HouseVersions
-from trainer.records.store import Store, compact, moment_of
+from trainer.records.store import OF_PERSON, Store, compact, moment_of
 
 # Digests are signed, so these lists of columns must never change.
 _SEALED_SITTING = (
@@ -105,14 +105,14 @@ class Sittings:
         """Oldest first."""
         links = "FROM sitting_links WHERE sitting = sittings.id"
         rows = self._store.rows(
-            f"""SELECT id, at, utc_offset, trainee, mode, house_version, seed, blueprint, sections,
+            f"""SELECT id, at, utc_offset, person, mode, house_version, seed, blueprint, sections,
                 coalesce((SELECT used_ms {links} ORDER BY number DESC LIMIT 1), 0),
                 (SELECT count(*) {links} AND kind = 'interrupted'),
                 (SELECT body {links} AND kind = 'finished')
-            FROM sittings CROSS JOIN runs USING (id)
-            WHERE trainee = coalesce(?, trainee) AND id = coalesce(?, id)
+            FROM sittings CROSS JOIN runs USING (id) JOIN people USING (trainee)
+            WHERE (? IS NULL OR trainee {OF_PERSON}) AND id = coalesce(?, id)
             ORDER BY at, sittings.seq""",
-            [trainee, id_],
+            [trainee, trainee, id_],
         )
         return [
             SittingRow(id_, moment_of(at, offset), who, Mode(mode), *rest)
@@ -169,8 +169,8 @@ class Sittings:
 
     def disputes(self, sitting: str | None = None) -> list[DisputeRow]:
         rows = self._store.rows(
-            "SELECT disputes.id, disputes.at, disputes.utc_offset, sitting, runs.trainee, position,"
-            " words FROM disputes JOIN runs ON runs.id = sitting"
+            "SELECT disputes.id, disputes.at, disputes.utc_offset, sitting, person, position,"
+            " words FROM disputes JOIN runs ON runs.id = sitting JOIN people USING (trainee)"
             " LEFT JOIN words ON words.id = disputes.id"
             " WHERE sitting = coalesce(?, sitting) ORDER BY disputes.seq",
             [sitting],

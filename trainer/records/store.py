@@ -30,6 +30,10 @@ _CAUSES = {
 }
 
 
+OF_PERSON = "IN (SELECT a.trainee FROM people a JOIN people b USING (person) WHERE b.trainee = ?)"
+"""Follows a trainee column, to take in every profile that has been joined with the one given."""
+
+
 def new_id() -> str:
     return os.urandom(16).hex()
 

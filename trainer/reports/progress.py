@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from trainer.questions import Drills, skills_by_name
 from trainer.records.answers import AnswerRow
+from trainer.records.totals import IDLE_AFTER_MS
 
 TARGET_PERCENT = 95
 RECENT_ANSWERS = 100
-IDLE_AFTER_MS = 120_000
-"""No answer counts for more practice time than this."""
 
 
 class Tally(NamedTuple):

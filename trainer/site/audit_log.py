@@ -30,6 +30,13 @@ _WORDS = {
     Act.TABLE_TEST_FAILED: "Recorded a failed table test for {who}",
     Act.CERTIFICATE_ISSUED: "Issued certificate {subject} to {who}",
     Act.CERTIFICATE_REVOKED: "Revoked certificate {subject} of {who}: {reason}",
+    Act.GOAL_SET: "Set a goal of {count} questions at {percent}% by {due}",
+    Act.GOAL_REMOVED: "Removed a goal",
+    Act.NOTE_ADDED: "Wrote a note on {who}",
+    Act.TRAINEES_ADDED: "Added to the roster: {count} new, {changed} changed",
+    Act.TRAINEE_CHANGED: "{change} {who}",
+    Act.TRAINEES_JOINED: "Joined two profiles of {who}",
+    Act.TRAINEE_ERASED: "Erased a leaver's personal details",
 }
 _FLAG_WORDS = {"confirmed": ("Chose", "Confirmed"), "credited": ("Upheld the mark on", "Credited")}
 
@@ -49,7 +56,7 @@ class _Details(dict[str, object]):
 def audit_log(records: Records) -> list[LogLine]:
     """Newest first."""
     keyring, rows = Ledger(records).keyring, records.actions.all()
-    names = {trainee.id: trainee.label for trainee in records.trainees.all()}
+    names = records.trainees.labels()
     present = {None, *(row.id for row in rows)}
     return [_line(row, keyring, names, row.previous in present) for row in reversed(rows)]
 

@@ -38,6 +38,13 @@ class Act(StrEnum):
     TABLE_TEST_FAILED = "table-test-failed"
     CERTIFICATE_ISSUED = "certificate-issued"
     CERTIFICATE_REVOKED = "certificate-revoked"
+    GOAL_SET = "goal-set"
+    GOAL_REMOVED = "goal-removed"
+    NOTE_ADDED = "note-added"
+    TRAINEES_ADDED = "trainees-added"
+    TRAINEE_CHANGED = "trainee-changed"
+    TRAINEES_JOINED = "trainees-joined"
+    TRAINEE_ERASED = "trainee-erased"
 
 
 class Entry(NamedTuple):

@@ -31,13 +31,19 @@ class Site(NamedTuple):
 
 
 def found_site(
-    records: Records, name: str, house: House, supervisor: str, password: str
+    records: Records,
+    name: str,
+    house: House,
+    supervisor: str,
+    password: str,
+    *,
+    is_sample: bool = False,
 ) -> tuple[Session, str]:
     """Make the first supervisor. Returns their session and recovery code."""
     name, supervisor = clean_name(name, "site name"), clean_name(supervisor)
     credentials = new_credentials(password)
     session = Session(new_id(), supervisor, credentials.signer, records.clock)
-    public = {"public": credentials.signer.public.hex()}
+    public = {"public": credentials.signer.public.hex(), "sample": is_sample}
     with records.transaction():
         record(
             records,

@@ -71,7 +71,7 @@ class EntryPanel(QWidget):
         elif keys.is_rub_out(event):
             self.amount.backspace()
         elif text := keys.typed_text(event):
-            self.amount.insert(text)
+            self._type(text)
         else:
             return keys.is_next(event)
         self._show_amount()
@@ -95,6 +95,12 @@ class EntryPanel(QWidget):
         self.amount.setVisible(self._takes_amount or bool(self.amount.text()))
         if self.amount.isVisible():
             self.amount.setFocus()
+
+    def _type(self, text: str) -> None:
+        if self.amount.text() or not (text.isalpha() or text in "+-*"):
+            self.amount.insert(text)
+        else:
+            self.warn(f"The key {text.upper()} is not one of this question's calls.")
 
     def _make_call(self, call: Call) -> None:
         if self._guard.is_up or self._question is None:

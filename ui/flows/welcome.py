@@ -20,7 +20,7 @@ def welcome(window: Window) -> None:
     )
     check = Button("Check a certificate", hint="F3", look=QUIET)
     last = records.preferences.get(THIS_PC, _LAST_TRAINEE)
-    screen = SignInScreen(records.trainees.all(), last, supervisor, check)
+    screen = SignInScreen(records.trainees.active(), last, supervisor, check)
 
     def add(name: str) -> None:
         try:

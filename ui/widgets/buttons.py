@@ -116,6 +116,7 @@ class Button(Pressable):
         self.setText(text.replace("&", "&&"))
         self.setAccessibleName(text)
         self.setAccessibleDescription(hint and f"Key: {hint}")
+        self.updateGeometry()
         self.update()
 
     def sizeHint(self) -> QSize:

@@ -38,7 +38,7 @@ class Desk(QObject):
         self.shell.refresh()
 
     def names(self) -> dict[str, str]:
-        return {trainee.id: trainee.label for trainee in self.records.trainees.all()}
+        return self.records.trainees.labels()
 
     def load(self, page: ListPage[_Thing], read: Callable[[Records], Sequence[_Thing]]) -> QWidget:
         self.window.background.run(read, page, page.show_things)

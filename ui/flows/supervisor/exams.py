@@ -71,7 +71,7 @@ def page(desk: Desk) -> QWidget:
 
 
 def start(desk: Desk, chosen: Trainee | None = None) -> None:
-    records, site, trainees = desk.records, the_site(desk.records), desk.records.trainees.all()
+    records, site, trainees = desk.records, the_site(desk.records), desk.records.trainees.active()
     if not site.is_confirmed:
         confirm_rules(desk.window, desk.session, desk.refresh)
         return

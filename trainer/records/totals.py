@@ -1,0 +1,186 @@
+"""Totals for each trainee and day, derived from the answers so that reports need not scan them.
+
+A day has some hundreds of counters. They are packed side by side into one big integer, so that
+adding up two days is a single addition.
+"""
+
+import json
+import struct
+from collections import defaultdict
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from trainer.questions import Difficulty
+from trainer.records.store import Store, compact
+
+IDLE_AFTER_MS = 120_000
+"""No answer counts for more time than this."""
+
+_SLOT_BITS = 32
+_ANSWERS_IN_A_TRANSACTION = 5000
+
+
+class Band(StrEnum):
+    """Answers that can fairly be compared with one another."""
+
+    AIDED = "aided"
+    PLAIN = "plain"
+    HARD = "hard"
+
+
+def band_of(aided: int, difficulty: int) -> Band:
+    if aided:
+        return Band.AIDED
+    return Band.HARD if difficulty >= Difficulty.MIXED_STACKS else Band.PLAIN
+
+
+ANSWERED, RIGHT, UNAIDED = "answered", "right", "unaided"
+TIMED, TIMED_TENTHS = "timed", "timed tenths"
+
+
+def skill_counter(what: str, band: Band, skill: str) -> str:
+    """`what` is `ANSWERED` or `RIGHT`."""
+    return f"{what}/{band}/{skill}"
+
+
+def mistake_counter(code: str) -> str:
+    return f"mistake/{code}"
+
+
+class DayTotal(NamedTuple):
+    person: str
+    day: str
+    house_version: str
+    overpaid: int
+    underpaid: int
+    settled: int
+    counts: int
+
+
+class Slots:
+    """Where each counter lies in a packed integer."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.index = {name: at for at, name in enumerate(names)}
+
+    def one(self, name: str) -> int:
+        """What to add for a count of one. A new name takes the next slot."""
+        return 1 << _SLOT_BITS * self.index.setdefault(name, len(self.index))
+
+    def read(self, counts: int, name: str) -> int:
+        at = self.index.get(name)
+        return 0 if at is None else (counts >> _SLOT_BITS * at) & (1 << _SLOT_BITS) - 1
+
+    def positions(self, names: Iterable[str]) -> list[int]:
+        """Indexes into what `unpack` gives. An unknown name points to its last item, a zero."""
+        return [self.index.get(name, -1) for name in names]
+
+    def unpack(self, counts: int) -> tuple[int, ...]:
+        size = len(self.index) + 1
+        return struct.unpack(f"<{size}I", counts.to_bytes(size * _SLOT_BITS // 8, "little"))
+
+
+class Totals:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def read(self, person: str | None = None) -> tuple[Slots, list[DayTotal]]:
+        """Everyone's days, or one person's, brought up to date first."""
+        self.catch_up()
+        rows = self._store.rows(
+            "SELECT person, day, house_version, overpaid, underpaid, settled, counts"
+            f" FROM day_totals JOIN people USING (trainee){' WHERE person = ?' if person else ''}",
+            [person] if person else [],
+        )
+        # Read last: slots are only ever added, so these cover every row above.
+        slots = self._state()[1]
+        return slots, [
+            DayTotal._make((*row[:-1], int.from_bytes(row[-1], "little"))) for row in rows
+        ]
+
+    def catch_up(self) -> None:
+        """Count again each day that has gained or lost an answer, in short transactions."""
+        [(newest,)] = self._store.rows("SELECT coalesce(max(seq), 0) FROM answers")
+        while self._state()[0] < newest:
+            with self._store.transaction():
+                done, slots = self._state()
+                through = max(done, min(done + _ANSWERS_IN_A_TRANSACTION, newest))
+                for trainee, day in self._days_touched(done, through):
+                    self._count_day(trainee, day, slots)
+                self._store.write(
+                    "UPDATE totals_state SET through_seq = ?, slots = ?",
+                    [through, compact(list(slots.index))],
+                )
+
+    def _state(self) -> tuple[int, Slots]:
+        [(through, names)] = self._store.rows("SELECT through_seq, slots FROM totals_state")
+        return through, Slots(json.loads(names))
+
+    def _days_touched(self, after: int, through: int) -> list[tuple[str, str]]:
+        new = "FROM answers WHERE seq > ? AND seq <= ?"
+        return self._store.rows(
+            f"SELECT trainee, day {new} UNION"
+            f" SELECT trainee, day FROM answers WHERE id IN (SELECT replaces {new})",
+            [after, through] * 2,
+        )
+
+    def _count_day(self, trainee: str, day: str, slots: Slots) -> None:
+        self._store.write("DELETE FROM day_totals WHERE trainee = ? AND day = ?", [trainee, day])
+        by_house: dict[str, _Counting] = {}
+        for version, *answer in self._store.rows(
+            "SELECT house_version, skill, aided, difficulty, correct, interrupted, taken_ms,"
+            " mistake, money_error, money_settled"
+            " FROM standing_answers WHERE trainee = ? AND day = ?",
+            [trainee, day],
+        ):
+            by_house.setdefault(version, _Counting()).add(_Counted(*answer))
+        for version, counting in by_house.items():
+            counts = sum(slots.one(name) * count for name, count in counting.counts.items())
+            blob = counts.to_bytes((counts.bit_length() + 7) // 8, "little")
+            self._store.write(
+                "INSERT INTO day_totals VALUES (?, ?, ?, ?, ?, ?, ?)",
+                [
+                    trainee,
+                    day,
+                    version,
+                    counting.overpaid,
+                    counting.underpaid,
+                    counting.settled,
+                    blob,
+                ],
+            )
+
+
+class _Counted(NamedTuple):
+    skill: str
+    aided: int
+    difficulty: int
+    correct: int
+    interrupted: int
+    taken_ms: int
+    mistake: str | None
+    money_error: int
+    money_settled: int
+
+
+class _Counting:
+    def __init__(self) -> None:
+        self.counts: defaultdict[str, int] = defaultdict(int)
+        self.overpaid = self.underpaid = self.settled = 0
+
+    def add(self, answer: _Counted) -> None:
+        counts, band = self.counts, band_of(answer.aided, answer.difficulty)
+        counts[ANSWERED] += 1
+        counts[RIGHT] += answer.correct
+        counts[UNAIDED] += not answer.aided
+        counts[skill_counter(ANSWERED, band, answer.skill)] += 1
+        counts[skill_counter(RIGHT, band, answer.skill)] += answer.correct
+        if answer.mistake:
+            counts[mistake_counter(answer.mistake)] += 1
+        if answer.correct and not answer.interrupted:
+            counts[TIMED] += 1
+            counts[TIMED_TENTHS] += min(answer.taken_ms, IDLE_AFTER_MS) // 100
+        self.overpaid += max(answer.money_error, 0)
+        self.underpaid += max(-answer.money_error, 0)
+        self.settled += answer.money_settled
