@@ -16,6 +16,7 @@ from trainer.records.trainees import Trainees
 
 if TYPE_CHECKING:
     from trainer.records.answers import Answers
+    from trainer.records.bulk import Bulk
     from trainer.records.house_versions import HouseVersions
     from trainer.records.sittings import Sittings
     from trainer.records.totals import Totals
@@ -50,6 +51,12 @@ class Records:
         from trainer.records.answers import Answers
 
         return Answers(self._store, self.houses)
+
+    @cached_property
+    def bulk(self) -> "Bulk":
+        from trainer.records.bulk import Bulk
+
+        return Bulk(self._store, self.answers)
 
     @cached_property
     def sittings(self) -> "Sittings":

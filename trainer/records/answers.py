@@ -74,6 +74,30 @@ def question_columns(question: Question) -> dict[str, object]:
     }
 
 
+def mark_columns(marked: Mark) -> dict[str, object]:
+    """The columns of `answers` that follow from the question and the entry alone."""
+    question = marked.question
+    return {
+        "drill": question.drill.name,
+        "skill": question.skill,
+        "difficulty": int(question.difficulty),
+        "correct": marked.is_right,
+        "mistake": marked.mistake.code if marked.mistake else None,
+        "money_error": marked.money_error,
+        "money_settled": marked.money_settled,
+    }
+
+
+def detail_columns(marked: Mark) -> dict[str, object]:
+    assert marked.entry
+    asked = question_columns(marked.question)
+    return {
+        "situation": asked["situation"],
+        "key": asked["key"],
+        "entry": compact(write_answer(marked.entry)),
+    }
+
+
 def read_question(columns: Sequence[Any], house: House, drills: Drills) -> Question:
     """The reverse of `question_columns`, with the key of the day on which it was stored."""
     drill, skill, difficulty, situation, key = columns
@@ -90,19 +114,13 @@ class Answers:
 
     def add(self, answer: AnswerFacts) -> None:
         """Safe to call again after a failure: an answer is stored once. Its run comes with it."""
-        asked, entry = question_columns(answer.mark.question), answer.mark.entry
-        assert entry
+        details = detail_columns(answer.mark)
         with self._store.transaction():
             if self._store.has("answers", answer.id):
                 return
             if not self._store.has("runs", answer.run.id):
                 self.add_run(answer.run)
             self._store.insert("answers", _narrow_row(answer))
-            details = {
-                "situation": asked["situation"],
-                "key": asked["key"],
-                "entry": compact(write_answer(entry)),
-            }
             self._store.insert("answer_details", {"id": answer.id, **details})
 
     def of_trainee(self, trainee: str) -> list[AnswerRow]:
@@ -149,7 +167,7 @@ class Answers:
 
 
 def _narrow_row(answer: AnswerFacts) -> dict[str, object]:
-    run, marked, question = answer.run, answer.mark, answer.mark.question
+    run = answer.run
     return {
         "id": answer.id,
         **stamp(answer.at),
@@ -159,16 +177,10 @@ def _narrow_row(answer: AnswerFacts) -> dict[str, object]:
         "position": answer.position,
         "mode": run.mode.value,
         "house_version": version_of(run.house),
-        "drill": question.drill.name,
-        "skill": question.skill,
-        "difficulty": int(question.difficulty),
+        **mark_columns(answer.mark),
         "aided": answer.aided,
         "interrupted": answer.interrupted,
-        "correct": marked.is_right,
         "taken_ms": answer.taken_ms,
         "spent_ms": answer.spent_ms,
-        "mistake": marked.mistake.code if marked.mistake else None,
-        "money_error": marked.money_error,
-        "money_settled": marked.money_settled,
         "replaces": answer.replaces,
     }

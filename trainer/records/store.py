@@ -102,6 +102,10 @@ class Store:
         with self.transaction():
             self._db.execute(sql, parameters)
 
+    def write_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
+        with self.transaction():
+            self._db.conn.executemany(sql, rows)
+
     def has(self, table: str, id_: str) -> bool:
         return bool(self.rows(f"SELECT 1 FROM {table} WHERE id = ?", [id_]))
 
@@ -114,6 +118,29 @@ class Store:
         id_ = new_id()
         self.insert(table, {"id": id_, **stamp(self._clock.now()), **columns})
         return id_
+
+    def shred(self, table: str, condition: str, parameters: Sequence[object]) -> None:
+        """Delete rows by writing a small table again without them.
+
+        `secure_delete` blanks a row where it is, but not the copies left where it used to be
+        before SQLite rearranged its pages.
+        """
+        with self.transaction():
+            kept = self.rows(f"SELECT * FROM {table} WHERE ({condition}) IS NOT TRUE", parameters)
+            self.write(f"DELETE FROM {table}")
+            for row in kept:
+                self.write(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+
+    def clear_traces(self) -> list[str]:
+        """Empty the write-ahead log and delete pre-upgrade copies. Returns the files that stay."""
+        [(is_busy, _, _)] = self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        staying = [f"{DATABASE_NAME}-wal"] if is_busy else []
+        for copy in sorted(self._file.parent.glob("before-upgrade-*.sqlite*")):
+            try:
+                copy.unlink()
+            except OSError:
+                staying.append(copy.name)
+        return staying
 
     def _set_up(self) -> None:
         db = self._db

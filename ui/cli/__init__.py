@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from trainer.errors import Refused
-from ui.cli import certificates, exam, options, practice, questions, report, settle
+from ui.cli import certificates, demo, exam, options, practice, questions, report, roster, settle
 
 
 class _Commands(click.Group):
@@ -44,8 +44,10 @@ for command in (
     certificates.certificates,
     certificates.verify,
     certificates.keys,
+    demo.demo,
 ):
     cli.add_command(options.data(command))
+cli.add_command(options.data(roster.roster))
 
 
 def main() -> None:

@@ -1,0 +1,102 @@
+"""Who is in the class, and how the answers are shared among them. Nothing here is stored."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate, cycle, islice, pairwise
+from random import Random
+
+from trainer.questions import Skill
+from trainer.sample.learner import Learner
+from trainer.sample.names import invented_names
+from trainer.sample.roles import ROLES, Role
+
+GROUPS = ("Day school", "Evening school", "Refreshers")
+
+_NAMESAKES = (2, 5)
+_MOST_USUAL_ANSWERS = 300_000
+_TRAINEES_FOR_A_SITTING = 3
+_MOST_SITTINGS = 300
+_DAYS_OF_PRACTICE = 0.6
+
+
+@dataclass
+class Member:
+    name: str
+    staff_id: str
+    group: str
+    role: Role
+    learner: Learner
+    practice: dict[int, int] = field(default_factory=dict)
+    """The number of answers, by how many days ago."""
+    practised: int = 0
+    id: str = ""
+    """Set on enrolment."""
+
+    @property
+    def joined_days_ago(self) -> int:
+        return max([self.role.first_days_ago, *(exam.days_ago for exam in self.role.exams)])
+
+
+def cast_class(
+    size: int, answers: int | None, exam_length: int, skills: Sequence[Skill], chance: Random
+) -> list[Member]:
+    roles = list(islice(cycle(ROLES), size))
+    if answers is None:
+        usual = sum(role.answers + exam_length * len(role.exams) for role in roles)
+        answers = min(usual, _MOST_USUAL_ANSWERS)
+    roles = _with_exams_that_fit(roles, min(answers // 2 // exam_length, _MOST_SITTINGS))
+    practice = answers - exam_length * sum(len(role.exams) for role in roles)
+    members = _members(roles, skills, chance)
+    for member, share in zip(members, _shares(practice, roles, chance), strict=True):
+        member.practice = _spread_over_days(share, member.role, chance)
+    return members
+
+
+def _with_exams_that_fit(roles: Sequence[Role], most: int) -> list[Role]:
+    """Each role sits its exams once. Past those, the sittings keep in step with the class."""
+    kept, sittings = [], 0
+    for index, role in enumerate(roles):
+        is_due = index < len(ROLES) or sittings < index // _TRAINEES_FOR_A_SITTING
+        fits = is_due and sittings + len(role.exams) <= most
+        kept.append(role if fits else role._replace(exams=()))
+        sittings += len(kept[-1].exams)
+    return kept
+
+
+def _members(roles: Sequence[Role], skills: Sequence[Skill], chance: Random) -> list[Member]:
+    names = list(islice(invented_names(chance), len(roles)))
+    if len(names) > max(_NAMESAKES):
+        names[_NAMESAKES[1]] = names[_NAMESAKES[0]]
+    numbers = chance.sample(range(10_000, 100_000), len(roles))
+    return [
+        Member(name, f"E{number}", _group(index, role), role, Learner(role, skills, chance))
+        for index, (name, number, role) in enumerate(zip(names, numbers, roles, strict=True))
+    ]
+
+
+def _group(index: int, role: Role) -> str:
+    has_dealt_before = role.first_percent >= 86
+    return GROUPS[2] if has_dealt_before else GROUPS[index % 2]
+
+
+def _shares(total: int, roles: Sequence[Role], chance: Random) -> list[int]:
+    """Newcomers keep to their handful, however large the total."""
+    usual = sum(role.answers for role in roles)
+    handfuls = [role.answers * min(total, usual) // usual if role.is_new else 0 for role in roles]
+    weights = [0 if role.is_new else role.answers * chance.randint(90, 110) for role in roles]
+    rest = _apportion(total - sum(handfuls), weights)
+    return [handful + share for handful, share in zip(handfuls, rest, strict=True)]
+
+
+def _spread_over_days(total: int, role: Role, chance: Random) -> dict[int, int]:
+    first, last = role.first_days_ago, role.last_days_ago
+    between = [day for day in range(first - 1, last, -1) if chance.random() < _DAYS_OF_PRACTICE]
+    days = list(dict.fromkeys([first, *between, last]))[-max(1, total // 10) :]
+    counts = _apportion(total, [chance.randint(2, 6) for _ in days])
+    return {day: count for day, count in zip(days, counts, strict=True) if count}
+
+
+def _apportion(total: int, weights: Sequence[int]) -> list[int]:
+    whole = sum(weights)
+    marks = (total * so_far // whole for so_far in accumulate(weights, initial=0))
+    return [after - before for before, after in pairwise(marks)]

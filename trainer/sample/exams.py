@@ -1,0 +1,91 @@
+"""Sittings, taken question by question through the same code as real ones."""
+
+from random import Random
+
+from trainer.exams.invigilation import resume_exam, start_exam
+from trainer.exams.mock import start_mock
+from trainer.exams.sitting import Sitting
+from trainer.questions import Drills
+from trainer.records import Records
+from trainer.sample.cast import Member
+from trainer.sample.clock import SteppedClock
+from trainer.sample.entries import WrongEntries
+from trainer.sample.learner import Learner
+from trainer.sample.office import Office
+from trainer.sample.roles import Exam
+
+_EXTRA_MINUTES = 5
+_EXTRA_REASON = "A reading adjustment, agreed with HR."
+_OUTAGE_MS = 180_000
+_LONGEST_STEP_MS = 4500
+"""A longer silence would count as the PC going to sleep."""
+
+
+class ExamRoom:
+    def __init__(
+        self, records: Records, clock: SteppedClock, drills: Drills, office: Office, seed: str
+    ) -> None:
+        self._records, self._clock, self._drills, self._office = records, clock, drills, office
+        self._chance = Random(f"sample exams|{seed}")
+
+    def sit(self, member: Member, exam: Exam) -> int:
+        """Returns the number of answers given."""
+        sitting = self._start_mock(member) if exam.is_mock else self._start_exam(member, exam)
+        wrong = self._positions_to_miss(sitting, member.learner, exam.wrong)
+        length = len(sitting.questions)
+        for position in range(1, length + 1):
+            if exam.is_eventful and position == length // 2:
+                sitting = self._interrupt(sitting)
+            self._answer(sitting, position, member.learner, is_wrong=position in wrong)
+        sitting.hand_in()
+        sitting.save()
+        self._office.follow_up(sitting.id, exam.sequel)
+        return length
+
+    def _start_mock(self, member: Member) -> Sitting:
+        house, seed = self._office.house, str(self._chance.getrandbits(40))
+        id_ = start_mock(self._records, self._drills, member.id, house, seed)
+        return self._open(id_, is_signed=False)
+
+    def _start_exam(self, member: Member, exam: Exam) -> Sitting:
+        id_ = start_exam(
+            self._records,
+            self._office.session(),
+            self._drills,
+            member.id,
+            extra_minutes=_EXTRA_MINUTES if exam.is_eventful else 0,
+            reason=_EXTRA_REASON,
+            chance=self._chance,
+        )
+        return self._open(id_, is_signed=True)
+
+    def _interrupt(self, sitting: Sitting) -> Sitting:
+        self._clock.wait(_OUTAGE_MS)
+        resume_exam(self._records, self._office.session(), self._drills, sitting.id)
+        return self._open(sitting.id, is_signed=True)
+
+    def _open(self, id_: str, *, is_signed: bool) -> Sitting:
+        signer = self._office.session().signer if is_signed else None
+        sitting = Sitting(self._records, id_, self._drills, signer)
+        sitting.start_clock()
+        return sitting
+
+    def _positions_to_miss(self, sitting: Sitting, learner: Learner, count: int) -> set[int]:
+        """Mostly on the trainee's weak skills."""
+        risks = {
+            position: learner.trouble[question.skill] * self._chance.random()
+            for position, question in enumerate(sitting.questions, 1)
+        }
+        return set(sorted(risks, key=risks.__getitem__, reverse=True)[:count])
+
+    def _answer(self, sitting: Sitting, position: int, learner: Learner, *, is_wrong: bool) -> None:
+        question = sitting.question(position)
+        affordable_ms = 2 * sitting.left_ms // (len(sitting.waiting) + 2)
+        thinking_ms = min(learner.time_ms(question, self._chance), affordable_ms)
+        while thinking_ms > _LONGEST_STEP_MS:
+            self._clock.wait(_LONGEST_STEP_MS)
+            sitting.tick()
+            thinking_ms -= _LONGEST_STEP_MS
+        self._clock.wait(thinking_ms)
+        sitting.submit(WrongEntries(question).pick(self._chance) if is_wrong else question.key)
+        sitting.save()

@@ -1,0 +1,72 @@
+"""What the sample's supervisor does at the desk."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from trainer.engine.house import House
+from trainer.exams import certificates, disputes
+from trainer.exams.certificate import TableTest
+from trainer.practice.sets import offered_drills
+from trainer.questions import Drills
+from trainer.records import Records
+from trainer.sample import PASSWORD, SUPERVISOR
+from trainer.sample.cast import Member
+from trainer.sample.roles import Sequel
+from trainer.site.goals import set_goal
+from trainer.site.notes import add_note
+from trainer.site.session import Session
+from trainer.site.settings import confirm_house, found_site, the_site
+
+_SITE = "Sample Casino School"
+_OBJECTION = "I read the table differently, and would like this one looked at again."
+_RULING = "We went through the table together. The marked answer follows the house's rules."
+_REVOCATION = "The table test was recorded for the wrong trainee, and must be taken again."
+
+
+class Office:
+    def __init__(self, records: Records, drills: Drills, house: House) -> None:
+        """Founds the site."""
+        self._records = records
+        first, _ = found_site(records, _SITE, house, SUPERVISOR, PASSWORD, is_sample=True)
+        confirm_house(records, first, replace(house, to_confirm=()), ())
+        self._supervisor, self._signer = first.supervisor, first.signer
+        self.house = the_site(records).house
+        self._drill_names = [drill.name for drill in offered_drills(drills, self.house)]
+
+    def session(self) -> Session:
+        """A fresh one, since the clock leaps. Signing in would run scrypt each time."""
+        return Session(self._supervisor, SUPERVISOR, self._signer, self._records.clock)
+
+    def enrol(self, member: Member) -> None:
+        member.id = self._records.trainees.add(member.name, member.staff_id, member.group).id
+
+    def write_note(self, member: Member) -> None:
+        add_note(self._records, self.session(), member.id, member.role.note)
+
+    def set_group_goal(self, group: str) -> None:
+        due = self._records.clock.today() + timedelta(days=21)
+        set_goal(self._records, self.session(), self._drill_names, 300, 90, due, group=group)
+
+    def set_own_goal(self, member: Member) -> None:
+        due, drills = self._records.clock.today() + timedelta(days=14), self._drill_names[:1]
+        set_goal(self._records, self.session(), drills, 150, 85, due, trainee=member.id)
+
+    def follow_up(self, sitting: str, sequel: Sequel) -> None:
+        if sequel in (Sequel.CERTIFICATE, Sequel.REVOKED_CERTIFICATE):
+            self._certify(sitting, then_revoke=sequel is Sequel.REVOKED_CERTIFICATE)
+        elif sequel in (Sequel.OPEN_DISPUTE, Sequel.DECIDED_DISPUTE):
+            self._hear_dispute(sitting, then_rule=sequel is Sequel.DECIDED_DISPUTE)
+
+    def _certify(self, sitting: str, *, then_revoke: bool) -> None:
+        test = TableTest("Renée Castellano", "Pit boss", self._records.clock.today(), passed=True)
+        id_ = certificates.sign_off(self._records, self.session(), sitting, test)
+        if id_ and then_revoke:
+            certificates.revoke(self._records, self.session(), id_, _REVOCATION)
+
+    def _hear_dispute(self, sitting: str, *, then_rule: bool) -> None:
+        given = self._records.sittings.given(sitting)
+        lost = next(position for position, row in given.items() if not row.is_right)
+        disputes.contest(self._records, sitting, lost, _OBJECTION)
+        if then_rule:
+            [dispute] = disputes.disputes(self._records, sitting)
+            disputes.rule(self._records, self.session(), dispute, _RULING, credit=False)
