@@ -1,49 +1,69 @@
-"""The people who can be examined."""
+"""The roster's page: everyone, and what can be done for each."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from trainer.records.trainees import Trainee
-from trainer.site.pins import clear_pin
 from ui.flows.supervisor import exams
 from ui.flows.supervisor.desk import Desk
-from ui.screens.form import FormScreen
-from ui.screens.list_page import Listing, ListPage, RowAction
-from ui.widgets import fields
+from ui.flows.supervisor.roster_forms import RosterForms
+from ui.flows.supervisor.roster_import import import_file, paste_list
+from ui.screens.list_page import RowAction
+from ui.screens.roster import RosterPage
 from ui.widgets.buttons import PRIMARY, Button
-from ui.widgets.rows import Column
-
-_LISTING: Listing[Trainee] = Listing(
-    "Trainees",
-    [Column("Name")],
-    lambda each: (each.label,),
-    "No trainees yet. They can also add themselves.",
-)
 
 
 def page(desk: Desk) -> QWidget:
-    actions: list[RowAction[Trainee]] = [
-        RowAction("Start an exam…", partial(exams.start, desk)),
-        RowAction(
-            "Clear the PIN…",
-            partial(_clear_pin, desk),
-            lambda each: desk.records.secrets.has_pin(each.id),
-        ),
+    def reload() -> None:
+        if isValid(view):
+            desk.window.background.run(
+                lambda records: records.trainees.all(), view, view.show_roster
+            )
+
+    forms = RosterForms(desk, reload)
+    top = [
+        Button("Import a file…", partial(import_file, desk)),
+        Button("Paste a list…", partial(paste_list, desk)),
+        Button("Add a trainee…", forms.add, look=PRIMARY),
     ]
-    view = ListPage(_LISTING, actions, [Button("Add a trainee…", lambda: _add(desk), look=PRIMARY)])
-    return desk.load(view, lambda records: records.trainees.all())
+    for_several = [
+        Button("Group several…", lambda: forms.group_several(view.search.text())),
+        Button("Archive several…", lambda: forms.archive_several(view.search.text())),
+    ]
+    view: RosterPage = RosterPage(_actions(desk, forms), top, for_several)
+    reload()
+    return view
 
 
-def _add(desk: Desk) -> None:
-    form = FormScreen("Add a trainee", [], {"name": fields.text("Name")}, "Add")
-    desk.ask(form, lambda records, values: records.trainees.find_or_add(values["name"]))
+def _actions(desk: Desk, forms: RosterForms) -> list[RowAction[Trainee]]:
+    has_pin = desk.records.secrets.has_pin
+    return [
+        RowAction("Open", partial(_open, desk)),
+        RowAction("Start an exam…", partial(exams.start, desk), _is_active),
+        RowAction("Clear the PIN…", forms.clear_pin, lambda each: has_pin(each.id)),
+        RowAction("Edit…", forms.edit, _is_known),
+        RowAction("Archive", partial(forms.set_archived, archived=True), _is_active),
+        RowAction(
+            "Bring back",
+            partial(forms.set_archived, archived=False),
+            lambda each: each.is_archived and _is_known(each),
+        ),
+        RowAction("Join…", forms.join, _is_known),
+        RowAction("Erase…", forms.erase, _is_known),
+    ]
 
 
-def _clear_pin(desk: Desk, trainee: Trainee) -> None:
-    form = FormScreen(
-        "Clear a PIN", [f"{trainee.label} can then sign in, and set a new one."], {}, "Clear it"
-    )
-    desk.ask(
-        form, lambda records, _: clear_pin(records, desk.session, trainee.id), "The PIN is cleared."
-    )
+def _open(desk: Desk, trainee: Trainee) -> None:
+    from ui.flows.supervisor.personal import open_page
+
+    open_page(desk, trainee)
+
+
+def _is_active(trainee: Trainee) -> bool:
+    return not trainee.is_archived
+
+
+def _is_known(trainee: Trainee) -> bool:
+    return not trainee.is_erased

@@ -1,0 +1,161 @@
+import re
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+from openpyxl import Workbook
+
+from trainer.errors import Malformed
+from trainer.roster.reading import read_file, read_pasted
+from trainer.roster.sheets import LARGEST_FILE, LARGEST_UNPACKED, MOST_PEOPLE, MOST_ROWS
+
+CLEAN = "Name,Staff ID,Group\nZoë Lee,007,Days\nBo Ng,12,\n"
+PEOPLE = [("Zoë Lee", "007", "Days"), ("Bo Ng", "12", None)]
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "roster"
+
+
+def people(reading):
+    assert [each.fault for each in reading.people if each.fault] == []
+    return [(each.name, each.staff_id, each.group) for each in reading.people]
+
+
+def save(file, formats=(), **sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    for cell, pattern in dict(formats).items():
+        book.worksheets[0][cell].number_format = pattern
+    book.save(file)
+
+
+def rewrite(file, pattern, replacement):
+    with ZipFile(file) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    parts[SHEET], count = re.subn(pattern, lambda _: replacement, parts[SHEET], count=1)
+    assert count
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+def test_encodings_and_separators(file, encoding, separator):
+    file.write_bytes(CLEAN.replace(",", separator).replace("\n", "\r\n").encode(encoding))
+    reading = read_file(file)
+    assert people(reading) == PEOPLE
+    assert reading.guessed_encoding == ("Windows-1252" if encoding == "cp1252" else None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'sep=;\nName;ID;Class\nZoë Lee;="007";Days\nBo Ng;12.0;\n',
+        "Trainees\nMade on 1 May, by HR\n\nTEAM;Staff no.;Employee;;\nDays;007;Zoë Lee;;\n;;;;\n"
+        ";12;Bo Ng;;\nTotal;2\n",
+        "No.,Surname,First name,Employee #,Group\n1,Lee,Zoë,007,Days\n2,Ng,Bo,12,n/a\n",
+        "Name, Surname, Badge, Cohort\n Zoë , Lee, '007, Days\nName,Surname,Badge,Cohort\nBo,Ng,12",
+    ],
+)
+def test_layouts(text):
+    assert people(read_pasted(text)) == PEOPLE
+
+
+@pytest.mark.parametrize("heading", ["", "Full name\n"])
+def test_one_column_keeps_names_as_typed(heading):
+    names = ["Lee, Ann", "<s>Ann", "A & B", "O'Neil\"; --", "../x"]
+    reading = read_pasted(heading + "\n".join(names), "Days")
+    assert people(reading) == [(name, None, "Days") for name in names]
+
+
+def test_a_guessed_encoding_can_be_changed(file):
+    file.write_bytes("Name\nMichał\n".encode("cp1250"))
+    assert read_file(file).people[0].name == "Michał"
+    file.write_bytes("Name\nJiří\n".encode("cp1250"))
+    assert read_file(file).guessed_encoding == "Windows-1252"
+    assert read_file(file, "windows-1250").people[0].name == "Jiří"
+    assert "encoding" in read_file(file, "utf-8").people[0].fault
+    with pytest.raises(Malformed, match="not a known encoding"):
+        read_file(file, "base64")
+
+
+def test_every_bad_row_is_numbered():
+    rows = [",1", "Ann,2", "", "Lee, Bo,3", "#N/A,4", "Cy,1.2E+11", "x" * 101, "55", '"Di,8\nEd,9']
+    found = read_pasted("\n".join(["Name,ID", *rows])).people
+    assert [each.row for each in found if each.fault] == [2, 5, 6, 7, 8, 9, 10]
+
+
+@pytest.mark.parametrize(
+    ("number", "pattern", "shown"),
+    [
+        (7, "000", "007"),
+        (7.0, "General", "7"),
+        (7, "0.00", "7"),
+        (1234, "#,##0", "1234"),
+        (12345, "000", "12345"),
+        (7, '"E-"0000', "E-0007"),
+        (1234, r"00\-000", "01-234"),
+    ],
+)
+def test_a_number_is_read_as_shown(file, number, pattern, shown):
+    save(file, {"B2": pattern}, One=[["Name", "ID"], ["Ann", number]])
+    assert people(read_file(file)) == [("Ann", shown, None)]
+
+
+def test_a_formula_gives_its_saved_result(file):
+    save(file, One=[["Name", "ID"], [], [], ["Ann", "=3+4"]])
+    assert "no saved result" in read_file(file).people[0].fault
+    rewrite(file, rb"<v ?/>|<v></v>", b"<v>7</v>")
+    assert people(read_file(file)) == [("Ann", "7", None)]
+
+
+def test_several_sheets(file):
+    save(file, Notes=[["From HR"]], Days=[["Name"], ["Ann"]], Nights=[[], ["Name"], ["Bo"]])
+    reading = read_file(file)
+    assert [each.place for each in reading.people] == ["Days, row 2", "Nights, row 3"]
+    assert "Notes" in reading.notes[-1]
+    assert people(read_file(file, sheet="nights")) == [("Bo", None, None)]
+
+
+def test_a_claimed_million_rows_do_no_harm(file):
+    save(file, {"A1048576": "000"}, One=[["Name"], ["Ann"]])
+    assert people(read_file(file)) == [("Ann", None, None)]
+
+
+@pytest.mark.parametrize(
+    ("piece", "times", "cause"),
+    [(b"<row/>", MOST_ROWS, "50,000 rows"), (b" ", LARGEST_UNPACKED, "20 MiB"), (b"<", 1, "damag")],
+)
+def test_a_swollen_or_damaged_workbook_is_refused(file, piece, times, cause):
+    save(file, One=[["Name"], ["Ann"]])
+    rewrite(file, b"</sheetData>", piece * times + b"</sheetData>")
+    with pytest.raises(Malformed, match=cause):
+        read_file(file)
+
+
+REFUSED = {
+    "lists nobody": b"Name\n",
+    r"old \.xls": b"\xd0\xcf\x11\xe0\xa1\xb1",
+    "not an XLSX": b"PK\x03\x04 cut short",
+    "web page": b"<HTML><table>",
+    "neither text": b"\x89PNG\0\0\0\0",
+    "no heading": b"Ann,007\nBo,12\n",
+    "5 MiB": b"x" * (LARGEST_FILE + 1),
+    "5,000 people": b"Ann\n" * (MOST_PEOPLE + 1),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_unusable_files(file, cause):
+    file.write_bytes(REFUSED[cause])
+    with pytest.raises(Malformed, match=cause):
+        read_file(file)

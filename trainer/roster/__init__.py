@@ -1,0 +1,1 @@
+"""Who is on the roster: a supervisor's changes to it, and the lists that HR sends."""

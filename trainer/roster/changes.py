@@ -1,0 +1,140 @@
+"""What a supervisor does to people on the roster. Each change is signed into the log."""
+
+from collections.abc import Sequence
+
+from trainer.errors import Malformed, Refused
+from trainer.names import match_key
+from trainer.prose import quoted
+from trainer.records import Records
+from trainer.records.secrets import Secret
+from trainer.records.store import new_id
+from trainer.records.trainees import Trainee
+from trainer.site.entries import Act
+from trainer.site.ledger import record
+from trainer.site.session import Session
+
+
+def add(
+    records: Records, session: Session, name: str, staff_id: str = "", group: str = ""
+) -> Trainee:
+    with records.transaction():
+        new = Trainee("", name, staff_id, _as_spelt_before(records, group)).cleaned()
+        _check_distinct(records, new)
+        record(records, session, Act.TRAINEES_ADDED, new_id(), {"count": 1, "changed": 0})
+        return records.trainees.add(new.name, new.staff_id, new.group)
+
+
+def edit(
+    records: Records, session: Session, id_: str, name: str, staff_id: str, group: str
+) -> None:
+    with records.transaction():
+        old = _present(records, id_)
+        group = _as_spelt_before(records, group)
+        new = old._replace(name=name, staff_id=staff_id, group=group).cleaned()
+        if new.label != old.label:
+            _check_distinct(records, new)
+        _revise(records, session, old, new)
+
+
+def set_group(records: Records, session: Session, ids: Sequence[str], group: str) -> None:
+    """An empty group takes them out of theirs."""
+    with records.transaction():
+        group = _as_spelt_before(records, group)
+        for old in _ticked(records, ids):
+            _revise(records, session, old, old._replace(group=group).cleaned())
+
+
+def set_archived(records: Records, session: Session, ids: Sequence[str], archived: bool) -> None:
+    with records.transaction():
+        for old in _ticked(records, ids):
+            _revise(records, session, old, old._replace(is_archived=archived))
+
+
+def join(records: Records, session: Session, kept_id: str, other_id: str) -> None:
+    """The kept profile takes the other's staff id, group and PIN where it has none."""
+    with records.transaction():
+        kept, other = _present(records, kept_id), _present(records, other_id)
+        _check_one_person(kept, other)
+        body = {"joined": other.id}
+        record(records, session, Act.TRAINEES_JOINED, kept.id, body, trainee=kept.id)
+        records.trainees.join(kept, other)
+        records.trainees.revise(
+            kept._replace(
+                staff_id=kept.staff_id or other.staff_id,
+                group=kept.group or other.group,
+                is_archived=kept.is_archived and other.is_archived,
+            )
+        )
+        _pass_pin_on(records, kept, other)
+
+
+def erase(records: Records, session: Session, id_: str) -> list[str]:
+    """Returns the files of the data folder that were in use, and may still hold the details."""
+    with records.transaction():
+        person = _present(records, id_)
+        record(records, session, Act.TRAINEE_ERASED, person.id, trainee=person.id)
+        records.trainees.erase(person)
+    return records.trainees.clear_traces()
+
+
+def _present(records: Records, id_: str) -> Trainee:
+    person = records.trainees.get(id_)
+    if person.is_erased:
+        raise Refused("That person's details have been erased, and cannot be changed.")
+    return person
+
+
+def _ticked(records: Records, ids: Sequence[str]) -> list[Trainee]:
+    if not ids:
+        raise Malformed("Tick at least one trainee.")
+    return [_present(records, id_) for id_ in ids]
+
+
+def _as_spelt_before(records: Records, group: str) -> str:
+    spellings = {match_key(each): each for each in records.trainees.groups()}
+    return spellings.get(match_key(group), group)
+
+
+def _check_distinct(records: Records, trainee: Trainee) -> None:
+    for other in records.trainees.known():
+        if other.id == trainee.id:
+            continue
+        who = f"{other.label}, who is archived," if other.is_archived else other.label
+        if trainee.staff_id and match_key(trainee.staff_id) == match_key(other.staff_id or ""):
+            raise Refused(f"{who} has the staff id {quoted(trainee.staff_id)} already.")
+        if not trainee.staff_id and match_key(trainee.name) == match_key(other.name):
+            raise Refused(
+                f"{who} is on the roster already. If this is someone else, give a staff id."
+            )
+
+
+def _check_one_person(kept: Trainee, other: Trainee) -> None:
+    if kept.id == other.id:
+        raise Refused("Those are one profile already.")
+    if kept.staff_id and other.staff_id and match_key(kept.staff_id) != match_key(other.staff_id):
+        raise Refused(
+            f"{kept.label} and {other.label} have different staff ids. "
+            "If they are one person, remove the wrong id first."
+        )
+
+
+def _pass_pin_on(records: Records, kept: Trainee, other: Trainee) -> None:
+    """Records that had a PIN are never left without one."""
+    secrets = records.secrets
+    if secrets.has_pin(other.id) and not secrets.has_pin(kept.id):
+        secrets.set(kept.id, Secret.PIN, secrets.get(other.id, Secret.PIN))
+    for kind in (Secret.PIN, Secret.FAILURES):
+        secrets.forget(other.id, kind)
+
+
+def _revise(records: Records, session: Session, old: Trainee, new: Trainee) -> None:
+    changes = {
+        "Renamed": new.name != old.name,
+        "Changed the staff id of": new.staff_id != old.staff_id,
+        "Changed the group of": new.group != old.group,
+        "Archived" if new.is_archived else "Brought back": new.is_archived != old.is_archived,
+    }
+    for change in filter(changes.get, changes):
+        record(records, session, Act.TRAINEE_CHANGED, new.id, {"change": change}, trainee=new.id)
+    if new != old:
+        records.trainees.revise(new)

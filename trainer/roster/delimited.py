@@ -1,0 +1,55 @@
+"""Rows from text that is separated by commas, semicolons or tabs."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from trainer.errors import Malformed
+from trainer.roster.headings import find_headings
+from trainer.roster.sheets import HEADING_DEPTH, MOST_COLUMNS, MOST_ROWS, Row, Sheet, too_many_rows
+
+# The tab comes first and wins a tie, so that a single column keeps "Lee, Ann" whole.
+_SEPARATORS = "\t,;|"
+_DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_KEPT_AS_TEXT = re.compile(r'="(.*)"')
+
+
+def read_delimited(text: str) -> Sheet:
+    text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\n")
+    if "\0" in text:
+        raise Malformed("it is neither text nor a workbook, so save it as CSV or XLSX")
+    if text.count("\n") > MOST_ROWS:
+        raise too_many_rows()
+    if declared := _DECLARATION.match(text):
+        return Sheet("", list(_rows(text[declared.end() :], declared[1])))
+    return Sheet("", list(_rows(text, max(_SEPARATORS, key=lambda each: _fit(text, each)))))
+
+
+def _fit(text: str, separator: str) -> tuple[int, int]:
+    try:
+        headings = find_headings(list(islice(_rows(text, separator), HEADING_DEPTH)))
+    except Malformed:
+        return 0, 0
+    return (len(headings.used), len(headings.row.cells)) if headings else (0, 0)
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    """Numbered as a spreadsheet shows them."""
+    number = 0
+    try:
+        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        for number, cells in enumerate(reader, 1):
+            values = [_value(cell) for cell in cells[:MOST_COLUMNS]]
+            if any(value.strip(",;") for value in values):
+                yield Row(number, values)
+    except csv.Error:
+        raise Malformed(
+            f"row {number + 1} has a cell that is too long, perhaps from an unclosed quote"
+        ) from None
+
+
+def _value(cell: str) -> str:
+    formula = _KEPT_AS_TEXT.fullmatch(cell.strip())
+    return (formula[1] if formula else cell).strip()

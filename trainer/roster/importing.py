@@ -1,0 +1,136 @@
+"""What a list would do to the roster, and doing all of it or none."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from trainer.errors import Refused
+from trainer.prose import counted, quoted
+from trainer.records import Records
+from trainer.records.store import new_id
+from trainer.records.trainees import Trainee
+from trainer.roster.matching import Matching, key
+from trainer.roster.people import Listed
+from trainer.site.entries import Act
+from trainer.site.ledger import record
+from trainer.site.session import Session
+
+_UNCLEAR = "It is not clear which trainee of this name is meant, so give a staff id."
+_NAMESAKE = "Shares a name, and has no staff id"
+
+
+class Effect(StrEnum):
+    BAD = "Bad row"
+    CHANGED = "Changed"
+    NEW = "New"
+    SAME = "Already there"
+
+
+class Step(NamedTuple):
+    row: Listed
+    effect: Effect
+    remark: str = ""
+    details: Trainee | None = None
+    """To be stored. A new person's have no id yet."""
+
+
+class Plan(NamedTuple):
+    steps: Sequence[Step]
+
+    def having(self, *effects: Effect) -> list[Step]:
+        return [step for effect in effects for step in self.steps if step.effect is effect]
+
+    @property
+    def can_be_done(self) -> bool:
+        return not self.having(Effect.BAD) and bool(self.having(Effect.NEW, Effect.CHANGED))
+
+    @property
+    def summary(self) -> str:
+        counts = Counter(step.effect for step in self.steps)
+        effects = (Effect.NEW, Effect.CHANGED, Effect.SAME)
+        parts = [f"{counts[effect]:,} {effect.lower()}" for effect in effects]
+        bad = counts[Effect.BAD]
+        return ", ".join(parts + [counted(bad, "bad row")] * bool(bad))
+
+    def check(self) -> None:
+        if bad := self.having(Effect.BAD):
+            rows = "".join(f"\n{step.row.place}: {step.remark}" for step in bad)
+            raise Refused(f"Nothing was imported, because of {counted(len(bad), 'bad row')}.{rows}")
+
+
+def plan_import(rows: Sequence[Listed], roster: Sequence[Trainee]) -> Plan:
+    set_aside = _faults_and_repeats(rows)
+    sound = [row for row in rows if row not in set_aside]
+    matching = Matching(sound, roster)
+    groups = [row.group for row in reversed(sound)] + [each.group for each in roster]
+    spellings = {key(group): group for group in groups}
+    names = Counter(key(each.name) for each in roster)
+    names.update(key(row.name) for row in sound if row not in matching.found)
+
+    def step(row: Listed) -> Step:
+        group = spellings.get(key(row.group))
+        if row in matching.unclear:
+            return Step(row, Effect.BAD, _UNCLEAR)
+        if row in matching.found:
+            return _update(row, matching.found[row], group)
+        remark = _NAMESAKE if names[key(row.name)] > 1 and not row.staff_id else ""
+        return Step(row, Effect.NEW, remark, Trainee("", row.name, row.staff_id, group))
+
+    return Plan([set_aside.get(row) or step(row) for row in rows])
+
+
+def carry_out(records: Records, session: Session | None, plan: Plan) -> None:
+    """`session` is None only while the folder has no supervisor."""
+    plan.check()
+    with records.transaction():
+        if plan_import([step.row for step in plan.steps], records.trainees.known()) != plan:
+            raise Refused("The roster has changed meanwhile, so start the import again.")
+        if session is None and records.actions.exist():
+            raise Refused("A supervisor must sign in for this.")
+        for details in filter(None, (step.details for step in plan.steps)):
+            if details.id:
+                records.trainees.revise(details)
+            else:
+                records.trainees.add(details.name, details.staff_id, details.group)
+        if session and plan.can_be_done:
+            new, changed = (len(plan.having(each)) for each in (Effect.NEW, Effect.CHANGED))
+            body = {"count": new, "changed": changed}
+            record(records, session, Act.TRAINEES_ADDED, new_id(), body)
+
+
+def _faults_and_repeats(rows: Sequence[Listed]) -> dict[Listed, Step]:
+    steps, firsts = dict[Listed, Step](), dict[object, Listed]()
+    for row in rows:
+        if row.fault:
+            steps[row] = Step(row, Effect.BAD, row.fault)
+            continue
+        first = firsts.setdefault(key(row.staff_id) or _said(row), row)
+        if _said(first) != _said(row):
+            clash = f"{first.place} has the staff id {quoted(row.staff_id)} with other details."
+            steps[row] = Step(row, Effect.BAD, clash)
+        # Without staff ids, two like rows of one sheet may be two people.
+        elif first is not row and (row.staff_id or row.sheet != first.sheet):
+            steps[row] = Step(row, Effect.SAME, f"{first.place} is the same")
+    return steps
+
+
+def _said(row: Listed) -> tuple[str, str]:
+    return key(row.name), key(row.group)
+
+
+def _update(row: Listed, old: Trainee, group: str | None) -> Step:
+    """An empty cell takes nothing away, and a change of case alone is no change."""
+    new = old._replace(
+        name=old.name if key(old.name) == key(row.name) else row.name,
+        staff_id=max(old.staff_id or "", row.staff_id or "", key=len) or None,
+        group=old.group if key(group) in ("", key(old.group)) else group,
+    )
+    fields = {
+        "Name": (old.name, new.name),
+        "Staff id": (old.staff_id, new.staff_id),
+        "Group": (old.group, new.group),
+    }
+    remarks = [f"{what} was {was or 'empty'}" for what, (was, now) in fields.items() if was != now]
+    remark = "; ".join(remarks + ["Stays archived"] * old.is_archived)
+    return Step(row, Effect.CHANGED, remark, new) if remarks else Step(row, Effect.SAME, remark)

@@ -1,0 +1,99 @@
+"""The people that a sheet's rows describe, and what is wrong with any row."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from trainer.errors import Malformed
+from trainer.prose import quoted
+from trainer.records.trainees import Trainee
+from trainer.roster.headings import Headings
+from trainer.roster.sheets import UNCALCULATED, Row
+
+_ERROR_VALUE = re.compile(r"#(N/A|[A-Z/0]+[!?])")
+_ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
+_WHOLE_NUMBER = re.compile(r"(\d+)[.,]0{1,2}")
+_NO_VALUE = ("-", "–", "—", "n/a", "null")
+_TOTAL = re.compile(r"((grand |sub)?total|(head)?count)\b[\W\d]*(\w+s\b[\W\d]*)?", re.IGNORECASE)
+_SEVERAL_CELLS = re.compile(r"[,;|]\S|[,;|] \d")
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
+
+
+class Listed(NamedTuple):
+    """One row of a list."""
+
+    sheet: str
+    """Empty unless several were read."""
+    row: int
+    name: str
+    staff_id: str | None = None
+    group: str | None = None
+    fault: str = ""
+
+    @property
+    def place(self) -> str:
+        return f"{self.sheet}, row {self.row}" if self.sheet else f"Row {self.row}"
+
+
+def is_total(row: Row) -> bool:
+    """The line that ends many reports, such as "Total: 24"."""
+    return bool(_TOTAL.fullmatch(" ".join(filter(None, row.cells))[:100]))
+
+
+def is_one_cell(row: Row) -> bool:
+    filled = [cell.strip(",;") for cell in row.cells if cell]
+    return len(filled) == 1 and not _SEVERAL_CELLS.search(filled[0])
+
+
+def read_person(sheet: str, row: Row, headings: Headings, usual_group: str) -> Listed:
+    name = " ".join(filter(None, map(row.cell, headings.name))).translate(_INVISIBLE)
+    if len(headings.row.cells) <= 1:
+        name = name.strip(",;")
+    staff_id, group = (_optional(row.cell(at)) for at in (headings.staff_id, headings.group))
+    group = group or usual_group or None
+    listed = Listed(sheet, row.number, name, staff_id, group)
+    try:
+        _check_shape(row, headings)
+        _check_cells([row.cell(at) for at in headings.used])
+        _check_details(name, staff_id)
+        clean = Trainee("", name, staff_id, group).cleaned()
+    except Malformed as fault:
+        return listed._replace(fault=fault.sentence)
+    return listed._replace(name=clean.name, staff_id=clean.staff_id, group=clean.group)
+
+
+def _optional(cell: str) -> str | None:
+    cell = cell.translate(_INVISIBLE)
+    if cell.casefold() in _NO_VALUE:
+        return None
+    if number := _WHOLE_NUMBER.fullmatch(cell):
+        return number[1]
+    # Typed into a spreadsheet to keep the zeros, and sometimes exported with them.
+    return re.sub(r"^'(?=\d)", "", cell) or None
+
+
+def _check_shape(row: Row, headings: Headings) -> None:
+    width = len(headings.row.cells)
+    if any(row.cells[width:]) or (width == 1 and not is_one_cell(row)):
+        raise Malformed("It has more cells than there are headings.")
+
+
+def _check_cells(cells: Sequence[str]) -> None:
+    for cell in cells:
+        if cell == UNCALCULATED:
+            raise Malformed("A formula has no saved result, so open the file and save it again.")
+        if _ERROR_VALUE.fullmatch(cell):
+            raise Malformed(f"A cell holds the error {cell}.")
+        if "\ufffd" in cell:
+            raise Malformed("Some of its letters cannot be read in this encoding.")
+        if cell.count("\n") > 1 or re.search(r"[,;\t].*\n|\n.*[,;\t]", cell[:500]):
+            raise Malformed("A cell runs over several rows, perhaps from an unclosed quote.")
+
+
+def _check_details(name: str, staff_id: str | None) -> None:
+    if not name:
+        raise Malformed("It has no name.")
+    if not any(map(str.isalpha, name)):
+        raise Malformed(f"The name {quoted(name)} has no letters.")
+    if staff_id and _ROUNDED.fullmatch(staff_id):
+        raise Malformed(f"A spreadsheet rounded the staff id to {staff_id}, so save it as text.")

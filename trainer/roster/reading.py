@@ -1,0 +1,124 @@
+"""From a file or a pasted list to the people in it, with notes on how it was read."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from trainer.errors import Malformed
+from trainer.names import match_key
+from trainer.prose import listed, quoted
+from trainer.roster.delimited import read_delimited
+from trainer.roster.encodings import decode
+from trainer.roster.headings import Headings, find_headings
+from trainer.roster.people import Listed, is_one_cell, is_total, read_person
+from trainer.roster.sheets import LARGEST_FILE, MOST_PEOPLE, Row, Sheet, too_many_people
+from trainer.roster.workbook import read_workbook
+from trainer.text_files import size_words
+
+_ZIP = b"PK\x03\x04"
+_OTHER_KINDS = {
+    b"\xd0\xcf\x11\xe0": "an old .xls workbook or one with a password",
+    b"%PDF": "a PDF",
+    b"{\\rtf": "a formatted document",
+    **dict.fromkeys((b"<?xml", b"<html", b"<!doctype", b"<table"), "a web page or XML"),
+}
+
+
+class Reading(NamedTuple):
+    people: Sequence[Listed]
+    notes: Sequence[str] = ()
+    guessed_encoding: str | None = None
+    sheets: Sequence[str] = ()
+    """The titles of those that could be chosen."""
+
+
+def read_file(file: Path, encoding: str | None = None, sheet: str | None = None) -> Reading:
+    """Its contents say what kind of file it is, whatever its name."""
+    try:
+        data = _contents(file)
+        if data.startswith(_ZIP):
+            every = [each for each in read_workbook(data) if each.rows]
+            return _read(_chosen(every, sheet))._replace(sheets=[each.title for each in every])
+        decoded = decode(data, encoding)
+        reading = _read([read_delimited(decoded.text)])
+    except Malformed as fault:
+        raise Malformed(f"The file {file.name} cannot be imported: {fault}.") from None
+    return reading._replace(guessed_encoding=decoded.encoding if decoded.is_guess else None)
+
+
+def read_pasted(text: str, group: str = "") -> Reading:
+    """`group` is for those whose row gives none."""
+    try:
+        return _read([read_delimited(text)], group)
+    except Malformed as fault:
+        raise Malformed(f"That list cannot be added: {fault}.") from None
+
+
+def _contents(file: Path) -> bytes:
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise Malformed(f"it cannot be read ({(error.strerror or 'no access').lower()})") from None
+    if len(data) > LARGEST_FILE:
+        raise Malformed(f"it is larger than the limit of {size_words(LARGEST_FILE)}")
+    start = data[:100].lstrip(b"\xef\xbb\xbf \r\n").lower()
+    for mark, kind in _OTHER_KINDS.items():
+        if start.startswith(mark.lower()):
+            raise Malformed(f"it is {kind}, so save it as a plain XLSX or CSV")
+    return data
+
+
+def _chosen(sheets: list[Sheet], title: str | None) -> list[Sheet]:
+    if title is None or not sheets:
+        return sheets
+    if found := [each for each in sheets if match_key(each.title) == match_key(title)]:
+        return found
+    titles = listed(quoted(each.title) for each in sheets)
+    raise Malformed(f"it has no sheet {quoted(title)}, only {titles}")
+
+
+def _read(sheets: Sequence[Sheet], group: str = "") -> Reading:
+    tables = _tables(sheets)
+    people, notes = list[Listed](), list[str]()
+    for sheet, headings in tables:
+        title = sheet.title if len(sheets) > 1 else ""
+        rows, note = _body(sheet, headings)
+        if len(people) + len(rows) > MOST_PEOPLE:
+            raise too_many_people()
+        people += [read_person(title, row, headings, group) for row in rows]
+        notes.append(f"{title}: {note}" if title else note)
+    if not people:
+        raise Malformed("it lists nobody")
+    taken = {sheet.title for sheet, _ in tables}
+    if left := [each.title for each in sheets if each.title not in taken]:
+        notes.append(f"Left out, with no heading for names: {listed(left)}.")
+    return Reading(people, notes)
+
+
+def _tables(sheets: Sequence[Sheet]) -> list[tuple[Sheet, Headings]]:
+    """Every sheet that has headings. If none has, the first may be a plain list of names."""
+    filled = [each for each in sheets if each.rows]
+    headed = [(each, headings) for each in filled if (headings := find_headings(each.rows))]
+    if headed or not filled:
+        return headed
+    rows = filled[0].rows
+    if 2 * sum(map(is_one_cell, rows)) <= len(rows):
+        raise Malformed(
+            "it has several columns and no heading for the names, "
+            "so add a row of headings such as Name, Staff ID and Group"
+        )
+    column = next(at for at, cell in enumerate(rows[0].cells) if cell)
+    return [(filled[0], Headings(Row(0, [""] * (column + 1)), (column,)))]
+
+
+def _body(sheet: Sheet, headings: Headings) -> tuple[list[Row], str]:
+    """The rows that should each be a person, and a note on how they were read."""
+    rows = [row for row in sheet.rows if row.number > headings.row.number]
+    note = "There are no headings, so each row is a name."
+    if headings.row.number:
+        rows = [row for row in rows if not headings.are_repeated_in(row)]
+        note = f"{headings.words}."
+    if rows and is_total(rows[-1]):
+        note += f" Row {rows.pop().number} is a total, and is left out."
+    return rows, note

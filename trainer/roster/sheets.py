@@ -1,0 +1,44 @@
+"""Rows of text, whichever kind of file they came from, and the limits on them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from trainer.errors import Malformed
+
+LARGEST_FILE = 5 << 20
+LARGEST_UNPACKED = 20 << 20
+MOST_PEOPLE = 5_000
+MOST_ROWS = 50_000
+"""Blank ones included."""
+MOST_COLUMNS = 200
+MOST_SHEETS = 50
+HEADING_DEPTH = 50
+"""How many filled rows are searched for the headings."""
+
+UNCALCULATED = "#UNCALCULATED!"
+"""Stands for a formula whose result was never saved."""
+
+
+class Row(NamedTuple):
+    number: int
+    cells: Sequence[str]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+class Sheet(NamedTuple):
+    title: str
+    rows: Sequence[Row]
+    """Without the blank ones."""
+
+
+def too_many_people() -> Malformed:
+    return Malformed(f"it lists more than the limit of {MOST_PEOPLE:,} people")
+
+
+def too_many_rows() -> Malformed:
+    return Malformed(
+        f"it has more than the limit of {MOST_ROWS:,} rows, counting blank ones, "
+        "so copy the people into a new sheet"
+    )

@@ -1,0 +1,85 @@
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ui.cli import options
+
+if TYPE_CHECKING:
+    from trainer.roster.importing import Plan
+    from trainer.roster.reading import Reading
+
+
+@click.group()
+def roster() -> None:
+    """Import or list the trainees."""
+
+
+@roster.command("import")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--encoding", metavar="NAME", help="Of a CSV file, such as windows-1250.")
+@click.option("--sheet", metavar="NAME", help="Read only this sheet of a workbook.")
+@click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
+@options.data
+def import_(file: Path, encoding: str | None, sheet: str | None, dry_run: bool) -> None:
+    """Add and update trainees from a CSV or XLSX file: all of them, or none."""
+    from trainer.records import Records, records_if_any
+    from trainer.roster.importing import carry_out, plan_import
+    from trainer.roster.reading import read_file
+    from trainer.site.access import require_supervisor
+    from ui.cli.signing_in import ask
+
+    reading, folder = read_file(file, encoding, sheet), options.chosen_folder()
+    with records_if_any(folder) as records:
+        session = require_supervisor(records, ask=ask) if records else None
+        plan = plan_import(reading.people, records.trainees.known() if records else [])
+    _say_how_it_was_read(reading)
+    plan.check()
+    if not dry_run:
+        with Records(folder) as records:
+            carry_out(records, session, plan)
+    _say_changes(plan)
+    click.echo(f"{'Would import' if dry_run else 'Imported'}: {plan.summary}.")
+
+
+@roster.command("list")
+@click.option("--all", "with_archived", is_flag=True, help="Archived trainees too.")
+@options.as_json
+@options.data
+def list_(with_archived: bool, as_json: bool) -> None:
+    """List the trainees."""
+    from ui.cli.columns import columns
+    from ui.cli.signing_in import supervised_records
+
+    with supervised_records() as records:
+        known = records.trainees.known() if records else []
+    shown = [each for each in known if with_archived or not each.is_archived]
+    if as_json:
+        keys = ("name", "staff_id", "group", "archived")
+        values = [(each.name, each.staff_id, each.group, each.is_archived) for each in shown]
+        click.echo(json.dumps([dict(zip(keys, each, strict=True)) for each in values]))
+    elif shown:
+        rows = [(each.name, each.staff_id or "", each.group or "", each.state) for each in shown]
+        click.echo(columns([("Name", "Staff id", "Group", "State"), *rows], "<<<<"))
+    else:
+        click.echo(f"There are no {'active ' * bool(known)}trainees in {options.chosen_folder()}.")
+
+
+def _say_how_it_was_read(reading: "Reading") -> None:
+    for note in reading.notes:
+        click.echo(note)
+    if guess := reading.guessed_encoding:
+        click.echo(f"The encoding {guess} is a guess. If names look wrong, give --encoding.")
+
+
+def _say_changes(plan: "Plan") -> None:
+    from ui.cli.columns import columns
+
+    rows = [
+        (step.effect, each.name, each.staff_id or "", each.group or "", step.remark)
+        for step in plan.steps
+        if (each := step.details)
+    ]
+    if rows:
+        click.echo(columns(rows, "<<<<<"))
