@@ -20,7 +20,8 @@ class PreparedMark:
     """A mark as its columns, worked out once however many answers share it."""
 
     def __init__(self, marked: Mark) -> None:
-        self.narrow = mark_columns(marked)
+        # SQLite binds a plain int much faster than a bool.
+        self.narrow = mark_columns(marked) | {"correct": int(marked.is_right)}
         self.details = detail_columns(marked)
 
 
@@ -44,7 +45,7 @@ class Bulk:
         with self._store.transaction():
             self._answers.add_run(run)
             [(version,)] = self._store.rows("SELECT house_version FROM runs WHERE id = ?", [run.id])
-            shared = (run.trainee, run.id, run.mode.value, version, False)
+            shared = (run.trainee, run.id, run.mode.value, version, 0)
             narrow, details = [], []
             for position, answer in enumerate(answers, 1):
                 own = _own_values(run, position, answer)

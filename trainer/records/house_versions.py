@@ -20,10 +20,13 @@ class HouseVersions:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._loaded: dict[str, House] = {}
+        self._last_kept: tuple[House, str] | None = None
 
     def keep(self, house: House) -> str:
         """Store the house unless it is there, and return its version."""
-        version = version_of(house)
+        if self._last_kept is None or self._last_kept[0] is not house:
+            self._last_kept = house, version_of(house)
+        version = self._last_kept[1]
         if not self._store.has("house_versions", version):
             row = {
                 "name": house.name,
