@@ -44,7 +44,7 @@ def run(records: Records, first: Callable[[Window], object] | None) -> None:
         app.exec()
     finally:
         sys.excepthook = sys.__excepthook__
-        window.background.stop()
+        window.release()
         window.deleteLater()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -60,7 +60,7 @@ def _show(window: Window, first: Callable[[Window], object]) -> None:
     room = window.screen().availableSize()
     roomy = room.width() > zoom.DESIGN.width() and room.height() > zoom.DESIGN.height() + 40
     window.resize((room * 0.8).expandedTo(zoom.DESIGN) if roomy else room)
-    zoom.fit(window)
+    window.fit()
     first(window)
     if roomy:
         window.show()

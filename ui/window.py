@@ -1,5 +1,9 @@
 """The window: a pile of screens, of which the top one shows."""
 
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
@@ -8,24 +12,30 @@ from ui.background import Background
 from ui.widgets import zoom
 from ui.widgets.buttons import shortcut
 from ui.widgets.guard import Guard
+from ui.widgets.layouts import Grow, column
 from ui.widgets.notice import Notice
+from ui.widgets.sample_strip import STRIP_HEIGHT, SampleStrip
+
+_TITLE = "Dealer Trainer"
 
 
 class Window(QWidget):
     def __init__(self, records: Records) -> None:
         super().__init__()
-        self.records = records
-        self.background = Background(records, self)
-        self._screens = QStackedLayout(self)
+        self._own_records = records
+        self._visited = ExitStack()
+        self._strip: SampleStrip | None = None
+        self._screens = QStackedLayout()
+        self._column = column(Grow(self._screens), gap=0)
+        self.setLayout(self._column)
         self._notice = Notice(self)
         self.notify = self._notice.say
         self.new_screen = Guard()
         self._screens.currentChanged.connect(lambda: self.new_screen.raise_())
-        self._screens.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self.setWindowTitle("Dealer Trainer")
+        self._column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setMinimumSize(zoom.SMALLEST)
         self.resize(zoom.DESIGN)
-        zoom.fit(self)
+        self._use(records)
         shortcut(self, "F11", self._toggle_full_screen)
 
     @property
@@ -54,16 +64,62 @@ class Window(QWidget):
         self._screens.setCurrentIndex(last - 1)
         self._discard(last)
 
+    def visit(
+        self, records: Records, held: ExitStack, on_return: Callable[["Window"], object]
+    ) -> None:
+        """Work on a sample's records until the strip's way back is taken, which closes `held`."""
+
+        def go_back() -> None:
+            if not self._may_leave_screen():
+                return
+            old_screens = [self._screens.widget(at) for at in range(self._screens.count())]
+            self._stop_using_records()
+            self._use(self._own_records)
+            on_return(self)
+            # The old screens must go before their records close, or a timer could still use them.
+            for screen in old_screens:
+                QCoreApplication.sendPostedEvents(screen, QEvent.Type.DeferredDelete)
+            held.close()
+
+        self._visited = held
+        self._stop_using_records()
+        self._use(records, go_back)
+
+    def release(self) -> None:
+        self.background.stop()
+        self._visited.close()
+
+    def fit(self) -> None:
+        zoom.fit(self, STRIP_HEIGHT if self._strip else 0)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        zoom.fit(self)
+        self.fit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._may_leave_screen():
+            self.background.stop()
+        else:
+            event.ignore()
+
+    def _may_leave_screen(self) -> bool:
         """A screen that would lose something says so through its `may_close`."""
         may_close = getattr(self.top, "may_close", None)
-        if may_close and not may_close():
-            event.ignore()
-        else:
-            self.background.stop()
+        return not may_close or bool(may_close())
+
+    def _use(self, records: Records, go_back: Callable[[], object] | None = None) -> None:
+        self.records: Records = records
+        self.background: Background = Background(records, self)
+        self._strip = SampleStrip(go_back) if records.actions.are_a_sample() else None
+        if self._strip:
+            self._column.insertWidget(0, self._strip)
+        self.setWindowTitle(f"{_TITLE} (sample class)" if self._strip else _TITLE)
+        self.fit()
+
+    def _stop_using_records(self) -> None:
+        self.background.stop()
+        if self._strip:
+            self._strip.hide()
+            self._strip.deleteLater()
 
     def _discard(self, index: int) -> None:
         screen = self._screens.widget(index)

@@ -11,8 +11,9 @@ from trainer.errors import Malformed, Refused
 from trainer.houses.catalogue import built_in_houses
 from trainer.names import clean_name
 from trainer.questions import Drills, skills_by_name
-from trainer.records import Records
+from trainer.records import Records, records_if_any
 from trainer.records.folder import sole_app
+from trainer.records.store import DATABASE_NAME
 from trainer.sample import MOST_ANSWERS, MOST_TRAINEES, USUAL_TRAINEES
 from trainer.sample.cast import cast_class
 from trainer.sample.clock import SteppedClock, local_time
@@ -48,6 +49,19 @@ def fill_sample(
             done += added
             on_progress(done, total)
     return total
+
+
+def discard_sample(folder: Path) -> None:
+    """Records that are not a sample are left as they are."""
+    with sole_app(folder):
+        with records_if_any(folder) as records:
+            if not (records and records.actions.are_a_sample()):
+                return
+        try:
+            for file in sorted(folder.glob(f"{DATABASE_NAME}*"), reverse=True):
+                file.unlink()
+        except OSError:
+            raise Refused(f"The earlier sample class in {folder} cannot be removed.") from None
 
 
 def _check_size(trainees: int, answers: int | None) -> None:

@@ -71,7 +71,9 @@ def show_recovery_code(window: Window, name: str, code: str, then: Callable[[], 
             window,
             f"Recovery code of {name}",
             ".pdf",
-            lambda records, file: write_recovery_sheet(file, the_site(records).name, name, code),
+            lambda records, file: write_recovery_sheet(
+                file, the_site(records).name, name, code, is_sample=records.actions.are_a_sample()
+            ),
         )
 
     def leave() -> None:

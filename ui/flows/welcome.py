@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from trainer import sample
 from trainer.errors import Refused
 from trainer.records.preferences import THIS_PC
 from trainer.records.trainees import Trainee
@@ -20,7 +21,13 @@ def welcome(window: Window) -> None:
     )
     check = Button("Check a certificate", hint="F3", look=QUIET)
     last = records.preferences.get(THIS_PC, _LAST_TRAINEE)
-    screen = SignInScreen(records.trainees.active(), last, supervisor, check)
+    screen = SignInScreen(
+        records.trainees.active(), last, supervisor, check, *_sample_offer(window)
+    )
+    if records.actions.are_a_sample():
+        screen.show_footnote(
+            f"This sample's supervisor is {sample.SUPERVISOR}, with the password {sample.PASSWORD}"
+        )
 
     def add(name: str) -> None:
         try:
@@ -60,3 +67,18 @@ def admit(window: Window, trainee: Trainee, then: Callable[[], object]) -> None:
     from ui.flows.pins import ask_for_pin
 
     ask_for_pin(window, trainee, then)
+
+
+def _sample_offer(window: Window) -> list[Button]:
+    """Made only while the records are empty."""
+    if window.records.actions.exist() or window.records.trainees.persons():
+        return []
+
+    def look() -> None:
+        from ui.flows.sample import look_around
+
+        look_around(window, welcome)
+
+    button = Button("Look around with a sample class", look, "F4")
+    shortcut(button, "F4", button.click)
+    return [button]

@@ -21,12 +21,20 @@ _QUESTIONS = GridColumn("Questions", is_figure=True)
 
 
 def write_blueprint_sheet(
-    file: Path, site: str, house: House, adapted: Blueprint, drills: Drills
+    file: Path,
+    site: str,
+    house: House,
+    adapted: Blueprint,
+    drills: Drills,
+    *,
+    is_sample: bool = False,
 ) -> None:
     blocks = [*_rules(adapted), *_sections(adapted), *_chances(adapted)]
     for section in adapted.sections:
         blocks += _skills(section, drills)
-    write_document(file, "Exam blueprint", blocks, subtitle=f"{site} · {house.name}")
+    write_document(
+        file, "Exam blueprint", blocks, subtitle=f"{site} · {house.name}", is_sample=is_sample
+    )
 
 
 def _rules(blueprint: Blueprint) -> list[Block]:

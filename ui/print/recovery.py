@@ -16,7 +16,13 @@ _CODE = Style(32, is_bold=True, align=CENTRE, face=Face.MONO)
 
 
 def write_recovery_sheet(
-    file: Path, site: str, supervisor: str, code: str, paper: Paper | None = None
+    file: Path,
+    site: str,
+    supervisor: str,
+    code: str,
+    paper: Paper | None = None,
+    *,
+    is_sample: bool = False,
 ) -> None:
     blocks: list[Block] = [
         Text(f"Supervisor: {supervisor}"),
@@ -34,7 +40,14 @@ def write_recovery_sheet(
         Text("Once it is printed, delete the PDF file. Do not email or photograph it."),
         SignatureLines(["Locked away by", "Date"]),
     ]
-    write_document(file, "Dealer Trainer recovery code", blocks, subtitle=site, paper=paper)
+    write_document(
+        file,
+        "Dealer Trainer recovery code",
+        blocks,
+        subtitle=site,
+        paper=paper,
+        is_sample=is_sample,
+    )
 
 
 def _paint_code(code: str, painter: QPainter, rect: QRectF) -> None:

@@ -35,6 +35,7 @@ class SignInScreen(QWidget):
         self.name.setAccessibleName("Your name")
         self.list = PickList("Trainees")
         self.message = Label(role="muted", wrap=True)
+        self._footnote = Label(role="muted")
         self.start = Button("Start", self._start, "Enter", PRIMARY)
         self.add = Button("", lambda: self.added.emit(self.name.text()))
         self._lay_out(others)
@@ -48,6 +49,9 @@ class SignInScreen(QWidget):
 
     def refuse(self, cause: str) -> None:
         self.message.say(cause, colours.WRONG)
+
+    def show_footnote(self, text: str) -> None:
+        self._footnote.say(text, colours.GOLD)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The arrow keys move through the list while the name keeps the focus."""
@@ -79,7 +83,8 @@ class SignInScreen(QWidget):
             margin=(28, 24),
         )
         box = sized(panel(form, "card"), 540, 540)
-        self.setLayout(column(SPACE, row(SPACE, box, SPACE), row(SPACE, *others, SPACE), SPACE))
+        rows = (row(SPACE, *items, SPACE) for items in ([box], others, [self._footnote]))
+        self.setLayout(column(SPACE, *rows, SPACE))
 
     def _filter(self) -> None:
         typed = self.name.text()

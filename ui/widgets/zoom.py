@@ -20,10 +20,10 @@ def px(size: float) -> int:
     return round(size * _factor)
 
 
-def fit(window: QWidget) -> None:
+def fit(window: QWidget, taken_height: int = 0) -> None:
     """Larger windows keep some of their gain as room, and smaller ones shrink in full."""
     global _factor
-    ratio = min(window.width() / DESIGN.width(), window.height() / DESIGN.height())
+    ratio = min(window.width() / DESIGN.width(), window.height() / (DESIGN.height() + taken_height))
     factor = int(20 * (max(1, 0.87 * ratio) if ratio >= 1 else max(0.8, ratio))) / 20
     if factor == _factor and window.styleSheet():
         return

@@ -84,8 +84,9 @@ def blueprint_page(desk: Desk) -> QWidget:
         )
 
     def print_it(adapted: Blueprint) -> None:
-        def write(_: Records, file: Path) -> None:
-            write_blueprint_sheet(file, site.name, site.house, adapted, DRILLS)
+        def write(records: Records, file: Path) -> None:
+            is_sample = records.actions.are_a_sample()
+            write_blueprint_sheet(file, site.name, site.house, adapted, DRILLS, is_sample=is_sample)
 
         save_file(desk.window, "Exam blueprint", ".pdf", write)
 
