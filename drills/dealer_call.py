@@ -31,6 +31,7 @@ from trainer.questions import (
     Situation,
     Skill,
     Slip,
+    in_family,
 )
 from trainer.rulebook import Topic
 
@@ -167,7 +168,8 @@ _gone_hard = _either_way(_has_gone_hard, ACE_RICH)
 _several_aces = _either_way(lambda cards: sum(card.rank == "A" for card in cards) > 1, ACE_RICH)
 _five_cards = _either_way(lambda cards: len(cards) >= 5, LOW)
 
-SKILLS = (
+SKILLS = in_family(
+    "Dealer",
     Skill("hard-16-17", "Hard 16 and 17", 2, staged(_hard_16_or_17)),
     Skill("soft-16-18", "Soft 16, 17 and 18", 2, staged(_soft_16_to_18)),
     Skill("soft-gone-hard", "A soft hand gone hard", 3, staged(_gone_hard)),

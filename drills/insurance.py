@@ -28,6 +28,7 @@ from trainer.questions import (
     Skill,
     Slip,
     Working,
+    in_family,
 )
 from trainer.rulebook import Topic
 
@@ -122,7 +123,8 @@ def slips(situation: Situation) -> Iterator[Slip]:
     yield Slip(shared.DROPPED_HALF, Answer(Call.INSURE, amount - amount % UNIT))
 
 
-SKILLS = (
+SKILLS = in_family(
+    "Insurance",
     Skill("insure-most", "The most insurance", 4, staged(lambda it: _asking(it, _MOST)), weight=2),
     Skill(
         "insure-least", "The least insurance", 4, staged(lambda it: _asking(it, _LEAST)), weight=2

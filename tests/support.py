@@ -114,7 +114,7 @@ def raw_database(folder):
 
 def stored(folder, table="answers"):
     with raw_database(folder) as connection:
-        return [dict(row) for row in connection.execute(f"SELECT * FROM {table} ORDER BY rowid")]
+        return [dict(row) for row in connection.execute(f"SELECT * FROM {table} ORDER BY 1")]
 
 
 @contextmanager

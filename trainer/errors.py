@@ -19,3 +19,7 @@ class Malformed(Refused):
 
 class NotSaved(Refused):
     """A write to the records failed and changed nothing. It may work when tried again."""
+
+
+class Cancelled(Refused):
+    """The user stopped a long piece of work, which left nothing behind."""

@@ -59,6 +59,10 @@ class Difficulty(IntEnum):
     FULL_TABLE = 4
 
 
+DIFFICULTY_MIX = tuple(map(Difficulty, (3, 2, 4, 3, 1, 4, 2, 3)))
+"""The spread in a set and in an exam, ordered so that any stretch of it is much like the whole."""
+
+
 class Situation(NamedTuple):
     table: Table
     ask: Json
@@ -117,6 +121,12 @@ class Skill(NamedTuple):
     weight: int = 1
     procedure: str = ""
     """The point of procedure that it rests on, where houses do not publish one."""
+    family: str = ""
+    """A short heading that reports group skills under."""
+
+
+def in_family(family: str, *skills: Skill) -> tuple[Skill, ...]:
+    return tuple(skill._replace(family=family) for skill in skills)
 
 
 class Drill(NamedTuple):

@@ -6,6 +6,8 @@ from PySide6.QtGui import QColor, QPalette
 
 from ui import colours as c
 
+HEADING_SIZE, HEADING_PADDING = 13, 6
+
 _STYLE = f"""
 * {{ font-size: 15px; }}
 QLabel[role=title] {{ font-size: 26px; font-weight: 600; }}
@@ -14,6 +16,7 @@ QLabel[role=heading] {{ font-size: 17px; font-weight: 600; }}
 QLabel[role=strong] {{ font-weight: 600; }}
 QLabel[role=brand] {{ font-size: 18px; font-weight: 600; color: {c.GOLD}; }}
 QLabel[role=muted] {{ font-size: 14px; color: {c.MUTED}; }}
+QLabel[role=small] {{ font-size: 13px; }}
 QLabel[role=on-felt] {{ color: {c.ON_FELT}; }}
 QFrame[role=bar] {{ background: {c.PANEL}; }}
 QFrame[role=notice] {{ background: {c.RAISED}; }}
@@ -39,11 +42,12 @@ QAbstractItemView, QTextBrowser {{
 QAbstractItemView:focus, QTextBrowser:focus {{ border-color: {c.GOLD}; }}
 QListView::item {{ padding: 7px 8px; border-radius: 6px; }}
 QListView::item:selected {{ background: {c.SELECTED}; color: {c.TEXT}; }}
-QTableView::item {{ padding: 0 8px; }}
+QTableView::item {{ padding: 0 {HEADING_PADDING}px; }}
 QTableView::item:selected {{ background: {c.SELECTED}; }}
 QHeaderView {{ border: none; padding: 0; border-radius: 0; }}
 QHeaderView::section {{
-    background: {c.PANEL}; color: {c.MUTED}; font-size: 14px; padding: 6px 10px;
+    background: {c.PANEL}; color: {c.MUTED}; font-size: {HEADING_SIZE}px;
+    padding: 6px {HEADING_PADDING}px;
     border: none; border-bottom: 1px solid {c.BORDER};
 }}
 QTabWidget::pane {{ border: none; padding-top: 12px; }}

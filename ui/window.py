@@ -53,6 +53,7 @@ class Window(QWidget):
 
     def push(self, screen: QWidget) -> None:
         self._screens.setCurrentIndex(self._screens.addWidget(screen))
+        self._notice.raise_()
         screen.setFocus()
 
     def replace(self, screen: QWidget) -> None:

@@ -8,7 +8,7 @@ from trainer.engine.cards import Card, Cards, best_total, hard_total, is_soft
 from trainer.engine.house import House
 from trainer.engine.round import Round, Step
 from trainer.engine.table import Move
-from trainer.questions import Call, Miss, Situation, Skill
+from trainer.questions import Call, Miss, Situation, Skill, in_family
 
 
 def _asking(rehearsal: Rehearsal, decision: Decision) -> Situation:
@@ -153,7 +153,8 @@ def _can_double_or_split(house: House) -> bool:
     return can_double(house) or can_split(house)
 
 
-SKILLS = (
+SKILLS = in_family(
+    "Following",
     Skill("follow-double", "Following a double", 4, staged(_double), can_double, weight=2),
     Skill("follow-split", "Following a split", 4, staged(_split), can_split, weight=2),
     Skill(

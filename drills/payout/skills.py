@@ -31,7 +31,7 @@ from trainer.engine.lines import Reason
 from trainer.engine.notation import write_place
 from trainer.engine.round import Round
 from trainer.engine.table import Hand, Move, Wager
-from trainer.questions import Miss, Situation, Skill
+from trainer.questions import Miss, Situation, Skill, in_family
 
 _ON_TOTALS = (Reason.HIGHER, Reason.LOWER, Reason.EQUAL, Reason.DEALER_BUST)
 _TO_BLACKJACK = (
@@ -203,78 +203,102 @@ _soft_hand = _plain_hand(is_soft, ACE_RICH)
 _long_hand = _plain_hand(lambda cards: len(cards) >= 5, LOW)
 
 SKILLS = (
-    Skill("hard-hand", "Hard hands", 4, staged(_hard_hand), weight=2),
-    Skill("soft-hand", "Soft hands", 5, staged(_soft_hand)),
-    Skill("long-hand", "Long hands", 6, staged(_long_hand)),
-    Skill("bust-hand", "Bust hands", 3, staged(_bust_hand)),
-    Skill("blackjack-round-bet", "Blackjack on a round bet", 4, staged(_blackjack(bets.round_bet))),
-    Skill(
-        "blackjack-odd-bet",
-        "Blackjack on an odd bet",
-        6,
-        staged(_blackjack(bets.odd_bet)),
-        weight=2,
+    *in_family(
+        "Hands",
+        Skill("hard-hand", "Hard hands", 4, staged(_hard_hand), weight=2),
+        Skill("soft-hand", "Soft hands", 5, staged(_soft_hand)),
+        Skill("long-hand", "Long hands", 6, staged(_long_hand)),
+        Skill("bust-hand", "Bust hands", 3, staged(_bust_hand)),
+        Skill(
+            "surrender",
+            "Surrender",
+            5,
+            staged(_surrender),
+            lambda house: bool(house.surrender_against),
+        ),
     ),
-    Skill(
-        "blackjack-large-bet",
-        "Blackjack on a large stack",
-        12,
-        staged(_blackjack(bets.large_stack)),
+    *in_family(
+        "Blackjack",
+        Skill(
+            "blackjack-round-bet", "Blackjack on a round bet", 4, staged(_blackjack(bets.round_bet))
+        ),
+        Skill(
+            "blackjack-odd-bet",
+            "Blackjack on an odd bet",
+            6,
+            staged(_blackjack(bets.odd_bet)),
+            weight=2,
+        ),
+        Skill(
+            "blackjack-large-bet",
+            "Blackjack on a large stack",
+            12,
+            staged(_blackjack(bets.large_stack)),
+        ),
+        Skill(
+            "blackjack-against-blackjack",
+            "Blackjack against blackjack",
+            3,
+            staged(_blackjack_against_blackjack),
+        ),
+        Skill(
+            "blackjack-against-drawn-21",
+            "Blackjack against a drawn 21",
+            7,
+            staged(_blackjack_against_drawn_21),
+            lambda house: _has_no_peek(house) and house.boxes.count > 1,
+        ),
+        Skill(
+            "drawn-21-against-blackjack",
+            "A drawn 21 against blackjack",
+            4,
+            staged(_drawn_21_against_blackjack),
+            _has_no_peek,
+        ),
+        Skill(
+            "even-money",
+            "Even money",
+            4,
+            staged(_even_money),
+            lambda house: bool(house.blackjack.even_money_against),
+        ),
     ),
-    Skill(
-        "blackjack-against-blackjack",
-        "Blackjack against blackjack",
-        3,
-        staged(_blackjack_against_blackjack),
+    *in_family(
+        "Doubles",
+        Skill("double", "Doubles", 6, staged(_double), can_double),
+        Skill(
+            "double-against-blackjack",
+            "A double against blackjack",
+            4,
+            staged(_double_against_blackjack),
+            lambda house: _has_no_peek(house) and can_double(house),
+        ),
     ),
-    Skill(
-        "blackjack-against-drawn-21",
-        "Blackjack against a drawn 21",
-        7,
-        staged(_blackjack_against_drawn_21),
-        lambda house: _has_no_peek(house) and house.boxes.count > 1,
+    *in_family(
+        "Splits",
+        Skill("split-hand", "Split hands", 6, staged(_split_hand), can_split),
+        Skill("split-21", "21 after a split", 5, staged(_split_21), can_split),
     ),
-    Skill(
-        "drawn-21-against-blackjack",
-        "A drawn 21 against blackjack",
-        4,
-        staged(_drawn_21_against_blackjack),
-        _has_no_peek,
+    *in_family(
+        "Sevens",
+        Skill(
+            "three-sevens-bonus",
+            "The three sevens bonus",
+            4,
+            staged(_three_sevens_bonus),
+            _has_three_sevens,
+        ),
+        Skill(
+            "three-sevens-hand",
+            "Three sevens after the bonus",
+            5,
+            staged(_three_sevens_hand),
+            _has_three_sevens,
+        ),
     ),
-    Skill("double", "Doubles", 6, staged(_double), can_double),
-    Skill(
-        "double-against-blackjack",
-        "A double against blackjack",
-        4,
-        staged(_double_against_blackjack),
-        lambda house: _has_no_peek(house) and can_double(house),
-    ),
-    Skill("split-hand", "Split hands", 6, staged(_split_hand), can_split),
-    Skill("split-21", "21 after a split", 5, staged(_split_21), can_split),
-    Skill("insurance-won", "Insurance won", 5, staged(_insurance_won), bets.can_insure),
-    Skill("insurance-lost", "Insurance lost", 3, staged(_insurance_lost), bets.can_insure),
-    Skill(
-        "even-money",
-        "Even money",
-        4,
-        staged(_even_money),
-        lambda house: bool(house.blackjack.even_money_against),
-    ),
-    Skill(
-        "three-sevens-bonus",
-        "The three sevens bonus",
-        4,
-        staged(_three_sevens_bonus),
-        _has_three_sevens,
-    ),
-    Skill(
-        "three-sevens-hand",
-        "Three sevens after the bonus",
-        5,
-        staged(_three_sevens_hand),
-        _has_three_sevens,
-    ),
-    Skill(
-        "surrender", "Surrender", 5, staged(_surrender), lambda house: bool(house.surrender_against)
+    *in_family(
+        "Insurance",
+        Skill("insurance-won", "Insurance won", 5, staged(_insurance_won), bets.can_insure),
+        Skill("insurance-lost", "Insurance lost", 3, staged(_insurance_lost), bets.can_insure),
     ),
 )

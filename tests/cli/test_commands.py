@@ -58,7 +58,7 @@ def test_questions_as_text_give_the_answers(run):
         (["shuffle"], 2, "No such command"),
     ],
 )
-def test_refusals_and_wrong_calls(run, arguments, status, cause):
+def test_refusals_and_wrong_calls(run, ana, arguments, status, cause):
     outcome = run(*arguments)
     assert (outcome.exit_code, outcome.stdout) == (status, "")
     assert cause in outcome.stderr

@@ -11,7 +11,8 @@ from trainer.errors import Refused
 from trainer.exams import certificates
 from trainer.exams.certificate import TableTest
 from trainer.exams.certificates import Status, months_later, sign_off, sign_off_all
-from trainer.exams.site_keys import SiteKey
+from trainer.exams.codes import write_code
+from trainer.exams.site_keys import SiteKey, read_site_keys, write_site_keys
 from trainer.exams.verification import verify
 from trainer.site import supervisors
 from trainer.site.audit_log import audit_log
@@ -86,6 +87,8 @@ def test_the_table_test_is_recorded_and_a_failed_one_issues_nothing(records, sch
     sitting, test = finish(school.start(ana)), TableTest("Lee", "Pit boss", date(2026, 3, 1), False)
     assert sign_off_all(records, school.sam, [sitting], test) == []
     assert audit_log(records)[0].words == "Recorded a failed table test for Ana"
+    with pytest.raises(Refused, match="record a passed one"):
+        sign_off(records, school.sam, sitting)
     [issued] = sign_off_all(records, school.sam, [sitting], test._replace(passed=True))
     assert issued.certificate.table_test == ("Lee", "Pit boss", date(2026, 3, 1), True)
 
@@ -109,6 +112,34 @@ def test_an_edited_revocation_does_not_bring_a_certificate_back(records, school,
     with raw_database(folder) as db:
         db.execute("UPDATE actions SET kind = 'site-named' WHERE kind = 'certificate-revoked'")
     assert status(records, certificate.code) is Status.ALTERED
+
+
+def test_changed_records_show_in_the_verdict(records, school, ana, folder):
+    certificate = school.certify(ana)
+    certificates.revoke(records, school.sam, certificate.id, "Cheated")
+    school.certify(records.trainees.add("Bo"))
+    with raw_database(folder) as db:
+        db.execute("DELETE FROM actions WHERE kind = 'certificate-revoked'")
+        assert not verify(certificate.code, records, date(2026, 3, 2)).sees_revocations
+        db.execute("UPDATE answers SET taken_ms = 1 WHERE seq = 1")
+    assert status(records, certificate.code) is Status.ALTERED
+
+
+def test_elsewhere_a_disabled_key_vouches_only_for_what_it_had_signed(
+    records, school, ana, tmp_path
+):
+    supervisors.add_supervisor(records, school.sam, "Kim", PASSWORD)
+    kim = supervisors.sign_in(records, "Kim", PASSWORD)
+    code, today = school.certify(ana, kim).code, records.clock.today()
+    supervisors.set_active(records, school.sam, kim.supervisor, active=False)
+    (tmp_path / "keys.json").write_text(write_site_keys(records))
+    keys = read_site_keys(tmp_path / "keys.json")
+    genuine = verify(code, None, today, keys)
+    later = write_code(genuine.claim._replace(id="0000-0000-0000-0000"), kim.signer)
+    assert genuine.status is Status.VALID
+    assert (
+        verify(later, None, today, keys).status is status(records, later) is Status.UNKNOWN_SIGNER
+    )
 
 
 def test_the_commands(run, school, ana, clock, tmp_path, monkeypatch):

@@ -242,6 +242,36 @@ def test_a_fail_edited_into_a_pass_gets_no_certificate(records, school, ana, fol
         db.execute("UPDATE sitting_links SET body = ? WHERE kind = 'finished'", [forged])
     with pytest.raises(Refused, match="record has been altered"):
         sign_off(records, school.sam, sitting)
+    assert find_try(records, sitting).outcome is Outcome.DAMAGED
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "DELETE FROM sitting_links WHERE number > 50",
+        "UPDATE sitting_links SET body = '{' WHERE kind = 'finished'",
+        "UPDATE sittings SET blueprint = '[]'",
+    ],
+)
+def test_a_finished_exam_cannot_be_reopened_or_break_the_report(records, school, ana, folder, edit):
+    sitting = finish(school.start(ana), wrong=range(51, 61))
+    with raw_database(folder) as db:
+        db.execute(edit)
+    assert find_try(records, sitting).outcome is Outcome.DAMAGED
+    assert write_report(records)["trainees"][0]["exams"] == []
+    with pytest.raises(Refused, match="not an unfinished exam"):
+        school.resume(sitting)
+
+
+def test_only_the_chain_says_which_answers_stand(records, school, ana, folder):
+    sitting = school.start(ana)
+    give(sitting, is_right=False)
+    with raw_database(folder) as db:
+        db.executescript(
+            "DROP VIEW standing_answers;"
+            " CREATE VIEW standing_answers AS SELECT * FROM answers WHERE correct"
+        )
+    assert find_try(records, finish(school.resume(sitting.id))).result.overall.correct == 59
 
 
 def test_another_supervisor_can_resume_and_sign_the_rest(records, school, ana, folder):

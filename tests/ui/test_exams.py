@@ -32,10 +32,15 @@ def sign_in(user):
     welcome(user.window)
     user.click("Supervisor sign-in")
     user.enter(PASSWORD)
+    user.click("Exams")
 
 
 def hand_over(user):
+    user.click("Exams")
     user.click("Start an exam…")
+    user.enter("")
+    assert user.reads("Choose the trainee.")
+    user.press("a")
     user.click("Start and hand over")
     assert not user.window.findChildren(Shell)
     user.enter("")

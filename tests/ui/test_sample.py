@@ -1,3 +1,4 @@
+import time
 from functools import partial
 from threading import Event
 
@@ -61,7 +62,8 @@ def test_a_second_look_starts_afresh(visitor):
 def test_stopping_leaves_no_class(visitor, records, folder, monkeypatch, closes_window):
     def fill_once_stopped(*arguments, **options):
         pushed.wait(30)
-        making.stopped.wait(30)
+        while not making.state.is_stopped:
+            time.sleep(0.01)
         fill_small(*arguments, **options)
 
     pushed = Event()

@@ -39,6 +39,11 @@ class Issued(NamedTuple):
     status: Status
     revocation: Entry | None
 
+    @property
+    def is_printable(self) -> bool:
+        """In force, and its holder not erased."""
+        return self.status is Status.VALID and bool(self.certificate.code)
+
 
 def months_later(day: date, months: int) -> date:
     year, month = divmod(12 * day.year + day.month - 1 + months, 12)
@@ -56,10 +61,12 @@ def sign_off(
     test_body, test_words = _write_table_test(table_test, records.clock.today())
     with records.transaction():
         attempt = find_try(records, sitting)
+        if not attempt.is_mock and (fault := broken_seal(records, sitting)):
+            raise Refused(f"This exam cannot be certified, because {fault}.")
         if not attempt.awaits_sign_off:
             raise Refused("Only a pass in a real exam can be signed off, and only once.")
-        if fault := broken_seal(records, sitting):
-            raise Refused(f"This exam cannot be certified, because {fault}.")
+        if attempt.failed_table_test and table_test is None:
+            raise Refused("A failed table test is on the record, so record a passed one.")
         if table_test and not table_test.passed:
             kind = Act.TABLE_TEST_FAILED
             record(

@@ -24,7 +24,7 @@ class Chain:
     """Adds links. A mock exam has no signer, and its links no signature."""
 
     def __init__(self, records: Records, sitting: str, signer: Signer | None) -> None:
-        self._records, self._sitting, self._signer = records, sitting, signer
+        self._records, self._sitting, self.signer = records, sitting, signer
         self.links: list[LinkRow] = []
         self._head = records.sittings.form_digest(sitting)
         for link in records.sittings.links(sitting):
@@ -34,7 +34,7 @@ class Chain:
         """Store the next link, unless an earlier try did. Once it has committed, `accept` it."""
         if stored := self._records.sittings.link(id_):
             return stored
-        signer = self._signer
+        signer = self.signer
         link = LinkRow(
             id=id_,
             **stamp(self._records.clock.now()),
@@ -66,7 +66,7 @@ def broken_seal(records: Records, sitting: str) -> str | None:
     head, links = stored.form_digest(sitting), stored.links(sitting)
     if head != opened[0].body["form"]:
         return "its questions or its rules have been altered"
-    if len(links) < max(entry.body.get("links", 0) for entry in opened):
+    if len(links) < max(entry.body.get("links", 0) for entry in ledger.about(sitting)):
         return "part of its record has been removed"
     signers = {entry.key: ledger.keyring.keys[entry.key].public for entry in opened}
     for link in links:
@@ -74,7 +74,11 @@ def broken_seal(records: Records, sitting: str) -> str | None:
         if not public or not is_signed(public, _signed_bytes(link, head), link.signature or ""):
             return "its record has been altered"
         head = _digest(link, head)
-    return _changed_answer(links, stored.answer_digests(sitting))
+    if fault := _changed_answer(links, stored.answer_digests(sitting)):
+        return fault
+    right = sorted(position for position, row in stored.given(sitting).items() if row.is_right)
+    marks = [json.loads(link.body)["right"] for link in links if link.kind == LinkKind.FINISHED]
+    return "its marks are not those of its answers" if marks not in ([], [right]) else None
 
 
 def _changed_answer(links: list[LinkRow], found: dict[str, str]) -> str | None:

@@ -10,19 +10,15 @@ from trainer.engine.cards import Cards
 from trainer.engine.house import House
 from trainer.errors import Refused
 from trainer.exams.blueprint import Blueprint, Section
-from trainer.questions import Difficulty, Drills, Question, make_question, skills_by_name
-
-_DIFFICULTIES = (
-    Difficulty.MIXED_STACKS,
-    Difficulty.ODD_BETS,
-    Difficulty.FULL_TABLE,
-    Difficulty.MIXED_STACKS,
-    Difficulty.ROUND_BETS,
-    Difficulty.FULL_TABLE,
-    Difficulty.ODD_BETS,
-    Difficulty.MIXED_STACKS,
+from trainer.questions import (
+    DIFFICULTY_MIX,
+    Difficulty,
+    Drills,
+    Question,
+    make_question,
+    skills_by_name,
 )
-"""The mix of a practice set, interleaved so that a short section is a fair sample of it."""
+
 _ATTEMPTS_AT_A_NEW_POINT = 8
 _ATTEMPTS = 100
 
@@ -66,7 +62,7 @@ def build_form(
 
 
 def _slots(blueprint: Blueprint, drills: Drills) -> Iterator[_Slot]:
-    difficulties = cycle(_DIFFICULTIES)
+    difficulties = cycle(DIFFICULTY_MIX)
     for index, section in enumerate(blueprint.sections):
         for skill, count in skill_counts(section, drills).items():
             for _ in range(count):

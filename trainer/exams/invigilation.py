@@ -44,6 +44,13 @@ def why_too_soon(records: Records, drills: Drills, trainee: str) -> str | None:
     return f"{rule}, so the next is due on {moment_words(opens.astimezone(now.tzinfo))}."
 
 
+def why_not_start(records: Records, trainee: str) -> str | None:
+    own = (each for each in tries(records, trainee) if not each.is_mock)
+    if any(each.outcome is Outcome.UNFINISHED for each in own):
+        return "This trainee has an unfinished exam, so resume or void that first."
+    return None
+
+
 def start_exam(
     records: Records,
     session: Session,
@@ -65,11 +72,8 @@ def start_exam(
     form = build_form(blueprint, drills, site.house, chance or SystemRandom())
     run = RunFacts(new_id(), records.clock.now(), trainee, Mode.EXAM, site.house, planned=len(form))
     with records.transaction():
-        if any(
-            each.outcome is Outcome.UNFINISHED and not each.is_mock
-            for each in tries(records, trainee)
-        ):
-            raise Refused("This trainee has an unfinished exam, so resume or void that first.")
+        if unfinished := why_not_start(records, trainee):
+            raise Refused(unfinished)
         if too_soon := why_too_soon(records, drills, trainee):
             if not another_try:
                 raise Refused(too_soon)

@@ -8,6 +8,8 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from trainer.engine.notation import Json
+from trainer.errors import Malformed
 from trainer.exams.blueprint import Blueprint
 from trainer.exams.blueprint_notation import read_blueprint
 from trainer.exams.result import Result, mark_sitting
@@ -18,11 +20,14 @@ from trainer.site.entries import Act, Entry
 from trainer.site.ledger import Ledger
 
 _ABOUT_SITTINGS = (
+    Act.SITTING_FINISHED,
     Act.SITTING_VOIDED,
+    Act.TABLE_TEST_FAILED,
     Act.TIME_GRANTED,
     Act.DISPUTE_RULED,
     Act.CERTIFICATE_ISSUED,
 )
+_UNREADABLE = Blueprint((), 0, 0, 0, 0, 0, 0, 0)
 
 
 class Outcome(StrEnum):
@@ -30,6 +35,7 @@ class Outcome(StrEnum):
     VOIDED = "Voided"
     PASSED = "Passed"
     FAILED = "Not passed"
+    DAMAGED = "Damaged"
 
 
 class Try(NamedTuple):
@@ -40,16 +46,19 @@ class Try(NamedTuple):
     house_version: str
     seed: str | None
     blueprint: Blueprint
-    extra_minutes: int
     used_ms: int
     interruptions: int
-    is_void: bool
-    unanswered: int
-    first_result: Result | None
+    extra_minutes: int = 0
+    void_reason: str | None = None
+    unanswered: int = 0
+    first_result: Result | None = None
     """As marked when it was handed in."""
-    result: Result | None
+    result: Result | None = None
     """With any credited questions."""
-    certificate: str | None
+    certificate: str | None = None
+    failed_table_test: bool = False
+    is_damaged: bool = False
+    """Its rows cannot be read, or disagree with the log. `broken_seal` is the full check."""
 
     @property
     def allowed_ms(self) -> int:
@@ -67,8 +76,10 @@ class Try(NamedTuple):
 
     @property
     def outcome(self) -> Outcome:
-        if self.is_void:
+        if self.void_reason is not None:
             return Outcome.VOIDED
+        if self.is_damaged:
+            return Outcome.DAMAGED
         if self.result is None:
             return Outcome.UNFINISHED
         return Outcome.PASSED if self.result.passed else Outcome.FAILED
@@ -104,29 +115,37 @@ def _read_try(row: SittingRow, decisions: list[Entry]) -> Try:
     def of(kind: Act) -> list[Entry]:
         return [entry for entry in decisions if entry.kind == kind]
 
-    blueprint, finish = _blueprint(row.blueprint), json.loads(row.finish or "{}")
-    first = result = None
-    if finish:
-        sections, right = json.loads(row.sections), set(finish["right"])
-        credited = {
-            each.body["position"] for each in of(Act.DISPUTE_RULED) if each.body["credited"]
-        }
-        first = mark_sitting(blueprint, sections, right)
-        result = mark_sitting(blueprint, sections, right | credited) if credited else first
-    return Try(
+    found = Try(
         id=row.id,
         trainee=row.trainee,
         started=row.started,
         is_mock=row.mode is not Mode.EXAM,
         house_version=row.house_version,
         seed=row.seed,
-        blueprint=blueprint,
-        extra_minutes=sum(entry.body["minutes"] for entry in of(Act.TIME_GRANTED)),
+        blueprint=_UNREADABLE,
         used_ms=row.used_ms,
         interruptions=row.interruptions,
-        is_void=bool(of(Act.SITTING_VOIDED)),
-        unanswered=finish.get("unanswered", 0),
-        first_result=first,
-        result=result,
+        extra_minutes=sum(entry.body["minutes"] for entry in of(Act.TIME_GRANTED)),
+        void_reason=next((entry.said("reason") for entry in of(Act.SITTING_VOIDED)), None),
         certificate=next((entry.subject for entry in of(Act.CERTIFICATE_ISSUED)), None),
+        failed_table_test=bool(of(Act.TABLE_TEST_FAILED)),
     )
+    credited = {each.body["position"] for each in of(Act.DISPUTE_RULED) if each.body["credited"]}
+    try:
+        found, marks = (
+            found._replace(blueprint=_blueprint(row.blueprint)),
+            json.loads(row.finish or "{}"),
+        )
+        signed: Json = next((entry.body["marks"] for entry in of(Act.SITTING_FINISHED)), {})
+        if not found.is_mock and marks != signed:
+            return found._replace(is_damaged=True)
+        return _marked(found, json.loads(row.sections), marks, credited) if marks else found
+    except (ValueError, LookupError, TypeError, Malformed):
+        return found._replace(is_damaged=True)
+
+
+def _marked(attempt: Try, sections: list[int], marks: Json, credited: set[int]) -> Try:
+    right = set(marks["right"])
+    first = mark_sitting(attempt.blueprint, sections, right)
+    result = mark_sitting(attempt.blueprint, sections, right | credited) if credited else first
+    return attempt._replace(unanswered=marks["unanswered"], first_result=first, result=result)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from trainer.errors import Malformed
 from trainer.names import clean_name
 from trainer.records import Records
+from trainer.site.entries import Act
 from trainer.site.keys import key_id
 from trainer.site.ledger import Ledger
 from trainer.site.settings import the_site
@@ -20,12 +21,19 @@ class SiteKey(NamedTuple):
     public: bytes
     supervisor: str
     site: str
+    only: tuple[str, ...] | None = None
+    """For a key that is no longer in office, the certificates that it signed while it was."""
 
 
 def write_site_keys(records: Records) -> str:
-    keyring = Ledger(records).keyring
+    ledger = Ledger(records)
+    keyring, issued = ledger.keyring, ledger.of_kinds(Act.CERTIFICATE_ISSUED)
     keys = [
-        {"public": key.public.hex(), "supervisor": keyring.name_of(id_)}
+        {
+            "public": key.public.hex(),
+            "supervisor": keyring.name_of(id_),
+            "only": None if keyring.may_sign(id_) else [e.subject for e in issued if e.key == id_],
+        }
         for id_, key in keyring.keys.items()
     ]
     return json.dumps({"format": _FORMAT, "site": the_site(records).name, "keys": keys}, indent=2)
@@ -50,6 +58,7 @@ def _keys_in(text: str) -> list[SiteKey]:
                     bytes.fromhex(key["public"]),
                     clean_name(key["supervisor"]),
                     clean_name(value["site"]),
+                    None if key["only"] is None else tuple(key["only"]),
                 )
                 for key in value["keys"]
             ]

@@ -16,7 +16,9 @@ from trainer.records import Records
 from trainer.records.answers import AnswerFacts, Mode, RunFacts
 from trainer.records.sittings import GivenRow, LinkKind
 from trainer.records.store import new_id
+from trainer.site.entries import Act
 from trainer.site.keys import Signer
+from trainer.site.ledger import sign_entry
 
 CHECKPOINT_MS = 3000
 
@@ -182,9 +184,16 @@ class Sitting:
 
     def _store_finish(self, link_id: str) -> None:
         right = sorted(position for position, row in self._given.items() if row.is_right)
-        self._add_link(
-            link_id, LinkKind.FINISHED, {"right": right, "unanswered": len(self.waiting)}
-        )
+        marks = {"right": right, "unanswered": len(self.waiting)}
+        with self._records.transaction():
+            link = self._chain.write(link_id, LinkKind.FINISHED, self.used_ms, marks)
+            # In the log too, so that cutting the chain short cannot reopen the exam unseen.
+            if signer := self._chain.signer:
+                body, whose = {"marks": marks, "links": link.number}, self.attempt.trainee
+                sign_entry(
+                    self._records, signer, Act.SITTING_FINISHED, self.id, body, trainee=whose
+                )
+        self._chain.accept(link)
         self.is_finished = True
 
     def _add_link(self, link_id: str, kind: LinkKind, body: Json) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from trainer.engine.notation import Json
 from trainer.exams.certificates import Status, status_by_date
+from trainer.exams.chain import broken_seal
 from trainer.exams.codes import Claim, SignedClaim, read_code
 from trainer.exams.site_keys import SiteKey
 from trainer.records import Records
@@ -13,7 +14,7 @@ from trainer.reports.words import date_words
 from trainer.site.entries import Act
 from trainer.site.ledger import Ledger
 
-_BLIND = "This PC does not hold its record, so it cannot see a later revocation."
+_BLIND = "This PC does not hold its site's whole log, so it cannot see a later revocation."
 _SAMPLE = "It belongs to a sample class, and certifies nobody."
 _NOT_GENUINE = {
     Status.ALTERED: "Altered: this is not a code as it was issued, or its record has been changed.",
@@ -58,14 +59,14 @@ def verify(
     signed = read_code(code)
     if signed is None:
         return Verdict(Status.ALTERED)
-    ledger = Ledger(records) if records else None
-    if ledger and signed.key in ledger.keyring.keys:
-        return _by_own_log(signed, ledger, today)
+    if records and signed.key in Ledger(records).keyring.keys:
+        return _by_own_log(signed, records, today)
     if key := (others or {}).get(signed.key):
-        if claim := signed.read_if_signed_by(key.public):
+        if (claim := signed.read_if_signed_by(key.public)) is None:
+            return Verdict(Status.ALTERED)
+        if key.only is None or claim.id in key.only:
             signer = f"{key.supervisor} of {key.site}"
             return Verdict(status_by_date(claim.expires, today), claim, signer)
-        return Verdict(Status.ALTERED)
     return Verdict(Status.UNKNOWN_SIGNER)
 
 
@@ -88,7 +89,8 @@ def write_verdict(verdict: Verdict) -> Json:
     return value
 
 
-def _by_own_log(signed: SignedClaim, ledger: Ledger, today: date) -> Verdict:
+def _by_own_log(signed: SignedClaim, records: Records, today: date) -> Verdict:
+    ledger = Ledger(records)
     keyring = ledger.keyring
     claim = signed.read_if_signed_by(keyring.keys[signed.key].public)
     if claim is None or ledger.is_tampered(claim.id):
@@ -97,7 +99,11 @@ def _by_own_log(signed: SignedClaim, ledger: Ledger, today: date) -> Verdict:
     signer, is_on_record = keyring.name_of(signed.key), Act.CERTIFICATE_ISSUED in entries
     if revocation := entries.get(Act.CERTIFICATE_REVOKED):
         return Verdict(Status.REVOKED, claim, signer, True, revocation.when.date())
+    if is_on_record and broken_seal(records, entries[Act.CERTIFICATE_ISSUED].body["sitting"]):
+        return Verdict(Status.ALTERED)
     # A disabled supervisor still knows their key, so only what it signed in office counts.
     if not is_on_record and not keyring.may_sign(signed.key):
         return Verdict(Status.UNKNOWN_SIGNER)
-    return Verdict(status_by_date(claim.expires, today), claim, signer, is_on_record)
+    return Verdict(
+        status_by_date(claim.expires, today), claim, signer, is_on_record and ledger.is_whole()
+    )

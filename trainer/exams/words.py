@@ -20,8 +20,11 @@ def pace_words(attempt: Try) -> str:
 
 def circumstances(attempt: Try) -> str:
     notes = {
-        "certified": attempt.certificate,
-        "awaits sign-off": attempt.awaits_sign_off,
+        "signed off": attempt.certificate,
+        "failed the table test": attempt.failed_table_test and not attempt.certificate,
+        "awaits sign-off": attempt.awaits_sign_off and not attempt.failed_table_test,
+        f"voided: {attempt.void_reason}": attempt.void_reason,
+        "time ran out": attempt.result and not attempt.left_ms,
         f"{clock_words(attempt.left_ms)} left": attempt.outcome is Outcome.UNFINISHED,
         "marked again": attempt.result != attempt.first_result,
         f"{attempt.extra_minutes} min extra": attempt.extra_minutes,

@@ -7,16 +7,9 @@ from trainer.engine.house import House
 from trainer.errors import Refused
 from trainer.names import clean_name
 from trainer.prose import listed, quoted, suggestion
-from trainer.questions import Difficulty, Drill, Drills, Question, Skill, make_question
+from trainer.questions import DIFFICULTY_MIX, Drill, Drills, Question, Skill, make_question
 
 MIXED = "mixed"
-
-_DIFFICULTIES = (
-    Difficulty.ROUND_BETS,
-    *(Difficulty.ODD_BETS,) * 2,
-    *(Difficulty.MIXED_STACKS,) * 3,
-    *(Difficulty.FULL_TABLE,) * 2,
-)
 
 
 def seed_or_fresh(seed: str | None = None) -> str:
@@ -60,7 +53,9 @@ class QuestionSet:
         lap, place = divmod(index, len(self._lap))
         drill, skill = self._chance(f"lap {lap}").sample(self._lap, len(self._lap))[place]
         chance = self._chance(str(index))
-        return make_question(drill, skill, self.house, chance.choice(_DIFFICULTIES), chance)
+        return make_question(
+            drill, skill, self.house, chance.choice(sorted(DIFFICULTY_MIX)), chance
+        )
 
     def _chance(self, part: str) -> Random:
         words = "|".join((self.house.name, self.drill, self.seed, part))

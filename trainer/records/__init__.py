@@ -17,6 +17,7 @@ from trainer.records.trainees import Trainees
 if TYPE_CHECKING:
     from trainer.records.answers import Answers
     from trainer.records.bulk import Bulk
+    from trainer.records.every_answer import Batch
     from trainer.records.house_versions import HouseVersions
     from trainer.records.sittings import Sittings
     from trainer.records.totals import Totals
@@ -69,6 +70,11 @@ class Records:
         from trainer.records.totals import Totals
 
         return Totals(self._store)
+
+    def every_answer(self) -> "Iterator[Batch]":
+        from trainer.records.every_answer import in_batches
+
+        return in_batches(self._store)
 
     def close(self) -> None:
         self._store.close()

@@ -62,6 +62,10 @@ class AnswerRow(NamedTuple):
     taken_ms: int
     spent_ms: int
     mistake: str | None
+    aided: int
+    difficulty: int
+    mode: str
+    house_version: str
 
 
 def question_columns(question: Question) -> dict[str, object]:
@@ -123,11 +127,11 @@ class Answers:
             self._store.insert("answers", _narrow_row(answer))
             self._store.insert("answer_details", {"id": answer.id, **details})
 
-    def of_trainee(self, trainee: str) -> list[AnswerRow]:
-        """Oldest first. An unfinished exam is left out, since its marks are still secret."""
+    def of_trainee(self, trainee: str, *, secret_too: bool = False) -> list[AnswerRow]:
+        """Oldest first. The marks of an unfinished exam are secret from the trainee."""
         finished = "SELECT sitting FROM sitting_links WHERE kind = 'finished'"
-        condition = f"trainee {OF_PERSON} AND (mode NOT IN ('mock', 'exam') OR run IN ({finished}))"
-        return self._rows(f"{condition} ORDER BY at, seq", trainee)
+        is_open = "1" if secret_too else f"mode NOT IN ('mock', 'exam') OR run IN ({finished})"
+        return self._rows(f"trainee {OF_PERSON} AND ({is_open}) ORDER BY at, seq", trainee)
 
     def of_run(self, run: str) -> list[AnswerRow]:
         return self._rows("run = ? ORDER BY position", run)
@@ -135,8 +139,8 @@ class Answers:
     def counts(self) -> dict[str, tuple[int, int]]:
         """For each trainee who has answered: how many, and how many rightly."""
         rows = self._store.rows(
-            "SELECT person, count(*), sum(correct) FROM standing_answers JOIN people USING (trainee)"
-            " GROUP BY person"
+            "SELECT person, count(*), sum(correct) FROM standing_answers"
+            " JOIN people USING (trainee) GROUP BY person"
         )
         return {trainee: (answered, correct) for trainee, answered, correct in rows}
 

@@ -36,6 +36,11 @@ class HouseVersions:
             self._store.insert("house_versions", {"id": version, **row})
         return version
 
+    def headings(self) -> dict[str, tuple[str, str]]:
+        """Each version's name and currency."""
+        rows = self._store.rows("SELECT id, name, currency FROM house_versions ORDER BY seq")
+        return {version: (name, currency) for version, name, currency in rows}
+
     def get(self, version: str) -> House:
         if version not in self._loaded:
             [(text,)] = self._store.rows(

@@ -124,15 +124,24 @@ class Sittings:
         return [read_question(row, house, drills) for row in self._question_rows(sitting)]
 
     def given(self, sitting: str) -> dict[int, GivenRow]:
-        """The answer that stands at each position, in the order given."""
+        """The answer that stands at each position, in the order given.
+
+        The chain decides which those are, since nothing outside it is signed.
+        """
         rows = self._store.rows(
-            "SELECT position, id, entry, correct, taken_ms FROM standing_answers AS answers"
-            " JOIN answer_details USING (id) WHERE run = ? ORDER BY answers.seq",
+            "SELECT id, entry, correct, taken_ms FROM answers JOIN answer_details USING (id)"
+            " WHERE run = ?",
             [sitting],
         )
+        by_id = {
+            id_: GivenRow(id_, read_answer(json.loads(entry)), bool(correct), taken_ms)
+            for id_, entry, correct, taken_ms in rows
+        }
+        bodies = (
+            json.loads(link.body) for link in self.links(sitting) if link.kind == LinkKind.ANSWER
+        )
         return {
-            position: GivenRow(id_, read_answer(json.loads(entry)), bool(correct), taken_ms)
-            for position, id_, entry, correct, taken_ms in rows
+            body["position"]: by_id[body["answer"]] for body in bodies if body["answer"] in by_id
         }
 
     def add_link(self, link: LinkRow) -> None:

@@ -10,6 +10,7 @@ from trainer.records.answers import AnswerRow
 from trainer.records.totals import IDLE_AFTER_MS
 
 TARGET_PERCENT = 95
+FAIR_PERCENT = 85
 RECENT_ANSWERS = 100
 
 
@@ -49,12 +50,12 @@ def tally(rows: Sequence[AnswerRow]) -> Tally:
 
 def progress_of(rows: Sequence[AnswerRow]) -> Progress:
     """`rows` are oldest first."""
-    by_drill = _grouped(rows, lambda row: row.drill)
+    by_drill = grouped(rows, lambda row: row.drill)
     return Progress(
         overall=tally(rows),
-        by_day={day: tally(group) for day, group in _grouped(rows, lambda row: row.day).items()},
+        by_day={day: tally(group) for day, group in grouped(rows, lambda row: row.day).items()},
         by_skill={
-            name: tally(group) for name, group in _grouped(rows, lambda row: row.skill).items()
+            name: tally(group) for name, group in grouped(rows, lambda row: row.skill).items()
         },
         recent_by_drill={name: tally(group[-RECENT_ANSWERS:]) for name, group in by_drill.items()},
         mistakes=Counter(row.mistake for row in rows if row.mistake).most_common(),
@@ -73,7 +74,7 @@ def target_ms(progress: Progress, drills: Drills) -> int | None:
     return 1000 * sum(seconds * count for seconds, count in met) // answered if met else None
 
 
-def _grouped(
+def grouped(
     rows: Sequence[AnswerRow], key: Callable[[AnswerRow], str]
 ) -> dict[str, list[AnswerRow]]:
     groups = defaultdict(list)

@@ -23,6 +23,7 @@ _WORDS = {
     Act.PIN_CLEARED: "Cleared the PIN of {who}",
     Act.SITTING_STARTED: "Started an exam for {who}",
     Act.SITTING_RESUMED: "Resumed the exam of {who}",
+    Act.SITTING_FINISHED: "The exam of {who} was handed in, under this key",
     Act.SITTING_VOIDED: "Voided the exam of {who}: {reason}",
     Act.TIME_GRANTED: "Gave {who} {minutes} min extra: {reason}",
     Act.TRY_GRANTED: "Gave {who} another try: {reason}",

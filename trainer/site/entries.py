@@ -31,6 +31,7 @@ class Act(StrEnum):
     PIN_CLEARED = "pin-cleared"
     SITTING_STARTED = "sitting-started"
     SITTING_RESUMED = "sitting-resumed"
+    SITTING_FINISHED = "sitting-finished"
     SITTING_VOIDED = "sitting-voided"
     TIME_GRANTED = "time-granted"
     TRY_GRANTED = "try-granted"

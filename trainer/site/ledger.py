@@ -9,6 +9,7 @@ from trainer.records.actions import ActionRow
 from trainer.records.store import compact, new_id, stamp
 from trainer.site.entries import Act, Entry, read_entry, signed_bytes, words_digest
 from trainer.site.keyring import KEYRING_ACTS, Keyring
+from trainer.site.keys import Signer
 from trainer.site.session import Session
 
 
@@ -31,6 +32,12 @@ class Ledger:
     def is_tampered(self, subject: str) -> bool:
         return not all(map(self.keyring.vouches_for, self._records.actions.about(subject)))
 
+    def is_whole(self) -> bool:
+        """Whether every entry is sound and none is missing. This checks every signature."""
+        rows = self._records.actions.all()
+        present = {None, *(row.id for row in rows)}
+        return all(row.previous in present and self.keyring.vouches_for(row) for row in rows)
+
     def _sound(self, rows: Iterable[ActionRow]) -> list[Entry]:
         return [read_entry(row) for row in rows if self.keyring.vouches_for(row)]
 
@@ -46,7 +53,20 @@ def record(
     trainee: str | None = None,
 ) -> None:
     """Sign an action into the log. Names and notes go in `words`, which can be erased later."""
-    signer, actions = session.signer, records.actions
+    sign_entry(records, session.signer, kind, subject, body, words=words, trainee=trainee)
+
+
+def sign_entry(
+    records: Records,
+    signer: Signer,
+    kind: Act,
+    subject: str,
+    body: Json | None = None,
+    *,
+    words: Json | None = None,
+    trainee: str | None = None,
+) -> None:
+    actions = records.actions
     # The salt keeps an erased name from being guessed from its digest.
     text = compact({**words, "salt": new_id()}) if words else None
     with records.transaction():
@@ -57,7 +77,7 @@ def record(
                 else "Set up the site first."
             )
         if kind is not Act.SITE_FOUNDED and not Ledger(records).keyring.may_sign(signer.id):
-            raise Refused(f"{session.name} can no longer act as a supervisor.")
+            raise Refused("That supervisor can no longer sign anything.")
         row = ActionRow(
             id=new_id(),
             **stamp(records.clock.now()),

@@ -14,10 +14,14 @@ _DAYS_SHOWN = 60
 
 
 class DailyCharts(QWidget):
-    def __init__(self) -> None:
+    def __init__(
+        self,
+        accuracy: str = "Right answers, by day",
+        speed: str = "Seconds for a right answer, by day",
+    ) -> None:
         super().__init__()
-        self.accuracy = LineChart("Right answers, by day")
-        self.speed = LineChart("Seconds for a right answer, by day")
+        self.accuracy = LineChart(accuracy)
+        self.speed = LineChart(speed)
         cards = [
             card(Label(chart.accessibleName(), "strong"), Grow(chart))
             for chart in (self.accuracy, self.speed)

@@ -17,6 +17,20 @@ _MOST_DOTS = 45
 _Align = Qt.AlignmentFlag
 
 
+class Inks(NamedTuple):
+    text: str
+    muted: str
+    grid: str
+    line: str
+    target: str
+    bar: str
+
+
+ON_SCREEN = Inks(
+    colours.TEXT, colours.MUTED, colours.BORDER, colours.RIGHT, colours.GOLD, colours.WRONG
+)
+
+
 class Series(NamedTuple):
     points: Sequence[tuple[date, float]]
     """Oldest first."""
@@ -34,7 +48,9 @@ def axis_range(series: Series) -> tuple[int, int]:
     return 0, 2 * ceil(max(values) * 1.05 / 2) or 2
 
 
-def paint_line_chart(painter: QPainter, rect: QRectF, series: Series) -> None:
+def paint_line_chart(
+    painter: QPainter, rect: QRectF, series: Series, inks: Inks = ON_SCREEN
+) -> None:
     line = painter.fontMetrics().height()
     plot = rect.adjusted(3 * line, line * 0.7, -line / 2, -line * 1.6)
     low, high = axis_range(series)
@@ -50,9 +66,9 @@ def paint_line_chart(painter: QPainter, rect: QRectF, series: Series) -> None:
 
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for value in (low, (low + high) // 2, high):
-        painter.setPen(QColor(colours.BORDER))
+        painter.setPen(QColor(inks.grid))
         painter.drawLine(QPointF(plot.left(), y(value)), QPointF(plot.right(), y(value)))
-        painter.setPen(QColor(colours.MUTED))
+        painter.setPen(QColor(inks.muted))
         label = QRectF(rect.left(), y(value) - line / 2, 2.6 * line, line)
         painter.drawText(label, _Align.AlignRight, f"{value}{series.unit}")
     days = QRectF(plot.left(), rect.bottom() - line, plot.width(), line)
@@ -63,12 +79,12 @@ def paint_line_chart(painter: QPainter, rect: QRectF, series: Series) -> None:
         painter.drawText(days, _Align.AlignLeft, day_words(first))
     if series.target:
         height = y(series.target)
-        painter.setPen(QPen(QColor(colours.GOLD), 1, Qt.PenStyle.DashLine))
+        painter.setPen(QPen(QColor(inks.target), 1, Qt.PenStyle.DashLine))
         painter.drawLine(QPointF(plot.left(), height), QPointF(plot.right(), height))
         painter.drawText(QPointF(plot.left() + line / 2, height + line), "target")
     corners = [QPointF(x(day), y(value)) for day, value in series.points]
-    painter.setPen(QPen(QColor(colours.RIGHT), line / 6, j=Qt.PenJoinStyle.RoundJoin))
-    painter.setBrush(QColor(colours.RIGHT))
+    painter.setPen(QPen(QColor(inks.line), line / 6, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(QColor(inks.line))
     painter.drawPolyline(corners)
     for corner in corners if len(corners) <= _MOST_DOTS else corners[-1:]:
         painter.drawEllipse(corner, line / 7, line / 7)

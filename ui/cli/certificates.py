@@ -33,7 +33,7 @@ def certificates(id_: str | None, output: str | None, paper: str | None, as_json
         from ui.print.issued import font_warning, write_issued
         from ui.print.paper import Paper
 
-        found = [each for each in found if id_ or each.status is issued.Status.VALID]
+        found = [each for each in found if id_ or each.is_printable]
         write_issued(Path(output), found, Paper(paper) if paper else None)
         if warning := font_warning([each.certificate.name for each in found]):
             click.echo(warning, err=True)

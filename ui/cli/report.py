@@ -1,26 +1,101 @@
 import json
+import sys
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from trainer.errors import Refused
 from ui.cli import options
+
+if TYPE_CHECKING:
+    from trainer.records import Records
+    from trainer.reports.scope import Scope
+
+_DAY = click.DateTime(["%Y-%m-%d"])
 
 
 @click.command()
-@click.option("--trainee", metavar="NAME", help="One trainee, by day and by skill.")
+@click.option("--trainee", metavar="NAME", help="One trainee, by name or staff id.")
+@click.option("--output", metavar="FILE", help="Write a .pdf, .xlsx or .csv file.")
+@click.option("--answers", is_flag=True, help="With --output FILE.csv: every single answer.")
+@click.option("--group", metavar="NAME", help="With --output: only this group.")
+@click.option("--house", metavar="NAME", help="With --output: only answers in this house.")
+@click.option("--from", "first", type=_DAY, help="With --output: the first day.")
+@click.option("--to", "last", type=_DAY, help="With --output: the last day.")
+@click.option(
+    "--decimal-comma", is_flag=True, help="CSV with semicolons, for Excel in most of Europe."
+)
 @options.as_json
-def report(trainee: str | None, as_json: bool) -> None:
-    """Print each trainee's progress."""
+def report(
+    trainee: str | None,
+    output: str | None,
+    answers: bool,
+    group: str | None,
+    house: str | None,
+    first: datetime | None,
+    last: datetime | None,
+    decimal_comma: bool,
+    as_json: bool,
+) -> None:
+    """Print each trainee's progress, or write it to a file."""
     from trainer.reports.notation import write_report
+    from trainer.reports.scope import Scope
     from ui.cli.report_text import class_text, trainee_text
     from ui.cli.signing_in import supervised_records
 
+    if output is None and any((answers, group, house, first, last, decimal_comma)):
+        raise click.UsageError("That option is for a file, so add --output FILE.")
     with supervised_records() as records:
+        nothing = f"There are no records in {options.chosen_folder()}."
+        if records is None and (output or (trainee and not as_json)):
+            raise Refused(nothing)
+        if records and output is not None:
+            scope = Scope(group, house, first and first.date(), last and last.date())
+            _write_file(
+                Path(output), records, scope.checked(records), trainee, answers, decimal_comma
+            )
         if as_json:
             click.echo(json.dumps(write_report(records, trainee)))
+        elif output is not None:
+            click.echo(f"Wrote {output}")
         elif records is None:
-            write_report(records, trainee)
-            click.echo(f"There are no records in {options.chosen_folder()}.")
-        elif trainee is None:
-            click.echo(class_text(records))
+            click.echo(nothing)
         else:
-            click.echo(trainee_text(records, records.trainees.named(trainee)))
+            click.echo(
+                class_text(records)
+                if trainee is None
+                else trainee_text(records, records.trainees.named(trainee))
+            )
+
+
+def _write_file(
+    file: Path,
+    records: "Records",
+    scope: "Scope",
+    name: str | None,
+    answers: bool,
+    decimal_comma: bool,
+) -> None:
+    from trainer.reports.answers_export import write_answers
+    from ui.print.headless import ensure_qt
+    from ui.report_files import CSV, PDF, ending_of, write_report_file
+
+    ending, trainee = ending_of(file), None if name is None else records.trainees.named(name)
+    if not answers:
+        if ending == PDF:
+            ensure_qt()
+        write_report_file(file, records, scope, trainee, decimal_comma=decimal_comma)
+        return
+    if ending != CSV:
+        raise Refused("Every answer is written as CSV, so the name must end in .csv.")
+    with click.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        write_answers(
+            file,
+            records,
+            scope,
+            trainee and trainee.id,
+            decimal_comma=decimal_comma,
+            on_progress=lambda done: bar.update(int(100 * done) - bar.pos),
+        )

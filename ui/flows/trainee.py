@@ -12,6 +12,7 @@ from trainer.practice.run import Run
 from trainer.practice.sets import QuestionSet
 from trainer.records import Records
 from trainer.records.trainees import Trainee
+from trainer.reports.goal_progress import current_goals
 from trainer.reports.progress import progress_of
 from ui.flows.my_exams import my_exams
 from ui.flows.pins import change_pin
@@ -71,6 +72,10 @@ class TraineeFlow(QObject):
         page.house_chosen.connect(self._change_house)
         page.length_chosen.connect(lambda length: choices.choose_length(length))
         self._load_progress(page)
+        trainee = self._trainee
+        self._window.background.run(
+            lambda records: current_goals(records, DRILLS, trainee), page, page.show_goals
+        )
         return page
 
     def _change_house(self, house: House) -> None:

@@ -12,6 +12,7 @@ from trainer.practice.choices import RUN_LENGTHS
 from trainer.practice.sets import MIXED, offered_drills
 from trainer.prose import listed
 from trainer.questions import Drill, Drills
+from trainer.reports.goal_progress import GoalProgress
 from trainer.reports.progress import Progress, Tally
 from trainer.reports.words import seconds_words
 from ui import colours
@@ -78,6 +79,7 @@ class HomePage(QWidget):
         self.length = Choice("Length of a run", lengths, length, self.length_chosen.emit)
         self.tiles = {drill.name: self._tile(drill, at) for at, drill in enumerate(offered, 1)}
         self.charts = DailyCharts()
+        self._goals = column(gap=6)
         self.start = Button("Start", lambda: self.started.emit(MIXED), "Enter", PRIMARY)
         words = column(
             Label("All drills, mixed", "headline"),
@@ -98,6 +100,7 @@ class HomePage(QWidget):
                     self.length,
                 ),
                 panel(row(Grow(words), sized(self.start, width=160), margin=(22, 20)), "felt"),
+                self._goals,
                 grid(list(self.tiles.values()), min(len(offered), _TILES_ACROSS)),
                 Grow(self.charts),
             )
@@ -108,6 +111,24 @@ class HomePage(QWidget):
         for name, tile in self.tiles.items():
             tile.show_tally(progress.recent_by_drill.get(name, Tally()))
         self.charts.show_progress(progress, self._drills)
+
+    def show_goals(self, goals: Sequence[GoalProgress]) -> None:
+        """Each is for this trainee alone."""
+        for each in goals:
+            [(trainee, share)] = each.shares.items()
+            is_met, meter = each.is_met_by(trainee), Meter("Progress towards the goal")
+            meter.show_share(
+                min(1, share.answered / each.goal.questions),
+                colours.RIGHT if is_met else colours.GOLD,
+            )
+            words = Label(f"{'✓ Goal met' if is_met else 'Your goal'}: {each.words}")
+            line = row(
+                Grow(words),
+                sized(meter, 120, 6),
+                Label(each.progress_words(trainee), "muted"),
+                margin=(18, 8),
+            )
+            self._goals.addWidget(panel(line, "card"))
 
     def _tile(self, drill: Drill, number: int) -> DrillTile:
         tile = DrillTile(drill, number)

@@ -18,6 +18,7 @@ OUTCOME_COLOURS = {
     Outcome.VOIDED: colours.MUTED,
     Outcome.PASSED: colours.RIGHT,
     Outcome.FAILED: colours.WRONG,
+    Outcome.DAMAGED: colours.WRONG,
 }
 STATUS_COLOURS = dict.fromkeys(Status, colours.WRONG) | {
     Status.VALID: colours.RIGHT,

@@ -89,6 +89,8 @@ def _row(line: PaperLine) -> Row:
     question, entry = line.mark.question, line.mark.entry
     house = question.table.house
     mark = Cell("✓ Right", colours.RIGHT) if line.mark.is_right else Cell("✕ Wrong", colours.WRONG)
+    if entry is None:
+        mark = Cell("✕ Not answered", colours.MUTED)
     if line.dispute:
         state = line.dispute.state.lower() if line.dispute.ruling else "contested"
         mark = Cell(f"✕ Wrong, {state}", colours.GOLD)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QListView
 
@@ -23,15 +23,11 @@ class Choice(QComboBox, Generic[_Value]):
         on_change: Callable[[_Value], object] | None = None,
     ) -> None:
         super().__init__()
-        self._values = [value for _, value in options]
+        self._values: list[_Value] = [chosen]
         self.setAccessibleName(name)
         self.setView(QListView())
-        self.addItems([_shortened(text) for text, _ in options])
-        self.setCurrentIndex(self._values.index(chosen) if chosen in self._values else 0)
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(
-            min(max(len(text) for text, _ in options) * 3 // 4, _LONGEST_TEXT)
-        )
+        self.offer(options)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         if on_change:
             self.currentIndexChanged.connect(lambda: on_change(self.value))
@@ -39,6 +35,17 @@ class Choice(QComboBox, Generic[_Value]):
     @property
     def value(self) -> _Value:
         return self._values[self.currentIndex()]
+
+    def offer(self, options: Sequence[tuple[str, _Value]]) -> None:
+        """The chosen value stays chosen if it is still there."""
+        chosen = self._values[max(self.currentIndex(), 0)]
+        self._values = [value for _, value in options]
+        with QSignalBlocker(self):
+            self.clear()
+            self.addItems([_shortened(text) for text, _ in options])
+            self.setCurrentIndex(self._values.index(chosen) if chosen in self._values else 0)
+        longest = max(len(text) for text, _ in options)
+        self.setMinimumContentsLength(min(longest, _LONGEST_TEXT) * 2 // 3)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling a page must not change the values that pass under the pointer."""

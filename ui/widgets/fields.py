@@ -1,6 +1,6 @@
 """The fields of a form, each with its label and a way to read it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -8,9 +8,12 @@ from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QDateEdit, QLineEdit, QPlainTextEdit, QWidget
 
 from ui.widgets.choice import Choice
+from ui.widgets.layouts import column, panel, scrolling
 from ui.widgets.number import NumberField
 from ui.widgets.tick import Tick
 from ui.widgets.zoom import sized
+
+_MOST_TICKS_IN_VIEW = 3
 
 
 class Field(NamedTuple):
@@ -50,6 +53,22 @@ def one_of(label: str, options: Sequence[tuple[str, Any]], chosen: Any = None) -
 def tick(words: str, is_ticked: bool = False) -> Field:
     widget = Tick(words, is_ticked)
     return Field("", widget, widget.isChecked)
+
+
+def some_of(label: str, options: Mapping[str, str], ticked: Collection[str]) -> Field:
+    """`options` maps each value to its words. A long list scrolls by itself."""
+    ticks = {value: Tick(words, value in ticked) for value, words in options.items()}
+    shown = list(ticks.values())
+    if len(ticks) > _MOST_TICKS_IN_VIEW:
+        every = Tick(f"All {len(ticks)}", len(ticked) == len(ticks))
+        for each in ticks.values():
+            every.toggled.connect(each.setChecked)
+        shown.insert(0, every)
+    area = scrolling(panel(column(*shown, gap=0)))
+    area.setAccessibleName(label)
+    area.setFocusProxy(shown[0])
+    sized(area, height=31 * min(len(shown), _MOST_TICKS_IN_VIEW + 1))
+    return Field(label, area, lambda: [value for value, each in ticks.items() if each.isChecked()])
 
 
 def day(label: str, value: date) -> Field:

@@ -4,21 +4,20 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.reports.progress import TARGET_PERCENT
+from trainer.reports.progress import FAIR_PERCENT, TARGET_PERCENT
 from ui import colours
 from ui.widgets.zoom import sized
+
+
+def accuracy_level(percent: int) -> int:
+    """0 is poor, 1 is fair and 2 is on target."""
+    return (percent >= FAIR_PERCENT) + (percent >= TARGET_PERCENT)
 
 
 def accuracy_colour(percent: int | None) -> str:
     if percent is None:
         return colours.MUTED
-    return (
-        colours.RIGHT
-        if percent >= TARGET_PERCENT
-        else colours.GOLD
-        if percent >= 85
-        else colours.WRONG
-    )
+    return (colours.WRONG, colours.GOLD, colours.RIGHT)[accuracy_level(percent)]
 
 
 def paint_meter(painter: QPainter, rect: QRectF, share: float, colour: str) -> None:

@@ -1,6 +1,7 @@
 """A table of read-only rows, with something helpful to say when it is empty."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 from PySide6.QtCore import (
@@ -14,15 +15,24 @@ from PySide6.QtCore import (
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
+    QFontMetrics,
     QKeyEvent,
     QPainter,
     QPaintEvent,
+    QPen,
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from ui import colours
+from ui.theme import HEADING_PADDING, HEADING_SIZE
 from ui.widgets.buttons import ENTER_KEYS
 from ui.widgets.guard import Guard
 from ui.widgets.meter import paint_meter
@@ -38,6 +48,7 @@ class Column(NamedTuple):
     share: float = 1
     """Of the table's width."""
     is_figure: bool = False
+    is_centred: bool = False
 
 
 class Cell(NamedTuple):
@@ -45,16 +56,30 @@ class Cell(NamedTuple):
     colour: str | None = None
     bar: float | None = None
     """From 0 to 1, drawn to the left of the text."""
+    fill: str | None = None
 
 
 Row: TypeAlias = Sequence[str | Cell]
+
+
+class LazyRows:
+    """Rows that are made when they are first looked at, since few of a long list ever are."""
+
+    def __init__(self, count: int, make: Callable[[int], Row]) -> None:
+        self._count, self._make = count, cache(make)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, index: int) -> Row:
+        return self._make(index)
 
 
 class _Model(QAbstractTableModel):
     def __init__(self, columns: Sequence[Column], parent: QTableView) -> None:
         super().__init__(parent)
         self.columns = columns
-        self.rows: Sequence[Row] = ()
+        self.rows: Sequence[Row] | LazyRows = ()
 
     def cell(self, index: _Index) -> Cell:
         cell = self.rows[index.row()][index.column()]
@@ -82,21 +107,42 @@ class _Model(QAbstractTableModel):
 
     def _alignment(self, column: int) -> Qt.AlignmentFlag:
         align = Qt.AlignmentFlag
+        if self.columns[column].is_centred:
+            return align.AlignCenter | align(Qt.TextFlag.TextWordWrap.value)
         return align.AlignVCenter | (
             align.AlignRight if self.columns[column].is_figure else align.AlignLeft
         )
 
 
-class _WithBars(QStyledItemDelegate):
+class _WithBarsAndFills(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        super().paint(painter, option, index)
         model = index.model()
-        if isinstance(model, _Model) and (cell := model.cell(index)).bar is not None:
+        cell = model.cell(index) if isinstance(model, _Model) else Cell("")
+        if cell.fill:
+            _paint_tile(painter, option, cell.text, cell.fill, cell.colour or colours.TEXT)
+            return
+        super().paint(painter, option, index)
+        if cell.bar is not None:
             room = QRectF(option.rect).adjusted(px(20), 0, -px(64), 0)
             bar = QRectF(room.left(), room.center().y() - px(3), max(room.width(), 0), px(6))
             painter.save()
             paint_meter(painter, bar, cell.bar, cell.colour or colours.GOLD)
             painter.restore()
+
+
+def _paint_tile(
+    painter: QPainter, option: QStyleOptionViewItem, text: str, fill: str, ink: str
+) -> None:
+    tile = QRectF(option.rect).adjusted(px(2), px(2), -px(2), -px(2))
+    is_chosen = option.state & QStyle.StateFlag.State_Selected
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(colours.TEXT), px(2)) if is_chosen else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(tile, px(5), px(5))
+    painter.setPen(QColor(ink))
+    painter.drawText(tile, Qt.AlignmentFlag.AlignCenter, text)
+    painter.restore()
 
 
 class RowsView(QTableView):
@@ -111,7 +157,7 @@ class RowsView(QTableView):
         self._empty = empty
         self._guard = Guard()
         self.setModel(self._model)
-        self.setItemDelegate(_WithBars(self))
+        self.setItemDelegate(_WithBarsAndFills(self))
         self.setAccessibleName(name)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
@@ -129,7 +175,13 @@ class RowsView(QTableView):
         index = self.currentIndex()
         return index.row() if index.isValid() else None
 
-    def show_rows(self, rows: Sequence[Row], empty: str | None = None) -> None:
+    def set_columns(self, columns: Sequence[Column]) -> None:
+        self._model.beginResetModel()
+        self._model.columns, self._model.rows = columns, ()
+        self._model.endResetModel()
+        self._size_columns()
+
+    def show_rows(self, rows: Sequence[Row] | LazyRows, empty: str | None = None) -> None:
         self._empty = self._empty if empty is None else empty
         self._model.beginResetModel()
         self._model.rows = rows
@@ -153,10 +205,28 @@ class RowsView(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._size_columns()
+
+    def _size_columns(self) -> None:
         self.verticalHeader().setDefaultSectionSize(px(34))
         total = sum(column.share for column in self._model.columns)
         for index, column in enumerate(self._model.columns):
             self.setColumnWidth(index, int(self.viewport().width() * column.share / total))
+        self.horizontalHeader().setMinimumHeight(self._heading_height())
+
+    def _heading_height(self) -> int:
+        """Centred headings wrap, so the tallest of them sets the height."""
+        font = self.horizontalHeader().font()
+        font.setPixelSize(px(HEADING_SIZE))
+        metrics, wraps = QFontMetrics(font), Qt.TextFlag.TextWordWrap.value
+        heights = (
+            metrics.boundingRect(
+                0, 0, self.columnWidth(index) - px(2 * HEADING_PADDING), 0, wraps, column.title
+            ).height()
+            for index, column in enumerate(self._model.columns)
+            if column.is_centred
+        )
+        return max(heights, default=0) + px(14)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -2,14 +2,17 @@
 
 from functools import partial
 
+from trainer.site.ledger import Ledger
 from trainer.site.session import Session
-from ui.flows.supervisor import certificates, disputes, exams, site, trainees
+from ui.flows.supervisor import certificates, disputes, exams, goals, overview, site, trainees
 from ui.flows.supervisor.desk import Desk
 from ui.window import Window
 
 _PAGES = {
+    "Overview": overview.page,
     "Exams": exams.page,
     "Trainees": trainees.page,
+    "Goals": goals.page,
     "Certificates": certificates.page,
     disputes.TITLE: disputes.page,
     "Blueprint": site.blueprint_page,
@@ -19,7 +22,12 @@ _PAGES = {
 
 
 def open_desk(window: Window, session: Session) -> Desk:
+    def warn_unless(is_whole: bool) -> None:
+        if not is_whole:
+            window.notify("Entries in the audit log have been altered or removed. Read it now.")
+
     desk = Desk(window, session)
     desk.open({title: partial(page, desk) for title, page in _PAGES.items()})
     disputes.show_count(desk)
+    window.background.run(lambda records: Ledger(records).is_whole(), desk, warn_unless)
     return desk

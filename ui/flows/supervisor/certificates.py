@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QWidget
 from trainer.errors import Malformed
 from trainer.exams import certificates
 from trainer.exams.certificate import TableTest
-from trainer.exams.certificates import Issued, Status
+from trainer.exams.certificates import Issued
 from trainer.exams.register import Try
 from trainer.exams.site_keys import write_site_keys
 from trainer.exams.words import score_words
 from trainer.output_files import write_text_file
-from trainer.prose import counted, listed
+from trainer.prose import counted
 from trainer.records import Records
+from trainer.reports.words import date_words
 from trainer.site.settings import the_site
 from ui import colours
 from ui.flows.checking import check_a_code
@@ -43,10 +44,8 @@ def page(desk: Desk) -> QWidget:
     top = [
         Button("Export public keys…", lambda: _export_keys(desk)),
         Button(
-            "Print all valid…",
-            lambda: _offer_print(
-                desk, [each for each in view.things if each.status is Status.VALID]
-            ),
+            "Print several…",
+            lambda: _offer_print(desk, [each for each in view.things if each.is_printable]),
         ),
         Button("Check a code", lambda: check_a_code(desk.window)),
     ]
@@ -59,14 +58,11 @@ def sign_off(desk: Desk, passes: Sequence[Try]) -> None:
         desk.window.notify("No pass is waiting to be signed off.")
         return
     names = desk.names()
-    ticks = {
-        each.id: fields.tick(f"{names[each.trainee]}: {score_words(each)}", True) for each in passes
-    }
+    labels = {each.id: f"{names[each.trainee]}: {score_words(each)}" for each in passes}
+    ticked = [each.id for each in passes if len(passes) == 1 or not each.failed_table_test]
     asked = {
-        **ticks,
-        "passed": fields.one_of(
-            "The hands-on table test, which this app cannot replace", _TABLE_TESTS
-        ),
+        "sittings": fields.some_of("The passes", labels, ticked),
+        "passed": fields.one_of("The hands-on table test of everyone ticked", _TABLE_TESTS),
         "assessor": fields.text("Its assessor"),
         "rank": fields.text("The assessor's rank"),
         "day": fields.day("Its date", desk.records.clock.today()),
@@ -87,8 +83,7 @@ def sign_off(desk: Desk, passes: Sequence[Try]) -> None:
             raise Malformed("Choose the table test's result, or leave its assessor empty.")
         if values["passed"] is not None:
             test = TableTest(values["assessor"], values["rank"], values["day"], values["passed"])
-        chosen = [sitting for sitting in ticks if values[sitting]]
-        return certificates.sign_off_all(records, desk.session, chosen, test)
+        return certificates.sign_off_all(records, desk.session, values["sittings"], test)
 
     def go_on(issued: list[Issued]) -> None:
         desk.refresh()
@@ -112,20 +107,28 @@ def _offer_print(desk: Desk, issued: Sequence[Issued], title: str = "Print") -> 
     if not issued:
         desk.window.notify("There is no valid certificate to print.")
         return
-    names = [each.certificate.name for each in issued]
-    whose = listed(names) if len(names) <= 4 else counted(len(names), "trainee")
-    paper = fields.one_of("Paper", [("A4", Paper.A4), ("Letter", Paper.LETTER)], usual_paper())
-    body: list[str | Label] = [
-        f"One PDF, with a page for {'each of ' * (len(names) > 1)}{whose}.",
-        *_font_warning(names),
-    ]
-    form = FormScreen(title, body, {"paper": paper}, "Save as PDF…", cancel="Not now")
+    listed = (each.certificate for each in issued)
+    labels = {each.id: f"{each.name}, issued {date_words(each.issued)}" for each in listed}
+    asked = {
+        "ids": fields.some_of("One PDF, with a page for each", labels, list(labels)),
+        "paper": fields.one_of(
+            "Paper", [("A4", Paper.A4), ("Letter", Paper.LETTER)], usual_paper()
+        ),
+    }
+    warning = _font_warning([each.certificate.name for each in issued])
+    form = FormScreen(title, warning, asked, "Save as PDF…", cancel="Not now")
 
     def save() -> None:
-        chosen = paper.read()
+        values = form.values()
+        if not (chosen := [each for each in issued if each.certificate.id in values["ids"]]):
+            form.refuse("Tick at least one certificate.")
+            return
+        names = [each.certificate.name for each in chosen]
         desk.window.pop()
         name = f"Certificate of {names[0]}" if len(names) == 1 else "Certificates"
-        save_file(desk.window, name, ".pdf", lambda _, file: write_issued(file, issued, chosen))
+        save_file(
+            desk.window, name, ".pdf", lambda _, file: write_issued(file, chosen, values["paper"])
+        )
 
     form.submitted.connect(save)
     form.cancelled.connect(desk.window.pop)

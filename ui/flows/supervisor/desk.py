@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from trainer.records import Records
+from trainer.reports.scope import USUAL_DAYS, Scope, last_days
 from trainer.site.session import IDLE_MINUTES, Session
 from ui.flows.forms import Values, fill_in
 from ui.flows.welcome import welcome
@@ -23,6 +24,7 @@ class Desk(QObject):
     def __init__(self, window: Window, session: Session) -> None:
         super().__init__()
         self.window, self.session, self.records = window, session, window.records
+        self.scope = Scope(None, None, *last_days(USUAL_DAYS, self.records.clock.today()))
 
     def open(self, pages: Mapping[str, Callable[[], QWidget]]) -> None:
         self.shell = Shell(self.session.name, pages)
@@ -55,6 +57,13 @@ class Desk(QObject):
                 self.window.notify(done)
 
         fill_in(self.window, form, work, finish)
+
+    def read_out(self, title: str, *paragraphs: str) -> None:
+        """For words that are too long for their row."""
+        form = FormScreen(title, paragraphs, {}, "Close", cancel="Back")
+        form.submitted.connect(self.window.pop)
+        form.cancelled.connect(self.window.pop)
+        self.window.push(form)
 
     def sign_out(self) -> None:
         self._watch.stop()

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from drills.registry import DRILLS
+from trainer.errors import Malformed
 from trainer.exams import invigilation
 from trainer.exams.register import Outcome, Try, tries
 from trainer.exams.sitting import Sitting
@@ -81,15 +82,16 @@ def start(desk: Desk, chosen: Trainee | None = None) -> None:
         return
     too_soon, another_try = Label(wrap=True), fields.tick("Grant another try all the same")
 
-    def show_limit(trainee: Trainee) -> None:
-        limit = invigilation.why_too_soon(records, DRILLS, trainee.id)
-        too_soon.say(limit or "", colours.GOLD)
-        for widget in (too_soon, another_try.widget):
-            widget.setVisible(bool(limit))
+    def show_limit(trainee: Trainee | None) -> None:
+        unfinished = trainee and invigilation.why_not_start(records, trainee.id)
+        limit = trainee and invigilation.why_too_soon(records, DRILLS, trainee.id)
+        too_soon.say(unfinished or limit or "", colours.GOLD)
+        too_soon.setVisible(bool(unfinished or limit))
+        another_try.widget.setVisible(bool(limit and not unfinished))
 
-    who = Choice(
-        "Trainee", [(each.label, each) for each in trainees], chosen or trainees[0], show_limit
-    )
+    # A start counts as a try, so nobody is chosen by default.
+    options: list[tuple[str, Trainee | None]] = [("Choose a trainee", None)]
+    who = Choice("Trainee", options + [(each.label, each) for each in trainees], chosen, show_limit)
     asked = {
         "trainee": fields.Field("Trainee", who, lambda: who.value),
         "limit": fields.Field("", too_soon, too_soon.text),
@@ -101,6 +103,8 @@ def start(desk: Desk, chosen: Trainee | None = None) -> None:
     show_limit(who.value)
 
     def begin(records: Records, values: Values) -> str:
+        if values["trainee"] is None:
+            raise Malformed("Choose the trainee.")
         grants = {name: values[name] for name in ("extra_minutes", "another_try", "reason")}
         return invigilation.start_exam(
             records, desk.session, DRILLS, values["trainee"].id, **grants

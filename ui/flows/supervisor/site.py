@@ -56,10 +56,7 @@ def page(desk: Desk) -> QWidget:
 
 def log_page(desk: Desk) -> QWidget:
     def read(line: LogLine) -> None:
-        form = FormScreen(line.supervisor, [line.words, line.fault], {}, "Close", cancel="Back")
-        form.submitted.connect(desk.window.pop)
-        form.cancelled.connect(desk.window.pop)
-        desk.window.push(form)
+        desk.read_out(line.supervisor, line.words, line.fault)
 
     view = ListPage(AUDIT_LOG, [RowAction("Read in full", read)])
     view.note.say("Every supervisor's action, signed with their key and checked just now.")

@@ -1,0 +1,126 @@
+"""The reports, start-up and answering with 500 trainees, beside an empty database.
+
+Making the classes takes about two minutes. Set DEALER_TRAINER_BENCHMARKS to a folder to keep them.
+"""
+
+import compileall
+import os
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks._window import answer_questions, display, scratch_folder
+from tests.benchmarks.start import ROOT, THE_APP, time_to_window
+
+SIZES = (100_000, 1_000_000)
+REPEATS = 5
+SIGN_IN = {"DEALER_TRAINER_SUPERVISOR": "demo", "DEALER_TRAINER_PASSWORD": "demo-password"}
+EXPORT = """
+import resource, sys, ui.cli
+ui.cli.cli(sys.argv[1:], standalone_mode=False)
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(peak // (2**20 if sys.platform == "darwin" else 1024))
+"""
+
+
+def pages(folder):
+    """Milliseconds to the painted overview, and to the busiest trainee's painted page."""
+    from PySide6.QtTest import QTest
+
+    from trainer.records import Records
+    from trainer.site import keys
+    from trainer.site.supervisors import sign_in
+    from ui import app
+    from ui.flows.supervisor import open_desk, personal
+    from ui.window import Window
+
+    def timed(action, is_ready):
+        keys.is_signed.cache_clear()
+        started = time.perf_counter()
+        action()
+        while not is_ready():
+            application.processEvents()
+            time.sleep(0.002)
+        application.processEvents()
+        application.sync()
+        taken = 1000 * (time.perf_counter() - started)
+        while not window.background.is_idle:
+            application.processEvents()
+            time.sleep(0.01)
+        return taken
+
+    application, desks, overviews, personals = app.application(), [], [], []
+    with Records(folder) as records:
+        window = Window(records)
+        window.resize(1920, 1080)
+        window.show()
+        QTest.qWaitForWindowExposed(window)
+        session = sign_in(records, *SIGN_IN.values())
+        for _ in range(REPEATS):
+            overviews.append(
+                timed(
+                    lambda: desks.append(open_desk(window, session)),
+                    lambda: window.top.page.overview,
+                )
+            )
+            busiest = max(window.top.page.overview.lines, key=lambda line: line.overall).trainee
+            personals.append(
+                timed(
+                    lambda who=busiest: personal.open_page(desks[-1], who),
+                    lambda: window.top.personal,
+                )
+            )
+        window.close()
+    return overviews, personals
+
+
+def against_empty(folder, empty, environment):
+    starts = [
+        [time_to_window(THE_APP, environment, "--data", each) for each in (folder, empty)]
+        for _ in range(9)
+    ]
+    answers = [
+        [median(answer_questions(60, each)[0]) for each in (folder, empty)] for _ in range(3)
+    ]
+    return [median(full / bare for full, bare in pairs) for pairs in (starts, answers)]
+
+
+def export(folder, environment):
+    command = ["report", "--data", folder, "--answers", "--output", folder / "answers.csv"]
+    started = time.perf_counter()
+    printed = subprocess.check_output(
+        [sys.executable, "-c", EXPORT, *command], env=environment | SIGN_IN, text=True
+    )
+    (folder / "answers.csv").unlink()
+    return time.perf_counter() - started, printed.split()[-1]
+
+
+def main():
+    for package in ("trainer", "drills", "ui"):
+        compileall.compile_dir(ROOT / package, quiet=1)
+    with ExitStack() as held:
+        environment = held.enter_context(display())
+        os.environ.update(environment)
+        home = Path(
+            os.environ.get("DEALER_TRAINER_BENCHMARKS") or held.enter_context(scratch_folder())
+        )
+        for size in SIZES:
+            folder = home / str(size)
+            if not folder.exists():
+                demo = ["demo", "--data", folder, "--trainees", "500", "--answers", str(size)]
+                subprocess.run([sys.executable, "-m", "ui", *demo], check=True, capture_output=True)
+            overviews, personals = pages(folder)
+            start, answer = against_empty(folder, held.enter_context(scratch_folder()), environment)
+            seconds, peak = export(folder, environment)
+            print(f"{size:,} answers")
+            for name, times in (("overview", overviews), ("a trainee's page", personals)):
+                print(f"  {name}: median {median(times):.0f} ms, the first time {times[0]:.0f} ms")
+            print(f"  over an empty database: start-up {start:.2f}, answering {answer:.2f}")
+            print(f"  every answer exported in {seconds:.0f} s and {peak} MiB")
+        print(f"{median(overviews):.0f}", flush=True)
+        from PySide6.QtWidgets import QApplication
+
+        QApplication.instance().shutdown()

@@ -1,0 +1,88 @@
+"""Every single answer as CSV."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from trainer.question_notation import read_answer
+from trainer.records import Records
+from trainer.records.store import moment_of
+from trainer.reports.scope import Scope
+from trainer.reports.sheet import Heading, Unit, Value
+from trainer.reports.spreadsheets import write_csv
+
+_HEADINGS = [
+    Heading("Local time", Unit.MOMENT),
+    *map(Heading, ("Name", "Staff id", "Group", "Mode", "House", "Currency", "Drill", "Skill")),
+    *(Heading(title, Unit.COUNT) for title in ("Difficulty", "Aided", "Interrupted", "Correct")),
+    Heading("Time taken", Unit.SECONDS),
+    Heading("Call given"),
+    Heading("Amount given", Unit.CENTS),
+    Heading("Right call"),
+    Heading("Right amount", Unit.CENTS),
+    Heading("Mistake"),
+    Heading("Money error", Unit.CENTS),
+    Heading("Money settled", Unit.CENTS),
+    Heading("Rules version"),
+    Heading("Answer id"),
+]
+
+
+def write_answers(
+    file: Path,
+    records: Records,
+    scope: Scope,
+    person: str | None = None,
+    *,
+    decimal_comma: bool = False,
+    on_progress: Callable[[float], object] = lambda done: None,
+) -> None:
+    """To stop, `on_progress` raises, and no file is left."""
+    sample = ["sample"] * records.actions.are_a_sample()
+    rows = ([*row, *sample] for row in _rows(records, scope, person, on_progress))
+    write_csv(
+        file, _HEADINGS + [Heading("Sample")] * len(sample), rows, decimal_comma=decimal_comma
+    )
+
+
+@lru_cache(maxsize=4096)
+def _call_and_amount(text: str) -> tuple[str, int | None]:
+    answer = read_answer(json.loads(text))
+    return answer.call.value, answer.amount if answer.call.has_amount else None
+
+
+def _rows(
+    records: Records, scope: Scope, person: str | None, on_progress: Callable[[float], object]
+) -> Iterator[Sequence[Value]]:
+    people = {
+        each.id: (each.name, each.staff_id, each.group)
+        for each in records.trainees.all()
+        if (each.id == person if person else scope.has(each))
+    }
+    (first, last), versions, houses = scope.days, scope.versions(records), records.houses.headings()
+    for answers, done in records.every_answer():
+        for each in answers:
+            if (
+                each.person in people
+                and each.house_version in versions
+                and first <= each.day <= last
+            ):
+                yield (
+                    moment_of(each.at, each.utc_offset),
+                    *people[each.person],
+                    each.mode,
+                    *houses[each.house_version],
+                    *(each.drill, each.skill, each.difficulty, each.aided, each.interrupted),
+                    *(each.correct, each.taken_ms),
+                    *_call_and_amount(each.entry),
+                    *_call_and_amount(each.key),
+                    *(
+                        each.mistake,
+                        each.money_error,
+                        each.money_settled,
+                        each.house_version,
+                        each.id,
+                    ),
+                )
+        on_progress(done)

@@ -1,0 +1,179 @@
+"""The overview as tables."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from trainer.reports.goal_progress import GoalProgress
+from trainer.reports.overview import Overview
+from trainer.reports.share import TOO_FEW, Share
+from trainer.reports.sheet import Heading, Sheet, Unit, Value
+from trainer.reports.words import date_words
+
+NAME = Heading("Name", share=2.4)
+ANSWERED = Heading("Answered", Unit.COUNT)
+RIGHT = Heading("Right", Unit.COUNT)
+ACCURACY = Heading("Accuracy", Unit.PERCENT)
+DAY = Heading("Day", Unit.DAY, 1.4)
+SAMPLE = "Sample class: these people and figures are invented."
+
+
+def percent_value(share: Share) -> Value:
+    return TOO_FEW if share.answered and share.percent is None else share.percent
+
+
+def trainees(overview: Overview) -> Sheet:
+    headings = [
+        NAME,
+        Heading("Staff id"),
+        Heading("Group", share=1.5),
+        Heading("Standing", share=1.3),
+        Heading("Chance of passing", Unit.PERCENT),
+        ANSWERED,
+        RIGHT,
+        ACCURACY,
+        Heading("Mean time", Unit.SECONDS),
+        Heading("Last practised", Unit.DAY, 1.4),
+        Heading("Certified until", Unit.DAY, 1.4),
+        Heading("The estimate rests on", share=8),
+    ]
+    rows: list[list[Value]] = [
+        [
+            line.trainee.name,
+            line.trainee.staff_id,
+            line.trainee.group,
+            line.standing.value,
+            TOO_FEW if line.readiness.chance is None else line.readiness.chance,
+            *line.overall,
+            percent_value(line.overall),
+            line.mean_ms,
+            line.last_day,
+            line.certificate.expires if line.certificate else None,
+            line.readiness.basis,
+        ]
+        for line in overview.lines
+    ]
+    return Sheet("Trainees", headings, rows)
+
+
+def families(overview: Overview) -> Sheet:
+    headings = [NAME, *(Heading(family, Unit.PERCENT) for family in overview.families)]
+    rows = [
+        [
+            line.trainee.label,
+            *(percent_value(line.share(each)) for each in overview.families.values()),
+        ]
+        for line in overview.lines
+    ]
+    return Sheet("Heat map", headings, rows)
+
+
+def skills(overview: Overview) -> Sheet:
+    headings = [
+        NAME,
+        Heading("Staff id"),
+        Heading("Family"),
+        Heading("Skill", share=3.4),
+        ANSWERED,
+        RIGHT,
+        ACCURACY,
+    ]
+    rows: list[list[Value]] = [
+        [
+            line.trainee.name,
+            line.trainee.staff_id,
+            family,
+            overview.skills[index].title,
+            *share,
+            percent_value(share),
+        ]
+        for line in overview.lines
+        for family, indexes in overview.families.items()
+        for index in indexes
+        if (share := line.share([index])).answered
+    ]
+    return Sheet("Skills", headings, rows)
+
+
+def days(overview: Overview) -> Sheet:
+    rows: list[list[Value]] = [
+        [date.fromisoformat(day), *share, percent_value(share)]
+        for day, share in overview.days.items()
+    ]
+    return Sheet("Days", [DAY, ANSWERED, RIGHT, ACCURACY], rows)
+
+
+def mistakes(overview: Overview) -> Sheet:
+    headings = [
+        Heading("Mistake", share=4),
+        Heading("Times", Unit.COUNT),
+        Heading("Trainees", Unit.COUNT),
+    ]
+    return Sheet("Mistakes", headings, overview.mistakes)
+
+
+def money(overview: Overview) -> Sheet:
+    titles = ("Settled", "Overpaid", "Underpaid", "Overpaid per 1,000", "Underpaid per 1,000")
+    headings = [Heading("Currency"), *(Heading(title, Unit.CENTS, 1.5) for title in titles)]
+    rows = [
+        (*line, line.per_thousand(line.overpaid), line.per_thousand(line.underpaid))
+        for line in overview.money
+    ]
+    return Sheet("Money", headings, rows)
+
+
+def attention(overview: Overview) -> Sheet:
+    names = {line.trainee.id: line.trainee.label for line in overview.lines}
+    rows: list[list[Value]] = [
+        [names.get(each.trainee, "An archived trainee"), "Dispute open since", each.raised.date()]
+        for each in overview.open_disputes
+    ]
+    rows += [
+        [line.trainee.label, "Certificate expires on", line.certificate.expires]
+        for line in overview.expiring
+        if line.certificate
+    ]
+    rows += [[line.trainee.label, "No practice since", line.last_day] for line in overview.stopped]
+    return Sheet("Needs attention", [NAME, Heading("What", share=2.4), DAY], rows)
+
+
+def goals(overview: Overview) -> Sheet:
+    return goal_sheet(overview.goals, overview.today)
+
+
+def goal_sheet(progress: Sequence[GoalProgress], today: date) -> Sheet:
+    headings = [
+        NAME,
+        Heading("Goal", share=5),
+        Heading("Due", Unit.DAY, 1.4),
+        ANSWERED,
+        ACCURACY,
+        Heading("State", share=1.2),
+    ]
+    rows: list[list[Value]] = [
+        [
+            trainee.label,
+            each.words,
+            each.goal.due,
+            share.answered,
+            percent_value(share),
+            each.state_of(trainee, today),
+        ]
+        for each in progress
+        for trainee, share in each.shares.items()
+    ]
+    return Sheet("Goals", headings, rows)
+
+
+def about(overview: Overview) -> Sheet:
+    rows = [
+        ("Site", overview.site),
+        ("Covers", str(overview.scope)),
+        ("Made on", date_words(overview.today)),
+    ]
+    rows += [("Note", SAMPLE)] * overview.is_sample
+    return Sheet("About", [Heading("This report"), Heading("Is", share=6)], rows)
+
+
+def class_sheets(overview: Overview) -> list[Sheet]:
+    makers = (trainees, families, skills, days, mistakes, money, attention, goals, about)
+    return [make(overview) for make in makers]

@@ -1,0 +1,39 @@
+"""The few figures at the head of a report, each with its caption."""
+
+from trainer.engine.money import in_currency
+from trainer.reports.overview import EXPIRING_WITHIN_DAYS, Overview
+from trainer.reports.personal import Personal
+from trainer.reports.readiness import Standing
+from trainer.reports.trainee_line import TraineeLine
+from trainer.reports.words import NOTHING, date_words, duration_words, seconds_words
+
+
+def class_figures(overview: Overview) -> list[tuple[str, str]]:
+    figures = [
+        (str(len(overview.with_standing(Standing.READY))), "ready for the exam"),
+        (str(len(overview.with_standing(Standing.NEEDS_HELP))), "need help"),
+        (str(len(overview.expiring)), f"expire in {EXPIRING_WITHIN_DAYS} days"),
+    ]
+    if not overview.money:
+        return [*figures, (NOTHING, "overpaid"), (NOTHING, "underpaid")]
+    line = overview.money[0]
+    return figures + [
+        (in_currency(line.per_thousand(amount), line.currency), f"{way} per 1,000")
+        for amount, way in ((line.overpaid, "overpaid"), (line.underpaid, "underpaid"))
+    ]
+
+
+def personal_figures(personal: Personal) -> list[tuple[str, str]]:
+    overall = personal.progress.overall
+    return [
+        (f"{overall.answered:,}", "answered"),
+        (str(personal.line.overall), "right"),
+        (seconds_words(overall.median_ms), "median, when right"),
+        (duration_words(overall.practice_ms), "of practice"),
+    ]
+
+
+def standing_words(line: TraineeLine) -> str:
+    if line.certificate:
+        return f"Certified to {date_words(line.certificate.expires)}"
+    return line.standing.value

@@ -1,0 +1,175 @@
+"""Where a class stands. The screen, the PDF and the sheets all show these values."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from trainer.engine.house import House
+from trainer.engine.money import UNIT, Cents
+from trainer.exams.disputes import Dispute, disputes
+from trainer.houses.catalogue import DEFAULT_HOUSE, find_house
+from trainer.questions import Drills, Skill, mistake_titles
+from trainer.records import Records, totals
+from trainer.records.totals import DayTotal, Slots
+from trainer.records.trainees import Trainee
+from trainer.reports.goal_progress import GoalProgress, by_person, goals_progress
+from trainer.reports.readiness import Standing
+from trainer.reports.scope import Scope
+from trainer.reports.share import Share
+from trainer.reports.trainee_line import LineMaker, TraineeLine
+from trainer.site.goals import goals
+from trainer.site.settings import find_site
+
+EXPIRING_WITHIN_DAYS = 30
+STOPPED_AFTER_DAYS = 7
+
+
+class MistakeLine(NamedTuple):
+    title: str
+    times: int
+    trainees: int
+
+
+class MoneyLine(NamedTuple):
+    currency: str
+    settled: Cents
+    overpaid: Cents
+    underpaid: Cents
+
+    def per_thousand(self, amount: Cents) -> Cents:
+        """To the nearest cent."""
+        return (2000 * UNIT * amount + self.settled) // (2 * self.settled)
+
+
+class Overview(NamedTuple):
+    site: str
+    is_sample: bool
+    today: date
+    scope: Scope
+    skills: Sequence[Skill]
+    families: dict[str, list[int]]
+    """Indexes into `skills`, for those that the exam's house offers or someone has answered."""
+    lines: list[TraineeLine]
+    days: dict[str, Share]
+    mistakes: list[MistakeLine]
+    money: list[MoneyLine]
+    open_disputes: list[Dispute]
+    goals: list[GoalProgress]
+
+    def with_standing(self, standing: Standing) -> list[TraineeLine]:
+        return [line for line in self.lines if line.standing is standing]
+
+    @property
+    def expiring(self) -> list[TraineeLine]:
+        soon = self.today + timedelta(days=EXPIRING_WITHIN_DAYS)
+        return [
+            line for line in self.lines if line.certificate and line.certificate.expires <= soon
+        ]
+
+    @property
+    def stopped(self) -> list[TraineeLine]:
+        since = self.today - timedelta(days=STOPPED_AFTER_DAYS)
+        return [
+            line
+            for line in self.lines
+            if line.last_day and line.last_day < since and not line.certificate
+        ]
+
+
+def overview_of(
+    records: Records, drills: Drills, scope: Scope, only: Trainee | None = None
+) -> Overview:
+    """With `only`, it is of that one person, even if they are archived."""
+    people = [only] if only else [each for each in records.trainees.all() if scope.has(each)]
+    listed = people if only else [each for each in people if not each.is_archived]
+    slots, every_day = records.totals.read(only and only.id)
+    all_days, site = by_person(every_day), find_site(records)
+    (first, last), versions = scope.days, scope.versions(records)
+    days = {
+        each.id: [
+            day
+            for day in all_days[each.id]
+            if first <= day.day <= last and day.house_version in versions
+        ]
+        for each in people
+    }
+    packed = {person: sum(day.counts for day in own) for person, own in days.items()}
+    house = _exam_house(records, scope, site and site.house)
+    maker = LineMaker(records, drills, slots, house, only)
+    lines = [maker.line(each, all_days[each.id], packed[each.id]) for each in listed]
+    in_scope = [day for own in days.values() for day in own]
+    return Overview(
+        site=site.name if site else "",
+        is_sample=records.actions.are_a_sample(),
+        today=records.clock.today(),
+        scope=scope,
+        skills=maker.skills,
+        families=_families(drills, house, lines),
+        lines=sorted(lines, key=lambda line: list(Standing).index(line.standing)),
+        days=_class_days(slots, in_scope),
+        mistakes=_mistakes(drills, slots, packed.values()),
+        money=_money(records, in_scope),
+        open_disputes=[
+            each for each in disputes(records) if not each.ruling and each.trainee in days
+        ],
+        goals=goals_progress(goals(records), listed, slots, all_days, drills),
+    )
+
+
+def _exam_house(records: Records, scope: Scope, sites: House | None) -> House:
+    """The house chosen for the report, or else the site's, or else the latest one practised."""
+    if sites and scope.house in (None, sites.name):
+        return sites
+    stored = [
+        version for version in records.houses.headings() if version in scope.versions(records)
+    ]
+    return records.houses.get(stored[-1]) if stored else sites or find_house(DEFAULT_HOUSE)
+
+
+def _families(drills: Drills, house: House, lines: Sequence[TraineeLine]) -> dict[str, list[int]]:
+    offered = {skill.name for drill in drills.values() for skill in drill.skills_for(house)}
+    titled = [(skill, drill.title) for drill in drills.values() for skill in drill.skills]
+    families = defaultdict(list)
+    for index, (skill, drill_title) in enumerate(titled):
+        if skill.name in offered or any(line.answered[index] for line in lines):
+            families[skill.family or drill_title].append(index)
+    return dict(families)
+
+
+def _class_days(slots: Slots, days: Sequence[DayTotal]) -> dict[str, Share]:
+    packed = defaultdict[str, int](int)
+    for each in days:
+        packed[each.day] += each.counts
+    return {
+        day: Share(slots.read(counts, totals.ANSWERED), slots.read(counts, totals.RIGHT))
+        for day, counts in sorted(packed.items())
+    }
+
+
+def _mistakes(drills: Drills, slots: Slots, packed: Iterable[int]) -> list[MistakeLine]:
+    titles, counts = mistake_titles(drills), list(map(slots.unpack, packed))
+    lines = []
+    for title, at in zip(
+        titles.values(), slots.positions(map(totals.mistake_counter, titles)), strict=True
+    ):
+        if times := [each[at] for each in counts if each[at]]:
+            lines.append(MistakeLine(title, sum(times), len(times)))
+    return sorted(lines, key=lambda line: (-line.times, line.title))
+
+
+def _money(records: Records, days: Sequence[DayTotal]) -> list[MoneyLine]:
+    """The most used currency first. Amounts in different currencies are never added."""
+    headings, by_currency = records.houses.headings(), defaultdict(list)
+    for each in days:
+        by_currency[headings[each.house_version][1]].append(each)
+    lines = [
+        MoneyLine(
+            currency,
+            sum(each.settled for each in own),
+            sum(each.overpaid for each in own),
+            sum(each.underpaid for each in own),
+        )
+        for currency, own in sorted(by_currency.items(), key=lambda pair: -len(pair[1]))
+    ]
+    return [line for line in lines if line.settled]

@@ -1,0 +1,161 @@
+"""An estimate of passing the blueprint, from recent unaided answers."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from trainer.exams.blueprint import Blueprint
+from trainer.exams.chances import section_pass_chance
+from trainer.exams.forms import skill_counts
+from trainer.prose import counted, listed
+from trainer.questions import DIFFICULTY_MIX, Drills
+from trainer.records import totals
+from trainer.records.totals import Band, DayTotal, Slots
+from trainer.reports.progress import FAIR_PERCENT
+
+RECENT_DAYS = 30
+RECENT_ANSWERS = 300
+FEWEST_ANSWERS = 60
+FEWEST_IN_A_SECTION = 10
+FEWEST_HARD = 20
+READY_PERCENT = 80
+
+_BANDS = (Band.PLAIN, Band.HARD)
+_BORROWED_ANSWERS = 2
+"""A skill seen only a few times leans on its section, as if by this many more answers."""
+
+
+class Standing(StrEnum):
+    NEEDS_HELP = "Needs help"
+    PRACTISING = "Practising"
+    NEW = "New"
+    READY = "Ready"
+    CERTIFIED = "Certified"
+
+
+class Readiness(NamedTuple):
+    answers: int
+    """The recent unaided answers on the blueprint's skills."""
+    house: str
+    percent: int | None = None
+    """Accuracy, weighted as the exam is."""
+    chance: int | None = None
+    lacks: str = ""
+    is_too_slow: bool = False
+
+    @property
+    def standing(self) -> Standing:
+        if self.chance is not None and self.chance >= READY_PERCENT and not self.is_too_slow:
+            return Standing.READY
+        if self.percent is not None and self.percent < FAIR_PERCENT:
+            return Standing.NEEDS_HELP
+        return Standing.PRACTISING
+
+    @property
+    def basis(self) -> str:
+        source = f"{counted(self.answers, 'recent unaided answer')} in {self.house}"
+        if self.chance is None:
+            so_far = f" {self.percent}% right so far." if self.percent is not None else ""
+            return f"Too few for an estimate: {source}, {self.lacks}.{so_far}"
+        slow = " At this pace the time would run out." * self.is_too_slow
+        return (
+            f"About a {self.chance}% chance of passing, from {source}: "
+            f"{self.percent}% right, weighted as the exam is.{slow}"
+        )
+
+
+class _Cells(NamedTuple):
+    """One band of one section: where its skills' counters lie, and what each is worth."""
+
+    answered: list[int]
+    right: list[int]
+    weights: list[float]
+
+
+class Estimator:
+    def __init__(
+        self, blueprint: Blueprint, drills: Drills, slots: Slots, house: str, today: date
+    ) -> None:
+        self._blueprint, self._slots, self._house = blueprint, slots, house
+        self._since = (today - timedelta(days=RECENT_DAYS - 1)).isoformat()
+        bands = [totals.band_of(0, difficulty) for difficulty in DIFFICULTY_MIX]
+        self._sections: list[list[_Cells]] = []
+        for section in blueprint.sections:
+            asked = skill_counts(section, drills)
+            self._sections.append(
+                [
+                    _Cells(
+                        slots.positions(
+                            totals.skill_counter(totals.ANSWERED, band, name) for name in asked
+                        ),
+                        slots.positions(
+                            totals.skill_counter(totals.RIGHT, band, name) for name in asked
+                        ),
+                        [
+                            count / section.questions * bands.count(band) / len(bands)
+                            for count in asked.values()
+                        ],
+                    )
+                    for band in _BANDS
+                ]
+            )
+
+    def estimate(self, days: Sequence[DayTotal]) -> Readiness:
+        """`days` are one person's, in the exam's house."""
+        packed = self._recent(days)
+        counts, sections = self._slots.unpack(packed), self._blueprint.sections
+        seen = [
+            [sum(counts[at] for at in cells.answered) for cells in bands]
+            for bands in self._sections
+        ]
+        answers, hard = sum(map(sum, seen)), sum(each[_BANDS.index(Band.HARD)] for each in seen)
+        if answers < FEWEST_ANSWERS:
+            return Readiness(answers, self._house, lacks=f"and {FEWEST_ANSWERS} are needed")
+        accuracies = {
+            index: _accuracy(counts, bands)
+            for index, bands in enumerate(self._sections)
+            if sum(seen[index]) >= FEWEST_IN_A_SECTION
+        }
+        weight = sum(sections[index].questions for index in accuracies)
+        weighted = sum(sections[index].questions * each for index, each in accuracies.items())
+        found = Readiness(answers, self._house, int(100 * weighted / weight) if weight else None)
+        if thin := [each.title for index, each in enumerate(sections) if index not in accuracies]:
+            return found._replace(lacks=f"with under {FEWEST_IN_A_SECTION} on {listed(thin)}")
+        if hard < FEWEST_HARD:
+            return found._replace(lacks=f"with under {FEWEST_HARD} on mixed stacks or full tables")
+        exact = [Fraction(round(1000 * each), 1000) for each in accuracies.values()]
+        chance = int(100 * section_pass_chance(self._blueprint, exact))
+        return found._replace(chance=chance, is_too_slow=self._is_too_slow(packed))
+
+    def _recent(self, days: Sequence[DayTotal]) -> int:
+        """The latest whole days that hold enough answers."""
+        packed, reached = 0, ""
+        for each in sorted(days, key=lambda each: each.day, reverse=True):
+            is_enough = self._slots.read(packed, totals.UNAIDED) >= RECENT_ANSWERS
+            if each.day < self._since or (is_enough and each.day != reached):
+                break
+            packed, reached = packed + each.counts, each.day
+        return packed
+
+    def _is_too_slow(self, packed: int) -> bool:
+        timed, tenths = (
+            self._slots.read(packed, name) for name in (totals.TIMED, totals.TIMED_TENTHS)
+        )
+        return tenths * self._blueprint.questions > 600 * self._blueprint.minutes * timed
+
+
+def _accuracy(counts: Sequence[int], bands: Sequence[_Cells]) -> float:
+    tallies = [
+        ([counts[at] for at in each.answered], [counts[at] for at in each.right]) for each in bands
+    ]
+    answered, right = (sum(sum(each[side]) for each in tallies) for side in (0, 1))
+    weighted = 0.0
+    for (asked, got), cells in zip(tallies, bands, strict=True):
+        usual = (sum(got) + _BORROWED_ANSWERS * right / answered) / (sum(asked) + _BORROWED_ANSWERS)
+        borrowed = _BORROWED_ANSWERS * usual
+        for times, correct, weight in zip(asked, got, cells.weights, strict=True):
+            weighted += weight * (correct + borrowed) / (times + _BORROWED_ANSWERS)
+    # Half an error more, so that a short clean run is not taken for perfection.
+    return (weighted * answered + 0.5) / (answered + 1)

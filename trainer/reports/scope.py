@@ -1,0 +1,68 @@
+"""Which trainees, house and days a report covers."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from trainer.errors import Refused
+from trainer.houses.catalogue import built_in_houses
+from trainer.names import match_key
+from trainer.prose import quoted, suggestion
+from trainer.records import Records
+from trainer.records.trainees import Trainee
+from trainer.reports.words import date_words
+
+USUAL_DAYS = 30
+
+
+def last_days(count: int, today: date) -> tuple[date, date]:
+    return today - timedelta(days=count - 1), today
+
+
+class Scope(NamedTuple):
+    group: str | None = None
+    house: str | None = None
+    """A name, so that it covers every version of the house's rules."""
+    first: date | None = None
+    last: date | None = None
+
+    def has(self, trainee: Trainee) -> bool:
+        return self.group is None or match_key(self.group) == match_key(trainee.group or "")
+
+    @property
+    def days(self) -> tuple[str, str]:
+        """The first and the last, in the form that answers store."""
+        return (self.first or date.min).isoformat(), (self.last or date.max).isoformat()
+
+    def versions(self, records: Records) -> set[str]:
+        headings = records.houses.headings().items()
+        return {version for version, (name, _) in headings if self.house in (None, name)}
+
+    def checked(self, records: Records) -> "Scope":
+        """For a scope that was typed: with its names as the records spell them, or refused."""
+        if self.first and self.last and self.first > self.last:
+            raise Refused("The first day is after the last.")
+        groups = {each.group: each.group for each in records.trainees.all() if each.group}
+        houses = {name: name for name, _ in records.houses.headings().values()}
+        houses |= {key: house.name for key, house in built_in_houses().items()}
+        return self._replace(
+            group=_one_of(groups, self.group, "group"), house=_one_of(houses, self.house, "house")
+        )
+
+    @property
+    def period_words(self) -> str:
+        if self.first and self.last:
+            return f"{date_words(self.first)} to {date_words(self.last)}"
+        if self.first:
+            return f"Since {date_words(self.first)}"
+        return f"Until {date_words(self.last)}" if self.last else "All time"
+
+    def __str__(self) -> str:
+        return f"{self.group or 'All groups'} · {self.house or 'All houses'} · {self.period_words}"
+
+
+def _one_of(known: dict[str, str], typed: str | None, what: str) -> str | None:
+    if typed is None:
+        return None
+    if found := {match_key(key): name for key, name in known.items()}.get(match_key(typed)):
+        return found
+    raise Refused(f"There is no {what} {quoted(typed)}{suggestion(typed, known)}.")

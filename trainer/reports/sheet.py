@@ -1,0 +1,70 @@
+"""A table of typed values, which a screen, a PDF or a spreadsheet can each show in its own way."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from trainer.engine.money import write_amount
+from trainer.reports.words import NOTHING, date_words, duration_words, moment_words, seconds_words
+
+Value: TypeAlias = str | int | date | datetime | None
+"""Text may stand in any column, as "too few" does among percentages."""
+
+
+class Unit(Enum):
+    TEXT = auto()
+    COUNT = auto()
+    PERCENT = auto()
+    CENTS = auto()
+    SECONDS = auto()
+    """Held in milliseconds, as are hours."""
+    HOURS = auto()
+    DAY = auto()
+    MOMENT = auto()
+
+
+class Heading(NamedTuple):
+    title: str
+    unit: Unit = Unit.TEXT
+    share: float = 1
+    """Of the width."""
+
+    @property
+    def is_figure(self) -> bool:
+        return self.unit not in (Unit.TEXT, Unit.DAY, Unit.MOMENT)
+
+
+class Sheet(NamedTuple):
+    title: str
+    headings: Sequence[Heading]
+    rows: Sequence[Sequence[Value]]
+
+    def only(self, *titles: str) -> "Sheet":
+        places = [[each.title for each in self.headings].index(title) for title in titles]
+        rows = [[row[at] for at in places] for row in self.rows]
+        return Sheet(self.title, [self.headings[at] for at in places], rows)
+
+    def in_words(self) -> Iterable[list[str]]:
+        units = [heading.unit for heading in self.headings]
+        return (list(map(value_words, row, units)) for row in self.rows)
+
+
+def value_words(value: Value, unit: Unit) -> str:
+    if value is None:
+        return "" if unit is Unit.TEXT else NOTHING
+    if isinstance(value, str):
+        return value
+    if isinstance(value, date):
+        return moment_words(value) if isinstance(value, datetime) else date_words(value)
+    match unit:
+        case Unit.PERCENT:
+            return f"{value}%"
+        case Unit.CENTS:
+            return write_amount(value)
+        case Unit.SECONDS:
+            return seconds_words(value)
+        case Unit.HOURS:
+            return duration_words(value)
+        case _:
+            return f"{value:,}"

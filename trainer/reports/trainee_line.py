@@ -1,0 +1,99 @@
+"""One trainee's line of the overview."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from operator import itemgetter
+from typing import NamedTuple
+
+from trainer.engine.house import House
+from trainer.exams.certificate import Certificate
+from trainer.exams.certificates import Status, certificates
+from trainer.questions import Drills, skills_by_name
+from trainer.records import Records, totals
+from trainer.records.totals import Band, DayTotal, Slots
+from trainer.records.trainees import Trainee
+from trainer.reports.readiness import FEWEST_ANSWERS, Estimator, Readiness, Standing
+from trainer.reports.scope import Scope
+from trainer.reports.share import FEWEST_FOR_A_PERCENTAGE, Share
+from trainer.site.settings import blueprint_for
+
+
+class TraineeLine(NamedTuple):
+    trainee: Trainee
+    standing: Standing
+    readiness: Readiness
+    certificate: Certificate | None
+    """The valid one that lasts longest."""
+    last_day: date | None
+    overall: Share
+    mean_ms: int | None
+    answered: Sequence[int]
+    correct: Sequence[int]
+    """Both in the order of `Overview.skills`."""
+
+    def share(self, skills: Iterable[int]) -> Share:
+        answered = correct = 0
+        for index in skills:
+            answered, correct = answered + self.answered[index], correct + self.correct[index]
+        return Share(answered, correct)
+
+
+class LineMaker:
+    """Makes each trainee's line. A standing is as of today, whatever days the report covers."""
+
+    def __init__(
+        self, records: Records, drills: Drills, slots: Slots, house: House, only: Trainee | None
+    ) -> None:
+        self.skills = list(skills_by_name(drills).values())
+        self._slots = slots
+        self._exam_versions = Scope(house=house.name).versions(records)
+        blueprint, today = blueprint_for(records, drills, house), records.clock.today()
+        self._estimator = Estimator(blueprint, drills, slots, house.name, today)
+        self._by_band = {
+            what: [
+                itemgetter(
+                    *slots.positions(
+                        totals.skill_counter(what, band, each.name) for each in self.skills
+                    )
+                )
+                for band in Band
+            ]
+            for what in (totals.ANSWERED, totals.RIGHT)
+        }
+        persons, issued = records.trainees.persons(), certificates(records, only and only.id)
+        self._certificates = {
+            persons[each.trainee]: each.certificate
+            for each in sorted(issued, key=lambda each: each.certificate.expires)
+            if each.status is Status.VALID
+        }
+
+    def line(self, trainee: Trainee, ever: Sequence[DayTotal], packed: int) -> TraineeLine:
+        read, counts = self._slots.read, self._slots.unpack(packed)
+        readiness = self._estimator.estimate(
+            [day for day in ever if day.house_version in self._exam_versions]
+        )
+        certificate, standing = self._certificates.get(trainee.id), readiness.standing
+        if certificate:
+            standing = Standing.CERTIFIED
+        elif (
+            sum(read(day.counts, totals.ANSWERED) for day in ever[:FEWEST_ANSWERS]) < FEWEST_ANSWERS
+        ):
+            standing = Standing.NEW
+        answered, correct = (
+            list(map(sum, zip(*(pick(counts) for pick in self._by_band[what]), strict=True)))
+            for what in (totals.ANSWERED, totals.RIGHT)
+        )
+        timed = read(packed, totals.TIMED)
+        return TraineeLine(
+            trainee=trainee,
+            standing=standing,
+            readiness=readiness,
+            certificate=certificate,
+            last_day=date.fromisoformat(max(day.day for day in ever)) if ever else None,
+            overall=Share(read(packed, totals.ANSWERED), read(packed, totals.RIGHT)),
+            mean_ms=100 * read(packed, totals.TIMED_TENTHS) // timed
+            if timed >= FEWEST_FOR_A_PERCENTAGE
+            else None,
+            answered=answered,
+            correct=correct,
+        )

@@ -1,0 +1,28 @@
+"""Reports' figures as series, for the screen and for paper alike."""
+
+from datetime import date
+
+from drills.registry import DRILLS
+from trainer.reports.overview import Overview
+from trainer.reports.personal import Personal
+from trainer.reports.progress import TARGET_PERCENT, target_ms
+from ui.charts.line import Series
+
+ACCURACY_TITLE = "Right answers by day, like for like"
+SPEED_TITLE = "Seconds for a right answer, like for like"
+
+
+def personal_series(personal: Personal) -> tuple[Series, Series]:
+    days = [(date.fromisoformat(day), each) for day, each in personal.like_for_like.items()]
+    percents = [(day, each.percent) for day, each in days if each.percent is not None]
+    seconds = [(day, round(each.median_ms / 1000, 1)) for day, each in days if each.median_ms]
+    target = target_ms(personal.progress, DRILLS)
+    return Series(percents, "%", TARGET_PERCENT, 100), Series(
+        seconds, " s", target and target / 1000
+    )
+
+
+def class_series(overview: Overview) -> Series:
+    return Series(
+        [(date.fromisoformat(day), each.answered) for day, each in overview.days.items()], ""
+    )
