@@ -79,11 +79,12 @@ class Background(QObject):
     def _deliver(self, outcome: _Outcome) -> None:
         ticket, result, error = outcome
         job = self._jobs.pop(ticket, None)
-        is_wanted = job is not None and isValid(job.owner)
-        if job and job.refused and isinstance(error, Refused):
-            if is_wanted:
+        if job is None:
+            return
+        if job.refused and isinstance(error, Refused):
+            if isValid(job.owner):
                 job.refused(error.sentence)
         elif error:
             raise error
-        elif job and is_wanted:
+        elif isValid(job.owner):
             job.done(result)

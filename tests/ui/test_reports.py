@@ -73,7 +73,7 @@ def test_a_trainees_page_takes_a_note_and_a_goal_that_reaches_their_home(user, p
     assert [each.whose for each in user.screen.page.things] == ["<b>Bo (2)"]
     TraineeFlow(user.window, records.trainees.named("2"))
     user.settle()
-    assert user.reads("Your goal: 200 questions of any drill at 95%, by 9 Mar")
+    user.waits_to_read("Your goal: 200 questions of any drill at 95%, by 9 Mar")
     assert user.reads("80 of 200, 50% right")
 
 

@@ -1,7 +1,7 @@
 """The few figures at the head of a report, each with its caption."""
 
 from trainer.engine.money import in_currency
-from trainer.reports.overview import EXPIRING_WITHIN_DAYS, Overview
+from trainer.reports.overview import Overview
 from trainer.reports.personal import Personal
 from trainer.reports.readiness import Standing
 from trainer.reports.trainee_line import TraineeLine
@@ -12,7 +12,7 @@ def class_figures(overview: Overview) -> list[tuple[str, str]]:
     figures = [
         (str(len(overview.with_standing(Standing.READY))), "ready for the exam"),
         (str(len(overview.with_standing(Standing.NEEDS_HELP))), "need help"),
-        (str(len(overview.expiring)), f"expire in {EXPIRING_WITHIN_DAYS} days"),
+        (str(len(overview.expiring)), "certificates expiring"),
     ]
     if not overview.money:
         return [*figures, (NOTHING, "overpaid"), (NOTHING, "underpaid")]

@@ -25,6 +25,7 @@ READY_PERCENT = 80
 _BANDS = (Band.PLAIN, Band.HARD)
 _BORROWED_ANSWERS = 2
 """A skill seen only a few times leans on its section, as if by this many more answers."""
+_MOST_LENT_BY_A_SKILL = 10
 
 
 class Standing(StrEnum):
@@ -61,7 +62,7 @@ class Readiness(NamedTuple):
             return f"Too few for an estimate: {source}, {self.lacks}.{so_far}"
         slow = " At this pace the time would run out." * self.is_too_slow
         return (
-            f"About a {self.chance}% chance of passing, from {source}: "
+            f"A chance of passing of about {self.chance}%, from {source}: "
             f"{self.percent}% right, weighted as the exam is.{slow}"
         )
 
@@ -148,14 +149,30 @@ class Estimator:
 
 def _accuracy(counts: Sequence[int], bands: Sequence[_Cells]) -> float:
     tallies = [
-        ([counts[at] for at in each.answered], [counts[at] for at in each.right]) for each in bands
+        [
+            (counts[asked], counts[right])
+            for asked, right in zip(each.answered, each.right, strict=True)
+        ]
+        for each in bands
     ]
-    answered, right = (sum(sum(each[side]) for each in tallies) for side in (0, 1))
-    weighted = 0.0
-    for (asked, got), cells in zip(tallies, bands, strict=True):
-        usual = (sum(got) + _BORROWED_ANSWERS * right / answered) / (sum(asked) + _BORROWED_ANSWERS)
-        borrowed = _BORROWED_ANSWERS * usual
-        for times, correct, weight in zip(asked, got, cells.weights, strict=True):
+    evidence = [_evidence(band) for band in tallies]
+    overall = sum(right for _, right in evidence) / sum(asked for asked, _ in evidence)
+    weighted, answered = 0.0, 0
+    for band, (asked, right), cells in zip(tallies, evidence, bands, strict=True):
+        borrowed = (
+            _BORROWED_ANSWERS * (right + _BORROWED_ANSWERS * overall) / (asked + _BORROWED_ANSWERS)
+        )
+        for (times, correct), weight in zip(band, cells.weights, strict=True):
             weighted += weight * (correct + borrowed) / (times + _BORROWED_ANSWERS)
+            answered += times
     # Half an error more, so that a short clean run is not taken for perfection.
     return (weighted * answered + 0.5) / (answered + 1)
+
+
+def _evidence(tallies: Sequence[tuple[int, int]]) -> tuple[float, float]:
+    """Answers and right ones, with no skill counting for more than a few of them."""
+    asked = right = 0.0
+    for times, correct in tallies:
+        part = _MOST_LENT_BY_A_SKILL / times if times > _MOST_LENT_BY_A_SKILL else 1
+        asked, right = asked + part * times, right + part * correct
+    return asked, right

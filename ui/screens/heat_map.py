@@ -1,5 +1,6 @@
 """Trainees against skills. A heading sorts, a name opens its trainee, and a cell its answers."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -54,11 +55,16 @@ def _standing(line: TraineeLine) -> Cell:
     return Cell(words, STANDING_COLOURS[line.standing])
 
 
-_NAME = _Facet(
-    Column("Trainee", 2.3),
-    lambda line: line.trainee.label,
-    lambda line: search_key(line.trainee.name),
-)
+def _name(lines: Sequence[TraineeLine]) -> _Facet:
+    """Only namesakes show a staff id."""
+    bearers = Counter(line.trainee.name for line in lines)
+    return _Facet(
+        Column("Trainee", 2.7),
+        lambda line: line.trainee.label if bearers[line.trainee.name] > 1 else line.trainee.name,
+        lambda line: search_key(line.trainee.name),
+    )
+
+
 _TOTALS = (
     _Facet(
         Column("Answers", 1.1, True),
@@ -106,7 +112,7 @@ class HeatMap(RowsView):
         ]
         if len(heats) + 1 + len(_TOTALS) != len(self._facets):
             self._sort_by, self._descends = len(heats) + len(_TOTALS), False
-        self._overview, self._facets = overview, (_NAME, *heats, *_TOTALS)
+        self._overview, self._facets = overview, (_name(overview.lines), *heats, *_TOTALS)
         self._show()
 
     def search(self, text: str) -> None:
