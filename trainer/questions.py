@@ -147,6 +147,13 @@ class Drill(NamedTuple):
     """The size of its section in the default exam."""
     is_offered: Callable[[House], bool] = lambda house: True
 
+    is_first_week: bool = False
+    """Groundwork for beginners, which the mixed drill and the default exam leave out."""
+    carry_on: Callable[[Situation, Random], Situation | None] = lambda situation, chance: None
+    """For a drill that asks about one hand card by card: the table after its next card."""
+    teach: Callable[[str, House], tuple[str, ...]] = lambda skill, house: ()
+    """The few lines of a skill's lesson, by the skill's name."""
+
     def skills_for(self, house: House) -> tuple[Skill, ...]:
         if not self.is_offered(house):
             return ()
@@ -200,3 +207,10 @@ def make_question(
         if key := drill.key(situation):
             return Question(drill, skill.name, difficulty, situation, key)
     raise Refused(f"The rules of {house.name} allow no question on the skill {skill.name}.")
+
+
+def next_in_hand(question: Question, chance: Random) -> Question | None:
+    """The question that must come straight after this one, if its hand goes on."""
+    situation = question.drill.carry_on(question.situation, chance)
+    key = situation and question.drill.key(situation)
+    return question._replace(situation=situation, key=key) if situation and key else None
