@@ -1,0 +1,89 @@
+"""A skill's lesson: its drill's few lines, and a real question worked through."""
+
+from random import Random
+from typing import NamedTuple
+
+from trainer.engine.chips import as_chips
+from trainer.engine.house import House
+from trainer.engine.money import Cents
+from trainer.engine.table import Wager
+from trainer.feedback import answer_words
+from trainer.prose import sentence
+from trainer.questions import (
+    Answer,
+    Call,
+    Difficulty,
+    Drill,
+    Question,
+    Skill,
+    Working,
+    make_question,
+)
+from trainer.ways_to_pay import parts_of, ways_to_pay
+
+_CANDIDATES = 24
+
+
+class Lesson(NamedTuple):
+    title: str
+    lines: tuple[str, ...]
+    example: Question
+    answer: str
+    reason: str
+    working: tuple[Working, ...]
+
+
+def lesson_for(drill: Drill, skill: Skill, house: House) -> Lesson:
+    example = _example(drill, skill, house)
+    explanation = drill.explain(example.situation)
+    bet = _blackjack_bet(example)
+    ways = ways_to_pay(house, bet) if bet else ()
+    return Lesson(
+        title=skill.title,
+        lines=drill.teach(skill.name, house),
+        example=example,
+        answer=sentence(answer_words(house, example.key)),
+        reason=explanation.rule,
+        working=ways or explanation.working,
+    )
+
+
+def _example(drill: Drill, skill: Skill, house: House) -> Question:
+    """The most telling of a fixed run of easy questions, and of those the barest."""
+    chance = Random(f"lesson {skill.name}")
+    candidates = (
+        make_question(drill, skill, house, Difficulty.ROUND_BETS, chance)
+        for _ in range(_CANDIDATES)
+    )
+    return max(candidates, key=lambda it: (_traps(it), _arithmetic_shown(it), -_clutter(it)))
+
+
+def _traps(question: Question) -> int:
+    """How many known mistakes would give a wrong answer here."""
+    slips = question.drill.slips(question.situation)
+    return len({slip.mistake.code for slip in slips if slip.answer not in (None, question.key)})
+
+
+def _arithmetic_shown(question: Question) -> int:
+    """The ways to pay differ only on a bet of several parts, with four chips of a colour."""
+    bet = _blackjack_bet(question)
+    has_four = any(count >= 4 for _, count in as_chips(question.table.house, bet))
+    return (len(parts_of(bet)) > 1) + has_four
+
+
+def _clutter(question: Question) -> int:
+    boxes = question.table.boxes
+    cards = sum(len(hand.cards) for box in boxes for hand in box.hands)
+    return len(question.table.dealer) + cards + sum(len(box.bets) for box in boxes)
+
+
+def _blackjack_bet(question: Question) -> Cents:
+    """The marked bet if the answer pays it as a blackjack, and otherwise 0."""
+    table, marked = question.table, question.framing.marked
+    if len(marked) != 1 or marked[0].wager is not Wager.HAND:
+        return 0
+    bet = question.marked_stake
+    at_odds = Answer(Call.PAY, table.house.payout(bet, table.house.blackjack.pays))
+    box = table.box(marked[0].box)
+    is_paid_at_odds = question.key == at_odds and at_odds.amount != bet
+    return bet if is_paid_at_odds and box.is_blackjack and not box.even_money else 0
