@@ -1,17 +1,22 @@
 """The prompt, the amount and the row of calls."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from trainer.engine.house import House
-from trainer.engine.money import Cents, figure, parse_amount, symbol
+from trainer.cutting import clumsy_remark, gathered
+from trainer.engine.chips import Cut
+from trainer.engine.house import Chip, House
+from trainer.engine.money import figure, parse_amount, symbol
 from trainer.errors import Malformed
 from trainer.marking import read_entry
 from trainer.questions import Call, Question
 from ui import colours
 from ui.asking import keys
 from ui.asking.tray import Tray
+from ui.table.close_up import ChipsView
 from ui.widgets.buttons import PLAIN, PRIMARY, Button, keyless
 from ui.widgets.guard import Guard
 from ui.widgets.labels import Label
@@ -21,25 +26,39 @@ from ui.widgets.zoom import sized
 _LONGEST_ENTRY = 24
 
 
+class _Addition(NamedTuple):
+    handful: tuple[Chip, int]
+    text_before: str
+
+
 class EntryPanel(QWidget):
+    """With `chips_only`, money is cut from the tray and shows as chips, never as a figure."""
+
     answered = Signal(object)
     """An `Answer` that could be read."""
 
-    def __init__(self, house: House) -> None:
+    def __init__(self, house: House, *, chips_only: bool = False) -> None:
         super().__init__()
+        self.clumsy = ""
+        """A remark on the last answer, if it was right but cut in far too many chips."""
+        self._house, self._chips_only = house, chips_only
         self._question: Question | None = None
         self._calls: tuple[Call, ...] = ()
-        self._before_chips: list[str] = []
+        self._additions: list[_Addition] = []
         self._guard = Guard()
         self.prompt = Label(role="headline", wrap=True)
         self.hint = Label(role="muted", wrap=True)
         self.amount = self._amount_field(house)
-        self.tray = sized(Tray(house), width=330)
+        self.tray = Tray(house, chips_only=chips_only)
+        self.cut_chips = sized(ChipsView(), width=200, height=96)
+        self.cut_chips.setAccessibleName("Chips cut so far")
         self.tray.added.connect(self._add_chips)
         self.tray.taken_back.connect(self._take_back_chips)
         self.tray.cleared.connect(self.clear)
         self.buttons = {call: self._call_button(call) for call in Call}
-        calls = row(self.amount, *self.buttons.values(), SPACE, gap=8)
+        calls = row(self.amount, self.cut_chips, *self.buttons.values(), SPACE, gap=8)
+        for button in self.buttons.values():
+            calls.setAlignment(button, Qt.AlignmentFlag.AlignBottom)
         left = column(self.prompt, self.hint, SPACE, calls, gap=6)
         self.setLayout(row(Grow(left), self.tray, gap=16))
 
@@ -48,7 +67,9 @@ class EntryPanel(QWidget):
         framing = question.framing
         self._question, self._calls = question, framing.calls
         self.prompt.setText(framing.prompt)
-        self.hint.say(framing.hint)
+        self.hint.say(self._worded(framing.hint))
+        if self._must_cut:
+            self.clear()
         for call, button in self.buttons.items():
             if button.isHidden() == (call in framing.calls):
                 button.setVisible(call in framing.calls)
@@ -57,8 +78,9 @@ class EntryPanel(QWidget):
         self._guard.raise_()
 
     def clear(self) -> None:
-        self._before_chips.clear()
+        self._additions.clear()
         self.amount.clear()
+        self.cut_chips.show_cut(())
 
     def warn(self, text: str) -> None:
         self.hint.say(text, colours.WRONG)
@@ -69,7 +91,7 @@ class EntryPanel(QWidget):
             if not event.isAutoRepeat():
                 self._make_call(call)
         elif keys.is_rub_out(event):
-            self.amount.backspace()
+            self._rub_out()
         elif text := keys.typed_text(event):
             self._type(text)
         else:
@@ -91,13 +113,34 @@ class EntryPanel(QWidget):
     def _takes_amount(self) -> bool:
         return any(call.has_amount for call in self._calls)
 
+    @property
+    def _must_cut(self) -> bool:
+        return self._chips_only and self._takes_amount
+
+    @property
+    def _cut(self) -> Cut:
+        return gathered(addition.handful for addition in self._additions)
+
+    def _worded(self, hint: str) -> str:
+        return hint.replace("Type ", "Cut ").replace("type ", "cut ") if self._must_cut else hint
+
+    def _rub_out(self) -> None:
+        if self._must_cut:
+            self._take_back_chips()
+        else:
+            self.amount.backspace()
+
     def _show_amount(self) -> None:
-        self.amount.setVisible(self._takes_amount or bool(self.amount.text()))
+        is_wanted = self._takes_amount or bool(self.amount.text())
+        self.amount.setVisible(is_wanted and not self._must_cut)
+        self.cut_chips.setVisible(self._must_cut)
         if self.amount.isVisible():
             self.amount.setFocus()
 
     def _type(self, text: str) -> None:
-        if self.amount.text() or not (text.isalpha() or text in "+-*"):
+        if self._must_cut:
+            self.warn("Chips only: cut the amount from the tray.")
+        elif self.amount.text() or not (text.isalpha() or text in "+-*"):
             self.amount.insert(text)
         else:
             self.warn(f"The key {text.upper()} is not one of this question's calls.")
@@ -108,27 +151,31 @@ class EntryPanel(QWidget):
         try:
             entry = read_entry(self._question, call, self.amount.text())
         except Malformed as fault:
-            self.warn(f"Not scored. {fault.sentence}")
+            self.warn(f"Not scored. {self._worded(fault.sentence)}")
             self._guard.raise_()
             if not call.has_amount:
                 self.clear()
             self.amount.selectAll()
             return
+        is_right = entry == self._question.key
+        self.clumsy = clumsy_remark(self._house, self._cut, entry.amount) if is_right else ""
         self.clear()
         self._question = None
         self.answered.emit(entry)
 
-    def _add_chips(self, amount: Cents) -> None:
-        typed = self.amount.text()
+    def _add_chips(self, handful: tuple[Chip, int]) -> None:
+        (chip, count), typed = handful, self.amount.text()
         try:
             so_far = parse_amount(typed)
         except Malformed:
             so_far = 0
-        self._before_chips.append(typed)
-        self.amount.setText(figure(so_far + amount))
+        self._additions.append(_Addition(handful, typed))
+        self.amount.setText(figure(so_far + count * chip.value))
+        self.cut_chips.show_cut(self._cut)
 
     def _take_back_chips(self) -> None:
-        self.amount.setText(self._before_chips.pop() if self._before_chips else "")
+        self.amount.setText(self._additions.pop().text_before if self._additions else "")
+        self.cut_chips.show_cut(self._cut)
 
     def _amount_field(self, house: House) -> QLineEdit:
         field = sized(QLineEdit(), width=200, height=58)

@@ -38,21 +38,24 @@ class FeedbackPanel(QWidget):
         words = column(self.headline, self.reason, SPACE, working, SPACE, footer, gap=4)
         self.setLayout(row(Grow(words), self._right_chips, gap=16))
 
-    def show_mark(self, mark: Mark, *, briefly: bool = False) -> None:
-        """A right answer in practice is soon gone, so it shows `briefly`: no buttons."""
+    def show_mark(self, mark: Mark, *, briefly: bool = False, remark: str = "") -> None:
+        """A right answer in practice is soon gone, so it shows `briefly`: no buttons.
+
+        A `remark` on how the chips were cut stands beside the right ones.
+        """
         said, key = feedback_on(mark), mark.question.key
         sign, colour = ("✓", colours.RIGHT) if mark.is_right else ("✕", colours.WRONG)
         self.headline.say(f"{sign}  {said.headline}", colour)
-        self.reason.setText(f"{said.mistake} {said.explanation.rule}".strip())
+        self.reason.setText(remark or f"{said.mistake} {said.explanation.rule}".strip())
         self.cost.say(said.cost, colours.GOLD)
         working = () if briefly else said.explanation.working
         for index, (label, value) in enumerate(self.steps):
             words = working[index] if index < len(working) else ("", "")
             label.setText(words[0])
             value.setText(words[1])
-        shows_chips = key.call in _CHIP_CAPTIONS and not briefly
+        shows_chips = bool(remark) or (key.call in _CHIP_CAPTIONS and not briefly)
         self._right_chips.setVisible(shows_chips)
         if shows_chips:
-            self._chips_caption.setText(_CHIP_CAPTIONS[key.call])
+            self._chips_caption.setText(_CHIP_CAPTIONS.get(key.call, "The right chips"))
             self._chips.show_amount(mark.question.table.house, key.amount)
         self._buttons.setVisible(not briefly)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from trainer.engine.chips import Cut, as_chips
 from trainer.engine.house import House
 from trainer.engine.money import Cents
 from trainer.engine.table import Table
@@ -14,10 +15,10 @@ from ui.table.chips import paint_piles
 from ui.table.geometry import Rect
 from ui.table.hand_layout import CARD_HEIGHT, spread
 from ui.table.ink import fill_rounded, outline_rounded, tint, write, written_width
-from ui.table.pile_layout import GroupLayout, Pile, as_piles, lay_out_piles
+from ui.table.pile_layout import GroupLayout, Pile, as_piles, lay_out_piles, piles_of
 from ui.table.prepared import PreparedView
 from ui.table.scene import Scene
-from ui.table.spoken import speak_chips, speak_dealer, speak_marked
+from ui.table.spoken import speak_cut, speak_dealer, speak_marked
 from ui.table.stakes import bettor_name, ways_to_show
 
 _PANEL = QSize(300, 190)
@@ -58,8 +59,11 @@ class ChipsView(QWidget):
         self.setAccessibleName("Chips")
 
     def show_amount(self, house: House, cents: Cents) -> None:
-        self._piles = as_piles(house, cents)
-        self.setAccessibleDescription(speak_chips(house, cents))
+        self.show_cut(as_chips(house, cents))
+
+    def show_cut(self, cut: Cut) -> None:
+        self._piles = piles_of(cut)
+        self.setAccessibleDescription(speak_cut(cut))
         self.update()
 
     def sizeHint(self) -> QSize:

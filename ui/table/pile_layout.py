@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from trainer.engine.chips import as_chips
+from trainer.engine.chips import Cut, as_chips
 from trainer.engine.house import Chip, House
 from trainer.engine.money import Cents
 from ui.table.geometry import Rect, stock_size
@@ -67,8 +67,12 @@ def as_stack(house: House, amount: Cents, room: Rect) -> Stack:
 
 
 def as_piles(house: House, amount: Cents) -> list[Pile]:
+    return piles_of(as_chips(house, amount))
+
+
+def piles_of(cut: Cut) -> list[Pile]:
     piles = []
-    for chip, count in as_chips(house, amount):
+    for chip, count in cut:
         full, rest = divmod(count, FULL_PILE)
         if full > _MOST_FULL_PILES:
             piles.append(Pile(chip, FULL_PILE, full))

@@ -1,7 +1,7 @@
 """Scenes in words, for a screen reader. Like the picture, they leave the adding to the trainee."""
 
 from trainer.engine.cards import Card, Cards
-from trainer.engine.chips import as_chips
+from trainer.engine.chips import Cut, as_chips
 from trainer.engine.house import House
 from trainer.engine.money import Cents, figure
 from trainer.engine.table import Box, Place, Table, Wager
@@ -38,10 +38,11 @@ def speak_cards(cards: Cards) -> str:
 
 
 def speak_chips(house: House, amount: Cents) -> str:
-    runs = (
-        f"{counted(count, 'chip')} of {figure(chip.value)}"
-        for chip, count in as_chips(house, amount)
-    )
+    return speak_cut(as_chips(house, amount))
+
+
+def speak_cut(cut: Cut) -> str:
+    runs = (f"{counted(count, 'chip')} of {figure(chip.value)}" for chip, count in cut)
     return listed(runs) or "no chips"
 
 
