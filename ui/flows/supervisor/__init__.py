@@ -4,7 +4,16 @@ from functools import partial
 
 from trainer.site.ledger import Ledger
 from trainer.site.session import Session
-from ui.flows.supervisor import certificates, disputes, exams, goals, overview, site, trainees
+from ui.flows.supervisor import (
+    certificates,
+    classroom,
+    disputes,
+    exams,
+    goals,
+    overview,
+    site,
+    trainees,
+)
 from ui.flows.supervisor.desk import Desk
 from ui.window import Window
 
@@ -18,6 +27,7 @@ _PAGES = {
     "Blueprint": site.blueprint_page,
     "Site": site.page,
     "Audit log": site.log_page,
+    "Classroom": classroom.page,
 }
 
 
