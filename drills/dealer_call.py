@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator
 
 from drills import slips as shared
 from drills import working
+from drills.dealer_call_lessons import LESSONS
 from drills.staging import bets
 from drills.staging.hands import ACE_RICH, ANY, LOW, Wanted, of_kinds, ranks
 from drills.staging.script import Play, Script
 from drills.staging.stage import Stage, staged
+from drills.teaching import teacher
 from trainer.engine.cards import (
     TWENTY_ONE,
     Card,
@@ -210,4 +212,5 @@ DRILL = Drill(
     slips,
     (DREW_FOR_NOTHING, MISSED_ONE_CARD, *shared.MISTAKES),
     exam_questions=10,
+    teach=teacher(LESSONS),
 )

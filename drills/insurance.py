@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from drills import slips as shared
 from drills import working
+from drills.insurance_lessons import LESSONS
 from drills.staging import bets
 from drills.staging.hands import ANY, TENS, of_kinds, ranks
 from drills.staging.script import Play, Script
 from drills.staging.stage import Stage, staged
+from drills.teaching import teacher
 from trainer.engine.bets import insurance_range
 from trainer.engine.cards import Cards, is_two_card_21
 from trainer.engine.house import InsuranceMaximum, InsuranceMinimum, Limits
@@ -161,4 +163,5 @@ DRILL = Drill(
     (OTHER_LIMIT, *shared.MISTAKES),
     exam_questions=10,
     is_offered=bets.can_insure,
+    teach=teacher(LESSONS),
 )

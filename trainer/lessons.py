@@ -1,5 +1,6 @@
 """A skill's lesson: its drill's few lines, and a real question worked through."""
 
+from collections import Counter
 from random import Random
 from typing import NamedTuple
 
@@ -19,9 +20,12 @@ from trainer.questions import (
     Working,
     make_question,
 )
+from trainer.rulebook import Topic
 from trainer.ways_to_pay import parts_of, ways_to_pay
 
-_CANDIDATES = 24
+_CANDIDATES = 32
+_USUAL = _CANDIDATES // 4
+"""A trap met less often than this is beside the skill's point."""
 
 
 class Lesson(NamedTuple):
@@ -49,19 +53,40 @@ def lesson_for(drill: Drill, skill: Skill, house: House) -> Lesson:
 
 
 def _example(drill: Drill, skill: Skill, house: House) -> Question:
-    """The most telling of a fixed run of easy questions, and of those the barest."""
+    """Of a fixed run of easy questions, the barest with the skill's usual topic and traps."""
     chance = Random(f"lesson {skill.name}")
-    candidates = (
+    candidates = [
         make_question(drill, skill, house, Difficulty.ROUND_BETS, chance)
         for _ in range(_CANDIDATES)
-    )
-    return max(candidates, key=lambda it: (_traps(it), _arithmetic_shown(it), -_clutter(it)))
+    ]
+    met = Counter(trap for each in candidates for trap in _traps(each))
+    usual = {trap for trap, count in met.items() if count >= _USUAL}
+    prompts = Counter(each.framing.prompt for each in candidates)
+    topics = Counter(map(_topic, candidates))
+
+    def merit(question: Question) -> tuple[int, ...]:
+        traps = _traps(question)
+        return (
+            topics[_topic(question)],
+            len(traps & usual),
+            -len(traps - usual),
+            prompts[question.framing.prompt],
+            _arithmetic_shown(question),
+            -_clutter(question),
+            -question.marked_stake,
+        )
+
+    return max(candidates, key=merit)
 
 
-def _traps(question: Question) -> int:
-    """How many known mistakes would give a wrong answer here."""
+def _topic(question: Question) -> Topic:
+    return question.drill.explain(question.situation).topic
+
+
+def _traps(question: Question) -> set[str]:
+    """The known mistakes that would give a wrong answer here."""
     slips = question.drill.slips(question.situation)
-    return len({slip.mistake.code for slip in slips if slip.answer not in (None, question.key)})
+    return {slip.mistake.code for slip in slips if slip.answer not in (None, question.key)}
 
 
 def _arithmetic_shown(question: Question) -> int:

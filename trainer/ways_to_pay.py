@@ -18,7 +18,7 @@ ON_TOP_OF_THE_BET = {
 
 
 def ways_to_pay(house: House, bet: Cents) -> tuple[Working, ...]:
-    """Each way worked on this bet, then any rounding. None for odds that have no short cut."""
+    """Each way worked on this bet, then any rounding. Empty for odds that have no short cut."""
     odds = house.blackjack.pays
     if odds not in ON_TOP_OF_THE_BET:
         return ()
@@ -52,14 +52,15 @@ def _by_parts(bet: Cents) -> Working:
 
 def _chip_for_chip(house: House, bet: Cents) -> Working:
     cut = as_chips(house, bet)
-    piles = ", ".join(f"{count} × {figure(chip.value)} pays {_chips(count)}" for chip, count in cut)
+    piles = ", ".join(_pile(chip.value, count) for chip, count in cut)
     paid = _added([chip.value * count * THREE_TO_TWO for chip, count in cut])
-    return Working("Chip for chip, four paying six", f"{piles} chips: {paid}")
+    return Working("Chip for chip, four paying six", f"{piles}, so {paid}")
 
 
-def _chips(staked: int) -> str:
-    whole, half = divmod(3 * staked, 2)
-    return f"{whole}{'½' * half}"
+def _pile(value: Cents, count: int) -> str:
+    """`3 × 25 pay 4½`, counted in chips of that colour."""
+    whole, half = divmod(3 * count, 2)
+    return f"{count} × {figure(value)} {'pays' if count == 1 else 'pay'} {whole}{'½' * half}"
 
 
 def _added(terms: list[Fraction]) -> str:

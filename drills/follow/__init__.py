@@ -1,9 +1,11 @@
 """What a box's followers add, may decline, and win or lose."""
 
 from drills.follow.answers import explain, frame, key
+from drills.follow.lessons import LESSONS
 from drills.follow.mistakes import MISTAKES, slips
 from drills.follow.skills import SKILLS
 from drills.staging.bets import has_followers
+from drills.teaching import teacher
 from trainer.questions import Drill
 
 DRILL = Drill(
@@ -19,4 +21,5 @@ DRILL = Drill(
     MISTAKES,
     exam_questions=10,
     is_offered=has_followers,
+    teach=teacher(LESSONS),
 )

@@ -1,8 +1,10 @@
 """Pay, take or push one wager, as it falls due."""
 
 from drills.payout.answers import explain, frame, key
+from drills.payout.lessons import LESSONS
 from drills.payout.mistakes import MISTAKES, slips
 from drills.payout.skills import SKILLS
+from drills.teaching import teacher
 from trainer.questions import Drill
 
 DRILL = Drill(
@@ -17,4 +19,5 @@ DRILL = Drill(
     slips,
     MISTAKES,
     exam_questions=30,
+    teach=teacher(LESSONS),
 )

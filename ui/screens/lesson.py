@@ -9,6 +9,7 @@ from trainer.questions import Working
 from ui import colours
 from ui.asking import keys
 from ui.asking.table_screen import scene_of
+from ui.table.close_up import CloseUp
 from ui.table.view import TableView
 from ui.widgets.buttons import PRIMARY, Button, keyless
 from ui.widgets.guard import Guard
@@ -26,10 +27,12 @@ class LessonScreen(QWidget):
         super().__init__()
         self.lesson = lesson
         self._guard = Guard()
-        self.table = TableView()
-        self.table.show_scene(scene_of(lesson.example)._replace(figures=True))
+        scene = scene_of(lesson.example)._replace(figures=True)
+        self.table, close_up = TableView(), sized(CloseUp(), height=180)
+        self.table.show_scene(scene)
+        close_up.show_scene(scene)
         button = keyless(Button(action, self.closed.emit, "Space", PRIMARY))
-        teaching = sized(panel(_teaching(lesson, button), "notice"), width=380)
+        teaching = sized(panel(_teaching(lesson, close_up, button), "bar"), width=380)
         example = column(Grow(self.table), panel(_worked_example(lesson), "bar"), gap=0)
         self.setLayout(row(teaching, Grow(example), gap=0))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -47,14 +50,14 @@ class LessonScreen(QWidget):
         return True
 
 
-def _teaching(lesson: Lesson, button: Button) -> QBoxLayout:
+def _teaching(lesson: Lesson, *foot: QWidget) -> QBoxLayout:
     heading = column(
         Label(f"Lesson · {lesson.example.drill.title}", "muted"),
         Label(lesson.title, "headline", wrap=True),
         gap=2,
     )
     lines = (Label(line, wrap=True) for line in lesson.lines)
-    return column(heading, *lines, SPACE, button, gap=16, margin=(24, 20))
+    return column(heading, *lines, SPACE, *foot, gap=14, margin=(24, 20))
 
 
 def _worked_example(lesson: Lesson) -> QBoxLayout:
