@@ -6,11 +6,13 @@ from trainer.questions import Call, Question
 
 
 def call_words(call: Call) -> str:
-    return "Call the inspector" if call is Call.INSPECTOR else call.value.capitalize()
+    return "Call the inspector" if call is Call.INSPECTOR else call.label
 
 
 def calls_on_offer(question: Question) -> str:
-    return listed((call_words(call).lower() for call in question.framing.calls), "or").capitalize()
+    """`Pay, take or push?`, or nothing where there is no choice."""
+    calls = [call_words(call).lower() for call in question.framing.calls]
+    return f"{listed(calls, 'or').capitalize()}?" if len(calls) > 1 else ""
 
 
 def key_words(question: Question) -> str:

@@ -1,15 +1,19 @@
 import json
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 from click.core import ParameterSource
 
+from trainer.errors import Refused
 from ui.cli import options
 
 if TYPE_CHECKING:
     from trainer.practice.sets import QuestionSet
     from trainer.questions import Question
+
+MOST_ON_PAPER = 500
 
 
 @click.command()
@@ -18,9 +22,22 @@ if TYPE_CHECKING:
 @options.count
 @options.seed
 @click.option("--exam", is_flag=True, help="The mock exam of this house and seed, in order.")
+@click.option(
+    "--output",
+    metavar="FILE",
+    help=f"Write a PDF, with the tables drawn and the key last. At most {MOST_ON_PAPER} questions.",
+)
+@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False))
 @options.as_json
 def questions(
-    house: str, drill: str, count: int, seed: str | None, exam: bool, as_json: bool
+    house: str,
+    drill: str,
+    count: int,
+    seed: str | None,
+    exam: bool,
+    output: str | None,
+    paper: str | None,
+    as_json: bool,
 ) -> None:
     """Print a set of questions with their answers."""
     from drills.registry import DRILLS
@@ -31,18 +48,49 @@ def questions(
     source = click.get_current_context().get_parameter_source
     if exam and {source("drill"), source("count")} != {ParameterSource.DEFAULT}:
         raise click.UsageError("An exam follows its blueprint, so it takes no --drill or --count.")
+    if output is not None:
+        _check_printable(output, count)
     chosen = QuestionSet(DRILLS, options.chosen_house(house), drill, seed)
     asked = _mock_exam(chosen) if exam else map(chosen.question, range(count))
+    title, origin = (
+        "Mock exam" if exam else chosen.title,
+        f"{chosen.house.name} · seed {chosen.seed}",
+    )
+    if output is not None:
+        asked = list(asked)
+        _write_pdf(Path(output), title, origin, asked, paper)
+        if not as_json:
+            click.echo(f"Wrote {output}: {title} · {origin}")
+            return
     if not as_json:
-        click.echo(
-            f"{'Mock exam' if exam else chosen.title} · {chosen.house.name} · seed {chosen.seed}"
-        )
+        click.echo(f"{title} · {origin}")
     for number, question in enumerate(asked, 1):
         click.echo(
             json.dumps(write_question(question))
             if as_json
             else f"\n{question_text(number, question)}"
         )
+
+
+def _check_printable(output: str, count: int) -> None:
+    from trainer.prose import quoted
+
+    if not output.lower().endswith(".pdf"):
+        raise Refused(f"A printed set is a PDF, so {quoted(output)} must end in .pdf.")
+    if count > MOST_ON_PAPER:
+        raise Refused(f"A PDF holds at most {MOST_ON_PAPER} questions, so lower --count.")
+
+
+def _write_pdf(
+    file: Path, title: str, subtitle: str, asked: "list[Question]", paper: str | None
+) -> None:
+    from ui.print.headless import ensure_qt
+
+    ensure_qt()
+    from ui.print.paper import Paper
+    from ui.print.question_set import write_question_set
+
+    write_question_set(file, title, subtitle, asked, Paper(paper) if paper else None)
 
 
 def _mock_exam(chosen: "QuestionSet") -> "Iterable[Question]":

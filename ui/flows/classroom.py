@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QObject
@@ -13,6 +14,7 @@ from trainer.errors import Refused
 from trainer.practice.set_codes import CodedSet, command_for, make_set, read_code
 from trainer.practice.sets import MIXED, QuestionSet, offered_drills
 from trainer.site.settings import find_site
+from ui.flows.forms import save_file
 from ui.screens.classroom import ClassroomPage, JoinCard
 from ui.screens.projector import ProjectorScreen
 from ui.window import Window
@@ -41,6 +43,7 @@ class _SetMaker(QObject):
         page.house_chosen.connect(self._change_house)
         page.set_wanted.connect(self._make)
         page.project_wanted.connect(self._project)
+        page.print_wanted.connect(self._print)
         self._make()
 
     def _change_house(self) -> None:
@@ -60,6 +63,20 @@ class _SetMaker(QObject):
         screen.closed.connect(self._window.pop)
         self._window.push(screen)
         screen.fill_screen()
+
+    def _print(self) -> None:
+        coded = self._set
+        save_file(self._window, f"Set {coded.code}", ".pdf", lambda _, file: _write(coded, file))
+
+
+def _write(coded: CodedSet, file: Path) -> None:
+    from ui.print.question_set import write_question_set
+
+    code, shown, count = coded
+    # A set remembers its last hand, so the worker must not share the projector's.
+    questions = QuestionSet(DRILLS, shown.house, shown.drill, shown.seed)
+    asked = [questions.question(index) for index in range(count)]
+    write_question_set(file, questions.title, f"{questions.house.name} · code {code}", asked)
 
 
 def _join(card: JoinCard, houses: Sequence[House], on_join: _OnJoin, typed: str) -> None:

@@ -66,7 +66,7 @@ class ClassroomPage(QWidget):
         self.command = Label(role="muted", wrap=True)
         copy = Button("Copy", self._copy_command)
         copy.setAccessibleName("Copy the command")
-        choices = row(*map(_labelled, (self.house, self.drill, self.count)), SPACE)
+        choices = row(_labelled(self.house), _labelled(self.drill), _labelled(self.count), SPACE)
         maker = card(
             Label("Make a set for a class", "heading"),
             choices,

@@ -131,7 +131,7 @@ class ProjectorScreen(QWidget):
             self._show_answer(question, is_last=index + 1 == self._count)
         else:
             self.answer.say("")
-            self.reason.say(f"{calls_on_offer(question)}?", colours.MUTED)
+            self.reason.say(calls_on_offer(question), colours.MUTED)
             self._keys.setText("Space shows the answer")
 
     def _show_answer(self, question: Question, *, is_last: bool) -> None:
