@@ -1,6 +1,6 @@
 """Every drill, in the order that the app shows them."""
 
-from drills import dealer_call, follow, insurance, payout
+from drills import chips, dealer_call, follow, insurance, payout, totals
 from trainer.questions import Drills
 
 DRILLS: Drills = {
@@ -10,5 +10,7 @@ DRILLS: Drills = {
         dealer_call.DRILL,
         insurance.DRILL,
         follow.DRILL,
+        totals.DRILL,
+        chips.DRILL,
     )
 }

@@ -60,6 +60,8 @@ def thousand(house, drill):
 
 def wrong_answer(question):
     """An entry that is wrong, in a way that no named mistake explains where there is a choice."""
+    if question.framing.calls[0].has_number:
+        return Answer(question.framing.calls[0], number=987)
     call = next((call for call in question.framing.calls if call.has_amount), None)
     if call:
         return Answer(call, 987_654_00)

@@ -2,14 +2,21 @@
 
 from typing import NamedTuple
 
+from trainer.engine.cards import ACE_BONUS
 from trainer.engine.house import House
 from trainer.engine.money import Cents
 from trainer.engine.settlement import table_lines
 from trainer.marking import Mark
-from trainer.prose import sentence
+from trainer.prose import counted, sentence
 from trainer.questions import Answer, Call, Explanation, Situation
 
-_VERBS = {Call.INSURE: "insure for", Call.INSPECTOR: "call the inspector"}
+_VERBS = {
+    Call.INSURE: "insure for",
+    Call.INSPECTOR: "call the inspector",
+    Call.TOO_MANY: "too many",
+    Call.VALUE: "worth",
+    Call.CHANGE: "give back",
+}
 
 
 class Feedback(NamedTuple):
@@ -32,8 +39,16 @@ def feedback_on(mark: Mark) -> Feedback:
 
 def answer_words(house: House, answer: Answer) -> str:
     """`pay €52.50` or `push`."""
+    if answer.call.has_number:
+        return _number_words(answer)
     verb = _VERBS.get(answer.call, answer.call.value)
     return f"{verb} {house.money(answer.amount)}" if answer.call.has_amount else verb
+
+
+def _number_words(answer: Answer) -> str:
+    if answer.call is Call.SOFT:
+        return f"soft {answer.number - ACE_BONUS} or {answer.number}"
+    return counted(answer.number, "chip") if answer.call is Call.COUNT else f"total {answer.number}"
 
 
 def _headline(house: House, key: Answer, entry: Answer | None) -> str:
@@ -41,7 +56,8 @@ def _headline(house: House, key: Answer, entry: Answer | None) -> str:
         return f"Not answered. The call is {answer_words(house, key)}."
     if entry == key:
         return f"Right: {answer_words(house, key)}."
-    given = house.money(entry.amount) if entry.call is key.call else answer_words(house, entry)
+    only_amount = entry.call is key.call and key.call.has_amount
+    given = house.money(entry.amount) if only_amount else answer_words(house, entry)
     return sentence(f"{answer_words(house, key)}, not {given}")
 
 
@@ -50,9 +66,10 @@ def _cost(mark: Mark) -> str:
     money = table.house.money
     if entry is None:
         return ""
-    if mark.money_error:
-        loser = "house" if mark.money_error > 0 else "player"
-        return f"The {loser} is {money(abs(mark.money_error))} short."
+    if over := entry.amount - key.amount if key.call is Call.CHANGE else mark.money_error:
+        return f"The {'house' if over > 0 else 'player'} is {money(abs(over))} short."
+    if mark.question.drill.is_first_week:
+        return ""
     if key.call is Call.REFUSE and entry.amount:
         return f"The rules do not allow that {money(entry.amount)}."
     if entry.call is Call.REFUSE and key.amount:

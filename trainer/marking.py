@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from trainer.engine.cards import TWENTY_ONE
 from trainer.engine.money import Cents, parse_amount
 from trainer.errors import Malformed
+from trainer.numbers import parse_number, parse_soft_total
 from trainer.questions import Answer, Call, Mistake, Question
 
 
@@ -31,10 +33,13 @@ class Mark(NamedTuple):
 
 def read_entry(question: Question, call: Call, typed: str) -> Answer:
     """Raises `Malformed`, with a hint, for an entry that cannot be scored."""
-    name, typed = call.capitalize(), typed.strip()
+    name, typed = call.label, typed.strip()
+    if call.has_number:
+        return _read_number(question, call, typed)
     if not call.has_amount:
         if typed:
-            raise Malformed(f"{name} has no amount. Choose it again without one.")
+            what = "number" if call is Call.TOO_MANY else "amount"
+            raise Malformed(f"{name} has no {what}. Choose it again without one.")
         return Answer(call)
     if not typed:
         if call is Call.TAKE and not question.framing.take_needs_amount:
@@ -44,6 +49,19 @@ def read_entry(question: Question, call: Call, typed: str) -> Answer:
     if not amount:
         raise Malformed(f"{name} needs an amount above 0.")
     return Answer(call, amount)
+
+
+def _read_number(question: Question, call: Call, typed: str) -> Answer:
+    if not typed:
+        raise Malformed(f"Type the number first, then choose {call.label}.")
+    # A total given both ways is a soft call, whichever key follows it.
+    if call is Call.SOFT or (call is Call.TOTAL and "/" in typed):
+        return Answer(Call.SOFT, number=parse_soft_total(typed))
+    number = parse_number(typed)
+    # A hand stops at 21, so dealers call a soft one plain 21.
+    if number == TWENTY_ONE and question.key == Answer(Call.SOFT, number=TWENTY_ONE):
+        return question.key
+    return Answer(call, number=number)
 
 
 def mark(question: Question, entry: Answer | None) -> Mark:

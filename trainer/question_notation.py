@@ -40,8 +40,9 @@ def _write_settled(situation: Situation) -> list[Json]:
 
 def write_answer(answer: Answer) -> Json:
     amount = {"amount": write_amount(answer.amount)} if answer.call.has_amount else {}
-    return {"call": answer.call.value, **amount}
+    number = {"number": answer.number} if answer.call.has_number else {}
+    return {"call": answer.call.value, **amount, **number}
 
 
 def read_answer(keys: Json) -> Answer:
-    return Answer(Call(keys["call"]), parse_amount(keys.get("amount", "0")))
+    return Answer(Call(keys["call"]), parse_amount(keys.get("amount", "0")), keys.get("number", 0))

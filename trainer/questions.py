@@ -26,10 +26,24 @@ class Call(StrEnum):
     ALLOW = "allow"
     REFUSE = "refuse"
     INSPECTOR = "inspector"
+    TOTAL = "total"
+    SOFT = "soft"
+    TOO_MANY = "too-many"
+    VALUE = "value"
+    COUNT = "count"
+    CHANGE = "change"
+
+    @property
+    def label(self) -> str:
+        return self.replace("-", " ").capitalize()
 
     @property
     def has_amount(self) -> bool:
-        return self in (Call.PAY, Call.TAKE, Call.INSURE, Call.ADD)
+        return self in (Call.PAY, Call.TAKE, Call.INSURE, Call.ADD, Call.VALUE, Call.CHANGE)
+
+    @property
+    def has_number(self) -> bool:
+        return self in (Call.TOTAL, Call.SOFT, Call.COUNT)
 
 
 SETTLING_CALLS = (Call.PAY, Call.TAKE, Call.PUSH)
@@ -38,6 +52,8 @@ SETTLING_CALLS = (Call.PAY, Call.TAKE, Call.PUSH)
 class Answer(NamedTuple):
     call: Call
     amount: Cents = 0
+    number: int = 0
+    """A count of chips or a hand's total, a soft one by its high figure."""
 
     @classmethod
     def settling(cls, net: Cents) -> "Answer":
@@ -129,6 +145,10 @@ def in_family(family: str, *skills: Skill) -> tuple[Skill, ...]:
     return tuple(skill._replace(family=family) for skill in skills)
 
 
+def _asked_once(situation: Situation, chance: Random) -> None:
+    return None
+
+
 class Drill(NamedTuple):
     name: str
     title: str
@@ -149,10 +169,14 @@ class Drill(NamedTuple):
 
     is_first_week: bool = False
     """Groundwork for beginners, which the mixed drill and the default exam leave out."""
-    carry_on: Callable[[Situation, Random], Situation | None] = lambda situation, chance: None
+    carry_on: Callable[[Situation, Random], Situation | None] = _asked_once
     """For a drill that asks about one hand card by card: the table after its next card."""
     teach: Callable[[str, House], tuple[str, ...]] = lambda skill, house: ()
     """The few lines of a skill's lesson, by the skill's name."""
+
+    @property
+    def goes_card_by_card(self) -> bool:
+        return self.carry_on is not _asked_once
 
     def skills_for(self, house: House) -> tuple[Skill, ...]:
         if not self.is_offered(house):

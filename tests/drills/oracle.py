@@ -114,12 +114,30 @@ def follow(table, box, bet, ask):
     return settling(hands + sevens * amount * (house == "three-sevens"))
 
 
+def running_total(cards):
+    if low(cards) > 21:
+        return "too-many", None
+    return "total" if total(cards) == low(cards) else "soft", total(cards)
+
+
+def chips(bet, ask):
+    amount = Decimal(bet["amount"])
+    if ask["task"] == "read":
+        return "value", amount
+    named = Decimal(ask["with"])
+    return ("count", amount / named) if ask["task"] == "break" else ("change", named - amount)
+
+
 def expected(question):
     table, ask = question["table"], question["ask"]
+    if question["drill"] == "totals":
+        return running_total(table["dealer"])
     if question["drill"] == "dealer-call":
         return "draw" if dealer_call(table) else "stand", None
     [box] = [box for box in table["boxes"] if box["box"] == ask["box"]]
     bet = box["bets"][ask["position"] - 1]
+    if question["drill"] == "chips":
+        return chips(bet, ask)
     if question["drill"] == "insurance":
         return insurance(table, bet, ask["limit"])
     return {"payout": payout, "follow": follow}[question["drill"]](table, box, bet, ask)

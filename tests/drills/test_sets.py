@@ -38,7 +38,7 @@ each_offered = pytest.mark.parametrize(("house", "drill"), OFFERED)
 def test_every_key_is_what_the_rules_say(house, drill):
     for question in map(write_question, thousand(house, drill)):
         key = question["answer"]
-        given_key = key["call"], Decimal(key["amount"]) if "amount" in key else None
+        given_key = key["call"], Decimal(key["amount"]) if "amount" in key else key.get("number")
         assert given_key == oracle.expected(question), question
         assert key["call"] in question["calls"]
 

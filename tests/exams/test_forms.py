@@ -57,7 +57,8 @@ def test_forms_differ_only_in_cards_and_order(house, sizes):
     assert Counter(outline(one)) == Counter(outline(other))
     assert outline(one) != outline(other)
     assert {each.question.difficulty for each in one} == {1, 2, 3, 4}
-    offered = {each.name for d in DRILLS.values() for each in d.skills_for(find_house(house))}
+    examined = [drill for drill in DRILLS.values() if not drill.is_first_week]
+    offered = {each.name for d in examined for each in d.skills_for(find_house(house))}
     assert {each.question.skill for each in one} == offered
 
 

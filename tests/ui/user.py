@@ -14,10 +14,12 @@ LETTERS = {
     "allow": "a",
     "refuse": "r",
     "inspector": "i",
+    "soft": "s",
+    "too-many": "t",
 }
 KEYPAD_CALLS = {
-    **dict.fromkeys(("take", "stand", "refuse"), Key.Key_Minus),
-    **dict.fromkeys(("draw", "allow"), Key.Key_Plus),
+    **dict.fromkeys(("take", "stand", "refuse", "too-many"), Key.Key_Minus),
+    **dict.fromkeys(("draw", "allow", "soft"), Key.Key_Plus),
     **dict.fromkeys(("push", "inspector"), Key.Key_Asterisk),
 }
 _KEYPAD_NAMES = "Insert End Down PageDown Left Clear Right Home Up PageUp Delete"
@@ -25,6 +27,10 @@ NUM_LOCK_OFF = {
     digit: Key[f"Key_{name}"]
     for digit, name in zip("0123456789.", _KEYPAD_NAMES.split(), strict=True)
 }
+
+
+def digits(answer):
+    return figure(answer.amount) if answer.amount else str(answer.number or "")
 
 
 class User:
@@ -66,11 +72,11 @@ class User:
         self.settle()
 
     def answer(self, answer):
-        self.type(figure(answer.amount) if answer.amount else "")
+        self.type(digits(answer))
         self.press(LETTERS.get(answer.call, Key.Key_Return))
 
     def answer_on_keypad(self, answer):
-        for digit in figure(answer.amount) if answer.amount else "":
+        for digit in digits(answer):
             self.press(NUM_LOCK_OFF[digit], KEYPAD)
         self.press(KEYPAD_CALLS.get(answer.call, Key.Key_Enter), KEYPAD)
 

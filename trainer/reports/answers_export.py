@@ -49,6 +49,8 @@ def write_answers(
 @lru_cache(maxsize=4096)
 def _call_and_amount(text: str) -> tuple[str, int | None]:
     answer = read_answer(json.loads(text))
+    if answer.call.has_number:
+        return f"{answer.call.value} {answer.number}", None
     return answer.call.value, answer.amount if answer.call.has_amount else None
 
 

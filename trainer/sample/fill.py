@@ -36,6 +36,8 @@ def fill_sample(
     """One transaction, which `on_progress` can cancel by raising. Returns the answers made."""
     _check_size(trainees, answers)
     seed, houses = clean_name(seed, "seed"), _houses()
+    # The sample class is past its first week.
+    drills = {name: drill for name, drill in drills.items() if not drill.is_first_week}
     exam_length = blueprint_for(None, drills, houses[0]).questions
     skills = list(skills_by_name(drills).values())
     members = cast_class(trainees, answers, exam_length, skills, Random(f"sample class|{seed}"))

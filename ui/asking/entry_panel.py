@@ -48,16 +48,18 @@ class EntryPanel(QWidget):
         self._guard = Guard()
         self.prompt = Label(role="headline", wrap=True)
         self.hint = Label(role="muted", wrap=True)
-        self.amount = self._amount_field(house)
+        self.amount = self._amount_field()
         self.tray = Tray(house, chips_only=chips_only)
         self.cut_chips = sized(ChipsView(), width=200, height=96)
         self.cut_chips.setAccessibleName("Chips cut so far")
+        self.cut_chips.hide()
         self.tray.added.connect(self._add_chips)
         self.tray.taken_back.connect(self._take_back_chips)
         self.tray.cleared.connect(self.clear)
         self.buttons = {call: self._call_button(call) for call in Call}
         calls = row(self.amount, self.cut_chips, *self.buttons.values(), SPACE, gap=8)
         for button in self.buttons.values():
+            button.hide()
             calls.setAlignment(button, Qt.AlignmentFlag.AlignBottom)
         left = column(self.prompt, self.hint, SPACE, calls, gap=6)
         self.setLayout(row(Grow(left), self.tray, gap=16))
@@ -74,6 +76,8 @@ class EntryPanel(QWidget):
             if button.isHidden() == (call in framing.calls):
                 button.setVisible(call in framing.calls)
         self.tray.setVisible(self._takes_amount)
+        self.amount.setPlaceholderText("" if self._takes_number else symbol(self._house.currency))
+        self.amount.setAccessibleName("Number" if self._takes_number else "Amount")
         self._show_amount()
         self._guard.raise_()
 
@@ -90,6 +94,8 @@ class EntryPanel(QWidget):
         if call := keys.call_for(event, self._calls):
             if not event.isAutoRepeat():
                 self._make_call(call)
+        elif keys.is_slash(event) and Call.SOFT in self._calls:
+            self._type_slash()
         elif keys.is_rub_out(event):
             self._rub_out()
         elif text := keys.typed_text(event):
@@ -114,6 +120,10 @@ class EntryPanel(QWidget):
         return any(call.has_amount for call in self._calls)
 
     @property
+    def _takes_number(self) -> bool:
+        return any(call.has_number for call in self._calls)
+
+    @property
     def _must_cut(self) -> bool:
         return self._chips_only and self._takes_amount
 
@@ -124,6 +134,13 @@ class EntryPanel(QWidget):
     def _worded(self, hint: str) -> str:
         return hint.replace("Type ", "Cut ").replace("type ", "cut ") if self._must_cut else hint
 
+    def _type_slash(self) -> None:
+        """The first is the slash of 7/17. A second clears, for a keypad has no Backspace."""
+        if "/" in self.amount.text():
+            self.clear()
+        elif self.amount.text():
+            self.amount.insert("/")
+
     def _rub_out(self) -> None:
         if self._must_cut:
             self._take_back_chips()
@@ -131,7 +148,7 @@ class EntryPanel(QWidget):
             self.amount.backspace()
 
     def _show_amount(self) -> None:
-        is_wanted = self._takes_amount or bool(self.amount.text())
+        is_wanted = self._takes_amount or self._takes_number or bool(self.amount.text())
         self.amount.setVisible(is_wanted and not self._must_cut)
         self.cut_chips.setVisible(self._must_cut)
         if self.amount.isVisible():
@@ -153,7 +170,7 @@ class EntryPanel(QWidget):
         except Malformed as fault:
             self.warn(f"Not scored. {self._worded(fault.sentence)}")
             self._guard.raise_()
-            if not call.has_amount:
+            if not (call.has_amount or call.has_number):
                 self.clear()
             self.amount.selectAll()
             return
@@ -177,11 +194,10 @@ class EntryPanel(QWidget):
         self.amount.setText(self._additions.pop().text_before if self._additions else "")
         self.cut_chips.show_cut(self._cut)
 
-    def _amount_field(self, house: House) -> QLineEdit:
+    def _amount_field(self) -> QLineEdit:
         field = sized(QLineEdit(), width=200, height=58)
         field.setProperty("role", "amount")
         field.setAccessibleName("Amount")
-        field.setPlaceholderText(symbol(house.currency))
         field.setAlignment(Qt.AlignmentFlag.AlignRight)
         field.setMaxLength(_LONGEST_ENTRY)
         field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -191,5 +207,5 @@ class EntryPanel(QWidget):
     def _call_button(self, call: Call) -> Button:
         hint = keys.key_hint(call)
         look = PRIMARY if hint == "Enter" else PLAIN
-        button = Button(call.capitalize(), lambda: self._make_call(call), hint, look, stacked=True)
+        button = Button(call.label, lambda: self._make_call(call), hint, look, stacked=True)
         return keyless(button)

@@ -17,6 +17,7 @@ _CHIP_CAPTIONS = {
     Call.PAY: "The right payout",
     Call.INSURE: "The right insurance",
     Call.ADD: "The right stake",
+    Call.CHANGE: "The right change",
 }
 
 

@@ -16,6 +16,12 @@ _CALL_KEYS = {
     Call.PAY: (_ENTER,),
     Call.INSURE: (_ENTER,),
     Call.ADD: (_ENTER,),
+    Call.TOTAL: (_ENTER,),
+    Call.VALUE: (_ENTER,),
+    Call.COUNT: (_ENTER,),
+    Call.CHANGE: (_ENTER,),
+    Call.SOFT: ("S", "+"),
+    Call.TOO_MANY: ("T", "−"),
     Call.TAKE: ("T", "−"),
     Call.PUSH: ("P", "*"),
     Call.DRAW: ("D", "+"),
@@ -62,6 +68,10 @@ def is_next(event: QKeyEvent) -> bool:
 def is_rub_out(event: QKeyEvent) -> bool:
     """The keypad has no Backspace, so its slash stands in while a question is open."""
     return event.key() in (_Key.Key_Backspace, _Key.Key_Slash)
+
+
+def is_slash(event: QKeyEvent) -> bool:
+    return event.key() == _Key.Key_Slash
 
 
 def typed_text(event: QKeyEvent) -> str:

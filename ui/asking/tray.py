@@ -1,8 +1,8 @@
 """The chip tray: an amount made by clicking chips."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from trainer.engine.house import Chip, House
 from ui.table.canvas import Canvas
@@ -27,8 +27,9 @@ class _Pile(Pressable):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def mousePressEvent(self, event: QMouseEvent) -> None:
         """Like a digit, a chip is never dropped for coming too soon."""
+        QAbstractButton.mousePressEvent(self, event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width = min(self.width() - px(2), px(58))
