@@ -1,6 +1,7 @@
 """A skill's lesson: its drill's few lines, and a real question worked through."""
 
 from collections import Counter
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from trainer.questions import (
     Skill,
     Working,
     make_question,
+    next_in_hand,
 )
 from trainer.rulebook import Topic
 from trainer.ways_to_pay import parts_of, ways_to_pay
@@ -54,15 +56,12 @@ def lesson_for(drill: Drill, skill: Skill, house: House) -> Lesson:
 
 def _example(drill: Drill, skill: Skill, house: House) -> Question:
     """Of a fixed run of easy questions, the barest with the skill's usual topic and traps."""
-    chance = Random(f"lesson {skill.name}")
-    candidates = [
-        make_question(drill, skill, house, Difficulty.ROUND_BETS, chance)
-        for _ in range(_CANDIDATES)
-    ]
+    candidates = _candidates(drill, skill, house)
     met = Counter(trap for each in candidates for trap in _traps(each))
     usual = {trap for trap, count in met.items() if count >= _USUAL}
     prompts = Counter(each.framing.prompt for each in candidates)
     topics = Counter(map(_topic, candidates))
+    single_chips = {chip.value for chip in house.chips}
 
     def merit(question: Question) -> tuple[int, ...]:
         traps = _traps(question)
@@ -72,11 +71,25 @@ def _example(drill: Drill, skill: Skill, house: House) -> Question:
             -len(traps - usual),
             prompts[question.framing.prompt],
             _arithmetic_shown(question),
+            question.marked_stake not in single_chips,
             -_clutter(question),
             -question.marked_stake,
         )
 
     return max(candidates, key=merit)
+
+
+def _candidates(drill: Drill, skill: Skill, house: House) -> list[Question]:
+    chance = Random(f"lesson {skill.name}")
+    ask = partial(make_question, drill, skill, house, Difficulty.ROUND_BETS, chance)
+    return [_played_out(ask(), chance) for _ in range(_CANDIDATES)]
+
+
+def _played_out(question: Question, chance: Random) -> Question:
+    """A hand that is asked card by card shows its point only at the end."""
+    while following := next_in_hand(question, chance):
+        question = following
+    return question
 
 
 def _topic(question: Question) -> Topic:

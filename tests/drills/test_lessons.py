@@ -94,6 +94,10 @@ def test_the_ways_are_worked_on_the_examples_own_bet():
     assert all(way.sum.endswith(taught.answer[len("Pay €") : -1]) for way in taught.working)
 
 
+def test_a_hand_asked_card_by_card_is_shown_at_its_end():
+    assert len(lesson("total-long", find_house("trilux")).example.table.dealer) > 3
+
+
 def test_even_money_is_not_worked_as_a_blackjack():
     taught = lesson("even-money", find_house("three-sevens"))
     assert [step.label for step in taught.working] == ["Stake"]
