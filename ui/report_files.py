@@ -12,7 +12,7 @@ from trainer.reports.overview import overview_of
 from trainer.reports.personal import personal_of
 from trainer.reports.personal_sheets import personal_sheets
 from trainer.reports.scope import Scope
-from trainer.reports.sheet import Heading
+from trainer.reports.sheet import Heading, Sheet
 from trainer.reports.spreadsheets import write_csv, write_xlsx
 
 PDF, XLSX, CSV = ENDINGS = (".pdf", ".xlsx", ".csv")
@@ -45,9 +45,12 @@ def write_report_file(
             write_class_report(file, overview)
         return
     sheets = personal_sheets(personal) if personal else class_sheets(overview)
+    if overview.is_sample:
+        sheets = [
+            Sheet(title, [*headings, Heading("Sample")], [[*row, "sample"] for row in rows])
+            for title, headings, rows in sheets
+        ]
     if ending == XLSX:
         write_xlsx(file, sheets)
     else:
-        (_, headings, rows), sample = sheets[0], ["sample"] * overview.is_sample
-        headings = [*headings, *[Heading("Sample")] * len(sample)]
-        write_csv(file, headings, ([*row, *sample] for row in rows), decimal_comma=decimal_comma)
+        write_csv(file, sheets[0].headings, sheets[0].rows, decimal_comma=decimal_comma)

@@ -18,8 +18,8 @@ def test_report_counts_each_trainee(run, records, ana, folder):
     ]
     assert json.loads(run("report", "--json").stdout) == {"trainees": everyone}
     assert api.report(data=folder) == {"trainees": everyone}
-    assert run("report").stdout.splitlines()[1].split() == ["Ana", "3", "2", "66%"]
-    assert run("report", "--trainee", "ana").stdout.startswith("Ana: 2 of 3 right (66%)")
+    assert run("report").stdout.splitlines()[1].split() == ["Ana", "3", "2", "too", "few", "New"]
+    assert run("report", "--trainee", "ana").stdout.startswith("Ana: 2 of 3 right (too few)")
     [one] = json.loads(run("report", "--trainee", "Ana", "--json").stdout)["trainees"]
     assert [day["day"] for day in one["days"]] == ["2026-03-02"]
 

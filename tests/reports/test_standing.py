@@ -137,3 +137,13 @@ def test_a_goal_counts_its_drills_from_its_day_for_its_group(records, school, cl
     assert current_goals(records, DRILLS, bo) == []
     remove_goal(records, school.sam, progress.goal)
     assert goals(records) == []
+
+
+def test_a_certificate_counts_only_in_its_own_house(records, school, ana):
+    school.certify(ana)
+    practise(records, ana, [True], house="hole-card")
+    standings = [
+        overview_of(records, DRILLS, Scope(house=name)).lines[0].standing
+        for name in (None, "Hole Card 6:5")
+    ]
+    assert standings == ["Certified", "Practising"]

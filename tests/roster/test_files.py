@@ -80,9 +80,9 @@ def test_one_column_keeps_names_as_typed(heading):
 def test_a_guessed_encoding_can_be_changed(file):
     file.write_bytes("Name\nMichał\n".encode("cp1250"))
     assert read_file(file).people[0].name == "Michał"
-    file.write_bytes("Name\nJiří\n".encode("cp1250"))
+    file.write_bytes("Name\nOldřich\n".encode("cp1250"))
     assert read_file(file).guessed_encoding == "Windows-1252"
-    assert read_file(file, "windows-1250").people[0].name == "Jiří"
+    assert read_file(file, "windows-1250").people[0].name == "Oldřich"
     assert "encoding" in read_file(file, "utf-8").people[0].fault
     with pytest.raises(Malformed, match="not a known encoding"):
         read_file(file, "base64")

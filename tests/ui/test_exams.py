@@ -212,7 +212,7 @@ def test_a_pin_is_asked_for(user, records, ana):
     user.enter("9999")
     assert user.reads("That PIN is wrong.")
     user.enter("1234")
-    assert user.reads("All drills, mixed")
+    assert user.reads("Your next 20 questions")
 
 
 def test_every_supervisor_page_opens_and_fits(user, school, ana):

@@ -28,7 +28,9 @@ def seed_starting_with(call, drill="payout"):
 
 
 @pytest.mark.parametrize("on_keypad", [False, True])
-@pytest.mark.parametrize("drill", ["payout", "dealer-call", "insurance", "follow"])
+@pytest.mark.parametrize(
+    "drill", ["payout", "dealer-call", "insurance", "follow", "totals", "chips"]
+)
 def test_keys_take_each_drill_to_the_stored_score(user, start, folder, drill, on_keypad):
     give = user.answer_on_keypad if on_keypad else user.answer
     for number, question in enumerate(start(20, drill=drill), 1):
@@ -148,7 +150,7 @@ def test_the_summary_reopens_each_miss_on_its_table(user, start):
         user.press(Key.Key_Right)
     user.press(Key.Key_Escape)
     user.press(Key.Key_Escape)
-    assert user.reads("All drills, mixed")
+    assert user.reads("Your next 20 questions")
 
 
 def test_a_second_escape_does_not_skip_the_summary(user, start, monkeypatch):

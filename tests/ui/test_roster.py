@@ -61,14 +61,14 @@ def test_paste_search_and_group_several(user, visit):
 
 
 def test_the_preview_changes_a_guessed_encoding(user, visit, file):
-    file.write_bytes("Name;ID\nJiří;007\n".encode("cp1250"))
+    file.write_bytes("Name;ID\nOldřich;007\n".encode("cp1250"))
     visit()
     user.click("Import a file…")
     assert user.reads("Windows-1252 is a guess")
     user.screen.findChild(Choice).setCurrentIndex(1)
     user.settle()
     user.click("Import")
-    assert shown(user) == [("Jiří (007)", None, "Active")]
+    assert shown(user) == [("Oldřich (007)", None, "Active")]
 
 
 def test_a_bad_row_stops_the_import(user, visit, file):

@@ -1,4 +1,4 @@
-"""The house and the length of run that a trainee last chose."""
+"""How a trainee last chose to practise."""
 
 from trainer.engine.house import House
 from trainer.houses.catalogue import built_in_houses, find_house, house_reference
@@ -24,6 +24,8 @@ class Choices:
         chosen = self._preferences.get(trainee.id, self._house_key)
         self.house = find_house(chosen) if chosen else self._houses[0]
         self.length: int = self._preferences.get(trainee.id, "length", _USUAL_LENGTH)
+        self.chips_only: bool = self._preferences.get(trainee.id, "chips only", False)
+        self.shows_timer: bool = self._preferences.get(trainee.id, "timer", True)
         self._offer(self.house)
 
     @property
@@ -44,6 +46,14 @@ class Choices:
     def choose_length(self, length: int) -> None:
         self.length = length
         self._preferences.set(self._owner, "length", length)
+
+    def choose_chips_only(self, chips_only: bool) -> None:
+        self.chips_only = chips_only
+        self._preferences.set(self._owner, "chips only", chips_only)
+
+    def choose_timer(self, is_shown: bool) -> None:
+        self.shows_timer = is_shown
+        self._preferences.set(self._owner, "timer", is_shown)
 
     def _offer(self, house: House) -> None:
         if house not in self._houses:

@@ -1,4 +1,6 @@
-"""One trainee working through one set."""
+"""One trainee working through some questions."""
+
+from typing import NamedTuple
 
 from trainer.clock import Stopwatch
 from trainer.engine.house import House
@@ -13,32 +15,51 @@ from trainer.records.trainees import Trainee
 WARM_UPS = 3
 
 
+class Step(NamedTuple):
+    question: Question
+    shows_figures: bool = False
+    after_lesson: bool = False
+
+    @property
+    def is_aided(self) -> bool:
+        return self.shows_figures or self.after_lesson
+
+
 class Run:
     """For each question: `begin`, then `submit`, then `save` until it works."""
+
+    mode = Mode.PRACTICE
+    has_lessons = True
+    may_pause = True
 
     def __init__(
         self, records: Records, trainee: Trainee, questions: QuestionSet, count: int
     ) -> None:
+        if questions.is_fixed:
+            self.mode, self.has_lessons = Mode.SET, False
         self.trainee = trainee
         self.questions = questions
+        self.title = questions.title
         self.count = count
-        self.answered = 0
-        self.correct = 0
+        self.answered = self.correct = self.used_ms = 0
+        self.question_ms = 0
+        """The time on the open question, as of the last tick."""
         self.facts = RunFacts(
-            id=new_id(),
-            started=records.clock.now(),
-            trainee=trainee.id,
-            mode=Mode.SET if questions.is_fixed else Mode.PRACTICE,
-            house=questions.house,
-            drill=questions.drill,
-            seed=questions.seed,
-            planned=count,
+            new_id(),
+            records.clock.now(),
+            trainee.id,
+            self.mode,
+            questions.house,
+            questions.drill,
+            questions.seed,
+            count,
         )
         self._records = records
-        self._staged: tuple[int, Question] | None = None
+        self._staged: tuple[int, Step] | None = None
         self._unsaved: AnswerFacts | None = None
         self._on_question = Stopwatch(records.clock)
         self._since_answer = Stopwatch(records.clock)
+        self._is_open = self._is_paused = self._was_paused = self._was_helped = False
         self._timed_ms = self._timed = 0
 
     @property
@@ -46,30 +67,45 @@ class Run:
         return self.answered >= self.count
 
     @property
-    def has_unsaved_answer(self) -> bool:
-        return self._unsaved is not None
-
-    @property
     def mean_ms(self) -> int | None:
         return self._timed_ms // self._timed if self._timed else None
 
     @property
-    def question(self) -> Question:
-        """The first question with no saved answer."""
+    def step(self) -> Step:
+        """The first one with no saved answer."""
         if self._staged is None or self._staged[0] != self.answered:
-            self._staged = self.answered, self.questions.question(self.answered)
+            self._staged = self.answered, self._stage(self.answered)
         return self._staged[1]
+
+    @property
+    def question(self) -> Question:
+        return self.step.question
 
     def begin(self) -> None:
         self._on_question.restart()
+        self._is_open, self._was_paused, self._was_helped = True, False, False
 
     def tick(self) -> None:
-        self._on_question.tick()
+        if self._is_paused:
+            self._on_question.skip()
+            self._since_answer.skip()
         self._since_answer.tick()
+        if self._is_open:
+            self.question_ms = self._on_question.tick().ms
+
+    def pause(self, *, for_help: bool = False) -> None:
+        """An open question can be thought about meanwhile, so its time no longer shows speed."""
+        self.tick()
+        self._is_paused = self._was_paused = True
+        self._was_helped |= for_help
+
+    def resume(self) -> None:
+        self.tick()
+        self._is_paused = False
 
     def submit(self, entry: Answer) -> None:
         """The time stops here, so a slow or failing disk is never charged to the trainee."""
-        taken = self._on_question.tick()
+        taken, self._is_open = self._on_question.tick(), False
         self._unsaved = self._unsaved or AnswerFacts(
             id=new_id(),
             at=self._records.clock.now(),
@@ -78,7 +114,8 @@ class Run:
             mark=mark(self.question, entry),
             taken_ms=taken.ms,
             spent_ms=self._since_answer.tick().ms,
-            interrupted=taken.was_interrupted,
+            interrupted=taken.was_interrupted or self._was_paused,
+            aided=self.step.is_aided or self._was_helped,
         )
 
     def save(self) -> Mark:
@@ -86,14 +123,18 @@ class Run:
         answer = self._unsaved
         assert answer
         self._store(answer)
-        self._unsaved = None
+        self._unsaved, self.question_ms = None, 0
         self._since_answer.restart()
         self.answered += 1
         self.correct += answer.mark.is_right
+        self.used_ms += answer.taken_ms
         if not answer.interrupted:
             self._timed += 1
             self._timed_ms += answer.taken_ms
         return answer.mark
+
+    def _stage(self, index: int) -> Step:
+        return Step(self.questions.question(index))
 
     def _store(self, answer: AnswerFacts) -> None:
         self._records.answers.add(answer)
@@ -101,6 +142,8 @@ class Run:
 
 class WarmUp(Run):
     """A few questions before an exam, to find the keys. They are marked, and never stored."""
+
+    has_lessons = may_pause = False
 
     def __init__(self, records: Records, trainee: Trainee, drills: Drills, house: House) -> None:
         super().__init__(records, trainee, QuestionSet(drills, house, MIXED), WARM_UPS)

@@ -18,6 +18,9 @@ class Mode(StrEnum):
     PRACTICE = "practice"
     SET = "set"
     """Practice on a seed that someone chose, so that a class gets the same questions."""
+    COACH = "coach"
+    PLACEMENT = "placement"
+    SPRINT = "sprint"
     MOCK = "mock"
     EXAM = "exam"
 
@@ -66,6 +69,7 @@ class AnswerRow(NamedTuple):
     difficulty: int
     mode: str
     house_version: str
+    run: str
 
 
 def question_columns(question: Question) -> dict[str, object]:
@@ -131,7 +135,7 @@ class Answers:
         """Oldest first. The marks of an unfinished exam are secret from the trainee."""
         finished = "SELECT sitting FROM sitting_links WHERE kind = 'finished'"
         is_open = "1" if secret_too else f"mode NOT IN ('mock', 'exam') OR run IN ({finished})"
-        return self._rows(f"trainee {OF_PERSON} AND ({is_open}) ORDER BY at, seq", trainee)
+        return self._rows(f"trainee {OF_PERSON} AND ({is_open}) ORDER BY at, position, id", trainee)
 
     def of_run(self, run: str) -> list[AnswerRow]:
         return self._rows("run = ? ORDER BY position", run)
@@ -168,6 +172,12 @@ class Answers:
             "planned": run.planned,
         }
         self._store.insert("runs", {"id": run.id, **stamp(run.started), **row})
+
+
+def as_row(answer: AnswerFacts) -> AnswerRow:
+    """What reading the answer back would give."""
+    columns = _narrow_row(answer)
+    return AnswerRow._make(columns[name] for name in AnswerRow._fields)
 
 
 def _narrow_row(answer: AnswerFacts) -> dict[str, object]:

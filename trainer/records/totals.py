@@ -18,6 +18,7 @@ IDLE_AFTER_MS = 120_000
 """No answer counts for more time than this."""
 
 _SLOT_BITS = 32
+_FULL_SLOT = (1 << _SLOT_BITS) - 1
 _ANSWERS_IN_A_TRANSACTION = 5000
 
 
@@ -70,7 +71,7 @@ class Slots:
 
     def read(self, counts: int, name: str) -> int:
         at = self.index.get(name)
-        return 0 if at is None else (counts >> _SLOT_BITS * at) & (1 << _SLOT_BITS) - 1
+        return 0 if at is None else (counts & _FULL_SLOT << _SLOT_BITS * at) >> _SLOT_BITS * at
 
     def positions(self, names: Iterable[str]) -> list[int]:
         """Indexes into what `unpack` gives. An unknown name points to its last item, a zero."""

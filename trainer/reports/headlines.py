@@ -12,7 +12,7 @@ def class_figures(overview: Overview) -> list[tuple[str, str]]:
     figures = [
         (str(len(overview.with_standing(Standing.READY))), "ready for the exam"),
         (str(len(overview.with_standing(Standing.NEEDS_HELP))), "need help"),
-        (str(len(overview.expiring)), "certificates expiring"),
+        (str(len(overview.expiring)), f"certificate{'s' * (len(overview.expiring) != 1)} expiring"),
     ]
     if not overview.money:
         return [*figures, (NOTHING, "overpaid"), (NOTHING, "underpaid")]
@@ -34,6 +34,7 @@ def personal_figures(personal: Personal) -> list[tuple[str, str]]:
 
 
 def standing_words(line: TraineeLine) -> str:
+    words = line.standing.value
     if line.certificate:
-        return f"Certified to {date_words(line.certificate.expires)}"
-    return line.standing.value
+        words = f"Certified in {line.certificate.house} to {date_words(line.certificate.expires)}"
+    return f"{line.trainee.state}. {words}" if line.trainee.is_archived else words

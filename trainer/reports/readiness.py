@@ -126,18 +126,18 @@ class Estimator:
             return found._replace(lacks=f"with under {FEWEST_IN_A_SECTION} on {listed(thin)}")
         if hard < FEWEST_HARD:
             return found._replace(lacks=f"with under {FEWEST_HARD} on mixed stacks or full tables")
-        exact = [Fraction(round(1000 * each), 1000) for each in accuracies.values()]
+        exact = [Fraction(round(500 * each), 500) for each in accuracies.values()]
         chance = int(100 * section_pass_chance(self._blueprint, exact))
         return found._replace(chance=chance, is_too_slow=self._is_too_slow(packed))
 
     def _recent(self, days: Sequence[DayTotal]) -> int:
         """The latest whole days that hold enough answers."""
-        packed, reached = 0, ""
-        for each in sorted(days, key=lambda each: each.day, reverse=True):
-            is_enough = self._slots.read(packed, totals.UNAIDED) >= RECENT_ANSWERS
-            if each.day < self._since or (is_enough and each.day != reached):
+        packed, reached, unaided = 0, "", 0
+        for each in sorted(days, reverse=True):
+            if each.day < self._since or (unaided >= RECENT_ANSWERS and each.day != reached):
                 break
             packed, reached = packed + each.counts, each.day
+            unaided += self._slots.read(each.counts, totals.UNAIDED)
         return packed
 
     def _is_too_slow(self, packed: int) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
+from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -61,7 +62,7 @@ def value_words(value: Value, unit: Unit) -> str:
         case Unit.PERCENT:
             return f"{value}%"
         case Unit.CENTS:
-            return write_amount(value)
+            return f"{Decimal(write_amount(value)):,}"
         case Unit.SECONDS:
             return seconds_words(value)
         case Unit.HOURS:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
+from itertools import accumulate
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -64,7 +65,7 @@ class LineMaker:
         self._certificates = {
             persons[each.trainee]: each.certificate
             for each in sorted(issued, key=lambda each: each.certificate.expires)
-            if each.status is Status.VALID
+            if each.status is Status.VALID and each.certificate.house == house.name
         }
 
     def line(self, trainee: Trainee, ever: Sequence[DayTotal], packed: int) -> TraineeLine:
@@ -75,8 +76,9 @@ class LineMaker:
         certificate, standing = self._certificates.get(trainee.id), readiness.standing
         if certificate:
             standing = Standing.CERTIFIED
-        elif (
-            sum(read(day.counts, totals.ANSWERED) for day in ever[:FEWEST_ANSWERS]) < FEWEST_ANSWERS
+        elif all(
+            given < FEWEST_ANSWERS
+            for given in accumulate(read(day.counts, totals.ANSWERED) for day in ever)
         ):
             standing = Standing.NEW
         answered, correct = (

@@ -1,6 +1,7 @@
 """Turning a roster's bytes into text. Detectors misread short lists, so a guess is always named."""
 
 import codecs
+import re
 import unicodedata
 from typing import NamedTuple
 
@@ -32,6 +33,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "UTF-16"),
     (codecs.BOM_UTF16_BE, "UTF-16"),
 )
+# What ř, č and ě become in Windows-1252, in a word with a letter that Western names never mix in.
+_MISREAD_CZECH = re.compile(r"\b(?=\w*[øØèÈì])(?=\w*[šžýáíŠŽ])\w+")
 _SAMPLE = 1 << 16
 
 
@@ -65,7 +68,9 @@ def _evident(data: bytes) -> str | None:
 def _oddities(text: str) -> int:
     """Signs that are not letters: the wrong code page turns Michał into Micha³."""
     signs = (unicodedata.category(each) for each in text if not each.isascii())
-    return sum(not category.startswith("L") for category in signs)
+    return sum(not category.startswith("L") for category in signs) + len(
+        _MISREAD_CZECH.findall(text)
+    )
 
 
 def _text(data: bytes, encoding: str) -> str:

@@ -96,5 +96,9 @@ def _read(row: Row) -> Headings | None:
     ways = [(first, last), (full,), (plain, last), (first, plain), (plain,), (person,)]
     for way in (*ways, (first,), (last,)):
         if len(name := tuple(each for each in way if each is not None)) == len(way):
-            return Headings(row, name, column(_STAFF_ID), column(_GROUP))
+            staff_id = column(_STAFF_ID)
+            # Beside a column of names, "Employee" holds their numbers.
+            if staff_id is None and person not in name:
+                staff_id = column(("employee",))
+            return Headings(row, name, staff_id, column(_GROUP))
     return None

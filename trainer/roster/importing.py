@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.errors import Refused
+from trainer.names import search_key
 from trainer.prose import counted, quoted
 from trainer.records import Records
 from trainer.records.store import new_id
@@ -86,6 +87,8 @@ def carry_out(records: Records, session: Session | None, plan: Plan) -> None:
     with records.transaction():
         if plan_import([step.row for step in plan.steps], records.trainees.known()) != plan:
             raise Refused("The roster has changed meanwhile, so start the import again.")
+        if records.actions.are_a_sample():
+            raise Refused("This is a sample class, so real people belong in other records.")
         if session is None and records.actions.exist():
             raise Refused("A supervisor must sign in for this.")
         for details in filter(None, (step.details for step in plan.steps)):
@@ -119,8 +122,15 @@ def _said(row: Listed) -> tuple[str, str]:
     return key(row.name), key(row.group)
 
 
+def _name_words(name: str) -> set[str]:
+    return set(search_key(key(name)).replace("-", " ").replace(",", " ").split())
+
+
 def _update(row: Listed, old: Trainee, group: str | None) -> Step:
     """An empty cell takes nothing away, and a change of case alone is no change."""
+    if not _name_words(old.name) & _name_words(row.name):
+        other = f"{old.name} has that staff id. If this is the same person, rename them first."
+        return Step(row, Effect.BAD, other)
     new = old._replace(
         name=old.name if key(old.name) == key(row.name) else row.name,
         staff_id=max(old.staff_id or "", row.staff_id or "", key=len) or None,

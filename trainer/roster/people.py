@@ -13,8 +13,10 @@ from trainer.roster.sheets import UNCALCULATED, Row
 _ERROR_VALUE = re.compile(r"#(N/A|[A-Z/0]+[!?])")
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]0{1,2}")
-_NO_VALUE = ("-", "–", "—", "n/a", "null")
+_NO_VALUE = ("-", "–", "—", "?", "n/a", "null", "none", "tbc", "tbd", "tba", "pending")
 _TOTAL = re.compile(r"((grand |sub)?total|(head)?count)\b[\W\d]*(\w+s\b[\W\d]*)?", re.IGNORECASE)
+_FIGURES = re.compile(r"[\d\s.,:/?–—-]+")
+_PRINT_LINE = re.compile(r"page \d+.*|(printed|generated|exported|run)\b.*\d.*", re.IGNORECASE)
 _SEVERAL_CELLS = re.compile(r"[,;|]\S|[,;|] \d")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
 
@@ -36,8 +38,9 @@ class Listed(NamedTuple):
 
 
 def is_total(row: Row) -> bool:
-    """The line that ends many reports, such as "Total: 24"."""
-    return bool(_TOTAL.fullmatch(" ".join(filter(None, row.cells))[:100]))
+    """A line that ends a report or one of its pages, such as "Total: 24" or "Page 1 of 2"."""
+    words = " ".join(filter(None, row.cells))[:100]
+    return bool(_TOTAL.fullmatch(words) or _PRINT_LINE.fullmatch(words))
 
 
 def is_one_cell(row: Row) -> bool:
@@ -93,7 +96,7 @@ def _check_cells(cells: Sequence[str]) -> None:
 def _check_details(name: str, staff_id: str | None) -> None:
     if not name:
         raise Malformed("It has no name.")
-    if not any(map(str.isalpha, name)):
+    if _FIGURES.fullmatch(name):
         raise Malformed(f"The name {quoted(name)} has no letters.")
     if staff_id and _ROUNDED.fullmatch(staff_id):
         raise Malformed(f"A spreadsheet rounded the staff id to {staff_id}, so save it as text.")

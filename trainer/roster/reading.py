@@ -119,6 +119,6 @@ def _body(sheet: Sheet, headings: Headings) -> tuple[list[Row], str]:
     if headings.row.number:
         rows = [row for row in rows if not headings.are_repeated_in(row)]
         note = f"{headings.words}."
-    if rows and is_total(rows[-1]):
-        note += f" Row {rows.pop().number} is a total, and is left out."
+    while rows and is_total(rows[-1]):
+        note += f" Row {rows.pop().number} is a total or a footer, and is left out."
     return rows, note

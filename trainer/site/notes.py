@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from trainer.errors import Refused
 from trainer.names import clean_note
 from trainer.records import Records
 from trainer.site.entries import Act
@@ -17,6 +18,8 @@ class Note(NamedTuple):
 
 
 def add_note(records: Records, session: Session, trainee: str, text: str) -> None:
+    if records.trainees.get(trainee).is_erased:
+        raise Refused("This person has been erased, so nothing more is kept about them.")
     words = {"note": clean_note(text, "note")}
     record(records, session, Act.NOTE_ADDED, trainee, words=words, trainee=trainee)
 

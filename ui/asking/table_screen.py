@@ -13,9 +13,9 @@ from ui.widgets.meter import Meter
 from ui.widgets.zoom import sized
 
 
-def scene_of(question: Question) -> Scene:
+def scene_of(question: Question, figures: bool = False) -> Scene:
     marked = question.framing.marked
-    return Scene(question.table, marked, question.situation.settled, dealer_marked=not marked)
+    return Scene(question.table, marked, question.situation.settled, not marked, figures)
 
 
 class TableScreen(QWidget):
@@ -48,13 +48,13 @@ class TableScreen(QWidget):
     def show_banner(self, is_shown: bool) -> None:
         self._banner.setVisible(is_shown)
 
-    def show_table(self, question: Question) -> None:
-        scene = scene_of(question)
+    def show_table(self, question: Question, figures: bool = False) -> None:
+        scene = scene_of(question, figures)
         self.table.show_scene(scene)
         self.close_up.show_scene(scene)
 
-    def prepare_table(self, question: Question) -> None:
-        scene = scene_of(question)
+    def prepare_table(self, question: Question, figures: bool = False) -> None:
+        scene = scene_of(question, figures)
         self.table.prepare(scene)
         self.close_up.prepare(scene)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import accumulate, pairwise
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -9,11 +10,13 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trainer.reports.words import day_words
+from trainer.reports.words import date_words, day_words
 from ui import colours
 from ui.widgets.zoom import px
 
-_MOST_DOTS = 45
+_MOST_DOTS = 90
+_LONGEST_GAP_DAYS = 10
+"""A longer time away is drawn as this many days, with a break in the line."""
 _Align = Qt.AlignmentFlag
 
 
@@ -59,11 +62,12 @@ def paint_line_chart(
     def y(value: float) -> float:
         return plot.bottom() - plot.height() * (value - low) / (high - low)
 
-    def x(day: date) -> float:
-        return plot.left() + plot.width() * (
-            (day - first) / (last - first) if last > first else 0.5
-        )
-
+    steps = [
+        min((later[0] - earlier[0]).days, _LONGEST_GAP_DAYS)
+        for earlier, later in pairwise(series.points)
+    ]
+    along = [step / sum(steps) for step in accumulate(steps, initial=0)] if steps else [0.5]
+    name = day_words if first.year == last.year else date_words
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for value in (low, (low + high) // 2, high):
         painter.setPen(QColor(inks.grid))
@@ -72,20 +76,23 @@ def paint_line_chart(
         label = QRectF(rect.left(), y(value) - line / 2, 2.6 * line, line)
         painter.drawText(label, _Align.AlignRight, f"{value}{series.unit}")
     days = QRectF(plot.left(), rect.bottom() - line, plot.width(), line)
-    painter.drawText(
-        days, _Align.AlignRight if last > first else _Align.AlignHCenter, day_words(last)
-    )
+    painter.drawText(days, _Align.AlignRight if last > first else _Align.AlignHCenter, name(last))
     if last > first:
-        painter.drawText(days, _Align.AlignLeft, day_words(first))
+        painter.drawText(days, _Align.AlignLeft, name(first))
     if series.target:
         height = y(series.target)
         painter.setPen(QPen(QColor(inks.target), 1, Qt.PenStyle.DashLine))
         painter.drawLine(QPointF(plot.left(), height), QPointF(plot.right(), height))
         painter.drawText(QPointF(plot.left() + line / 2, height + line), "target")
-    corners = [QPointF(x(day), y(value)) for day, value in series.points]
-    painter.setPen(QPen(QColor(inks.line), line / 6, j=Qt.PenJoinStyle.RoundJoin))
+    corners = [
+        QPointF(plot.left() + plot.width() * part, y(value))
+        for part, (_, value) in zip(along, series.points, strict=True)
+    ]
+    painter.setPen(QPen(QColor(inks.line), line / 6, c=Qt.PenCapStyle.RoundCap))
     painter.setBrush(QColor(inks.line))
-    painter.drawPolyline(corners)
+    for step, ends in zip(steps, pairwise(corners), strict=True):
+        if step < _LONGEST_GAP_DAYS:
+            painter.drawLine(*ends)
     for corner in corners if len(corners) <= _MOST_DOTS else corners[-1:]:
         painter.drawEllipse(corner, line / 7, line / 7)
 

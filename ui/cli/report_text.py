@@ -4,23 +4,28 @@ from drills.registry import DRILLS
 from trainer.questions import mistake_titles, skills_by_name
 from trainer.records import Records
 from trainer.records.trainees import Trainee
+from trainer.reports.class_sheets import SAMPLE
+from trainer.reports.overview import overview_of
 from trainer.reports.progress import Tally, progress_of
-from trainer.reports.words import duration_words, percent_words, seconds_words
+from trainer.reports.scope import Scope
+from trainer.reports.share import Share
+from trainer.reports.words import duration_words, seconds_words
 from ui.cli.columns import columns
 
 _HEADINGS = ("Answered", "Right", "Accuracy")
 
 
 def class_text(records: Records) -> str:
-    trainees, counts = records.trainees.all(), records.answers.counts()
-    if not trainees:
+    lines = overview_of(records, DRILLS, Scope()).lines
+    if not lines:
         return f"There are no trainees yet in {records.folder}."
-    rows = [(each.label, *_accuracy(Tally(*counts.get(each.id, (0, 0))))) for each in trainees]
-    return columns([("Trainee", *_HEADINGS), *rows], "<>>>")
+    rows = [(line.trainee.label, *line.overall, line.overall, line.standing) for line in lines]
+    sample = f"{SAMPLE}\n" * records.actions.are_a_sample()
+    return sample + columns([("Trainee", *_HEADINGS, "Standing"), *rows], "<>>><")
 
 
 def trainee_text(records: Records, trainee: Trainee) -> str:
-    progress = progress_of(records.answers.of_trainee(trainee.id))
+    progress = progress_of(records.answers.of_trainee(trainee.id, secret_too=True))
     overall = progress.overall
     if not overall.answered:
         return f"{trainee.label} has answered no questions yet."
@@ -33,8 +38,9 @@ def trainee_text(records: Records, trainee: Trainee) -> str:
         for name, skill in skills_by_name(DRILLS).items()
         if (each := progress.by_skill.get(name))
     ]
+    answered, correct, accuracy = _accuracy(overall)
     parts = [
-        f"{trainee.label}: {overall.correct} of {overall.answered} right ({overall.percent}%)",
+        f"{trainee.label}: {correct} of {answered} right ({accuracy})",
         columns([("Day", *_HEADINGS, "Median", "Practice"), *days], "<>>>>>"),
         columns([("Skill", *_HEADINGS, "Median", "Target"), *skills], "<>>>>>"),
     ]
@@ -46,4 +52,4 @@ def trainee_text(records: Records, trainee: Trainee) -> str:
 
 
 def _accuracy(tally: Tally) -> tuple[int, int, str]:
-    return tally.answered, tally.correct, percent_words(tally.percent)
+    return tally.answered, tally.correct, str(Share(tally.answered, tally.correct))

@@ -66,6 +66,7 @@ class SittingFlow:
         )
         screen.rule_wanted.connect(lambda topic: show_rules(window, house, topic))
         window.replace(screen)
+        screen.go_on()
 
     def _sit(self) -> None:
         self._window.replace(self._exam(hands_itself_in=False))

@@ -60,12 +60,12 @@ def write_class_report(file: Path, overview: Overview) -> None:
         "Mean time",
         "Last practised",
     )
-    blocks += _section(class_sheets.attention(overview), "Nobody.")
     blocks += _section(class_sheets.money(overview), "Nothing was settled.")
     blocks += [
         *_section(class_sheets.trainees(overview).only(*brief), "There are no trainees."),
         Text(_HOW),
     ]
+    blocks += _section(class_sheets.attention(overview), "Nobody.")
     blocks += _section(class_sheets.families(overview), shaded=True)
     blocks += _section(
         class_sheets.goals(overview).only("Name", "Goal", "Answered", "Accuracy", "State")

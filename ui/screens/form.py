@@ -5,7 +5,7 @@ from typing import Any, TypeGuard
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from ui import colours
 from ui.widgets.buttons import ENTER_KEYS, PRIMARY, Button, shortcut
@@ -34,7 +34,10 @@ class FormScreen(QWidget):
         self.fields = fields
         self._guard = Guard()
         self.message = Label(wrap=True)
-        self.submit = Button(action, self.submitted.emit, "Enter", PRIMARY)
+        has_lines = any(isinstance(each.widget, QPlainTextEdit) for each in fields.values())
+        self.submit = Button(
+            action, self.submitted.emit, "Ctrl+Enter" if has_lines else "Enter", PRIMARY
+        )
         self._cancel = Button(cancel, self.cancelled.emit, "Esc")
         words = [Label(each, wrap=True) if isinstance(each, str) else each for each in body]
         card = column(

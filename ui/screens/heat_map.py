@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from trainer.names import search_key
+from trainer.records.trainees import Trainee
 from trainer.reports.headlines import standing_words
 from trainer.reports.overview import Overview
 from trainer.reports.readiness import Standing
@@ -55,12 +56,19 @@ def _standing(line: TraineeLine) -> Cell:
     return Cell(words, STANDING_COLOURS[line.standing])
 
 
+def _id_first(trainee: Trainee) -> str:
+    """So that a narrow column cuts the name, which is shared, and not the id."""
+    return f"({trainee.staff_id}) {trainee.name}" if trainee.staff_id else trainee.name
+
+
 def _name(lines: Sequence[TraineeLine]) -> _Facet:
     """Only namesakes show a staff id."""
     bearers = Counter(line.trainee.name for line in lines)
     return _Facet(
         Column("Trainee", 2.7),
-        lambda line: line.trainee.label if bearers[line.trainee.name] > 1 else line.trainee.name,
+        lambda line: (
+            _id_first(line.trainee) if bearers[line.trainee.name] > 1 else line.trainee.name
+        ),
         lambda line: search_key(line.trainee.name),
     )
 

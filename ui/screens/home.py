@@ -1,16 +1,14 @@
 """Pick a house and a drill."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.cards import parse_cards
-from trainer.engine.house import House
-from trainer.practice.choices import RUN_LENGTHS
+from trainer.practice.choices import RUN_LENGTHS, Choices
 from trainer.practice.sets import MIXED, offered_drills
-from trainer.prose import listed
 from trainer.questions import Drill, Drills
 from trainer.reports.goal_progress import GoalProgress
 from trainer.reports.progress import Progress, Tally
@@ -21,8 +19,9 @@ from ui.table.emblem import CardsView
 from ui.widgets.buttons import PRIMARY, Button, Pressable, shortcut
 from ui.widgets.choice import Choice
 from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, Grow, column, grid, page, panel, row
+from ui.widgets.layouts import SPACE, Grow, column, grid, panel, row
 from ui.widgets.meter import Meter, accuracy_colour
+from ui.widgets.tick import Tick
 from ui.widgets.zoom import sized
 
 _TILES_ACROSS = 4
@@ -39,11 +38,12 @@ class DrillTile(Pressable):
         key.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(
             column(
-                row(sized(CardsView(parse_cards(drill.emblem)), 110, 68), SPACE, key),
+                row(sized(CardsView(parse_cards(drill.emblem)), 100, 56), SPACE, key),
                 column(Label(drill.title, "heading"), Label(drill.blurb, "muted"), gap=2),
                 self._meter,
                 row(self.accuracy, SPACE, self._speed, gap=4),
-                margin=(18, 16),
+                gap=9,
+                margin=(18, 14),
             )
         )
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -63,46 +63,59 @@ class DrillTile(Pressable):
 
 
 class HomePage(QWidget):
+    coach_wanted = Signal()
     started = Signal(str)
     """A drill's name, or `MIXED`."""
+    mistakes_wanted = Signal()
+    sprint_wanted = Signal()
+    placement_wanted = Signal()
     house_chosen = Signal(object)
     length_chosen = Signal(int)
 
-    def __init__(
-        self, drills: Drills, houses: Sequence[tuple[str, House]], house: House, length: int
-    ) -> None:
+    def __init__(self, drills: Drills, choices: Choices) -> None:
         super().__init__()
         self._drills = drills
-        offered = offered_drills(drills, house)
-        self.house = Choice("House", houses, house, self.house_chosen.emit)
+        numbered = list(enumerate(offered_drills(drills, choices.house), 1))
+        self.house = Choice("House", choices.houses, choices.house, self.house_chosen.emit)
         lengths = [(f"{count} questions", count) for count in RUN_LENGTHS]
-        self.length = Choice("Length of a run", lengths, length, self.length_chosen.emit)
-        self.tiles = {drill.name: self._tile(drill, at) for at, drill in enumerate(offered, 1)}
+        self.length = Choice("Length of a run", lengths, choices.length, self._change_length)
+        self.chips_only = Tick("Chips only", choices.chips_only)
+        self.tiles = {
+            drill.name: DrillTile(drill, at) for at, drill in numbered if not drill.is_first_week
+        }
+        first_week = {
+            drill.name: Button(drill.title, hint=str(at))
+            for at, drill in numbered
+            if drill.is_first_week
+        }
+        for at, drill in numbered:
+            self._start_with(self.tiles.get(drill.name) or first_week[drill.name], drill, at)
         self.charts = DailyCharts()
         self._goals = column(gap=6)
-        self.start = Button("Start", lambda: self.started.emit(MIXED), "Enter", PRIMARY)
-        words = column(
-            Label("All drills, mixed", "headline"),
-            Label(
-                f"As at a real table: {listed(each.title.lower() for each in offered)}.",
-                "on-felt",
-                wrap=True,
-            ),
-            gap=4,
+        self._headline, self.why = Label(role="headline"), Label(" ", "on-felt", wrap=True)
+        self._change_length(choices.length, is_new=False)
+        self.start = Button("Start", self.coach_wanted.emit, "Enter", PRIMARY)
+        others = [
+            self._keyed("All mixed", "A", lambda: self.started.emit(MIXED)),
+            self._keyed("My mistakes", "M", self.mistakes_wanted.emit),
+            self._keyed("Sprint", "S", self.sprint_wanted.emit),
+            self._keyed("Placement", "P", self.placement_wanted.emit),
+        ]
+        hero = row(
+            Grow(column(self._headline, self.why, gap=4)),
+            sized(self.start, width=160),
+            margin=(22, 14),
         )
         self.setLayout(
-            page(
-                row(
-                    Label("Practise", "title"),
-                    SPACE,
-                    Label("House", "muted"),
-                    self.house,
-                    self.length,
-                ),
-                panel(row(Grow(words), sized(self.start, width=160), margin=(22, 20)), "felt"),
+            column(
+                row(Label("Practise", "title"), SPACE, self.chips_only, self.house, self.length),
+                panel(hero, "felt"),
                 self._goals,
-                grid(list(self.tiles.values()), min(len(offered), _TILES_ACROSS)),
+                grid(list(self.tiles.values()), min(len(self.tiles), _TILES_ACROSS), gap=10),
+                grid([*first_week.values(), *others], len(first_week) + len(others), gap=10),
                 Grow(self.charts),
+                gap=10,
+                margin=(28, 16),
             )
         )
         self.setFocusProxy(self.start)
@@ -130,9 +143,17 @@ class HomePage(QWidget):
             )
             self._goals.addWidget(panel(line, "card"))
 
-    def _tile(self, drill: Drill, number: int) -> DrillTile:
-        tile = DrillTile(drill, number)
-        tile.clicked.connect(lambda: self.started.emit(drill.name))
-        shortcut(tile, str(number), tile.click)
-        shortcut(tile, f"Num+{_WITHOUT_NUM_LOCK[number - 1]}", tile.click)
-        return tile
+    def _change_length(self, count: int, *, is_new: bool = True) -> None:
+        self._headline.setText(f"Your next {count} questions")
+        if is_new:
+            self.length_chosen.emit(count)
+
+    def _start_with(self, button: Pressable, drill: Drill, number: int) -> None:
+        button.clicked.connect(lambda: self.started.emit(drill.name))
+        shortcut(button, str(number), button.click)
+        shortcut(button, f"Num+{_WITHOUT_NUM_LOCK[number - 1]}", button.click)
+
+    def _keyed(self, text: str, key: str, action: Callable[[], object]) -> Button:
+        button = Button(text, action, key)
+        shortcut(button, key, button.click)
+        return button

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from trainer.engine.money import in_currency
-from trainer.prose import counted, listed
+from trainer.prose import counted
 from trainer.reports.headlines import class_figures
 from trainer.reports.overview import STOPPED_AFTER_DAYS, Overview
 from trainer.reports.scope import Scope, last_days
@@ -139,9 +139,10 @@ def _periods(scope: Scope, today: date) -> list[tuple[str, tuple[date | None, da
 
 
 def _named(lines: Sequence[TraineeLine]) -> str:
-    names = [line.trainee.name for line in lines]
-    more = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
-    return listed([*names[:_MOST_NAMED], *more]) or "nobody"
+    names = [line.trainee.label for line in lines[:_MOST_NAMED]]
+    return (
+        f"{len(lines)}: {', '.join(names)}{'…' * (len(lines) > _MOST_NAMED)}" if lines else "nobody"
+    )
 
 
 def _attention(overview: Overview) -> list[str]:
@@ -155,7 +156,7 @@ def _attention(overview: Overview) -> list[str]:
     goals = f"Goals: {met} of {set_} met" if current else "No goals set"
     return [
         f"{counted(len(overview.open_disputes), 'open dispute')}  ·  {goals}",
-        f"Expiring: {_named(overview.expiring)}",
-        f"Idle over {STOPPED_AFTER_DAYS} days: {_named(overview.stopped)}",
+        f"Expiring, {_named(overview.expiring)}",
+        f"Idle over {STOPPED_AFTER_DAYS} days, {_named(overview.stopped)}",
         f"Also, per 1,000: {'; '.join(others)}" if others else "",
     ]

@@ -1,25 +1,38 @@
 """My progress: accuracy and speed by day and by skill."""
 
+from collections import Counter
 from datetime import date
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from trainer.coach.learner import Learner
+from trainer.coach.skill_state import Level
 from trainer.engine.house import House
 from trainer.questions import Drills, Skill
 from trainer.reports.progress import Progress, Tally
 from trainer.reports.words import NOTHING, date_words, duration_words, percent_words, seconds_words
 from ui import colours
 from ui.charts.daily import DailyCharts
+from ui.charts.line import LineChart, Series
 from ui.screens.misses import MissesView
 from ui.widgets.figures import Figure
 from ui.widgets.labels import Label
-from ui.widgets.layouts import Grow, column, grid, page, panel
+from ui.widgets.layouts import SPACE, Grow, card, column, grid, page, panel, row
 from ui.widgets.meter import accuracy_colour
 from ui.widgets.rows import Cell, Column, Row, RowsView
 
 _ANSWERED = Column("Answered", 1.2, is_figure=True)
 _RIGHT = Column("Right", 2, is_figure=True)
 _MEDIAN = Column("Median", 1.3, is_figure=True)
+_LEVEL_COLUMNS = (
+    Column("Skill: choose one to practise it", 4),
+    Column("Level", 1.5),
+    Column("The next step", 3.6),
+)
+_LEVEL_COLOURS = dict(
+    zip(Level, (colours.MUTED, colours.GOLD, colours.TEXT, colours.RIGHT), strict=True)
+)
 
 
 def accuracy_cell(tally: Tally) -> Cell:
@@ -28,6 +41,8 @@ def accuracy_cell(tally: Tally) -> Cell:
 
 
 class ProgressPage(QWidget):
+    skill_wanted = Signal(object)
+
     def __init__(self, drills: Drills, house: House) -> None:
         super().__init__()
         self._drills, self._house = drills, house
@@ -55,13 +70,50 @@ class ProgressPage(QWidget):
         self.misses = MissesView(
             drills, "No misses. Any that you make can be reopened here.", by_day=True
         )
+        self.mastered = LineChart("Skills mastered, by day")
+        self.levels = RowsView("What is left", _LEVEL_COLUMNS)
+        self.level_counts = Label(role="muted")
+        self._listed: list[Skill] = []
+        self.levels.opened.connect(lambda index: self.skill_wanted.emit(self._listed[index]))
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Views of my progress")
+        chart = card(
+            row(Label(self.mastered.accessibleName(), "strong"), SPACE, self.level_counts),
+            Grow(self.mastered),
+            gap=0,
+        )
+        self.tabs.addTab(panel(column(Grow(chart, 2), Grow(self.levels, 4))), "What is left")
         self.tabs.addTab(panel(column(Grow(self.charts, 5), Grow(self.days, 4))), "By day")
         self.tabs.addTab(self.skills, "By skill")
         self.tabs.addTab(self.misses, "Recent misses")
         self.setLayout(page(Label("My progress", "title"), grid(self.figures, 4), Grow(self.tabs)))
         self.setFocusProxy(self.tabs)
+
+    def show_learner(self, learner: Learner) -> None:
+        states = learner.offered(self._house)
+        self._listed = [state.skill for state in states]
+        self.levels.show_rows(
+            [
+                (
+                    state.skill.title,
+                    Cell(state.level, _LEVEL_COLOURS[state.level]),
+                    Cell(state.next_step, colours.MUTED),
+                )
+                for state in states
+            ]
+        )
+        counts = Counter(state.level for state in states)
+        self.level_counts.setText(
+            "  ·  ".join(f"{counts[level]} {level.lower()}" for level in Level)
+        )
+        points = [
+            (date.fromisoformat(day), count)
+            for day, count in sorted(learner.mastered_by_day.items())
+        ]
+        self.mastered.show_series(
+            Series(points, "", len(states)),
+            "A skill is mastered with five right in a row, unaided.",
+        )
 
     def show_progress(self, progress: Progress) -> None:
         overall = progress.overall

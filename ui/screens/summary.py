@@ -9,6 +9,7 @@ from trainer.questions import Drills
 from trainer.records.answers import AnswerRow
 from trainer.reports.progress import tally
 from trainer.reports.words import duration_words, percent_words, seconds_words
+from ui import colours
 from ui.screens.misses import MissesView
 from ui.widgets.buttons import PRIMARY, Button, shortcut
 from ui.widgets.figures import Figure
@@ -20,10 +21,14 @@ class SummaryScreen(QWidget):
     again = Signal()
     closed = Signal()
 
-    def __init__(self, subtitle: str, answers: Sequence[AnswerRow], drills: Drills) -> None:
+    def __init__(
+        self, subtitle: str, answers: Sequence[AnswerRow], drills: Drills, verdict: str = ""
+    ) -> None:
         super().__init__()
         score = tally(answers)
         self.score = Label(f"{score.correct} of {score.answered} right", "title")
+        self.verdict = Label(role="heading", wrap=True)
+        self.verdict.say(verdict, colours.GOLD)
         self.misses = MissesView(drills, "No misses. Every answer was right.")
         self.misses.show_misses([answer for answer in answers if not answer.correct])
         figures = [
@@ -38,6 +43,7 @@ class SummaryScreen(QWidget):
         self.setLayout(
             column(
                 column(self.score, Label(subtitle, "muted"), gap=2),
+                *[self.verdict] * bool(verdict),
                 grid(figures, len(figures)),
                 Label("Misses: choose one to see it on its table", "strong"),
                 Grow(self.misses),

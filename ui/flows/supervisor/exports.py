@@ -8,6 +8,7 @@ from trainer.output_files import safe_file_name
 from trainer.records import Records
 from trainer.records.trainees import Trainee
 from trainer.reports.answers_export import write_answers
+from trainer.reports.scope import Scope
 from ui.flows.forms import save_file
 from ui.flows.long_work import Progress, work_with_progress
 from ui.flows.supervisor.desk import Desk
@@ -19,7 +20,7 @@ _EVERY_ANSWER = "answers"
 
 
 def export(desk: Desk, trainee: Trainee | None) -> None:
-    window, scope = desk.window, desk.scope._replace(group=None) if trainee else desk.scope
+    window, scope = desk.window, Scope() if trainee else desk.scope
     name = f"Training record of {trainee.label}" if trainee else "Class report"
     name += f" {desk.records.clock.today().isoformat()}"
     decimal_comma = QLocale().decimalPoint() == ","

@@ -9,6 +9,7 @@ from trainer.questions import mistake_titles, skills_by_name
 from trainer.records.answers import AnswerRow
 from trainer.records.trainees import Trainee
 from trainer.reports.personal import answers_in, personal_of
+from trainer.reports.scope import Scope
 from trainer.reports.words import date_words, seconds_words
 from trainer.site.notes import add_note
 from ui import colours
@@ -35,7 +36,8 @@ _ANSWER_COLUMNS = (
 
 
 def open_page(desk: Desk, trainee: Trainee) -> None:
-    window, scope = desk.window, desk.scope._replace(group=trainee.group or "No group")
+    """It covers all time, as a personnel record should."""
+    window, scope = desk.window, Scope(trainee.group or "No group")
 
     def load(_: object = None) -> None:
         window.background.run(
@@ -45,6 +47,7 @@ def open_page(desk: Desk, trainee: Trainee) -> None:
         )
 
     def write_note() -> None:
+        screen.tabs.setCurrentWidget(screen.views["Notes"])
         form = FormScreen(
             f"A note on {trainee.label}", [], {"note": fields.text("Note")}, "Add the note"
         )
@@ -59,7 +62,7 @@ def open_page(desk: Desk, trainee: Trainee) -> None:
         if screen.personal:
             overview = screen.personal.overview
             skill = overview.skills[[at for each in overview.families.values() for at in each][row]]
-            open_answers(desk, trainee, {skill.name}, skill.title)
+            open_answers(desk, trainee, {skill.name}, skill.title, scope)
 
     def open_exam(row: int) -> None:
         if screen.personal and screen.personal.tries[row].outcome is not Outcome.UNFINISHED:
@@ -75,6 +78,8 @@ def open_page(desk: Desk, trainee: Trainee) -> None:
         Button("Set a goal…", lambda: goals.set_one(desk, trainee, load)),
         Button("Export…", lambda: export(desk, trainee), look=PRIMARY),
     ]
+    buttons[0].setEnabled(not trainee.is_erased)
+    buttons[1].setEnabled(not trainee.is_archived)
     screen = PersonalScreen(trainee.label, str(scope), buttons)
     screen.closed.connect(window.pop)
     screen.views["By skill"].opened.connect(open_skill)
@@ -84,11 +89,13 @@ def open_page(desk: Desk, trainee: Trainee) -> None:
     window.push(screen)
 
 
-def open_answers(desk: Desk, trainee: Trainee, skills: Collection[str], title: str) -> None:
+def open_answers(
+    desk: Desk, trainee: Trainee, skills: Collection[str], title: str, scope: Scope | None = None
+) -> None:
     """The misses come first, and the newest first among them."""
     window, scope, ids = (
         desk.window,
-        desk.scope._replace(group=trainee.group or "No group"),
+        (scope or desk.scope)._replace(group=trainee.group or "No group"),
         list[str](),
     )
     view = RowsView("Answers", _ANSWER_COLUMNS, "Reading the records…")

@@ -1,0 +1,1 @@
+"""The coach. All that it knows is derived from the stored answers."""

@@ -1,0 +1,78 @@
+"""One trainee, as their answers show them."""
+
+from collections import Counter, deque
+from collections.abc import Iterable
+
+from trainer.coach.skill_state import SkillState
+from trainer.engine.house import House
+from trainer.questions import Drills
+from trainer.records.answers import AnswerRow, Mode
+
+PLACEMENT_QUESTIONS_A_FAMILY = 3
+_PLACED_PAST_THE_FIRST_WEEK = 12
+"""This many right in one placement test show that totals and chips need no teaching."""
+_REMEMBERED_ANSWERS = 60
+
+
+class Learner:
+    def __init__(self, drills: Drills, answers: Iterable[AnswerRow] = ()) -> None:
+        """`answers` are oldest first."""
+        self.drills = drills
+        self.drill_of = {skill.name: drill for drill in drills.values() for skill in drill.skills}
+        self.skills = {
+            skill.name: SkillState(skill) for drill in drills.values() for skill in drill.skills
+        }
+        self.answered = 0
+        self.recent: deque[AnswerRow] = deque(maxlen=_REMEMBERED_ANSWERS)
+        self.mastered_by_day: dict[str, int] = {}
+        self.was_placed = False
+        self._mastered = 0
+        self._placed_right = Counter[tuple[str, str | None]]()
+        for answer in answers:
+            self.learn(answer)
+
+    def offered(self, house: House) -> list[SkillState]:
+        """In the order of teaching: the first week's skills, and then the rest."""
+        in_order = sorted(self.drills.values(), key=lambda drill: not drill.is_first_week)
+        return [self.skills[skill.name] for drill in in_order for skill in drill.skills_for(house)]
+
+    @property
+    def recent_misses(self) -> Counter[str]:
+        return Counter(answer.skill for answer in self.recent if not answer.correct)
+
+    def repeated_mistakes(self) -> dict[str, str]:
+        """For each skill on which a repeating mistake was lately made, that mistake's code."""
+        times = Counter(answer.mistake for answer in self.recent if answer.mistake)
+        return {
+            each.skill: each.mistake
+            for each in self.recent
+            if each.mistake and times[each.mistake] > 1
+        }
+
+    def learn(self, answer: AnswerRow) -> None:
+        if (state := self.skills.get(answer.skill)) is None:
+            return
+        self.answered += 1
+        self.recent.append(answer)
+        self._mastered -= state.is_mastered
+        state.learn(answer, self.answered)
+        self._mastered += state.is_mastered
+        self.mastered_by_day[answer.day] = self._mastered
+        if answer.mode == Mode.PLACEMENT:
+            self.was_placed = True
+            if answer.correct:
+                self._credit(answer.run, state)
+
+    def _credit(self, run: str, shown: SkillState) -> None:
+        family = shown.skill.family
+        self._placed_right.update([(run, family), (run, None)])
+        knows_family = self._placed_right[run, family] >= PLACEMENT_QUESTIONS_A_FAMILY
+        knows_basics = self._placed_right[run, None] >= _PLACED_PAST_THE_FIRST_WEEK
+        for name, state in self.skills.items():
+            is_basic = self.drill_of[name].is_first_week
+            if (
+                state is shown
+                or (knows_family and state.skill.family == family)
+                or (knows_basics and is_basic)
+            ):
+                state.mark_known()

@@ -1,0 +1,104 @@
+"""Runs whose questions depend on the trainee: the coach's own, and the placement test."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from random import Random
+
+from trainer.coach.choosing import next_skill
+from trainer.coach.learner import PLACEMENT_QUESTIONS_A_FAMILY, Learner
+from trainer.coach.skill_state import SkillState
+from trainer.engine.house import House
+from trainer.practice.run import Run, Step
+from trainer.practice.sets import MIXED, QuestionSet
+from trainer.questions import Difficulty, Question, make_question, next_in_hand
+from trainer.records import Records
+from trainer.records.answers import AnswerFacts, Mode, as_row
+from trainer.records.trainees import Trainee
+
+_TRIES_FOR_A_TRAP = 12
+
+
+def would_trip(question: Question, mistake: str) -> bool:
+    """Whether someone who makes this mistake would get the question wrong."""
+    slips = question.drill.slips(question.situation)
+    return any(
+        each.mistake.code == mistake and each.answer not in (None, question.key) for each in slips
+    )
+
+
+class CoachedRun(Run):
+    mode = Mode.COACH
+
+    def __init__(
+        self,
+        records: Records,
+        trainee: Trainee,
+        learner: Learner,
+        house: House,
+        count: int,
+        only: Collection[str] = (),
+        title: str = "Your next questions",
+    ) -> None:
+        """`learner` goes on learning from this run. `only` narrows it to some skills."""
+        super().__init__(records, trainee, QuestionSet(learner.drills, house, MIXED), count)
+        self.title = title
+        self._learner = learner
+        offered = learner.offered(house)
+        self._among = [state for state in offered if state.skill.name in only] or offered
+        self._chance = Random(self.questions.seed)
+        self._last: Question | None = None
+
+    def _stage(self, index: int) -> Step:
+        if self._last and (following := next_in_hand(self._last, self._chance)):
+            return Step(following)
+        state = next_skill(self._learner, self._among, self._records.clock.today(), self._chance)
+        question = self._question(state)
+        # The figures would be the answer itself in a drill of counting.
+        shows_figures = state.needs_aids and not question.drill.is_first_week
+        return Step(question, shows_figures, after_lesson=state.needs_lesson)
+
+    def _question(self, state: SkillState) -> Question:
+        name = state.skill.name
+        drill, mistake = self._learner.drill_of[name], self._learner.repeated_mistakes().get(name)
+        for attempt in range(_TRIES_FOR_A_TRAP):
+            # Some mistakes need an odd bet or a second bettor, which the easiest tables lack.
+            difficulty = Difficulty(min(state.difficulty + attempt // 4, len(Difficulty)))
+            question = make_question(
+                drill, state.skill, self.questions.house, difficulty, self._chance
+            )
+            if mistake is None or would_trip(question, mistake):
+                break
+        return question
+
+    def _store(self, answer: AnswerFacts) -> None:
+        super()._store(answer)
+        self._learner.learn(as_row(answer))
+        self._last = answer.mark.question
+
+
+class PlacementRun(Run):
+    """A few hard questions from each family of skills, with no lesson or aid."""
+
+    mode = Mode.PLACEMENT
+    has_lessons = False
+
+    def __init__(self, records: Records, trainee: Trainee, learner: Learner, house: House) -> None:
+        questions, families = QuestionSet(learner.drills, house, MIXED), defaultdict(list)
+        self._chance = Random(questions.seed)
+        for state in learner.offered(house):
+            if not learner.drill_of[state.skill.name].is_first_week:
+                families[state.skill.family].append(state.skill)
+        self._plan = [
+            (learner.drill_of[skill.name], skill)
+            for skills in families.values()
+            for skill in (self._chance.sample(skills, len(skills)) * PLACEMENT_QUESTIONS_A_FAMILY)[
+                :PLACEMENT_QUESTIONS_A_FAMILY
+            ]
+        ]
+        self._chance.shuffle(self._plan)
+        super().__init__(records, trainee, questions, len(self._plan))
+        self.title = "Placement test"
+
+    def _stage(self, index: int) -> Step:
+        house, difficulty = self.questions.house, Difficulty.MIXED_STACKS
+        return Step(make_question(*self._plan[index], house, difficulty, self._chance))

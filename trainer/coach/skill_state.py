@@ -1,0 +1,120 @@
+"""What a trainee's answers show about one skill."""
+
+from collections import deque
+from datetime import date, timedelta
+from enum import StrEnum
+from statistics import median_low
+
+from trainer.prose import counted
+from trainer.questions import Difficulty, Skill
+from trainer.records.answers import AnswerRow
+from trainer.reports.words import day_words, seconds_words
+
+RIGHT_IN_A_ROW = 5
+HARD_IN_THE_ROW = 2
+RIGHT_WITH_AIDS = 2
+_TO_CHANGE_DIFFICULTY = 2
+_LONGEST_INTERVAL_DAYS = 64
+_DOUBT_KEPT = 0.89
+_MOST_DOUBT = 1.3
+
+
+class Level(StrEnum):
+    NEW = "New"
+    LEARNING = "Learning"
+    ACCURATE = "Accurate"
+    TABLE_SPEED = "Table speed"
+
+
+class SkillState:
+    def __init__(self, skill: Skill) -> None:
+        self.skill = skill
+        self.answered = 0
+        self.correct = 0
+        self.is_known = False
+        """Shown by the placement test, so it needs no lesson and no aids."""
+        self.difficulty = Difficulty.ROUND_BETS
+        self.doubt = 0.0
+        """Each miss adds one, and each right answer wears it down."""
+        self.last_number = 0
+        """Which of the trainee's answers was the last on this skill."""
+        self.was_missed = False
+        self.due: date | None = None
+        self._interval = 0
+        self._streak = self._hard_in_streak = self._run = 0
+        self._times: deque[int] = deque(maxlen=RIGHT_IN_A_ROW)
+
+    @property
+    def is_mastered(self) -> bool:
+        return self._streak >= RIGHT_IN_A_ROW and self._hard_in_streak >= HARD_IN_THE_ROW
+
+    @property
+    def needs_lesson(self) -> bool:
+        return not self.answered and not self.is_known
+
+    @property
+    def needs_aids(self) -> bool:
+        return self.correct < RIGHT_WITH_AIDS and not self.is_known
+
+    @property
+    def slowness(self) -> float:
+        """The median of the last few unaided times, over the target."""
+        return median_low(self._times) / (1000 * self.skill.target_seconds) if self._times else 0
+
+    @property
+    def level(self) -> Level:
+        if not self.is_mastered:
+            return Level.LEARNING if self.answered else Level.NEW
+        return Level.TABLE_SPEED if self._times and self.slowness <= 1 else Level.ACCURATE
+
+    @property
+    def next_step(self) -> str:
+        if self.is_mastered and self.due:
+            if self.level is Level.TABLE_SPEED:
+                return f"Review on {day_words(self.due)}"
+            now = f"From {seconds_words(median_low(self._times))} to" if self._times else "To"
+            return f"{now} {self.skill.target_seconds} s an answer"
+        if self.needs_lesson:
+            return "The lesson, and a first question"
+        if self._streak < RIGHT_IN_A_ROW:
+            return f"{RIGHT_IN_A_ROW - self._streak} more right in a row, unaided"
+        return f"{counted(HARD_IN_THE_ROW - self._hard_in_streak, 'more hard question')} right"
+
+    def mark_known(self) -> None:
+        self.is_known = True
+        self.difficulty = max(self.difficulty, Difficulty.MIXED_STACKS)
+
+    def learn(self, answer: AnswerRow, number: int) -> None:
+        self.answered += 1
+        self.correct += answer.correct
+        self.last_number, self.was_missed = number, not answer.correct
+        self.doubt = (
+            self.doubt * _DOUBT_KEPT if answer.correct else min(self.doubt + 1, _MOST_DOUBT)
+        )
+        self._adjust_difficulty(answer)
+        if not answer.correct:
+            self._streak = self._hard_in_streak = self._interval = 0
+            self.due = None
+        elif not answer.aided:
+            self._count_towards_mastery(answer)
+
+    def _adjust_difficulty(self, answer: AnswerRow) -> None:
+        if not answer.correct:
+            self._run = min(self._run, 0) - 1
+        elif answer.difficulty >= self.difficulty:
+            self._run = max(self._run, 0) + 1
+        if abs(self._run) >= _TO_CHANGE_DIFFICULTY:
+            step = 1 if self._run > 0 else -1
+            self.difficulty = Difficulty(max(1, min(self.difficulty + step, len(Difficulty))))
+            self._run = 0
+
+    def _count_towards_mastery(self, answer: AnswerRow) -> None:
+        self._streak += 1
+        self._hard_in_streak += answer.difficulty >= Difficulty.MIXED_STACKS
+        if not answer.interrupted:
+            self._times.append(answer.taken_ms)
+        if self.is_mastered:
+            day = date.fromisoformat(answer.day)
+            if self.due is None or day >= self.due:
+                self._interval = min(2 * self._interval or 1, _LONGEST_INTERVAL_DAYS)
+                self.due = day + timedelta(days=self._interval)
