@@ -14,6 +14,8 @@ class Scene(NamedTuple):
     dealer_marked: bool = False
     figures: bool = False
     """Whether totals and amounts are written out, as an aid to beginners."""
+    speaker: int | None = None
+    """The box at which a player is asking for something."""
 
     @property
     def marked_box(self) -> int | None:

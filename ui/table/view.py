@@ -1,6 +1,6 @@
 """The table as a widget."""
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -12,10 +12,20 @@ from ui.table.spoken import speak_scene
 
 
 class TableView(PreparedView):
+    box_clicked = Signal(int)
+    """A box's number, or 0 for the dealer's cards."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName("Blackjack table")
+
+    @property
+    def is_moving(self) -> bool:
+        return False
+
+    def move_to(self, scene: Scene) -> None:
+        self.show_scene(scene)
 
     def paint_scene(self, painter: QPainter, size: QSize, scene: Scene) -> None:
         paint_table(painter, QRectF(0, 0, size.width(), size.height()), scene)
