@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from drills.staging.bets import BetShape
 from trainer.engine.cards import Cards
+from trainer.engine.money import Cents
 from trainer.engine.table import Move
 
 
@@ -34,3 +35,7 @@ class Script(NamedTuple):
     most_boxes: int = 7
     other_boxes: Callable[[], Play] = Play
     others_insure: bool = True
+    side: Cents = 0
+    """The marked bettor's side bet."""
+    keeps_suits: bool = False
+    """Whether `dealer` and `play` fix their cards' suits as well as their ranks."""

@@ -1,7 +1,7 @@
 """A shoe that deals the scripted cards where they belong, and random cards elsewhere."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from random import Random
 
 from trainer.engine.cards import DECK, Card, Cards
@@ -11,12 +11,22 @@ _BY_RANK = {card.rank: tuple(each for each in DECK if each.rank == card.rank) fo
 
 
 class StagedShoe:
-    def __init__(self, decks: int, scripted: Mapping[int, Cards], chance: Random) -> None:
+    def __init__(
+        self,
+        decks: int,
+        scripted: Mapping[int, Cards],
+        chance: Random,
+        suited: Collection[int] = (),
+    ) -> None:
+        """Only the cards for the places in `suited` keep their scripted suits."""
         self._decks = decks
         self._chance = chance
         self._used = Counter[Card]()
         self._waiting = {
-            to: [self._take(_BY_RANK[card.rank]) for card in reversed(cards)]
+            to: [
+                self._take((card,) if to in suited else _BY_RANK[card.rank])
+                for card in reversed(cards)
+            ]
             for to, cards in scripted.items()
         }
 

@@ -73,7 +73,9 @@ class Rehearsal:
         plays = {n: script.play if n == self.number else script.other_boxes() for n in numbers}
         self._moves = {number: list(reversed(play.moves)) for number, play in plays.items()}
         cards = {TO_DEALER: script.dealer} | {number: play.cards for number, play in plays.items()}
-        self.round = Round(house, self._limits, opening, StagedShoe(house.decks, cards, chance))
+        suited = (TO_DEALER, self.number) if script.keeps_suits else ()
+        shoe = StagedShoe(house.decks, cards, chance, suited)
+        self.round = Round(house, self._limits, opening, shoe)
 
     @property
     def box(self) -> Box:
@@ -118,8 +120,9 @@ class Rehearsal:
             # Equal bets would let the wrong stake give the right answer.
             if marked not in others:
                 break
-        others.insert(self.position - 1, marked)
-        return [Bet(amount) for amount in others]
+        placed = [Bet(amount) for amount in others]
+        placed.insert(self.position - 1, Bet(marked, side=self._script.side))
+        return placed
 
     def _other_bets(self) -> list[Bet]:
         stage = self._stage

@@ -1,0 +1,27 @@
+"""Settle the side bet by the house's pay table."""
+
+from drills.side_bet.answers import explain, frame, key
+from drills.side_bet.kinds import skill_of
+from drills.side_bet.lessons import LESSONS
+from drills.side_bet.mistakes import MISTAKES, slips
+from drills.side_bet.skills import SKILLS
+from drills.teaching import teacher
+from trainer.questions import Drill
+
+__all__ = ["DRILL", "skill_of"]
+
+DRILL = Drill(
+    "side-bet",
+    "Side bet",
+    "Three cards, one pay table",
+    "7H 8H 9H",
+    SKILLS,
+    frame,
+    key,
+    explain,
+    slips,
+    MISTAKES,
+    exam_questions=0,
+    is_offered=lambda house: house.side_bet is not None,
+    teach=teacher(LESSONS),
+)

@@ -1,0 +1,64 @@
+"""How a side bet is asked, what the engine answers, and why."""
+
+from drills import working
+from drills.side_bet.kinds import Kind, kind_of, three_cards
+from trainer.engine.cards import RANKS, SUIT_SIGNS, Cards
+from trainer.engine.lines import Line
+from trainer.engine.money import figure
+from trainer.engine.notation import Json
+from trainer.engine.sentences import line_clause
+from trainer.engine.settlement import side_line
+from trainer.engine.table import Place, Wager
+from trainer.prose import sentence
+from trainer.questions import Answer, Call, Explanation, Framing, Situation, Working
+from trainer.rulebook import Topic
+
+POINTS = {
+    Kind.STRAIGHT_FLUSH: "Only the best hand is paid.",
+    Kind.ACE_HIGH: "The ace may be high, above the king.",
+    Kind.ACE_LOW: "The ace may be low, below the 2.",
+    Kind.KING_ACE_TWO: "The ace is high or low, never in the middle.",
+    Kind.TWO_OF_A_SUIT: "A flush needs all three cards in one suit.",
+    Kind.KING_QUEEN_TEN: "Without the jack, K Q 10 is not in sequence.",
+    Kind.MIXED_TENS: "Three of a kind goes by rank, not by value.",
+}
+
+
+def asked_place(ask: Json) -> Place:
+    return Place(ask["box"], ask["position"], Wager.SIDE)
+
+
+def frame(situation: Situation) -> Framing:
+    return Framing(
+        "Settle the marked side bet.",
+        "To pay, type the winnings without the stake. Take by itself takes the whole stake.",
+        (Call.PAY, Call.TAKE),
+        (asked_place(situation.ask),),
+    )
+
+
+def asked_line(situation: Situation) -> Line | None:
+    table, ask = situation.table, situation.ask
+    return side_line(table.house, table.up_card, table.box(ask["box"]), ask["position"])
+
+
+def key(situation: Situation) -> Answer | None:
+    line = asked_line(situation)
+    return Answer.settling(line.net) if line else None
+
+
+def explain(situation: Situation) -> Explanation:
+    table, line, cards = situation.table, asked_line(situation), three_cards(situation)
+    assert line
+    rule = f"{sentence(line_clause(table, line))} {POINTS.get(kind_of(cards), '')}".strip()
+    money = Working("Stake", figure(line.stake))
+    if line.odds:
+        money = working.at_odds(table.house, line.stake, line.odds, line.net)
+    return Explanation(rule, (Working("In order", _in_order(cards)), money), Topic.SIDE_BET)
+
+
+def _in_order(cards: Cards) -> str:
+    is_ace_high = all(card.rank != "2" for card in cards)
+    order = RANKS[1:] + "A" if is_ace_high else RANKS
+    ranked = sorted(cards, key=lambda card: order.index(card.rank))
+    return " ".join(card.face + SUIT_SIGNS[card.suit] for card in ranked)

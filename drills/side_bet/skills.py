@@ -1,0 +1,64 @@
+"""The situations of the side-bet drill."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import combinations_with_replacement
+
+from drills.side_bet.answers import asked_place
+from drills.side_bet.kinds import Kind, kind_of
+from drills.staging.script import Play, Script
+from drills.staging.stage import Stage, staged
+from trainer.engine.cards import DECK, Cards
+from trainer.engine.money import Cents
+from trainer.questions import Difficulty, Situation, Skill, in_family
+
+_TIMES_THE_MINIMUM = {
+    Difficulty.ROUND_BETS: (1, 2, 5, 10),
+    Difficulty.ODD_BETS: (2, 3, 4, 5, 7, 10, 15, 25),
+    Difficulty.MIXED_STACKS: range(3, 31),
+    Difficulty.FULL_TABLE: range(3, 61),
+}
+
+
+@cache
+def _hands_by_kind() -> Mapping[Kind, Sequence[Cards]]:
+    hands = defaultdict(list)
+    for cards in combinations_with_replacement(DECK, 3):
+        hands[kind_of(cards)].append(cards)
+    return hands
+
+
+def _stake(stage: Stage) -> Cents:
+    assert stage.house.side_bet
+    least, most = stage.house.side_bet.limits
+    return min(least * stage.pick(*_TIMES_THE_MINIMUM[stage.difficulty]), most)
+
+
+def _dealt(stage: Stage, kind: Kind) -> Situation:
+    up, *held = stage.chance.sample(stage.chance.choice(_hands_by_kind()[kind]), 3)
+    rehearsal = stage.run(Script((up,), Play(tuple(held)), keeps_suits=True, side=_stake(stage)))
+    ask = {"box": rehearsal.number, "position": rehearsal.position}
+    place = asked_place(ask)
+    return rehearsal.until(lambda round_: round_.due and round_.due.place == place).situation(ask)
+
+
+def _skill(kind: Kind, title: str, seconds: int, weight: int = 1) -> Skill:
+    return Skill(kind.value, title, seconds, staged(lambda it: _dealt(it, kind)), weight=weight)
+
+
+# A short exam reaches only the heavier skills: each line of the pay table, and one loser.
+SKILLS = in_family(
+    "Side bet",
+    _skill(Kind.STRAIGHT_FLUSH, "A straight flush", 8, weight=2),
+    _skill(Kind.THREE_OF_A_KIND, "Three of a kind", 8, weight=2),
+    _skill(Kind.STRAIGHT, "A straight", 7, weight=2),
+    _skill(Kind.FLUSH, "A flush", 6, weight=2),
+    _skill(Kind.ACE_HIGH, "A straight with the ace high", 7),
+    _skill(Kind.ACE_LOW, "A straight with the ace low", 7),
+    _skill(Kind.KING_ACE_TWO, "K A 2 is no straight", 4, weight=2),
+    _skill(Kind.TWO_OF_A_SUIT, "Two of a suit", 3),
+    _skill(Kind.KING_QUEEN_TEN, "K Q 10 is no straight", 4),
+    _skill(Kind.MIXED_TENS, "Mixed ten-value cards", 4),
+    _skill(Kind.NO_HAND, "A side bet with no hand", 3),
+)
