@@ -29,6 +29,9 @@ class Rect(NamedTuple):
     def centre_y(self) -> float:
         return self.top + self.height / 2
 
+    def contains(self, x: float, y: float) -> bool:
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
+
     def moved(self, right: float, down: float) -> "Rect":
         return Rect(self.left + right, self.top + down, self.width, self.height)
 

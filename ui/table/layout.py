@@ -42,6 +42,11 @@ class BoxLayout(NamedTuple):
     side_bets: Sequence[StakeSpot]
     insurance: Sequence[StakeSpot]
 
+    @property
+    def stakes(self) -> list[StakeSpot]:
+        in_box = (spot for hand in self.hands for spot in hand.stakes)
+        return [*self.side_bets, *in_box, *self.insurance]
+
 
 class Layout(NamedTuple):
     plan: Plan

@@ -42,6 +42,10 @@ def paint_box_number(canvas: Canvas, plan: Plan, outline: Rect, number: int, mar
     canvas.stamp(rect, _draw_box_number, number, marked)
 
 
+def paint_bubble(canvas: Canvas, rect: Rect) -> None:
+    canvas.stamp(rect, _draw_bubble)
+
+
 def paint_lit_panel(canvas: Canvas, plan: Plan, panel: Rect) -> None:
     canvas.painter.fillPath(_along_rail(plan, panel.inset(1, 1)), tint(colours.GOLD, 0.2))
 
@@ -103,6 +107,17 @@ def _draw_box_number(painter: QPainter, rect: Rect, number: int, marked: bool) -
     painter.setBrush(QColor(ground))
     painter.drawEllipse(qt_rect(rect))
     write(painter, rect, str(number), QColor(ink), 8.5)
+
+
+def _draw_bubble(painter: QPainter, rect: Rect) -> None:
+    ground, ink = Badge.BUTTON.value
+    body, x = rect.above(5), rect.centre_x
+    fill_rounded(painter, body, body.height / 2, QColor(ground))
+    base = body.bottom - 1
+    painter.drawPolygon([QPointF(x - 9, base), QPointF(x + 1, base), QPointF(x - 9, rect.bottom)])
+    painter.setBrush(QColor(ink))
+    for across in (-9, 0, 9):
+        painter.drawEllipse(QPointF(x + across, body.centre_y), 2.6, 2.6)
 
 
 def _draw_bare_spot(painter: QPainter, rect: Rect, text: str) -> None:

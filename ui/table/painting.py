@@ -1,5 +1,7 @@
 """A whole scene, painted on any device."""
 
+from typing import TypeAlias
+
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 
@@ -11,7 +13,7 @@ from ui.table.cards import paint_cards
 from ui.table.chips import paint_stack
 from ui.table.felt import paint_felt, paint_plaques
 from ui.table.felt_words import felt_words
-from ui.table.geometry import around
+from ui.table.geometry import Rect, around
 from ui.table.layout import BoxLayout, HandLayout, Layout, lay_out
 from ui.table.markers import Badge
 from ui.table.pile_layout import as_stack
@@ -19,10 +21,15 @@ from ui.table.plan import Plan, table_scale
 from ui.table.scene import Scene
 from ui.table.stake_layout import StakeSpot
 
+Lifted: TypeAlias = frozenset[Rect]
+"""Where cards and stacks are left out, because they are still on their way."""
+
 _SETTLED_OPACITY = 0.38
 
 
-def paint_table(painter: QPainter, rect: QRect | QRectF, scene: Scene) -> None:
+def paint_table(
+    painter: QPainter, rect: QRect | QRectF, scene: Scene, lifted: Lifted = frozenset()
+) -> None:
     if rect.isEmpty():
         return
     scale = table_scale(rect.width(), rect.height())
@@ -39,22 +46,25 @@ def paint_table(painter: QPainter, rect: QRect | QRectF, scene: Scene) -> None:
     recurs = layout.has_even_boxes
     for box in layout.boxes:
         markers.paint_box(canvas, layout.plan, box.outline, box.number == scene.marked_box, recurs)
-        _paint_box_contents(canvas, scene, layout.plan, box)
-    _paint_dealer(canvas, scene, layout)
+        _paint_box_contents(canvas, scene, layout.plan, box, lifted)
+        if box.number == scene.speaker:
+            markers.paint_bubble(canvas, layout.plan.bubble(box.outline))
+    _paint_dealer(canvas, scene, layout, lifted)
     painter.restore()
 
 
-def _paint_box_contents(canvas: Canvas, scene: Scene, plan: Plan, layout: BoxLayout) -> None:
+def _paint_box_contents(
+    canvas: Canvas, scene: Scene, plan: Plan, layout: BoxLayout, lifted: Lifted
+) -> None:
     marked = layout.number == scene.marked_box
     if box := layout.box:
         for hand in layout.hands:
             if box.is_split:
                 _paint_split_panel(canvas, scene, plan, box, hand)
-            _paint_hand(canvas, scene, box, hand)
-    hand_stakes = [spot for hand in layout.hands for spot in hand.stakes]
-    for spot in (*layout.side_bets, *hand_stakes, *layout.insurance):
+            _paint_hand(canvas, scene, box, hand, lifted)
+    for spot in layout.stakes:
         if box and spot.place.position <= len(box.bets):
-            _paint_stake(canvas, scene, box, spot)
+            _paint_stake(canvas, scene, box, spot, lifted)
         else:
             _paint_bare(canvas, spot)
     if box and box.is_split:
@@ -78,9 +88,9 @@ def _paint_hand_title(canvas: Canvas, hand: HandLayout, marked: bool) -> None:
     markers.paint_badge(canvas, hand.title, title, Badge.MARKED if marked else Badge.PLAIN)
 
 
-def _paint_hand(canvas: Canvas, scene: Scene, box: Box, layout: HandLayout) -> None:
+def _paint_hand(canvas: Canvas, scene: Scene, box: Box, layout: HandLayout, lifted: Lifted) -> None:
     hand = box.hand(layout.number)
-    if not hand.cards:
+    if not layout.cards or layout.cards[0].rect in lifted:
         return
     if scene.marks_hand(box, layout.number):
         markers.paint_ring(canvas, around(spot.rect for spot in layout.cards), 3.5)
@@ -91,7 +101,7 @@ def _paint_hand(canvas: Canvas, scene: Scene, box: Box, layout: HandLayout) -> N
         markers.paint_badge(canvas, layout.label, text, Badge.BUTTON if button else Badge.FIGURE)
 
 
-def _paint_stake(canvas: Canvas, scene: Scene, box: Box, spot: StakeSpot) -> None:
+def _paint_stake(canvas: Canvas, scene: Scene, box: Box, spot: StakeSpot, lifted: Lifted) -> None:
     place, house = spot.place, scene.table.house
     stake, ringed = scene.table.stake(place), _stacks_ringed(scene, spot)
     if not stake:
@@ -103,7 +113,8 @@ def _paint_stake(canvas: Canvas, scene: Scene, box: Box, spot: StakeSpot) -> Non
         markers.paint_ring(canvas, around(stack.rect for stack in stacks[:ringed]), 3)
     canvas.painter.setOpacity(_SETTLED_OPACITY if place in scene.settled else 1)
     for stack in stacks if stake else ():
-        paint_stack(canvas, stack)
+        if stack.rect not in lifted:
+            paint_stack(canvas, stack)
     canvas.painter.setOpacity(1)
     amount = house.money(stake) if scene.figures and stake else ""
     badge = Badge.MARKED if ringed else Badge.FIGURE if amount else Badge.PLAIN
@@ -129,9 +140,9 @@ def _paint_bare(canvas: Canvas, spot: StakeSpot) -> None:
         markers.paint_bare_spot(canvas, spot.stacks[0], text)
 
 
-def _paint_dealer(canvas: Canvas, scene: Scene, layout: Layout) -> None:
+def _paint_dealer(canvas: Canvas, scene: Scene, layout: Layout, lifted: Lifted) -> None:
     cards = scene.table.dealer
-    if not cards:
+    if not cards or layout.dealer[0].rect in lifted:
         return
     if scene.dealer_marked:
         markers.paint_ring(canvas, around(spot.rect for spot in layout.dealer), 4.5)

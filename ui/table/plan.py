@@ -18,6 +18,7 @@ _PLAQUE_WIDTH = 204
 _PLAQUE_HEIGHT = 50
 _LETTERING_WIDTH = 520
 _LETTERING_HEIGHT = 34
+_BUBBLE_WIDTH = 42
 _GAP = 4
 
 
@@ -51,6 +52,11 @@ class Plan(NamedTuple):
             default=self.dealer.top,
         )
         return Rect(lane.left, top, lane.width, bottom - _GAP - top)
+
+    def bubble(self, lane: Rect) -> Rect:
+        """Room for a speech bubble: on the rail behind a box, clear of cards and chips."""
+        x = lane.centre_x
+        return Rect(x - _BUBBLE_WIDTH / 2, self.drop(x), _BUBBLE_WIDTH, RAIL + 7)
 
 
 def table_scale(width: float, height: float) -> float:

@@ -43,6 +43,10 @@ class PreparedView(QWidget):
     def speak(self, scene: Scene) -> str:
         raise NotImplementedError
 
+    def size_in_pixels(self) -> QSize:
+        ratio = self.devicePixelRatioF()
+        return QSize(ceil(self.width() * ratio), ceil(self.height() * ratio))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self.scene is None:
@@ -58,8 +62,7 @@ class PreparedView(QWidget):
         return next(known, None) or self.speak(scene)
 
     def _frame(self, scene: Scene) -> _Frame:
-        ratio = self.devicePixelRatioF()
-        size = QSize(ceil(self.width() * ratio), ceil(self.height() * ratio))
+        size = self.size_in_pixels()
         self._frames = [frame for frame in self._frames if frame.picture.size() == size]
         for frame in self._frames:
             if frame.scene == scene:

@@ -17,6 +17,8 @@ def speak_scene(scene: Scene) -> str:
     """The dealer's cards, then what is marked, then each box with the marked one first."""
     boxes = sorted(scene.table.boxes, key=lambda box: box.number != scene.marked_box)
     parts = [speak_dealer(scene.table)]
+    if scene.speaker is not None:
+        parts.append(f"A player at box {scene.speaker} is speaking.")
     if scene.marked:
         parts.append(f"Marked: {speak_marked(scene)}")
     return " ".join(parts + [_speak_box(scene, box) for box in boxes])

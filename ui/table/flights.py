@@ -1,0 +1,117 @@
+"""What moves between two scenes, from where and when. Pure geometry, in the units of `plan`."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from trainer.engine.settlement import line_at
+from trainer.engine.table import Place, Table, Wager
+from ui.table.geometry import Rect
+from ui.table.layout import lay_out
+from ui.table.pieces import DEALER, LaidCard, LaidStack, laid_cards, laid_stacks
+from ui.table.plan import Plan
+from ui.table.scene import Scene
+
+FLIGHT_SECONDS = 0.25
+_LAST_START = 0.32
+_BETWEEN_CARDS = 0.08
+
+
+class Flight(NamedTuple):
+    piece: LaidCard | LaidStack
+    start: Rect
+    end: Rect
+    delay: float = 0
+    leaves: bool = False
+
+    def rect_at(self, seconds: float) -> Rect:
+        """The piece keeps one size throughout, so that one cached picture serves."""
+        part = min(max((seconds - self.delay) / FLIGHT_SECONDS, 0), 1)
+        left = 1 - part**2 if self.leaves else (1 - part) ** 3
+        return self.end.moved(
+            (self.start.centre_x - self.end.centre_x) * left,
+            (self.start.centre_y - self.end.centre_y) * left,
+        )
+
+
+def plan_flights(before: Scene, after: Scene, width: float, height: float) -> list[Flight]:
+    """In painting order."""
+    old, new = lay_out(before, width, height), lay_out(after, width, height)
+    stacks = laid_stacks(after, new)
+    return [
+        *_card_flights(new.plan, laid_cards(before, old), laid_cards(after, new)),
+        *_new_stakes(laid_stacks(before, old), stacks, after.settled),
+        *_settled_stakes(new.plan, after.table, stacks, after.settled - before.settled),
+    ]
+
+
+def _card_flights(plan: Plan, before: list[LaidCard], after: list[LaidCard]) -> list[Flight]:
+    """A hand moves as a whole, or a card that stayed could end up beneath an earlier one."""
+    starts = _earlier_rects(before, after)
+    dealt = [card for card in after if card not in starts]
+    gap = min(_BETWEEN_CARDS, _LAST_START / max(len(dealt) - 1, 1))
+    moving = {(card.box, card.hand) for card in after if starts.get(card) != card.spot.rect}
+    flights = []
+    for card in after:
+        rect = card.spot.rect
+        if card not in starts:
+            shoe = rect._replace(left=plan.dealer.left, top=_beyond_the_dealer(plan))
+            flights.append(Flight(card, shoe, rect, gap * dealt.index(card)))
+        elif (card.box, card.hand) in moving:
+            flights.append(Flight(card, starts[card], rect))
+    return flights
+
+
+def _earlier_rects(before: list[LaidCard], after: list[LaidCard]) -> dict[LaidCard, Rect]:
+    unclaimed, rects = list(before), {}
+    for card in after:
+        if earlier := next((old for old in unclaimed if _is_same_card(old, card)), None):
+            unclaimed.remove(earlier)
+            rects[card] = earlier.spot.rect
+    return rects
+
+
+def _is_same_card(old: LaidCard, new: LaidCard) -> bool:
+    """A split takes a card to another hand, and a hole card is turned where it lies."""
+    if old.box != new.box:
+        return False
+    if new.box == DEALER:
+        return old.order == new.order and old.card in (None, new.card)
+    return old.card == new.card
+
+
+def _new_stakes(
+    before: list[LaidStack], after: list[LaidStack], settled: frozenset[Place]
+) -> Iterator[Flight]:
+    standing = {(laid.place, laid.order, laid.amount) for laid in before}
+    for laid in after:
+        if (laid.place, laid.order, laid.amount) not in standing and laid.place not in settled:
+            yield Flight(laid, _with_the_player(laid.stack.rect), laid.stack.rect)
+
+
+def _settled_stakes(
+    plan: Plan, table: Table, stacks: list[LaidStack], settled: frozenset[Place]
+) -> Iterator[Flight]:
+    for laid in stacks:
+        rect = laid.stack.rect
+        if laid.place in settled and _has_lost(table, laid.place):
+            tray = rect._replace(left=(plan.width - rect.width) / 2, top=_beyond_the_dealer(plan))
+            yield Flight(laid, rect, tray, leaves=True)
+        elif laid.place in settled or _earned_a_bonus(laid, settled):
+            yield Flight(laid, rect, _with_the_player(rect), leaves=True)
+
+
+def _has_lost(table: Table, place: Place) -> bool:
+    line = line_at(table, place) if table.dealer else None
+    return line is not None and line.net < 0
+
+
+def _earned_a_bonus(laid: LaidStack, settled: frozenset[Place]) -> bool:
+    return laid.order == 0 and laid.place._replace(wager=Wager.THREE_SEVENS) in settled
+
+
+def _with_the_player(rect: Rect) -> Rect:
+    return rect._replace(top=-rect.height - 4)
+
+
+def _beyond_the_dealer(plan: Plan) -> float:
+    return plan.height + 4
