@@ -29,7 +29,7 @@ def write_situation(situation: Situation) -> Json:
 
 
 def read_situation(keys: Json, house: House) -> Situation:
-    table = read_table(keys["table"], lambda _: house)
+    table = read_table(keys["table"], lambda _: house, may_be_undealt=True)
     return Situation(table, keys["ask"], frozenset(map(read_place, keys["settled"])))
 
 

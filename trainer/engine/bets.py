@@ -13,7 +13,7 @@ from trainer.engine.house import (
 )
 from trainer.engine.money import Cents, share
 from trainer.engine.refusals import Refusal, Rule
-from trainer.engine.table import Bet, Box
+from trainer.engine.table import Bet, Box, Table
 
 HALF = Fraction(1, 2)
 
@@ -34,6 +34,13 @@ def why_not_bet(house: House, limits: Limits, placed: Sequence[Bet], bet: Bet) -
         if together > limits.maximum:
             return Refusal(Rule.BOX_OVER_MAXIMUM, found=together, limit=limits.maximum)
     return _why_not_side_bet(house, bet.side) if bet.side else None
+
+
+def why_not_bet_now(table: Table, placed: Sequence[Bet], bet: Bet) -> Refusal | None:
+    """As `why_not_bet`, at a table that may already have been dealt to."""
+    if table.dealer:
+        return Refusal(Rule.BETS_CLOSED)
+    return why_not_bet(table.house, table.limits, placed, bet)
 
 
 def _why_not_side_bet(house: House, amount: Cents) -> Refusal | None:

@@ -7,8 +7,9 @@ from collections.abc import Callable, Mapping
 
 from trainer.engine.cards import TWENTY_ONE, Card, best_total, hard_total, has_ace, is_two_card_21
 from trainer.engine.house import DoubledAce, Followers, House, SplitMatch
+from trainer.engine.money import Cents
 from trainer.engine.refusals import Refusal, Rule
-from trainer.engine.table import HOLDER, Box, Hand, Move
+from trainer.engine.table import HOLDER, Bet, Box, Hand, Move
 
 
 def why_not_move(house: House, up_card: Card, box: Box, number: int, move: Move) -> Refusal | None:
@@ -55,6 +56,12 @@ def why_not_double(house: House, hand: Hand, hands: int) -> Refusal | None:
     return None
 
 
+def why_not_double_for(bet: Bet, amount: Cents) -> Refusal | None:
+    if amount != bet.amount:
+        return Refusal(Rule.DOUBLE_EQUALS_BET, found=amount, limit=bet.amount)
+    return None
+
+
 def why_not_split(house: House, hand: Hand, hands: int) -> Refusal | None:
     rules, cards = house.split, hand.cards
     if len(cards) != 2 or not _match(rules.match, *cards):
@@ -86,6 +93,10 @@ def why_not_surrender(house: House, up_card: Card, hand: Hand, hands: int) -> Re
     if is_two_card_21(hand.cards):
         return Refusal(Rule.NO_SURRENDER_OF_BLACKJACK)
     return None
+
+
+def why_not_decide(position: int) -> Refusal | None:
+    return None if position == HOLDER else Refusal(Rule.HOLDER_DECIDES)
 
 
 def why_not_sit_out(house: House, position: int) -> Refusal | None:

@@ -22,35 +22,38 @@ _LONGEST_CARDS = 200
 _HIGHEST_NUMBER = 999
 
 
-def read_table(value: object, find_house: Callable[[object], House]) -> Table:
+def read_table(
+    value: object, find_house: Callable[[object], House], *, may_be_undealt: bool = False
+) -> Table:
     """Read a table without judging it. `find_house` turns its `house` value into a house."""
     keys = reading.read_keys(value, ("house", "dealer", "boxes"), ("limits",))
     house = find_house(keys["house"])
     limits = _optional(keys, "limits", reading.read_limits, house.limits[0])
-    dealer = _field(keys, "dealer", _read_cards)
+    read_cards = _read_any_cards if may_be_undealt and keys["dealer"] == "" else _read_cards
+    dealer = _field(keys, "dealer", read_cards)
     entries = _field(keys, "boxes", reading.read_list)
-    boxes = [_read_box(entry, index) for index, entry in enumerate(entries, 1)]
+    boxes = [_read_box(entry, index, read_cards) for index, entry in enumerate(entries, 1)]
     return Table(house, limits, dealer, tuple(sorted(boxes, key=lambda box: box.number)))
 
 
-def _read_box(value: object, index: int) -> Box:
+def _read_box(value: object, index: int, read_cards: Callable[[object], Cards]) -> Box:
     with within(f"entry {index} of boxes"):
         keys = reading.read_keys(value, ("box", "hands", "bets"), ("even_money", "surrendered"))
         number = _field(keys, "box", lambda raw: reading.read_whole(raw, 1, _HIGHEST_NUMBER))
     with within(f"box {number}"):
         return Box(
             number,
-            _numbered(keys, "hands", "hand", _read_hand),
+            _numbered(keys, "hands", "hand", lambda raw: _read_hand(raw, read_cards)),
             _numbered(keys, "bets", "position", _read_bet),
             _optional(keys, "even_money", reading.read_flag, False),
             _optional(keys, "surrendered", reading.read_flag, False),
         )
 
 
-def _read_hand(value: object) -> Hand:
+def _read_hand(value: object, read_cards: Callable[[object], Cards]) -> Hand:
     keys = reading.read_keys(value, ("cards",), ("doubled",))
     doubled = _optional(keys, "doubled", reading.read_flag, False)
-    return Hand(_field(keys, "cards", _read_cards), doubled)
+    return Hand(_field(keys, "cards", read_cards), doubled)
 
 
 def _read_bet(value: object) -> Bet:
@@ -61,6 +64,10 @@ def _read_bet(value: object) -> Bet:
         _optional(keys, "side", read_amount, 0),
         _optional(keys, "declines", _read_declines, frozenset[Move]()),
     )
+
+
+def _read_any_cards(value: object) -> Cards:
+    return () if value == "" else _read_cards(value)
 
 
 def _read_cards(value: object) -> Cards:
@@ -110,7 +117,7 @@ def _write_box(box: Box) -> Json:
     return _without_blanks(
         box=box.number,
         hands=[
-            _without_blanks(cards=write_cards(hand.cards), doubled=hand.doubled)
+            {"cards": write_cards(hand.cards), **_without_blanks(doubled=hand.doubled)}
             for hand in box.hands
         ],
         bets=[_write_bet(bet) for bet in box.bets],

@@ -20,6 +20,7 @@ class Rule(Enum):
     NO_SIDE_BET = auto()
     SIDE_BET_UNDER_MINIMUM = auto()
     SIDE_BET_OVER_MAXIMUM = auto()
+    BETS_CLOSED = auto()
 
     INSURANCE_NOT_OFFERED = auto()
     INSURANCE_AFTER_EVEN_MONEY = auto()
@@ -49,6 +50,12 @@ class Rule(Enum):
     FOLLOWERS_MUST_FOLLOW = auto()
     ALREADY_FOLLOWED = auto()
     OUT_OF_TURN = auto()
+    HOLDER_DECIDES = auto()
+    DOUBLE_EQUALS_BET = auto()
+
+    CHANGE_ONLY_IN_BREAK = auto()
+    NO_ADVICE = auto()
+    INSPECTOR_DECIDES = auto()
 
     PEEK_ENDS_ROUND = auto()
     HOLE_CARD_NOT_TURNED = auto()

@@ -55,7 +55,11 @@ def _table_text(table: Table) -> str:
     money = table.house.money
     dealer = write_cards(table.dealer) + (" and a hole card" if table.hole_card_is_down else "")
     rows = [
-        ("Dealer", dealer, f"limits {money(table.limits.minimum)} to {money(table.limits.maximum)}")
+        (
+            "Dealer",
+            dealer or "no cards yet",
+            f"limits {money(table.limits.minimum)} to {money(table.limits.maximum)}",
+        )
     ]
     rows += [
         (

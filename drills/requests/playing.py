@@ -1,0 +1,104 @@
+"""Situations in which a player wants a move made."""
+
+from drills.requests import amounts
+from drills.requests.asks import Request
+from drills.requests.moments import asking, in_play
+from drills.staging.hands import ACE, TENS, can_double, can_split, ranks
+from drills.staging.script import Play
+from drills.staging.stage import Stage
+from trainer.engine.cards import TWENTY_ONE, Card, Cards, best_total, hard_total, is_soft
+from trainer.engine.table import HOLDER, Move
+from trainer.questions import Situation
+
+
+def _holder_asks(stage: Stage, play: Play, request: Request) -> Situation:
+    return asking(stage, in_play(stage, play), request, HOLDER, hand=1)
+
+
+def _after_split(first: Card, drawn: Card) -> Play:
+    return Play((first, first, drawn), (Move.SPLIT,))
+
+
+def _lawful_cards(stage: Stage, request: Request) -> Cards:
+    find = stage.find
+    if request is Request.HIT:
+        return find.two_cards(lambda cards: best_total(cards) < 17)
+    return find.double(find.card()) if request is Request.DOUBLE else find.pair(find.card())
+
+
+def _doubles_and_splits(stage: Stage) -> list[Request]:
+    return [Request.DOUBLE] * can_double(stage.house) + [Request.SPLIT] * can_split(stage.house)
+
+
+def double_total(stage: Stage) -> Situation:
+    find = stage.find
+    near = find.two_cards(lambda cards: 7 <= hard_total(cards) <= 13 and best_total(cards) < 21)
+    soft = (ACE, find.card(ranks("23456789")))
+    low = find.two_cards(lambda cards: not is_soft(cards) and hard_total(cards) <= 7)
+    three_cards = Play((*low, find.card(ranks("234"))), (Move.HIT,))
+    lawful = _lawful_cards(stage, Request.DOUBLE)
+    play = stage.pick(
+        Play(near), Play(near), Play(near), Play(soft), Play(lawful), *[three_cards] * 2
+    )
+    return _holder_asks(stage, play, Request.DOUBLE)
+
+
+def double_after_split(stage: Stage) -> Situation:
+    hands = ("83", "82", "74", "92", "63", "37", "28", "84", "75", "93", "26", "A8", "A9")
+    return _holder_asks(stage, _after_split(*ranks(stage.pick(*hands))), Request.DOUBLE)
+
+
+def double_amount(stage: Stage) -> Situation:
+    rehearsal = in_play(stage, Play(_lawful_cards(stage, Request.DOUBLE)))
+    bet = rehearsal.box.bet(HOLDER).amount
+    amount = stage.pick(bet, amounts.other_than(bet, stage.house, stage.chance))
+    return asking(stage, rehearsal, Request.DOUBLE, HOLDER, amount, hand=1)
+
+
+def second_card(stage: Stage) -> Situation:
+    low, plays = stage.find.card(ranks("23456")), []
+    if can_double(stage.house):
+        cards = (*_lawful_cards(stage, Request.DOUBLE), low)
+        plays += [Play(cards, (Move.DOUBLE,)), Play(cards, (Move.HIT,))]
+    if can_split(stage.house):
+        first = stage.find.card(ranks("236789"))
+        plays += [_after_split(ACE, low), _after_split(first, stage.pick(ACE, low))]
+    return _holder_asks(stage, stage.pick(*plays), Request.HIT)
+
+
+def card_on_21(stage: Stage) -> Situation:
+    find, total = stage.find, stage.pick(21, 21, 21, 21, 20, 18, 17)
+    third = find.card()
+    cards = find.two_cards(
+        lambda cards: best_total(cards) < 18 and best_total((*cards, third)) == total
+    )
+    play = Play((*cards, third), (Move.HIT,))
+    if total == TWENTY_ONE and can_split(stage.house) and stage.one_in(6):
+        play = _after_split(find.card(TENS), ACE)
+    return _holder_asks(stage, play, Request.HIT)
+
+
+def split_match(stage: Stage) -> Situation:
+    pair, tens = _lawful_cards(stage, Request.SPLIT), tuple(stage.chance.sample(TENS, 2))
+    unlike = (stage.find.card(TENS), *ranks("9"))
+    cards = stage.pick(pair, pair, tens, tens, tens, unlike)
+    return _holder_asks(stage, Play(cards), Request.SPLIT)
+
+
+def split_again(stage: Stage) -> Situation:
+    card = stage.find.card(ranks("AA2367889"))
+    splits = stage.pick(0, 1, stage.house.split.max_hands - 1)
+    play = Play((card,) * (2 + splits), (Move.SPLIT,) * splits)
+    return _holder_asks(stage, play, Request.SPLIT)
+
+
+def who_decides(stage: Stage) -> Situation:
+    request = stage.pick(Request.HIT, *_doubles_and_splits(stage))
+    rehearsal = in_play(stage, Play(_lawful_cards(stage, request)), is_follower=True)
+    return asking(stage, rehearsal, request, stage.pick(HOLDER, rehearsal.position), hand=1)
+
+
+def sit_out(stage: Stage) -> Situation:
+    move = stage.pick(*_doubles_and_splits(stage))
+    rehearsal = in_play(stage, Play(_lawful_cards(stage, move)), is_follower=True)
+    return asking(stage, rehearsal, Request.SIT_OUT, hand=1, move=move.value)
