@@ -114,6 +114,74 @@ def follow(table, box, bet, ask):
     return settling(hands + sevens * amount * (house == "three-sevens"))
 
 
+def side_odds(cards):
+    faces, suited = ranks(cards), len({card[1] for card in cards.split()}) == 1
+    values = sorted("A23456789TJQK".index(face) + 1 for face in faces)
+    if values == [1, 12, 13] or values == [values[0], values[0] + 1, values[0] + 2]:
+        return 25 if suited else 8
+    return 15 if values[0] == values[2] else 5 if suited else -1
+
+
+def may_bet(table, box, ask):
+    bets = [Decimal(bet["amount"]) for bet in box["bets"]]
+    if ask["request"] == "bet":
+        del bets[ask["position"] - 1]
+    if ask["request"] == "another-box":
+        onto = [each for each in table["boxes"] if each["box"] == ask["onto"]]
+        bets = [Decimal(bet["amount"]) for each in onto for bet in each["bets"]]
+    amount, (least, most) = Decimal(ask["amount"]), map(Decimal, table["limits"])
+    counted = amount + sum(bets) * (table["house"] == "three-sevens")
+    has_room = len(bets) < {"trilux": 3, "three-sevens": 4, "hole-card": 1}[table["house"]]
+    return not table["dealer"] and has_room and least <= amount and counted <= most
+
+
+def may_move(house, box, ask):
+    hand, hands = box["hands"][ask["hand"] - 1], len(box["hands"])
+    cards = hand["cards"]
+    faces = ranks(cards)
+    may_resplit = house == "hole-card" and ask["request"] == "split"
+    is_split_ace = hands > 1 and faces[0] == "A" and not may_resplit
+    if ask["position"] > 1 or hand.get("doubled") or is_split_ace or total(cards) >= 21:
+        return False
+    if ask["request"] == "hit":
+        return True
+    if "amount" in ask and ask["amount"] != box["bets"][0]["amount"]:
+        return False
+    if house != "hole-card":
+        return may(ask["request"], house, box, cards)
+    is_pair = faces[0] == faces[1] or low(cards) == 20
+    return len(faces) == 2 and (ask["request"] == "double" or (is_pair and hands < 4))
+
+
+def may_insure(table, bet, amount):
+    call, most = insurance(table, bet, "most")
+    return call == "insure" and insurance(table, bet, "least")[1] <= amount <= most
+
+
+def is_allowed(table, box, ask):
+    house, request = table["house"], ask["request"]
+    if request in ("bet", "join", "another-box"):
+        return may_bet(table, box, ask)
+    if request in ("hit", "double", "split"):
+        return may_move(house, box, ask)
+    if request == "insurance":
+        return may_insure(table, box["bets"][ask["position"] - 1], Decimal(ask["amount"]))
+    if request == "even-money":
+        return house == "three-sevens" and table["dealer"][0] in "ATJQK" and blackjack(box)
+    return {
+        "sit-out": house == "trilux",
+        "change": not table["dealer"],
+        "rules": True,
+        "advice": False,
+    }[request]
+
+
+def request_call(table, box, ask):
+    if ask["request"] == "dispute":
+        return "inspector", None
+    return "allow" if is_allowed(table, box, ask) else "refuse", None
+
+
 def running_total(cards):
     if low(cards) > 21:
         return "too-many", None
@@ -136,6 +204,11 @@ def expected(question):
         return "draw" if dealer_call(table) else "stand", None
     [box] = [box for box in table["boxes"] if box["box"] == ask["box"]]
     bet = box["bets"][ask["position"] - 1]
+    if question["drill"] == "side-bet":
+        odds = side_odds(f"{box['hands'][0]['cards']} {table['dealer']}")
+        return settling(Decimal(bet["side"]) * odds)
+    if question["drill"] == "requests":
+        return request_call(table, box, ask)
     if question["drill"] == "chips":
         return chips(bet, ask)
     if question["drill"] == "insurance":
