@@ -161,7 +161,7 @@ DRILL = Drill(
     explain,
     slips,
     (OTHER_LIMIT, *shared.MISTAKES),
-    exam_questions=10,
+    exam_questions=5,
     is_offered=bets.can_insure,
     teach=teacher(LESSONS),
 )

@@ -1,6 +1,15 @@
 """Every drill, in the order that the app shows them."""
 
-from drills import chips, dealer_call, follow, insurance, payout, totals
+from drills import (
+    chips,
+    dealer_call,
+    follow,
+    insurance,
+    payout,
+    requests,
+    side_bet,
+    totals,
+)
 from trainer.questions import Drills
 
 DRILLS: Drills = {
@@ -10,6 +19,8 @@ DRILLS: Drills = {
         dealer_call.DRILL,
         insurance.DRILL,
         follow.DRILL,
+        side_bet.DRILL,
+        requests.DRILL,
         totals.DRILL,
         chips.DRILL,
     )

@@ -4,9 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from drills.registry import DRILLS
 from scripts.settings_table import settings_table
 from trainer.api import settle
 from trainer.houses.catalogue import find_house
+from trainer.houses.settings import BY_KEY
+from trainer.questions import skills_by_name
 from ui.cli import cli
 
 ROOT = Path(__file__).parents[1]
@@ -39,6 +42,16 @@ def test_every_command_and_option_is_documented():
 
 def test_the_table_of_settings_is_current():
     assert settings_table() in page("rules.md")
+
+
+def test_every_rule_of_play_is_mapped_to_skills_and_every_skill_to_a_rule():
+    rows = [line.split("|")[2:4] for line in page("skills.md").splitlines() if line[:2] == "| "]
+    named = [[re.findall("`(.+?)`", cell) for cell in row] for row in rows]
+    only_names = {"name", "currency", "side_bet.name"}
+    trained = {key for settings, skills in named if skills for key in settings}
+    assert trained == set(BY_KEY) - only_names - {"decks"}
+    assert "`decks`" in page("skills.md")
+    assert {name for _, skills in named for name in skills} == set(skills_by_name(DRILLS))
 
 
 def test_the_examples_work(tmp_path, capsys):

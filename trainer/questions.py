@@ -173,6 +173,8 @@ class Drill(NamedTuple):
     """For a drill that asks about one hand card by card: the table after its next card."""
     teach: Callable[[str, House], tuple[str, ...]] = lambda skill, house: ()
     """The few lines of a skill's lesson, by the skill's name."""
+    examined_with: str = ""
+    """Another drill, from whose section of the default exam it takes its `exam_questions`."""
 
     @property
     def goes_card_by_card(self) -> bool:

@@ -18,6 +18,6 @@ DRILL = Drill(
     explain,
     slips,
     MISTAKES,
-    exam_questions=30,
+    exam_questions=25,
     teach=teacher(LESSONS),
 )

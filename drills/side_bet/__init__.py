@@ -21,7 +21,8 @@ DRILL = Drill(
     explain,
     slips,
     MISTAKES,
-    exam_questions=0,
+    exam_questions=5,
+    examined_with="payout",
     is_offered=lambda house: house.side_bet is not None,
     teach=teacher(LESSONS),
 )

@@ -9,10 +9,11 @@ from drills.side_bet.answers import asked_place
 from drills.side_bet.kinds import Kind, kind_of
 from drills.staging.script import Play, Script
 from drills.staging.stage import Stage, staged
-from trainer.engine.cards import DECK, Cards
+from trainer.engine.cards import RANKS, SUITS, Cards, parse_card
 from trainer.engine.money import Cents
 from trainer.questions import Difficulty, Situation, Skill, in_family
 
+_SUIT_PATTERNS = ("SSS", "SSH", "SHS", "HSS", "SHD")
 _TIMES_THE_MINIMUM = {
     Difficulty.ROUND_BETS: (1, 2, 5, 10),
     Difficulty.ODD_BETS: (2, 3, 4, 5, 7, 10, 15, 25),
@@ -23,10 +24,19 @@ _TIMES_THE_MINIMUM = {
 
 @cache
 def _hands_by_kind() -> Mapping[Kind, Sequence[Cards]]:
+    """Every hand but for the naming of its suits, which keeps the list short."""
     hands = defaultdict(list)
-    for cards in combinations_with_replacement(DECK, 3):
-        hands[kind_of(cards)].append(cards)
+    for ranks in combinations_with_replacement(RANKS, 3):
+        for suits in _SUIT_PATTERNS:
+            cards = tuple(parse_card(rank + suit) for rank, suit in zip(ranks, suits, strict=True))
+            hands[kind_of(cards)].append(cards)
     return hands
+
+
+def _three_cards(stage: Stage, kind: Kind) -> Cards:
+    cards = stage.chance.choice(_hands_by_kind()[kind])
+    suits = dict(zip(SUITS, stage.chance.sample(SUITS, len(SUITS)), strict=True))
+    return tuple(parse_card(card.rank + suits[card.suit]) for card in stage.chance.sample(cards, 3))
 
 
 def _stake(stage: Stage) -> Cents:
@@ -36,7 +46,7 @@ def _stake(stage: Stage) -> Cents:
 
 
 def _dealt(stage: Stage, kind: Kind) -> Situation:
-    up, *held = stage.chance.sample(stage.chance.choice(_hands_by_kind()[kind]), 3)
+    up, *held = _three_cards(stage, kind)
     rehearsal = stage.run(Script((up,), Play(tuple(held)), keeps_suits=True, side=_stake(stage)))
     ask = {"box": rehearsal.number, "position": rehearsal.position}
     place = asked_place(ask)

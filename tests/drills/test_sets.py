@@ -63,6 +63,8 @@ def test_a_prompt_leaves_the_answer_open(house, drill):
     """Sitting out and unoffered even money have one answer in a house: that rule is the skill."""
     answers = defaultdict(list)
     for question in thousand(house, drill):
+        if question.situation.ask.get("request") in ("sit-out", "advice", "rules", "dispute"):
+            continue  # What is said is all that there is to judge.
         if question.skill != "follow-sit-out" and "asks for even" not in question.framing.prompt:
             answers[question.framing[:3]].append(question.key)
     assert all(len(set(keys)) > 1 for keys in answers.values() if len(keys) > 9)
@@ -88,8 +90,12 @@ def test_skills_that_a_house_lacks_are_left_out():
         }
 
     sevens_only = {"even-money", "follow-even-money", "three-sevens-bonus", "three-sevens-hand"}
+    sevens_only |= {"request-even-money"}
     assert names("three-sevens") - names("trilux") == sevens_only | {"follow-net-three-sevens"}
     assert names("hole-card") - names("trilux") == {"surrender"}
+    assert {skill.name for skill in DRILLS["side-bet"].skills} <= (
+        names("trilux") - names("three-sevens") - names("hole-card")
+    )
     assert not names("hole-card") & {"one-card", "double-against-blackjack", "insure-follower"}
     with pytest.raises(Refused, match="nothing to ask in the follow drill"):
         question_set("hole-card", "follow")

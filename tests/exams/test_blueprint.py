@@ -4,7 +4,14 @@ import pytest
 
 from drills.registry import DRILLS
 from trainer.errors import Malformed, Refused
-from trainer.exams.blueprint import Section, adapt, check_blueprint, default_blueprint, needed
+from trainer.exams.blueprint import (
+    Quota,
+    Section,
+    adapt,
+    check_blueprint,
+    default_blueprint,
+    needed,
+)
 from trainer.exams.blueprint_notation import read_blueprint, write_blueprint
 from trainer.exams.blueprint_words import needed_words
 from trainer.houses.catalogue import find_house
@@ -19,7 +26,7 @@ def sizes(blueprint):
 
 def test_the_default():
     check_blueprint(DEFAULT, DRILLS)
-    assert sizes(DEFAULT) == [30, 10, 10, 10]
+    assert sizes(DEFAULT) == [25, 10, 5, 10, 10]
     assert (DEFAULT.questions, *DEFAULT[1:]) == (60, 15, 95, 80, 3, 30, 1, 12)
 
 
@@ -45,6 +52,7 @@ def test_the_marks_of_the_sections_can_raise_what_is_needed():
         ({"sections": (HARD, SOFT._replace(title="HARD"))}, 'is named "HARD"'),
         ({"sections": (HARD, HARD._replace(title="Again"))}, '"Hard hands" can be in only one'),
         ({"sections": (HARD._replace(skills=("juggling",)),)}, 'no skill "juggling"'),
+        ({"sections": (HARD._replace(quotas=(Quota("payout", 100),)),)}, "under 100%"),
         ({"minutes": 0}, "minutes allowed must be from 1"),
         ({"pass_percent": 101}, "pass mark must be from 1 to 100"),
         ({"days_apart": 15}, "do not fit in 30 days"),
@@ -65,7 +73,7 @@ def test_every_fault_is_in_one_sentence():
 
 def test_a_house_without_a_drill_keeps_the_total_and_the_time():
     adapted = adapt(DEFAULT, DRILLS, find_house("hole-card"))
-    assert (sizes(adapted), adapted.minutes) == ([36, 12, 12], 15)
+    assert (sizes(adapted), adapted.minutes) == ([30, 12, 6, 12], 15)
     assert "surrender" in adapted.sections[0].skills
     assert "even-money" not in adapted.sections[0].skills
     assert adapt(adapted, DRILLS, find_house("hole-card")) == adapted
@@ -84,6 +92,20 @@ def test_an_exam_with_nothing_left_is_refused():
 
 def test_the_notation_reads_back():
     assert read_blueprint(json.loads(json.dumps(write_blueprint(DEFAULT)))) == DEFAULT
+
+
+def test_a_blueprint_without_quotas_is_written_as_it_was_stored():
+    section = {"title": "Hard", "skills": ["hard-hand"], "questions": 5}
+    stored = write_blueprint(DEFAULT) | {"sections": [section]}
+    assert read_blueprint(stored).sections == (HARD,)
+    assert write_blueprint(read_blueprint(stored)) == stored
+
+
+@pytest.mark.parametrize("quotas", [[("a", 0)], [("a", 60), ("b", 40)], [("a", 5), ("a", 5)]])
+def test_bad_quotas_are_refused(quotas):
+    section = HARD._replace(quotas=tuple(Quota(*each) for each in quotas))
+    with pytest.raises(Malformed, match="quotas"):
+        read_blueprint(write_blueprint(DEFAULT._replace(sections=(section,))))
 
 
 @pytest.mark.parametrize(

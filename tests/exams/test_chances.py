@@ -16,15 +16,22 @@ def tiny(*sizes, **settings):
     return DEFAULT._replace(sections=tuple(Section("", (), size) for size in sizes), **settings)
 
 
-def test_the_default_has_the_known_chances():
-    in_one_try = [line.in_one_try for line in chance_table(DEFAULT)]
-    assert in_one_try == ["1.5%", "13.7%", "64.5%", "96.7%"]
+@pytest.mark.parametrize(
+    ("blueprint", "chances"),
+    [
+        (DEFAULT, ["1.5%", "13.5%", "64.0%", "96.4%"]),
+        (tiny(30, 10, 10, 10), ["1.5%", "13.7%", "64.5%", "96.7%"]),
+    ],
+)
+def test_the_known_chances(blueprint, chances):
+    assert [line.in_one_try for line in chance_table(blueprint)] == chances
 
 
 @pytest.mark.parametrize("percent", [85, 90, 95, 98])
-def test_the_default_allows_three_mistakes_unless_all_are_in_one_short_section(percent):
+def test_the_default_allows_three_mistakes_unless_they_sink_a_short_section(percent):
     p = Fraction(percent, 100)
-    ways = [1, 60, comb(60, 2), comb(60, 3) - 3 * comb(10, 3)]
+    three_that_sink = 3 * comb(10, 3) + comb(5, 3) + comb(5, 2) * 55
+    ways = [1, 60, comb(60, 2) - comb(5, 2), comb(60, 3) - three_that_sink]
     expected = sum(count * (1 - p) ** k * p ** (60 - k) for k, count in enumerate(ways))
     assert pass_chance(DEFAULT, p) == expected
 

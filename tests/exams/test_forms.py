@@ -49,7 +49,11 @@ def test_skills_of_weight_1_2_and_3_share_a_section(questions, counts):
 
 @pytest.mark.parametrize(
     ("house", "sizes"),
-    [("trilux", [30, 10, 10, 10]), ("three-sevens", [30, 10, 10, 10]), ("hole-card", [36, 12, 12])],
+    [
+        ("trilux", [25, 10, 5, 10, 10]),
+        ("three-sevens", [25, 10, 5, 10, 10]),
+        ("hole-card", [30, 12, 6, 12]),
+    ],
 )
 def test_forms_differ_only_in_cards_and_order(house, sizes):
     one, other = form(Random(1), house), form(SystemRandom(), house)
@@ -57,9 +61,34 @@ def test_forms_differ_only_in_cards_and_order(house, sizes):
     assert Counter(outline(one)) == Counter(outline(other))
     assert outline(one) != outline(other)
     assert {each.question.difficulty for each in one} == {1, 2, 3, 4}
-    examined = [drill for drill in DRILLS.values() if not drill.is_first_week]
-    offered = {each.name for d in examined for each in d.skills_for(find_house(house))}
-    assert {each.question.skill for each in one} == offered
+    for drill in DRILLS.values():
+        asked = [each.question.skill for each in one if each.question.drill is drill]
+        offered = {each.name for each in drill.skills_for(find_house(house))}
+        assert set(asked) <= offered
+        assert len(set(asked)) == min(len(asked), len(offered))
+        assert bool(asked) == (bool(offered) and not drill.is_first_week)
+
+
+@pytest.mark.parametrize(
+    ("house", "drills"),
+    [("trilux", {"payout": 20, "side-bet": 5}), ("three-sevens", {"payout": 25})],
+)
+def test_a_side_bet_takes_five_of_the_payouts(house, drills):
+    payouts = [each.question for each in form(Random(1), house) if each.section == 0]
+    assert Counter(question.drill.name for question in payouts) == drills
+
+
+@pytest.mark.parametrize(
+    ("skills", "questions", "counts"),
+    [
+        (("hard-hand", "side-flush"), 50, [40, 10]),
+        (("hard-hand", "side-flush"), 1, [1]),
+        (("side-flush",), 25, [25]),
+    ],
+)
+def test_a_quota_follows_the_sections_size_and_skills(skills, questions, counts):
+    section = DEFAULT.sections[0]._replace(skills=skills, questions=questions)
+    assert skill_counts(section, DRILLS) == dict(zip(skills, counts, strict=False))
 
 
 def test_the_longest_exam_on_one_narrow_skill_repeats_no_question():

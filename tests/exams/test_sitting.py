@@ -39,9 +39,9 @@ def test_a_weak_section_fails_an_exam_that_has_the_total(records, school, ana):
     insurance = [
         at for at, each in enumerate(sitting.questions, 1) if each.drill.name == "insurance"
     ]
-    result = find_try(records, finish(sitting, wrong=insurance[:3])).result
+    result = find_try(records, finish(sitting, wrong=insurance[:2])).result
     assert (result.overall.is_met, result.passed) == (True, False)
-    assert [str(each) for each in result.sections if not each.is_met] == ["7 of 10, 8 needed"]
+    assert [str(each) for each in result.sections if not each.is_met] == ["3 of 5, 4 needed"]
 
 
 def test_no_exam_starts_in_an_unconfirmed_house(records, ana):
@@ -207,7 +207,7 @@ EDITS = [
     "UPDATE answer_details SET entry = key WHERE seq = 1",
     "DELETE FROM answer_details WHERE seq = 1; DELETE FROM answers WHERE seq = 1",
     "UPDATE answers SET replaces = (SELECT id FROM answers WHERE seq = 1) WHERE seq = 2",
-    'UPDATE sitting_questions SET key = \'{"call":"allow"}\' WHERE position = 40',
+    'UPDATE sitting_questions SET key = \'{"call":"too-many"}\' WHERE position = 40',
     "UPDATE sittings SET blueprint = replace(blueprint, '95', '5')",
     "UPDATE house_versions SET settings = replace(settings, '3:2', '1:1')",
     "UPDATE sitting_links SET used_ms = 1 WHERE number = 2",

@@ -4,6 +4,9 @@ import pytest
 
 from drills.registry import DRILLS
 from tests.support import practise, question_set, thousand, wrong_answer
+from trainer.exams.blueprint import adapt, default_blueprint
+from trainer.exams.forms import skill_counts
+from trainer.houses.catalogue import find_house
 from trainer.marking import mark
 from trainer.questions import Difficulty
 from trainer.records.answers import AnswerFacts, Mode, RunFacts
@@ -54,11 +57,14 @@ def test_standings(records, store, count, wrong_every, standing):
 
 
 def test_the_estimate_is_near_the_blueprints_own_figure(records, store):
-    """A dealer who is right 95% of the time passes 64.5% of tries."""
+    """A dealer who is right 95% of the time passes 64.0% of tries."""
     store(MIXED * 3, wrong_every=20)
     readiness = line(records).readiness
     assert 54 <= readiness.chance <= 74
-    assert "3,000 recent unaided answers in Three Sevens" in readiness.basis
+    sat = adapt(default_blueprint(DRILLS), DRILLS, find_house("three-sevens"))
+    examined = {name for each in sat.sections for name in skill_counts(each, DRILLS)}
+    counted = 3 * sum(each.skill in examined for each in MIXED)
+    assert f"{counted:,} recent unaided answers in Three Sevens" in readiness.basis
 
 
 def test_too_few_answers_are_never_a_percentage(records, store):
@@ -93,7 +99,7 @@ def test_aided_easy_slow_or_old_answers_do_not_make_anyone_ready(records, store,
 
 def test_drilling_a_weak_skill_weighs_only_as_it_does_in_the_exam(records, store):
     store([each for each in MIXED if each.skill != "long-hand"])
-    store([each for each in MIXED if each.skill == "long-hand"] * 50, wrong_every=2)
+    store([each for each in MIXED if each.skill == "long-hand"] * 80, wrong_every=2)
     found = line(records)
     assert found.overall.percent < 75
     assert found.readiness.percent >= 97

@@ -34,7 +34,7 @@ def fill(user, field, text):
 
 def test_the_default_shows_its_marks_and_chances_without_scrolling(user):
     page, _ = editor(user)
-    assert all(map(user.reads, ("57 of 60 needed", "1.5%", "13.7%", "64.5%", "96.7%", "95.5%")))
+    assert all(map(user.reads, ("57 of 60 needed", "1.5%", "13.5%", "64.0%", "96.4%", "95.3%")))
     assert not page.has_unsaved_changes
     assert user.screen.findChild(QScrollArea).verticalScrollBar().maximum() == 0
 
@@ -54,7 +54,7 @@ def test_the_keyboard_alone_edits_and_saves(user):
     assert page.has_unsaved_changes
     user.press("s", CTRL)
     [blueprint] = saved
-    title, skills, questions = blueprint.sections[1]
+    title, skills, questions, _ = blueprint.sections[1]
     assert (title, questions, blueprint.minutes) == ("<b>Calls & more", 20, 18)
     assert set(DEFAULT.sections[1].skills) - set(skills) == {"soft-16-18"}
     assert not page.has_unsaved_changes
@@ -74,15 +74,16 @@ def test_a_new_section_cannot_be_saved_until_it_takes_a_skill(user):
     assert page.skills.ticks["hard-hand"].note == "in Payouts"
     user.click("Hard hands")
     user.click("Save")
-    assert saved[0].sections[4] == Section("Basics", ("hard-hand",), 10)
+    assert saved[0].sections[5] == Section("Basics", ("hard-hand",), 10)
     assert "hard-hand" not in saved[0].sections[0].skills
+    assert saved[0].sections[0].quotas == (("side-bet", 20),)
 
 
 def test_the_last_section_stays_and_the_default_comes_back(user):
     page, _ = editor(user)
-    for _ in range(4):
+    for _ in range(5):
         user.click("Remove the section")
-    assert [section.title for section in page.blueprint.sections] == ["Follow the box"]
+    assert [section.title for section in page.blueprint.sections] == [DRILLS["requests"].title]
     fill(user, page.numbers["pass_percent"], "90")
     assert user.reads("9 of 10 needed")
     user.click("Restore the default")
@@ -92,19 +93,19 @@ def test_the_last_section_stays_and_the_default_comes_back(user):
 
 def test_the_house_changes_what_is_shown_and_printed_but_not_what_is_saved(user, qtbot):
     page, saved = editor(user, house="hole-card", left_out=["soft-hand"])
-    assert user.reads("Payouts 29 of 36")
+    assert user.reads("Payouts 24 of 30")
     assert user.reads('"Follow the box" go to the other sections')
     assert page.skills.ticks["soft-hand"].note == "left out here"
     assert page.skills.ticks["even-money"].note == "not in this house"
     with qtbot.waitSignal(page.print_wanted) as wanted:
         user.click("Print")
-    assert [section.questions for section in wanted.args[0].sections] == [36, 12, 12]
+    assert [section.questions for section in wanted.args[0].sections] == [30, 12, 6, 12]
     user.click("Save")
     assert saved == [DEFAULT]
 
 
 def test_an_exam_that_this_house_cannot_sit_is_not_saved(user):
-    page, _ = editor(user, DEFAULT._replace(sections=DEFAULT.sections[3:]), "hole-card")
+    page, _ = editor(user, DEFAULT._replace(sections=DEFAULT.sections[3:4]), "hole-card")
     assert user.reads("None of the exam's skills can be asked in Hole Card 6:5.")
     assert not page.save.isEnabled()
 
@@ -115,6 +116,6 @@ def test_the_sheet_reads_back(qapp, tmp_path):
     write_blueprint_sheet(file, "A & B <i>", house, adapt(DEFAULT, DRILLS, house), DRILLS)
     output = subprocess.check_output(["pdftotext", "-layout", file, "-"], encoding="utf-8")
     text = " ".join(output.split())
-    for words in ("A & B <i>", "57 of 60 needed", "Payouts 30 24", "95% 64.5% 95.5%", "Doubles"):
+    for words in ("A & B <i>", "57 of 60 needed", "Payouts 25 20", "95% 64.0% 95.3%", "Doubles"):
         assert words in text
     assert "Surrender" not in text

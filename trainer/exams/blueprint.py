@@ -8,16 +8,24 @@ from trainer.engine.house import House
 from trainer.errors import Malformed, Refused
 from trainer.names import clean_name, match_key
 from trainer.prose import counted, listed, quoted, sentence
-from trainer.questions import Drills, skills_by_name
+from trainer.questions import Drill, Drills, skills_by_name
 
 MOST_QUESTIONS = 200
 MOST_SECTIONS = 12
+
+
+class Quota(NamedTuple):
+    """The part of a section that goes to one drill, while the section has skills of it."""
+
+    drill: str
+    percent: int
 
 
 class Section(NamedTuple):
     title: str
     skills: tuple[str, ...]
     questions: int
+    quotas: tuple[Quota, ...] = ()
 
 
 class Blueprint(NamedTuple):
@@ -56,9 +64,9 @@ BOUNDS = {
 
 def default_blueprint(drills: Drills) -> Blueprint:
     sections = tuple(
-        Section(drill.title, tuple(skill.name for skill in drill.skills), drill.exam_questions)
+        _default_section(drill, drills)
         for drill in drills.values()
-        if drill.exam_questions
+        if drill.exam_questions and not drill.examined_with
     )
     return Blueprint(
         sections,
@@ -72,9 +80,38 @@ def default_blueprint(drills: Drills) -> Blueprint:
     )
 
 
+def _default_section(drill: Drill, drills: Drills) -> Section:
+    guests = [each for each in drills.values() if each.examined_with == drill.name]
+    skills = tuple(skill.name for each in (drill, *guests) for skill in each.skills)
+    size = drill.exam_questions
+    quotas = tuple(Quota(each.name, 100 * each.exam_questions // size) for each in guests)
+    return Section(drill.title, skills, size, quotas)
+
+
+def parts_of(section: Section, drills: Drills) -> list[Section]:
+    """The section cut by its quotas. What no skill is left for goes to the other parts."""
+    drill_of = {skill.name: drill.name for drill in drills.values() for skill in drill.skills}
+    percents = dict(section.quotas)
+    groups: dict[str | None, list[str]] = {}
+    for name in section.skills:
+        groups.setdefault(drill_of[name] if drill_of[name] in percents else None, []).append(name)
+    rest = 100 - sum(percents[drill] for drill in groups if drill is not None)
+    shares = [rest if drill is None else percents[drill] for drill in groups]
+    sizes = _in_proportion(section.questions, shares)
+    return [
+        Section(section.title, tuple(skills), size)
+        for skills, size in zip(groups.values(), sizes, strict=True)
+    ]
+
+
 def needed(asked: int, percent: int) -> int:
     """The fewest right answers that reach the mark."""
     return -(-asked * percent // 100)
+
+
+def are_quotas_sound(quotas: Sequence[Quota]) -> bool:
+    percents = dict(quotas).values()
+    return len(percents) == len(quotas) and min(percents, default=1) > 0 and sum(percents) < 100
 
 
 def check_blueprint(blueprint: Blueprint, drills: Drills) -> None:
@@ -140,6 +177,8 @@ def _section_faults(sections: Sequence[Section]) -> Iterator[str]:
             yield f"{name} has no skills"
         if section.questions < 1:
             yield f"{name} has no questions"
+        if not are_quotas_sound(section.quotas):
+            yield f"{name} needs one quota a drill, each above 0% and together under 100%"
 
 
 def _skill_faults(sections: Sequence[Section], drills: Drills) -> Iterator[str]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from trainer.engine.cards import Cards
 from trainer.engine.house import House
 from trainer.errors import Refused
-from trainer.exams.blueprint import Blueprint, Section
+from trainer.exams.blueprint import Blueprint, Section, parts_of
 from trainer.questions import (
     DIFFICULTY_MIX,
     Difficulty,
@@ -36,6 +36,11 @@ class _Slot(NamedTuple):
 
 
 def skill_counts(section: Section, drills: Drills) -> dict[str, int]:
+    parts = (_counts_by_weight(part, drills) for part in parts_of(section, drills))
+    return {name: count for counts in parts for name, count in counts.items()}
+
+
+def _counts_by_weight(section: Section, drills: Drills) -> dict[str, int]:
     """Each question goes to the skill with the fewest for its weight. Any with none is left out."""
     skills = skills_by_name(drills)
     counts = dict.fromkeys(section.skills, 0)
