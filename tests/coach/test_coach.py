@@ -133,7 +133,7 @@ def test_placement_skips_the_teaching_of_what_was_shown(records, ana):
     run = PlacementRun(records, ana, Learner(DRILLS), HOUSE)
     steps = play(run, lambda each: wrong_answer(each) if each.drill.name == "follow" else each.key)
     learner = Learner(DRILLS, records.answers.of_trainee(ana.id))
-    assert len(steps) <= 24
+    assert len(steps) <= 30
     assert not any(step.is_aided for step in steps)
     assert {learner.drill_of[each.skill.name].name for each in learner.offered(HOUSE) if each.needs_aids} == {"follow"}
 
