@@ -5,6 +5,7 @@ from drills import (
     dealer_call,
     follow,
     insurance,
+    next_step,
     payout,
     requests,
     side_bet,
@@ -23,5 +24,6 @@ DRILLS: Drills = {
         requests.DRILL,
         totals.DRILL,
         chips.DRILL,
+        next_step.DRILL,
     )
 }

@@ -1,6 +1,6 @@
 """Random valid houses for property tests, over every setting in the rules."""
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 
 from trainer.houses.notation import read_house
@@ -13,7 +13,13 @@ _CHIP_MULTIPLES = [2, 3, 4, 5, 7, 10, 20, 25, 50, 100, 200, 1000, 5000]
 
 def seeded(examples):
     """Hypothesis settings under which every run tries the same examples."""
-    return settings(max_examples=examples, derandomize=True, database=None, deadline=None)
+    return settings(
+        max_examples=examples,
+        derandomize=True,
+        phases=[Phase.generate],
+        database=None,
+        deadline=None,
+    )
 
 
 def houses():

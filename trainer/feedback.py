@@ -14,6 +14,8 @@ _VERBS = {
     Call.INSURE: "insure for",
     Call.INSPECTOR: "call the inspector",
     Call.TOO_MANY: "too many",
+    Call.OFFER: "make the offer",
+    Call.PLAY_ON: "play on",
     Call.VALUE: "worth",
     Call.CHANGE: "give back",
 }
@@ -46,6 +48,8 @@ def answer_words(house: House, answer: Answer) -> str:
 
 
 def _number_words(answer: Answer) -> str:
+    if answer.call is Call.SETTLE:
+        return f"settle at box {answer.number}"
     if answer.call is Call.SOFT:
         return f"soft {answer.number - ACE_BONUS} or {answer.number}"
     return counted(answer.number, "chip") if answer.call is Call.COUNT else f"total {answer.number}"
@@ -68,7 +72,7 @@ def _cost(mark: Mark) -> str:
         return ""
     if over := entry.amount - key.amount if key.call is Call.CHANGE else mark.money_error:
         return f"The {'house' if over > 0 else 'player'} is {money(abs(over))} short."
-    if mark.question.drill.is_first_week:
+    if mark.question.drill.is_first_week or Call.INSPECTOR in mark.question.framing.calls:
         return ""
     if key.call is Call.REFUSE and entry.amount:
         return f"The rules do not allow that {money(entry.amount)}."

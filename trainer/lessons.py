@@ -66,6 +66,7 @@ def _example(drill: Drill, skill: Skill, house: House) -> Question:
     def merit(question: Question) -> tuple[int, ...]:
         traps = _traps(question)
         return (
+            question.key.call is Call.SOFT,
             topics[_topic(question)],
             len(traps & usual),
             -len(traps - usual),
@@ -86,10 +87,11 @@ def _candidates(drill: Drill, skill: Skill, house: House) -> list[Question]:
 
 
 def _played_out(question: Question, chance: Random) -> Question:
-    """A hand that is asked card by card shows its point only at the end."""
-    while following := next_in_hand(question, chance):
-        question = following
-    return question
+    """Of a hand that is asked card by card, the last call with a total, soft if there is one."""
+    calls = [question]
+    while following := next_in_hand(calls[-1], chance):
+        calls.append(following)
+    return max(reversed(calls), key=lambda each: (each.key.call is Call.SOFT, each.key.number > 0))
 
 
 def _topic(question: Question) -> Topic:

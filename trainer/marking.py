@@ -38,7 +38,7 @@ def read_entry(question: Question, call: Call, typed: str) -> Answer:
         return _read_number(question, call, typed)
     if not call.has_amount:
         if typed:
-            what = "number" if call is Call.TOO_MANY else "amount"
+            what = "number" if any(each.has_number for each in question.framing.calls) else "amount"
             raise Malformed(f"{name} has no {what}. Choose it again without one.")
         return Answer(call)
     if not typed:

@@ -32,6 +32,9 @@ class Call(StrEnum):
     VALUE = "value"
     COUNT = "count"
     CHANGE = "change"
+    SETTLE = "settle"
+    OFFER = "offer"
+    PLAY_ON = "play-on"
 
     @property
     def label(self) -> str:
@@ -43,7 +46,7 @@ class Call(StrEnum):
 
     @property
     def has_number(self) -> bool:
-        return self in (Call.TOTAL, Call.SOFT, Call.COUNT)
+        return self in (Call.TOTAL, Call.SOFT, Call.COUNT, Call.SETTLE)
 
 
 SETTLING_CALLS = (Call.PAY, Call.TAKE, Call.PUSH)
@@ -53,7 +56,7 @@ class Answer(NamedTuple):
     call: Call
     amount: Cents = 0
     number: int = 0
-    """A count of chips or a hand's total, a soft one by its high figure."""
+    """A box, a count of chips, or a hand's total, a soft one by its high figure."""
 
     @classmethod
     def settling(cls, net: Cents) -> "Answer":

@@ -65,7 +65,7 @@ _CONTENTS: dict[Topic, tuple[str | _Fixed, ...]] = {
             "It beats any other 21, and pushes against the dealer's blackjack."
         ),
         "blackjack.pays",
-        _Fixed("It is paid at once when the dealer cannot make one, and waits otherwise."),
+        _Fixed("It is paid when play reaches it if the dealer cannot make one, or else waits."),
         *("blackjack.even_money_against", "dealer.blackjack_takes"),
     ),
     Topic.DOUBLE: (

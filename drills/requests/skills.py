@@ -22,7 +22,7 @@ SKILLS = in_family(
         "One player on many boxes",
         6,
         staged(betting.many_boxes),
-        lambda house: house.boxes.count > 1,
+        lambda house: house.boxes.count > 2,
     ),
     Skill("request-late-bet", "A bet after the first card", 5, staged(betting.late_bet)),
     Skill("request-double", "A double by its total", 4, staged(playing.double_total), can_double),

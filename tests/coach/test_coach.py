@@ -21,7 +21,9 @@ TODAY = date(2026, 3, 2)
 
 
 def row(skill, correct=True, *, day="2026-03-02", aided=False, difficulty=3, ms=1000, mistake=None):
-    return AnswerRow("", day, 1, "", skill, correct, False, ms, ms, mistake, aided, difficulty, "coach", "", "")
+    return AnswerRow(
+        "", day, 1, "", skill, correct, False, ms, ms, mistake, aided, difficulty, "coach", "", ""
+    )
 
 
 def state_after(*rows):
@@ -51,7 +53,11 @@ def coached(records, trainee, count, only=()):
         ([row("hard-hand", difficulty=1)] * 9, Level.LEARNING, "2 more hard questions right"),
         ([row("hard-hand", ms=6200)] * 5, Level.ACCURATE, "From 6.2 s to 4 s an answer"),
         ([row("hard-hand", ms=4000)] * 5, Level.TABLE_SPEED, "Review on 3 Mar"),
-        ([row("hard-hand")] * 5 + [row("hard-hand", False)], Level.LEARNING, "5 more right in a row, unaided"),
+        (
+            [row("hard-hand")] * 5 + [row("hard-hand", False)],
+            Level.LEARNING,
+            "5 more right in a row, unaided",
+        ),
     ],
 )
 def test_levels_and_what_the_next_step_takes(rows, level, next_step):
@@ -63,7 +69,10 @@ def test_a_mastered_skill_returns_at_growing_intervals():
     for _ in range(4):
         due = state_after(*rows).due
         gaps.append((due - day).days)
-        rows, day = [*rows, row("hard-hand", day=due.isoformat()), row("hard-hand", day=due.isoformat())], due
+        rows, day = (
+            [*rows, row("hard-hand", day=due.isoformat()), row("hard-hand", day=due.isoformat())],
+            due,
+        )
     assert gaps == [1, 2, 4, 8]
 
 
@@ -72,11 +81,16 @@ def test_a_mastered_skill_returns_at_growing_intervals():
     [
         ([row("double", day="2026-02-01")] * 5, "due for review, such as “Doubles”"),
         ([row("double", ms=20_000)] * 5, "Speed on “Doubles”"),
-        ([row("double", False), row("double", False), row("double")], "More of “Doubles”: 2 of your last 2 mistakes were there."),
+        (
+            [row("double", False), row("double", False), row("double")],
+            "More of “Doubles”: 2 of your last 2 mistakes were there.",
+        ),
     ],
 )
 def test_the_overdue_the_slow_and_the_missed_come_first_and_the_coach_says_why(special, reason):
-    names = [state.skill.name for state in Learner(DRILLS).offered(HOUSE) if state.skill.name != "double"]
+    names = [
+        state.skill.name for state in Learner(DRILLS).offered(HOUSE) if state.skill.name != "double"
+    ]
     others = [row(name) for name in names] * 12
     learner = Learner(DRILLS, [*others, *special, *others[:30]])
     among = learner.offered(HOUSE)
@@ -93,9 +107,16 @@ def test_a_beginner_starts_with_the_first_weeks_drills_and_their_lessons(records
 def test_aids_fade_and_tables_get_harder(records, ana, folder):
     steps = play(coached(records, ana, 8, {"hard-hand"}))
     assert [step.after_lesson for step in steps] == [True] + [False] * 7
-    assert [step.shows_figures for step in steps] == [True, True] + [False] * 6
+    assert [step.shows_figures for step in steps] == [True] + [False] * 7
     assert [(each["aided"], each["difficulty"]) for each in stored(folder)] == [
-        (1, 1), (1, 1), (0, 2), (0, 2), (0, 3), (0, 3), (0, 4), (0, 4)
+        (1, 1),
+        (0, 1),
+        (0, 2),
+        (0, 2),
+        (0, 3),
+        (0, 3),
+        (0, 4),
+        (0, 4),
     ]
 
 
@@ -135,7 +156,9 @@ def test_placement_skips_the_teaching_of_what_was_shown(records, ana):
     learner = Learner(DRILLS, records.answers.of_trainee(ana.id))
     assert len(steps) <= 30
     assert not any(step.is_aided for step in steps)
-    assert {learner.drill_of[each.skill.name].name for each in learner.offered(HOUSE) if each.needs_aids} == {"follow"}
+    assert {
+        learner.drill_of[each.skill.name].name for each in learner.offered(HOUSE) if each.needs_aids
+    } == {"follow"}
 
 
 def test_a_fixed_set_has_no_lessons_or_aids(records, ana):
@@ -172,3 +195,15 @@ def test_a_pause_is_not_timed(records, ana, clock, folder):
 def test_simulated_learners_need_far_fewer_questions():
     with_coach, uniform = simulation.medians(learners=15)
     assert with_coach < 0.6 * uniform
+
+
+def test_a_beginner_who_wandered_off_still_gets_the_groundwork_and_the_lessons(records, ana):
+    practise(records, ana, [False] * 20)
+    assert play(coached(records, ana, 1))[0].question.drill.is_first_week
+    assert play(coached(records, ana, 1, {question_set().question(0).skill}))[0].after_lesson
+
+
+def test_a_placed_dealer_is_not_sent_to_the_first_week(records, ana):
+    play(PlacementRun(records, ana, Learner(DRILLS), HOUSE))
+    steps = play(coached(records, ana, 20))
+    assert not any(step.question.drill.is_first_week or step.is_aided for step in steps)

@@ -15,6 +15,7 @@ from tests.random_houses import houses, seeded
 from trainer.engine.round import Step
 from trainer.engine.strategy import sensible_move
 from trainer.engine.table import Move
+from trainer.feedback import feedback_on
 from trainer.houses.catalogue import find_house
 from trainer.marking import mark
 from trainer.question_notation import read_situation, write_question, write_situation
@@ -95,6 +96,7 @@ def test_every_wrong_call_is_a_named_mistake(house):
         for call in set(question.framing.calls) - {question.key.call}:
             marked = mark(question, Answer(call))
             assert marked.mistake.code in {mistake.code for mistake in DRILL.mistakes}
+            assert "at stake" not in feedback_on(marked).cost
 
 
 @each_house

@@ -86,6 +86,7 @@ def test_recent_mistakes_and_the_placement_test(user, home, records, ana):
     assert user.reads("no recent mistakes")
     missed = practise(records, ana, [False]).questions.question(0).skill
     user.click("My mistakes")
+    user.press(Key.Key_Space)
     assert user.screen.run.question.skill == missed
     user.press(Key.Key_Escape)
     user.click("Placement")

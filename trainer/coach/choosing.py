@@ -29,6 +29,7 @@ def next_skill(
     def others_since(state: SkillState) -> int:
         return learner.answered - state.last_number
 
+    among = _groundwork(learner, among) or among
     seen = [state for state in among if state.answered]
     rested = [state for state in seen if others_since(state) >= OTHERS_BEFORE_A_RETRY]
     if missed := [state for state in rested if state.was_missed]:
@@ -47,12 +48,12 @@ def next_skill(
 
 def why(learner: Learner, among: Sequence[SkillState], today: date) -> str:
     """One sentence on what the next questions will lean on."""
-    if not learner.answered:
+    if _groundwork(learner, among):
         return "First, counting hands and reading chips: every payout rests on those."
     misses = learner.recent_misses
     doubted = sorted(
         (each for each in among if each.doubt > 0.6 and each.skill.name in misses),
-        key=lambda each: -each.doubt,
+        key=lambda each: (-misses[each.skill.name], -each.doubt),
     )
     if doubted:
         there, total = (
@@ -65,10 +66,11 @@ def why(learner: Learner, among: Sequence[SkillState], today: date) -> str:
         return f"More of {_titles(doubted)}: {share} there."
     if due := [each for each in among if each.due and each.due <= today]:
         return f"{counted(len(due), 'mastered skill')} due for review, such as {_titles(due)}."
-    if fresh := _next_to_teach(learner, among):
+    if (fresh := _next_to_teach(learner, among)) and not fresh.is_known:
         left = counted(sum(not each.answered for each in among), "skill")
         return f"Something new, starting with {_titles([fresh])}: you have {left} still to meet."
     if learning := [each for each in among if not each.is_mastered]:
+        learning.sort(key=lambda each: -_need(each, today) * (learner.answered - each.last_number))
         left = counted(len(learning), "skill")
         return f"Making sure of {_titles(learning)}: you have {left} still to master."
     if slow := [each for each in among if each.level is Level.ACCURATE]:
@@ -86,14 +88,22 @@ def _need(state: SkillState, today: date) -> float:
     return need + _DUE * (state.due is not None and state.due <= today)
 
 
+def _groundwork(learner: Learner, among: Sequence[SkillState]) -> list[SkillState]:
+    """The first week's skills, for a beginner who has yet to get the hang of them."""
+    basics = [state for state in among if learner.drill_of[state.skill.name].is_first_week]
+    is_beginner = not any(state.is_mastered for state in among if state not in basics)
+    return basics if is_beginner and any(state.needs_aids for state in basics) else []
+
+
 def _next_to_teach(learner: Learner, among: Sequence[SkillState]) -> SkillState | None:
-    """New skills come a few at a time, and the first week's before any other."""
-    unseen = next((state for state in among if not state.answered), None)
-    with_aids = [state for state in among if state.answered and state.needs_aids]
-    if unseen is None or len(with_aids) >= _MOST_WITH_AIDS_AT_ONCE:
+    """New skills come a few at a time, and those that the placement test vouched for come last."""
+    if sum(bool(state.answered) and state.needs_aids for state in among) >= _MOST_WITH_AIDS_AT_ONCE:
         return None
-    is_basic = [learner.drill_of[each.skill.name].is_first_week for each in (unseen, *with_aids)]
-    return None if not is_basic[0] and any(is_basic) else unseen
+
+    def lateness(state: SkillState) -> int:
+        return state.is_known * (1 + learner.drill_of[state.skill.name].is_first_week)
+
+    return min((state for state in among if not state.answered), key=lateness, default=None)
 
 
 def _titles(states: Sequence[SkillState]) -> str:

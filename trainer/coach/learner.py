@@ -25,7 +25,6 @@ class Learner:
         self.answered = 0
         self.recent: deque[AnswerRow] = deque(maxlen=_REMEMBERED_ANSWERS)
         self.mastered_by_day: dict[str, int] = {}
-        self.was_placed = False
         self._mastered = 0
         self._placed_right = Counter[tuple[str, str | None]]()
         for answer in answers:
@@ -58,10 +57,8 @@ class Learner:
         state.learn(answer, self.answered)
         self._mastered += state.is_mastered
         self.mastered_by_day[answer.day] = self._mastered
-        if answer.mode == Mode.PLACEMENT:
-            self.was_placed = True
-            if answer.correct:
-                self._credit(answer.run, state)
+        if answer.mode == Mode.PLACEMENT and answer.correct:
+            self._credit(answer.run, state)
 
     def _credit(self, run: str, shown: SkillState) -> None:
         family = shown.skill.family

@@ -47,10 +47,11 @@ class CoachedRun(Run):
         self._among = [state for state in offered if state.skill.name in only] or offered
         self._chance = Random(self.questions.seed)
         self._last: Question | None = None
+        self._was_aided = False
 
     def _stage(self, index: int) -> Step:
         if self._last and (following := next_in_hand(self._last, self._chance)):
-            return Step(following)
+            return Step(following, follows_aid=self._was_aided)
         state = next_skill(self._learner, self._among, self._records.clock.today(), self._chance)
         question = self._question(state)
         # The figures would be the answer itself in a drill of counting.
@@ -74,6 +75,8 @@ class CoachedRun(Run):
         super()._store(answer)
         self._learner.learn(as_row(answer))
         self._last = answer.mark.question
+        # Feedback on a miss gives the total so far, which aids the next card.
+        self._was_aided = answer.aided or not answer.mark.is_right
 
 
 class PlacementRun(Run):

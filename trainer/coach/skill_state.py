@@ -7,7 +7,7 @@ from statistics import median_low
 
 from trainer.prose import counted
 from trainer.questions import Difficulty, Skill
-from trainer.records.answers import AnswerRow
+from trainer.records.answers import AnswerRow, Mode
 from trainer.reports.words import day_words, seconds_words
 
 RIGHT_IN_A_ROW = 5
@@ -40,6 +40,7 @@ class SkillState:
         """Which of the trainee's answers was the last on this skill."""
         self.was_missed = False
         self.due: date | None = None
+        self._is_taught = False
         self._interval = 0
         self._streak = self._hard_in_streak = self._run = 0
         self._times: deque[int] = deque(maxlen=RIGHT_IN_A_ROW)
@@ -50,11 +51,16 @@ class SkillState:
 
     @property
     def needs_lesson(self) -> bool:
-        return not self.answered and not self.is_known
+        """Until the coach has taught it, unless the trainee has shown that they can do it."""
+        return not (self._is_taught or self._can_do)
 
     @property
     def needs_aids(self) -> bool:
-        return self.correct < RIGHT_WITH_AIDS and not self.is_known
+        return self.correct < RIGHT_WITH_AIDS and not self._can_do
+
+    @property
+    def _can_do(self) -> bool:
+        return self.is_known or self.is_mastered or 0 < self.correct == self.answered
 
     @property
     def slowness(self) -> float:
@@ -75,7 +81,7 @@ class SkillState:
             now = f"From {seconds_words(median_low(self._times))} to" if self._times else "To"
             return f"{now} {self.skill.target_seconds} s an answer"
         if self.needs_lesson:
-            return "The lesson, and a first question"
+            return "The lesson, and a question with it"
         if self._streak < RIGHT_IN_A_ROW:
             return f"{RIGHT_IN_A_ROW - self._streak} more right in a row, unaided"
         return f"{counted(HARD_IN_THE_ROW - self._hard_in_streak, 'more hard question')} right"
@@ -86,6 +92,7 @@ class SkillState:
 
     def learn(self, answer: AnswerRow, number: int) -> None:
         self.answered += 1
+        self._is_taught |= answer.mode == Mode.COACH
         self.correct += answer.correct
         self.last_number, self.was_missed = number, not answer.correct
         self.doubt = (
@@ -111,7 +118,7 @@ class SkillState:
     def _count_towards_mastery(self, answer: AnswerRow) -> None:
         self._streak += 1
         self._hard_in_streak += answer.difficulty >= Difficulty.MIXED_STACKS
-        if not answer.interrupted:
+        if answer.shows_speed:
             self._times.append(answer.taken_ms)
         if self.is_mastered:
             day = date.fromisoformat(answer.day)

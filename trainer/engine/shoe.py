@@ -51,3 +51,10 @@ class Shoe:
         card = pile.pop(self._chance.getrandbits(_RANDOM_BITS) % len(pile))
         self._on_table.append(card)
         return card
+
+    def draw_of_rank(self, ranks: str) -> Card | None:
+        """A card of one of these ranks, if any is left."""
+        if not (places := [at for at, card in enumerate(self._cards) if card.rank in ranks]):
+            return None
+        self._on_table.append(self._cards.pop(self._chance.choice(places)))
+        return self._on_table[-1]

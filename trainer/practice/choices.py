@@ -1,5 +1,7 @@
 """How a trainee last chose to practise."""
 
+from typing import NamedTuple
+
 from trainer.engine.house import House
 from trainer.houses.catalogue import built_in_houses, find_house, house_reference
 from trainer.records import Records
@@ -9,6 +11,12 @@ from trainer.site.settings import find_site
 
 RUN_LENGTHS = (10, 20, 50, 100)
 _USUAL_LENGTH = 20
+
+
+class ShoeChoice(NamedTuple):
+    players: int = 3
+    is_rich: bool = False
+    animates: bool = True
 
 
 class Choices:
@@ -25,6 +33,7 @@ class Choices:
         self.house = find_house(chosen) if chosen else self._houses[0]
         self.length: int = self._preferences.get(trainee.id, "length", _USUAL_LENGTH)
         self.chips_only: bool = self._preferences.get(trainee.id, "chips only", False)
+        self.shoe = ShoeChoice(*self._preferences.get(trainee.id, "shoe", ()))
         self.shows_timer: bool = self._preferences.get(trainee.id, "timer", True)
         self._offer(self.house)
 
@@ -50,6 +59,10 @@ class Choices:
     def choose_chips_only(self, chips_only: bool) -> None:
         self.chips_only = chips_only
         self._preferences.set(self._owner, "chips only", chips_only)
+
+    def choose_shoe(self, shoe: ShoeChoice) -> None:
+        self.shoe = shoe
+        self._preferences.set(self._owner, "shoe", shoe)
 
     def choose_timer(self, is_shown: bool) -> None:
         self.shows_timer = is_shown

@@ -19,10 +19,11 @@ class Step(NamedTuple):
     question: Question
     shows_figures: bool = False
     after_lesson: bool = False
+    follows_aid: bool = False
 
     @property
     def is_aided(self) -> bool:
-        return self.shows_figures or self.after_lesson
+        return self.shows_figures or self.after_lesson or self.follows_aid
 
 
 class Run:

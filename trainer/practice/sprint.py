@@ -19,12 +19,12 @@ def points(correct: int, answered: int) -> int:
 
 
 def personal_bests(answers: Iterable[AnswerRow]) -> dict[str, int]:
-    """The best score of each drill that has been sprinted."""
+    """The best score of each drill that has one above zero."""
     scores = Counter[tuple[str, str]]()
     for answer in answers:
         if answer.mode == Mode.SPRINT:
             scores[answer.drill, answer.run] += points(answer.correct, 1)
-    return {drill: score for (drill, _), score in reversed(scores.most_common())}
+    return {drill: score for (drill, _), score in reversed((+scores).most_common())}
 
 
 class Sprint(Run):

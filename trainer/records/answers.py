@@ -21,6 +21,7 @@ class Mode(StrEnum):
     COACH = "coach"
     PLACEMENT = "placement"
     SPRINT = "sprint"
+    SHOE = "shoe"
     MOCK = "mock"
     EXAM = "exam"
 
@@ -70,6 +71,11 @@ class AnswerRow(NamedTuple):
     mode: str
     house_version: str
     run: str
+
+    @property
+    def shows_speed(self) -> bool:
+        """In a shoe the table is already known, so its times are not those of single questions."""
+        return bool(self.correct) and not self.interrupted and self.mode != Mode.SHOE
 
 
 def question_columns(question: Question) -> dict[str, object]:

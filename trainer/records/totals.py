@@ -130,7 +130,8 @@ class Totals:
         self._store.write("DELETE FROM day_totals WHERE trainee = ? AND day = ?", [trainee, day])
         by_house: dict[str, _Counting] = {}
         for version, *answer in self._store.rows(
-            "SELECT house_version, skill, aided, difficulty, correct, interrupted, taken_ms,"
+            "SELECT house_version, skill, aided, difficulty, correct,"
+            " NOT interrupted AND mode != 'shoe', taken_ms,"
             " mistake, money_error, money_settled"
             " FROM standing_answers WHERE trainee = ? AND day = ?",
             [trainee, day],
@@ -158,7 +159,7 @@ class _Counted(NamedTuple):
     aided: int
     difficulty: int
     correct: int
-    interrupted: int
+    is_timed: int
     taken_ms: int
     mistake: str | None
     money_error: int
@@ -179,7 +180,7 @@ class _Counting:
         counts[skill_counter(RIGHT, band, answer.skill)] += answer.correct
         if answer.mistake:
             counts[mistake_counter(answer.mistake)] += 1
-        if answer.correct and not answer.interrupted:
+        if answer.correct and answer.is_timed:
             counts[TIMED] += 1
             counts[TIMED_TENTHS] += min(answer.taken_ms, IDLE_AFTER_MS) // 100
         self.overpaid += max(answer.money_error, 0)

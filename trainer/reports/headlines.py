@@ -29,6 +29,7 @@ def personal_figures(personal: Personal) -> list[tuple[str, str]]:
         (f"{overall.answered:,}", "answered"),
         (str(personal.line.overall), "right"),
         (seconds_words(overall.median_ms), "median, when right"),
+        (seconds_words(personal.progress.shoe_median_ms), "median, in a shoe"),
         (duration_words(overall.practice_ms), "of practice"),
     ]
 

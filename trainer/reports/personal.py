@@ -74,7 +74,7 @@ def like_for_like(rows: Sequence[AnswerRow]) -> dict[str, LikeForLike]:
 
 
 def _times(rows: Sequence[AnswerRow]) -> list[int]:
-    return [row.taken_ms for row in rows if row.correct and not row.interrupted]
+    return [row.taken_ms for row in rows if row.shows_speed]
 
 
 def _errors(rows: Sequence[AnswerRow]) -> int:
@@ -108,7 +108,7 @@ class _Usual:
         ratios = [
             row.taken_ms / max(self._ms_on[self._kind_of[row.id]], 1)
             for row in day
-            if row.correct and not row.interrupted
+            if row.shows_speed
         ]
         percent = max(0, int(round(100 - 100 * error, 6)))
         return LikeForLike(percent, round(self._ms * median_low(ratios)) if ratios else None)

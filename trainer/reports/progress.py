@@ -6,7 +6,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from trainer.questions import Drills, skills_by_name
-from trainer.records.answers import AnswerRow
+from trainer.records.answers import AnswerRow, Mode
 from trainer.records.totals import IDLE_AFTER_MS
 
 TARGET_PERCENT = 95
@@ -36,10 +36,12 @@ class Progress(NamedTuple):
     """Each named mistake's code and count, commonest first."""
     misses: list[AnswerRow]
     """The most recent, newest first."""
+    shoe_median_ms: int | None
+    """Of right decisions in a shoe, which the other times leave out."""
 
 
 def tally(rows: Sequence[AnswerRow]) -> Tally:
-    times = [row.taken_ms for row in rows if row.correct and not row.interrupted]
+    times = [row.taken_ms for row in rows if row.shows_speed]
     return Tally(
         answered=len(rows),
         correct=sum(row.correct for row in rows),
@@ -51,6 +53,11 @@ def tally(rows: Sequence[AnswerRow]) -> Tally:
 def progress_of(rows: Sequence[AnswerRow]) -> Progress:
     """`rows` are oldest first."""
     by_drill = grouped(rows, lambda row: row.drill)
+    in_shoes = [
+        row.taken_ms
+        for row in rows
+        if row.mode == Mode.SHOE and row.correct and not row.interrupted
+    ]
     return Progress(
         overall=tally(rows),
         by_day={day: tally(group) for day, group in grouped(rows, lambda row: row.day).items()},
@@ -60,6 +67,7 @@ def progress_of(rows: Sequence[AnswerRow]) -> Progress:
         recent_by_drill={name: tally(group[-RECENT_ANSWERS:]) for name, group in by_drill.items()},
         mistakes=Counter(row.mistake for row in rows if row.mistake).most_common(),
         misses=[row for row in reversed(rows) if not row.correct][:RECENT_ANSWERS],
+        shoe_median_ms=median_low(in_shoes) if in_shoes else None,
     )
 
 

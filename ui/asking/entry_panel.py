@@ -12,7 +12,7 @@ from trainer.engine.house import Chip, House
 from trainer.engine.money import figure, parse_amount, symbol
 from trainer.errors import Malformed
 from trainer.marking import read_entry
-from trainer.questions import Call, Question
+from trainer.questions import Answer, Call, Question
 from ui import colours
 from ui.asking import keys
 from ui.asking.tray import Tray
@@ -67,10 +67,11 @@ class EntryPanel(QWidget):
     def ask(self, question: Question) -> None:
         """Digits typed ahead stay in the amount."""
         framing = question.framing
+        is_new = question is not self._question
         self._question, self._calls = question, framing.calls
         self.prompt.setText(framing.prompt)
         self.hint.say(self._worded(framing.hint))
-        if self._must_cut:
+        if self._must_cut and is_new:
             self.clear()
         for call, button in self.buttons.items():
             if button.isHidden() == (call in framing.calls):
@@ -104,6 +105,12 @@ class EntryPanel(QWidget):
             return keys.is_next(event)
         self._show_amount()
         return True
+
+    def give_number(self, answer: Answer) -> None:
+        """As if it had been typed, if its call is on offer."""
+        if answer.call in self._calls and not self._guard.is_up:
+            self.amount.setText(str(answer.number))
+            self._make_call(answer.call)
 
     def type_ahead(self, event: QKeyEvent) -> None:
         if (text := keys.typed_text(event)) and text in "0123456789.,":
@@ -186,6 +193,8 @@ class EntryPanel(QWidget):
             so_far = parse_amount(typed)
         except Malformed:
             so_far = 0
+        if self._question:
+            self.hint.say(self._worded(self._question.framing.hint))
         self._additions.append(_Addition(handful, typed))
         self.amount.setText(figure(so_far + count * chip.value))
         self.cut_chips.show_cut(self._cut)

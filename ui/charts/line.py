@@ -48,7 +48,8 @@ def axis_range(series: Series) -> tuple[int, int]:
     values = [value for _, value in series.points] + ([series.target] if series.target else [])
     if series.ceiling:
         return min(floor(min(values) / 20) * 20, int(series.ceiling) - 20), int(series.ceiling)
-    return 0, 2 * ceil(max(values) * 1.05 / 2) or 2
+    step = 2 if max(values) < 20 else 10 ** (len(str(int(max(values)))) - 1)
+    return 0, step * ceil(max(values) * 1.05 / step) or 2
 
 
 def paint_line_chart(

@@ -13,7 +13,7 @@ from trainer.practice.sets import QuestionSet, offered_drills
 from trainer.practice.sprint import WRONG_COSTS, Sprint, personal_bests
 from trainer.prose import counted
 from trainer.questions import Question, skills_by_name
-from trainer.records.answers import AnswerRow
+from trainer.records.answers import AnswerRow, Mode
 from trainer.records.trainees import Trainee
 from ui.flows.forms import Values
 from ui.flows.reviewing import review_answers, show_rules
@@ -44,12 +44,14 @@ class Practising:
     def coached(self, only: Collection[str] = (), title: str = "With the coach") -> None:
         def begin(learner: Learner) -> None:
             house, count = self._choices.house, self._choices.length
-            before, offered = _mastered(learner), len(learner.offered(house))
-            self._begin(
-                CoachedRun(self._records, self._trainee, learner, house, count, only, title),
-                lambda: self.coached(only, title),
-                lambda: f"Skills mastered: {_mastered(learner)} of {offered}, from {before}.",
-            )
+            offered = learner.offered(house)
+
+            def verdict() -> str:
+                mastered = sum(state.is_mastered for state in offered)
+                return f"You have mastered {mastered} of {len(offered)} skills."
+
+            run = CoachedRun(self._records, self._trainee, learner, house, count, only, title)
+            self._begin(run, lambda: self.coached(only, title), verdict)
 
         self._with_answers(lambda answers: Learner(DRILLS, answers), begin)
 
@@ -109,7 +111,7 @@ class Practising:
             record = (
                 "A personal best!" if best is None or run.score > best else f"Your best is {best}."
             )
-            return f"{counted(run.score, 'point')}. {record}"
+            return f"{counted(run.score, 'point')}. {record if run.score > 0 or best else ''}"
 
         self._begin(run, lambda: self.sprint(drill), verdict)
 
@@ -137,31 +139,14 @@ class Practising:
         self, run: Run, again: Callable[[], object], verdict: Callable[[], str] = str
     ) -> None:
         window, choices = self._window, self._choices
-        screen = PracticeScreen(run, chips_only=choices.chips_only, shows_timer=choices.shows_timer)
-
-        def come_back() -> None:
-            window.pop()
-            screen.resume()
-
-        def teach(question: Question, action: str) -> None:
-            skill = skills_by_name(DRILLS)[question.skill]
-            lesson = LessonScreen(lesson_for(question.drill, skill, run.questions.house), action)
-            lesson.closed.connect(come_back)
-            window.push(lesson)
-
-        def pause() -> None:
-            form = FormScreen("Paused", ["The clock has stopped."], {}, "Go on", cancel="")
-            form.submitted.connect(come_back)
-            shortcut(form, "F2", come_back)
-            window.push(form)
-
+        screen = PracticeScreen(
+            run,
+            chips_only=choices.chips_only and run.mode is not Mode.PLACEMENT,
+            shows_timer=choices.shows_timer,
+        )
         screen.finished.connect(lambda: self._summarise(run, again, verdict))
-        screen.rule_wanted.connect(lambda topic: show_rules(window, run.questions.house, topic))
-        screen.lesson_wanted.connect(teach)
-        screen.pause_wanted.connect(pause)
         screen.timer_toggled.connect(lambda is_shown: choices.choose_timer(is_shown))
-        window.push(screen)
-        screen.go_on()
+        put_on_show(window, screen)
 
     def _summarise(self, run: Run, again: Callable[[], object], verdict: Callable[[], str]) -> None:
         window = self._window
@@ -184,7 +169,32 @@ class Practising:
             lambda first: review_answers(window, screen.misses.answer_ids, first)
         )
         window.replace(screen)
+        if isinstance(run, Sprint) and run.is_over:
+            screen.hold_off()
 
 
-def _mastered(learner: Learner) -> int:
-    return sum(state.is_mastered for state in learner.skills.values())
+def put_on_show(window: Window, screen: PracticeScreen) -> None:
+    """Ask the first question, and put lessons, rules and pauses over the screen as it wants."""
+    run = screen.run
+
+    def come_back() -> None:
+        window.pop()
+        screen.resume()
+
+    def teach(question: Question, action: str) -> None:
+        skill = skills_by_name(DRILLS)[question.skill]
+        lesson = LessonScreen(lesson_for(question.drill, skill, run.questions.house), action)
+        lesson.closed.connect(come_back)
+        window.push(lesson)
+
+    def pause() -> None:
+        form = FormScreen("Paused", ["The clock has stopped."], {}, "Go on", cancel="")
+        form.submitted.connect(come_back)
+        shortcut(form, "F2", come_back)
+        window.push(form)
+
+    screen.rule_wanted.connect(lambda topic: show_rules(window, run.questions.house, topic))
+    screen.lesson_wanted.connect(teach)
+    screen.pause_wanted.connect(pause)
+    window.push(screen)
+    screen.go_on()

@@ -20,6 +20,7 @@ from ui.flows.my_exams import my_exams
 from ui.flows.pins import change_pin
 from ui.flows.practising import Practising
 from ui.flows.reviewing import review_answers
+from ui.flows.shoe import shoe_page
 from ui.flows.sitting import SittingFlow
 from ui.flows.welcome import welcome
 from ui.screens.home import HomePage
@@ -38,6 +39,7 @@ class TraineeFlow(QObject):
         self._practising = Practising(window, trainee, choices, self._refresh)
         pages = {
             "Practise": self._home,
+            "Deal a shoe": lambda: shoe_page(window, trainee, choices),
             "Exam": lambda: my_exams(window, trainee, choices.house, self._refresh),
             "My progress": self._progress,
             "House rules": lambda: RulesPage(choices.house),

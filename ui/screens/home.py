@@ -24,7 +24,6 @@ from ui.widgets.meter import Meter, accuracy_colour
 from ui.widgets.tick import Tick
 from ui.widgets.zoom import sized
 
-_TILES_ACROSS = 4
 _WITHOUT_NUM_LOCK = ("End", "Down", "PgDown", "Left", "Clear", "Right", "Home", "Up", "PgUp")
 
 
@@ -32,25 +31,25 @@ class DrillTile(Pressable):
     def __init__(self, drill: Drill, number: int) -> None:
         super().__init__(drill.title)
         self._meter = Meter("Recent accuracy")
-        self.accuracy = Label(" ", "muted")
-        self._speed = Label(role="muted")
+        self.accuracy = Label(" ", "small")
+        self._speed = Label(role="small")
         key = Label(str(number), "muted")
         key.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(
             column(
-                row(sized(CardsView(parse_cards(drill.emblem)), 100, 56), SPACE, key),
-                column(Label(drill.title, "heading"), Label(drill.blurb, "muted"), gap=2),
+                row(sized(CardsView(parse_cards(drill.emblem)), 84, 56), SPACE, key),
+                column(Label(drill.title, "strong"), Label(drill.blurb, "small", wrap=True), gap=2),
                 self._meter,
                 row(self.accuracy, SPACE, self._speed, gap=4),
                 gap=9,
-                margin=(18, 14),
+                margin=(12, 12),
             )
         )
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
 
     def show_tally(self, recent: Tally) -> None:
         if recent.percent is None:
-            self.accuracy.say("Not tried yet")
+            self.accuracy.say("Not tried yet", colours.MUTED)
         else:
             self.accuracy.say(f"{recent.percent}% right", colours.TEXT)
             self._speed.setText(seconds_words(recent.median_ms))
@@ -111,8 +110,8 @@ class HomePage(QWidget):
                 row(Label("Practise", "title"), SPACE, self.chips_only, self.house, self.length),
                 panel(hero, "felt"),
                 self._goals,
-                grid(list(self.tiles.values()), min(len(self.tiles), _TILES_ACROSS), gap=10),
-                grid([*first_week.values(), *others], len(first_week) + len(others), gap=10),
+                grid(list(self.tiles.values()), len(self.tiles), gap=10),
+                row(*first_week.values(), *others, gap=8),
                 Grow(self.charts),
                 gap=10,
                 margin=(28, 16),

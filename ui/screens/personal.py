@@ -24,7 +24,7 @@ _TOO_FEW = "A day shows here once it has ten answers."
 class PersonalScreen(TabbedScreen):
     def __init__(self, title: str, subtitle: str, buttons: Sequence[Button]) -> None:
         standing, basis = Label(" ", "strong"), Label(wrap=True)
-        figures = [Figure(" ") for _ in range(4)]
+        figures = [Figure(" ") for _ in range(5)]
         charts = DailyCharts(series.ACCURACY_TITLE, series.SPEED_TITLE)
         views = {
             name: SheetView(name, empty)

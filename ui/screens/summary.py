@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from trainer.questions import Drills
@@ -15,6 +15,8 @@ from ui.widgets.buttons import PRIMARY, Button, shortcut
 from ui.widgets.figures import Figure
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, column, grid, row
+
+_HOLD_OFF_MS = 1500
 
 
 class SummaryScreen(QWidget):
@@ -55,3 +57,13 @@ class SummaryScreen(QWidget):
         self.setFocusProxy(again)
         shortcut(self, "Esc", self.closed.emit)
         shortcut(self, "R", review.click)
+
+    def hold_off(self) -> None:
+        """After an end that came mid-answer, the rest of that answer must not press a button."""
+
+        def wake() -> None:
+            self.setEnabled(True)
+            self.setFocus()
+
+        self.setEnabled(False)
+        QTimer.singleShot(_HOLD_OFF_MS, self, wake)

@@ -1,0 +1,1 @@
+"""Whole rounds from a shoe, as a stream of the drills' own questions."""

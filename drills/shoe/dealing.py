@@ -1,0 +1,142 @@
+"""Plays a shoe with the engine's round, and stops at each of the dealer's decisions to ask it."""
+
+from collections.abc import Iterator
+from random import Random
+
+from drills import dealer_call, next_step, payout, side_bet
+from drills.next_step import Event
+from drills.requests import live
+from drills.shoe import naming
+from drills.shoe.players import Players
+from drills.shoe.rich import RichShoe
+from trainer.engine.house import House
+from trainer.engine.notation import Json, write_place
+from trainer.engine.round import Round, Step
+from trainer.engine.shoe import Shoe
+from trainer.engine.strategy import sensible_move
+from trainer.engine.table import Move, Place, Wager
+from trainer.practice.shoe_run import Decision
+from trainer.questions import Drill, Question, Situation
+
+_OFFERS = (Step.EVEN_MONEY, Step.INSURANCE)
+_PLAY = (Step.MOVE, Step.SECOND_CARD)
+
+
+def deal_a_shoe(
+    house: House, players: int, chance: Random, *, is_rich: bool = False
+) -> Iterator[Decision]:
+    """To the cut card. The round goes on by the rules, whatever the trainee answers."""
+    shoe, seated, number = (
+        (RichShoe if is_rich else Shoe)(house.decks, chance),
+        Players(house, players, chance),
+        0,
+    )
+    while shoe.before_cut_card:
+        number += 1
+        round_ = Round(house, seated.limits, seated.place_bets(), shoe)
+        for question in _DealtRound(
+            round_, seated, chance, requests_one_in=4 if is_rich else 10
+        ).questions():
+            yield Decision(number, question)
+
+
+class _DealtRound:
+    def __init__(
+        self, round_: Round, players: Players, chance: Random, requests_one_in: int
+    ) -> None:
+        self._round, self._players, self._chance = round_, players, chance
+        self._requests_one_in = requests_one_in
+        self._events = [(Event.BETS, 0)]
+        self._has_offered = False
+
+    def questions(self) -> Iterator[Question]:
+        round_ = self._round
+        if self._chance.randrange(self._requests_one_in) < 3:
+            yield live.bet_request(round_.table(), self._chance)
+        while round_.step is not Step.OVER:
+            if round_.step in _OFFERS and self._has_offered:
+                self._offer()
+                continue
+            yield self._question(next_step.DRILL, *next_step.ask_about(round_, self._events))
+            self._events = []
+            yield from self._take_step()
+
+    def _take_step(self) -> Iterator[Question]:
+        round_ = self._round
+        if round_.step is Step.SETTLE:
+            yield from self._settle_box()
+        elif round_.step in _OFFERS:
+            self._offer()
+        elif round_.step in _PLAY:
+            yield from self._play_to_next_card()
+        elif round_.step in (Step.DEAL, Step.PEEK):
+            self._events.append((Event.DEALT if round_.step is Step.DEAL else Event.PEEKED, 0))
+            round_.advance()
+        else:
+            yield from self._dealers_hand()
+
+    def _offer(self) -> None:
+        self._players.answer_offer(self._round)
+        self._round.advance()
+        self._has_offered, self._events = True, [(Event.OFFERED, 0)]
+
+    def _settle_box(self) -> Iterator[Question]:
+        """Every stake of one kind on the box that the trainee has turned to."""
+        round_, first = self._round, self._round.due
+        assert first
+        while (line := round_.due) and (line.place.box, line.place.wager, line.due) == (
+            first.place.box,
+            first.place.wager,
+            first.due,
+        ):
+            yield self._settling(line.place)
+            round_.advance()
+        self._events.append((Event.SETTLED, first.place.box))
+
+    def _settling(self, place: Place) -> Question:
+        if place.wager is Wager.SIDE:
+            ask = {"box": place.box, "position": place.position}
+            return self._question(side_bet.DRILL, side_bet.skill_of(self._situation(ask)), ask)
+        ask = write_place(place)
+        return self._question(payout.DRILL, naming.payout_skill(self._situation(ask)), ask)
+
+    def _play_to_next_card(self) -> Iterator[Question]:
+        round_, move = self._round, Move.STAND
+        while move is Move.STAND and round_.step in _PLAY:
+            box, move = round_.box_number, Move.HIT
+            if round_.step is Step.SECOND_CARD:
+                round_.advance()
+            else:
+                move = sensible_move(round_)
+                yield from self._requests(move)
+                round_.play(move, self._players.sitting_out(round_, move))
+            self._events.append((Event(move), box))
+
+    def _requests(self, move: Move) -> Iterator[Question]:
+        round_ = self._round
+        place = (round_.table(), self._settled(), round_.box_number, round_.hand_number)
+        if not self._chance.randrange(self._requests_one_in):
+            yield from filter(None, [live.stray_request(*place, self._chance)])
+        if move in (Move.DOUBLE, Move.SPLIT):
+            yield live.move_request(*place, move, self._chance)
+
+    def _dealers_hand(self) -> Iterator[Question]:
+        round_ = self._round
+        if round_.step is Step.TURN_HOLE_CARD:
+            round_.advance()
+        while round_.step is Step.DEALER_CALL:
+            yield self._question(dealer_call.DRILL, naming.dealer_skill(round_.table()), {})
+            round_.advance()
+        self._events.append((Event.DEALER_DONE, 0))
+
+    def _settled(self) -> frozenset[Place]:
+        return frozenset(line.place for line in self._round.settled)
+
+    def _situation(self, ask: Json) -> Situation:
+        return Situation(self._round.table(), ask, self._settled())
+
+    def _question(self, drill: Drill, skill: str, ask: Json) -> Question:
+        situation = self._situation(ask)
+        key = drill.key(situation)
+        assert key
+        return Question(drill, skill, naming.difficulty_of(situation.table), situation, key)

@@ -1,0 +1,80 @@
+"""The skill that a decision counts under, when the cards and not a script have brought it."""
+
+from drills.payout.answers import asked_line
+from trainer.engine.cards import (
+    TWENTY_ONE,
+    best_total,
+    can_start_blackjack,
+    is_soft,
+    is_two_card_21,
+)
+from trainer.engine.chips import as_chips
+from trainer.engine.dealer import DealerCall, dealer_call
+from trainer.engine.lines import Line, Reason
+from trainer.engine.money import UNIT
+from trainer.engine.table import Table, Wager
+from trainer.questions import Difficulty, Situation
+
+_BY_REASON = {
+    Reason.BUST: "bust-hand",
+    Reason.SURRENDER: "surrender",
+    Reason.EVEN_MONEY: "even-money",
+    Reason.BOTH_BLACKJACK: "blackjack-against-blackjack",
+    Reason.THREE_SEVENS: "three-sevens-bonus",
+    Reason.INSURANCE_WON: "insurance-won",
+    Reason.INSURANCE_LOST: "insurance-lost",
+}
+_FULL_TABLE_BOXES = 6
+
+
+def payout_skill(situation: Situation) -> str:
+    table, line = situation.table, asked_line(situation)
+    if line.reason in _BY_REASON:
+        return _BY_REASON[line.reason]
+    if line.reason is Reason.BLACKJACK:
+        return _blackjack_skill(table, line)
+    box = table.box(line.place.box)
+    hand, meets_blackjack = box.hand(line.place.hand or 1), is_two_card_21(table.dealer)
+    likeliest_first = {
+        "three-sevens-hand": line.place._replace(wager=Wager.THREE_SEVENS) in situation.settled,
+        "double-against-blackjack": hand.doubled and meets_blackjack,
+        "double": hand.doubled,
+        "split-21": is_two_card_21(hand.cards),
+        "split-hand": box.is_split,
+        "drawn-21-against-blackjack": meets_blackjack and best_total(hand.cards) == TWENTY_ONE,
+        "long-hand": len(hand.cards) >= 5,
+        "soft-hand": is_soft(hand.cards),
+    }
+    return next((skill for skill, applies in likeliest_first.items() if applies), "hard-hand")
+
+
+def _blackjack_skill(table: Table, line: Line) -> str:
+    if best_total(table.dealer) == TWENTY_ONE:
+        return "blackjack-against-drawn-21"
+    if len(as_chips(table.house, line.stake)) > 2:
+        return "blackjack-large-bet"
+    return "blackjack-odd-bet" if line.net % UNIT else "blackjack-round-bet"
+
+
+def dealer_skill(table: Table) -> str:
+    cards, call = table.dealer, dealer_call(table.house, table.boxes, table.dealer)
+    took_one_card = (
+        len(cards) == 2 and can_start_blackjack(cards[0]) and not table.house.dealer.hole_card
+    )
+    is_over = call is DealerCall.STAND_NOTHING_LEFT
+    likeliest_first = {
+        "one-card": call in (DealerCall.DRAW_FOR_INSURANCE, DealerCall.DRAW_FOR_BLACKJACK)
+        or (is_over and took_one_card),
+        "nothing-left": is_over or len(cards) == 1,
+        "five-cards": len(cards) >= 5,
+        "several-aces": sum(card.rank == "A" for card in cards) > 1,
+        "soft-16-18": is_soft(cards),
+        "soft-gone-hard": any(is_soft(cards[:held]) for held in range(2, len(cards))),
+    }
+    return next((skill for skill, applies in likeliest_first.items() if applies), "hard-16-17")
+
+
+def difficulty_of(table: Table) -> Difficulty:
+    if len(table.boxes) >= _FULL_TABLE_BOXES:
+        return Difficulty.FULL_TABLE
+    return Difficulty.MIXED_STACKS if len(table.boxes) > 2 else Difficulty.ODD_BETS

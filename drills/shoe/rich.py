@@ -1,0 +1,35 @@
+"""A shoe rich in rare events. It holds the usual cards, and only changes their order."""
+
+from collections import defaultdict
+from random import Random
+
+from trainer.engine.cards import Card
+from trainer.engine.shoe import TO_DEALER, Shoe
+
+_TENS = "TJQK"
+
+
+class RichShoe(Shoe):
+    def __init__(self, decks: int, chance: Random) -> None:
+        super().__init__(decks, chance)
+        self._dealt = defaultdict[int, str](str)
+
+    def start_round(self) -> None:
+        super().start_round()
+        self._dealt.clear()
+
+    def draw(self, to: int) -> Card:
+        wanted = self._wanted(to, self._dealt[to]) if self._chance.randrange(2) else ""
+        card = self.draw_of_rank(wanted) or super().draw(to)
+        self._dealt[to] += card.rank
+        return card
+
+    def _wanted(self, to: int, held: str) -> str:
+        """Ranks that would lead to insurance, a blackjack, a pair, a double or three sevens."""
+        if not held:
+            return self._chance.choice(("A", "") if to == TO_DEALER else ("A", "7", "8", "56"))
+        if held == "A" or (len(held) == 1 and held in _TENS):
+            return _TENS if held == "A" else "A"
+        if to == TO_DEALER:
+            return ""
+        return {"5": "6", "6": "5", "77": "7"}.get(held, held if len(held) == 1 else "")

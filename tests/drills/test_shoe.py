@@ -1,0 +1,135 @@
+from collections import Counter
+from itertools import groupby
+from random import Random
+
+import pytest
+from hypothesis import given
+
+from drills.registry import DRILLS
+from drills.shoe.dealing import deal_a_shoe
+from tests.drills import oracle
+from tests.random_houses import houses, seeded
+from tests.support import question_set, stored
+from trainer.engine import audit
+from trainer.feedback import feedback_on
+from trainer.houses.catalogue import find_house
+from trainer.marking import mark
+from trainer.practice.shoe_run import ShoeRun
+from trainer.question_notation import write_question
+from trainer.questions import Answer, Call
+from trainer.reports.overview import overview_of
+from trainer.reports.progress import progress_of
+from trainer.reports.scope import Scope
+
+HOUSES = ["trilux", "three-sevens", "hole-card"]
+
+
+def rounds(house, seed, players=3, *, is_rich=False):
+    decisions = deal_a_shoe(house, players, Random(seed), is_rich=is_rich)
+    return [
+        [each.question for each in own] for _, own in groupby(decisions, lambda each: each.round)
+    ]
+
+
+def scripted_entry(question):
+    """Money and the dealer's hand are worked out apart from the engine."""
+    if question.drill.name not in ("payout", "dealer-call"):
+        return question.key
+    call, amount = oracle.expected(write_question(question))
+    return Answer(Call(call), int(100 * (amount or 0)))
+
+
+def tray_gain(questions, entry=lambda question: question.key):
+    settling = (entry(each) for each in questions if each.drill.name in ("payout", "side-bet"))
+    return -sum(answer.net for answer in settling)
+
+
+def players_loss(questions):
+    return -sum(line.net for line in audit.settle(questions[-1].table))
+
+
+@pytest.mark.parametrize("house", HOUSES)
+def test_a_perfect_dealer_gets_through_200_shoes_and_the_tray_gains_what_the_players_lose(house):
+    for seed in range(200):
+        for questions in rounds(find_house(house), seed, 1 + seed % 7, is_rich=seed % 2):
+            assert tray_gain(questions) == players_loss(questions)
+            if seed % 5 == 0:
+                assert [scripted_entry(each) for each in questions] == [
+                    each.key for each in questions
+                ]
+
+
+@pytest.mark.parametrize("house", HOUSES)
+def test_the_steps_follow_the_order_of_a_round(house):
+    for questions in rounds(find_house(house), 1, 6, is_rich=True) + rounds(
+        find_house(house), 2, 4
+    ):
+        table, keys = questions[-1].table, [each.key for each in questions]
+        offers = table.up_card.kind in ("AT" if house == "three-sevens" else "A")
+        assert keys.count(Answer(Call.OFFER)) == offers
+        last_call = max(at for at, each in enumerate(questions) if each.drill.name == "dealer-call")
+        final = [
+            each.situation.ask for each in questions[last_call:] if each.drill.name == "payout"
+        ]
+        order = [(ask["wager"] != "insurance", -ask["box"]) for ask in final]
+        assert order == sorted(order)
+        assert all(each.skill in {skill.name for skill in each.drill.skills} for each in questions)
+
+
+@pytest.mark.parametrize(
+    ("due", "entry", "code"),
+    [
+        (Call.SETTLE, Answer(Call.PLAY_ON), "missed-step"),
+        (Call.SETTLE, Answer(Call.SETTLE, number=1), "out-of-order"),
+        (Call.OFFER, Answer(Call.PLAY_ON), "forgot-offer"),
+        (Call.PLAY_ON, Answer(Call.SETTLE, number=3), "too-early"),
+        (Call.PLAY_ON, Answer(Call.OFFER), "no-offer-due"),
+    ],
+)
+def test_each_slip_of_order_is_caught_and_named(due, entry, code):
+    asked = [each for own in rounds(find_house("trilux"), 3, 7, is_rich=True) for each in own]
+    marks = [mark(each, entry) for each in asked if each.key.call is due and each.key != entry]
+    assert {each.mistake.code for each in marks} == {code}
+    assert all(feedback_on(each).explanation.rule.endswith(".") for each in marks)
+
+
+def test_a_rich_shoe_is_richer():
+    def rare(is_rich):
+        shoes = (rounds(find_house("three-sevens"), seed, 5, is_rich=is_rich) for seed in range(10))
+        skills = Counter(each.skill for shoe in shoes for own in shoe for each in own)
+        return sum(
+            skills[name]
+            for name in ("split-hand", "even-money", "insurance-won", "three-sevens-bonus")
+        )
+
+    assert rare(True) > 2 * rare(False)
+
+
+@seeded(25)
+@given(houses())
+def test_a_shoe_can_be_dealt_in_any_house(house):
+    for questions in rounds(house, house.name, 7, is_rich=True):
+        assert tray_gain(questions) == players_loss(questions)
+
+
+def test_a_shoe_is_stored_by_skill_and_kept_apart_for_speed(records, ana, clock, folder):
+    house = find_house("trilux")
+    run = ShoeRun(
+        records, ana, question_set(drill="mixed", seed=None), deal_a_shoe(house, 7, Random(1))
+    )
+    short = 0
+    while not run.is_over:
+        key = run.question.key
+        is_slip = key.call is Call.PAY and not short
+        short += is_slip * 50
+        run.begin()
+        clock.wait(2, run.tick)
+        run.submit(key._replace(amount=key.amount - 50) if is_slip else key)
+        run.save()
+    rows, progress = stored(folder), progress_of(records.answers.of_trainee(ana.id))
+    assert (run.underpaid, run.overpaid, len(run.errors)) == (50, 0, 1)
+    assert run.rounds_an_hour == run.rounds_finished * 3600 // (2 * len(rows))
+    assert {"hard-hand", "step-in-order"} <= set(progress.by_skill)
+    assert (progress.overall.median_ms, progress.shoe_median_ms) == (None, 2000)
+    assert overview_of(records, DRILLS, Scope()).lines[0].mean_ms is None
+    assert all(records.answers.reopen(row["id"], DRILLS).is_right == row["correct"] for row in rows)

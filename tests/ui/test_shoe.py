@@ -1,0 +1,82 @@
+from itertools import groupby
+from random import Random
+
+import pytest
+
+from drills.shoe.dealing import deal_a_shoe
+from tests.support import stored
+from tests.ui.user import KEYPAD, NUM_LOCK_OFF, Key
+from trainer.houses.catalogue import find_house
+from trainer.practice.choices import Choices
+from trainer.questions import Answer, Call
+from ui.flows import shoe
+from ui.flows.trainee import TraineeFlow
+
+
+def has_everything(table):
+    boxes = table.boxes
+    return (
+        any(box.is_split and len(box.bets) > 1 for box in boxes)
+        and any(hand.doubled for box in boxes for hand in box.hands)
+        and any(bet.insurance for box in boxes for bet in box.bets)
+    )
+
+
+@pytest.fixture
+def busy_round(user, ana, monkeypatch):
+    shoes = (deal_a_shoe(find_house("three-sevens"), 6, Random(seed), is_rich=True) for seed in range(50))
+    rounds = (
+        list(own) for decisions in shoes for _, own in groupby(decisions, lambda each: each.round)
+    )
+    found = next(each for each in rounds if has_everything(each[-1].question.table))
+    monkeypatch.setattr(
+        shoe, "deal_a_shoe", lambda *_, **__: (each._replace(round=1) for each in found)
+    )
+    Choices(user.window.records, ana).choose_house(find_house("three-sevens"))
+    TraineeFlow(user.window, ana)
+    user.click("Deal a shoe")
+    user.enter("")
+    return [each.question for each in found]
+
+
+def on_keypad(user, answer):
+    if answer.call is Call.SETTLE:
+        user.press(NUM_LOCK_OFF[str(answer.number)], KEYPAD)
+    keys = {Call.OFFER: Key.Key_Asterisk, Call.PLAY_ON: Key.Key_Plus}
+    if answer.call in keys:
+        user.press(keys[answer.call], KEYPAD)
+    else:
+        user.answer_on_keypad(answer)
+
+
+def test_a_round_with_a_split_a_double_insurance_and_followers_by_the_keypad(
+    user, busy_round, folder
+):
+    for question in busy_round:
+        if question.drill.name == "next-step":
+            assert (user.screen.table.scene.marked, user.screen.table.scene.dealer_marked) == (
+                (),
+                False,
+            )
+        on_keypad(user, question.key)
+    assert user.reads(f"1 round, {len(busy_round)} decisions")
+    assert [(row["mode"], row["correct"]) for row in stored(folder)] == [("shoe", 1)] * len(
+        busy_round
+    )
+
+
+def test_a_forgotten_offer_is_shown_put_right_and_replayed(user, busy_round):
+    for question in busy_round:
+        if question.key.call is Call.OFFER:
+            on_keypad(user, Answer(Call.PLAY_ON))
+            assert user.reads("Make the offer, not play on.")
+            user.press(Key.Key_Slash, KEYPAD)
+        elif question.key.call is Call.SETTLE:
+            user.screen.table.box_clicked.emit(question.key.number)
+        else:
+            on_keypad(user, question.key)
+    assert user.screen.rounds.model().index(0, 1).data() == "Forgot to offer insurance"
+    user.press("r")
+    for question in busy_round:
+        assert user.screen.table.scene.table == question.table
+        user.press(Key.Key_Right)

@@ -1,0 +1,77 @@
+"""A trainee dealing a whole shoe."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from trainer.engine.money import Cents
+from trainer.practice.run import Run, Step
+from trainer.practice.sets import QuestionSet
+from trainer.questions import Question
+from trainer.records import Records
+from trainer.records.answers import AnswerFacts, Mode
+from trainer.records.trainees import Trainee
+
+_HOUR_MS = 3_600_000
+
+
+class Decision(NamedTuple):
+    round: int
+    question: Question
+
+
+class ShoeRun(Run):
+    mode = Mode.SHOE
+    has_lessons = False
+
+    def __init__(
+        self,
+        records: Records,
+        trainee: Trainee,
+        questions: QuestionSet,
+        decisions: Iterator[Decision],
+    ) -> None:
+        """`questions` gives only the house and the seed."""
+        super().__init__(records, trainee, questions, 0)
+        self.title = "A shoe"
+        self.overpaid: Cents = 0
+        self.underpaid: Cents = 0
+        self.answer_ids = defaultdict[int, list[str]](list)
+        self.errors = defaultdict[int, list[str]](list)
+        """For each round that has any, what went wrong."""
+        self._decisions = decisions
+        self._next = next(decisions, None)
+        self._finished_ms = self._spent_ms = self.rounds_finished = 0
+
+    @property
+    def is_over(self) -> bool:
+        return self._next is None
+
+    @property
+    def rounds_an_hour(self) -> int | None:
+        """Over finished rounds, feedback included and pauses left out."""
+        return self.rounds_finished * _HOUR_MS // self._finished_ms if self._finished_ms else None
+
+    @property
+    def errors_in_100(self) -> float:
+        return 100 * (self.answered - self.correct) / max(self.answered, 1)
+
+    def _stage(self, index: int) -> Step:
+        assert self._next
+        return Step(self._next.question)
+
+    def _store(self, answer: AnswerFacts) -> None:
+        super()._store(answer)
+        assert self._next
+        number, marked = self._next.round, answer.mark
+        self.answer_ids[number].append(answer.id)
+        if not marked.is_right:
+            self.errors[number].append(
+                marked.mistake.title if marked.mistake else marked.question.skill_title
+            )
+        self.overpaid += max(marked.money_error, 0)
+        self.underpaid += max(-marked.money_error, 0)
+        self._spent_ms += answer.spent_ms
+        self._next = next(self._decisions, None)
+        if self._next is None or self._next.round != number:
+            self.rounds_finished, self._finished_ms = number, self._spent_ms

@@ -1,0 +1,48 @@
+"""From choosing a shoe to its summary and replays."""
+
+from random import Random
+
+from PySide6.QtWidgets import QWidget
+
+from drills.registry import DRILLS
+from drills.shoe.dealing import deal_a_shoe
+from trainer.practice.choices import Choices, ShoeChoice
+from trainer.practice.sets import MIXED, QuestionSet
+from trainer.practice.shoe_run import ShoeRun
+from trainer.records.trainees import Trainee
+from ui.flows.practising import put_on_show
+from ui.flows.reviewing import review_answers
+from ui.screens.shoe import ShoeScreen
+from ui.screens.shoe_page import ShoePage
+from ui.screens.shoe_summary import ShoeSummaryScreen
+from ui.window import Window
+
+
+def shoe_page(window: Window, trainee: Trainee, choices: Choices) -> QWidget:
+    def deal(chosen: ShoeChoice) -> None:
+        choices.choose_shoe(chosen)
+        source = QuestionSet(DRILLS, choices.house, MIXED)
+        decisions = deal_a_shoe(
+            choices.house, chosen.players, Random(source.seed), is_rich=chosen.is_rich
+        )
+        run = ShoeRun(window.records, trainee, source, decisions)
+        screen = ShoeScreen(run, chips_only=choices.chips_only, animates=chosen.animates)
+        screen.finished.connect(lambda: summarise(run) if run.answered else window.pop())
+        put_on_show(window, screen)
+
+    def summarise(run: ShoeRun) -> None:
+        def again() -> None:
+            window.pop()
+            deal(choices.shoe)
+
+        screen = ShoeSummaryScreen(run)
+        screen.closed.connect(window.pop)
+        screen.again.connect(again)
+        screen.replay_wanted.connect(
+            lambda number: review_answers(window, run.answer_ids[number], 0)
+        )
+        window.replace(screen)
+
+    page = ShoePage(choices.house, choices.shoe)
+    page.started.connect(deal)
+    return page
