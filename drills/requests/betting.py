@@ -67,7 +67,7 @@ def full_box(stage: Stage) -> Situation:
 
 
 def many_boxes(stage: Stage) -> Situation:
-    rehearsal = before_deal(stage, Script(least_boxes=2))
+    rehearsal = before_deal(stage, Script(least_boxes=2, most_boxes=stage.house.boxes.count - 1))
     table, own = rehearsal.round.table(), rehearsal.number
     taken = [box.number for box in table.boxes if box.number != own]
     empty = [n for n in range(1, stage.house.boxes.count + 1) if n != own and n not in taken]

@@ -13,7 +13,7 @@ __all__ = ["DRILL", "skill_of"]
 DRILL = Drill(
     "side-bet",
     "Side bet",
-    "Three cards, one pay table",
+    "Three-card hands",
     "7H 8H 9H",
     SKILLS,
     frame,

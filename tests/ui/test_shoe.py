@@ -5,7 +5,7 @@ import pytest
 
 from drills.shoe.dealing import deal_a_shoe
 from tests.support import stored
-from tests.ui.user import KEYPAD, NUM_LOCK_OFF, Key
+from tests.ui.user import KEYPAD, Key
 from trainer.houses.catalogue import find_house
 from trainer.practice.choices import Choices
 from trainer.questions import Answer, Call
@@ -40,8 +40,6 @@ def busy_round(user, ana, monkeypatch):
 
 
 def on_keypad(user, answer):
-    if answer.call is Call.SETTLE:
-        user.press(NUM_LOCK_OFF[str(answer.number)], KEYPAD)
     keys = {Call.OFFER: Key.Key_Asterisk, Call.PLAY_ON: Key.Key_Plus}
     if answer.call in keys:
         user.press(keys[answer.call], KEYPAD)
