@@ -1,5 +1,6 @@
 """Slow work on one thread, with a connection of its own, so that the window never waits."""
 
+import gc
 from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
@@ -68,11 +69,15 @@ class Background(QObject):
     def _serve(self) -> None:
         records = None
         while (ticket := self._tickets.get()) is not None:
+            # A collection here would be slow, and could free Qt's objects on the wrong thread.
+            gc.disable()
             try:
                 records = records or Records(self._folder, self._clock)
                 self._finished.emit(_Outcome(ticket, self._jobs[ticket].work(records)))
             except Exception as error:
                 self._finished.emit(_Outcome(ticket, error=error))
+            finally:
+                gc.enable()
         if records:
             records.close()
 

@@ -5,7 +5,7 @@ from random import Random
 
 from drills import dealer_call, next_step, payout, side_bet
 from drills.next_step import Event
-from drills.requests import live
+from drills.requests.live import bet_request, move_request, stray_request
 from drills.shoe import naming
 from drills.shoe.players import Players
 from drills.shoe.rich import RichShoe
@@ -52,7 +52,7 @@ class _DealtRound:
     def questions(self) -> Iterator[Question]:
         round_ = self._round
         if self._chance.randrange(self._requests_one_in) < 3:
-            yield live.bet_request(round_.table(), self._chance)
+            yield bet_request(round_.table(), self._chance)
         while round_.step is not Step.OVER:
             if round_.step in _OFFERS and self._has_offered:
                 self._offer()
@@ -116,9 +116,9 @@ class _DealtRound:
         round_ = self._round
         place = (round_.table(), self._settled(), round_.box_number, round_.hand_number)
         if not self._chance.randrange(self._requests_one_in):
-            yield from filter(None, [live.stray_request(*place, self._chance)])
+            yield from filter(None, [stray_request(*place, self._chance)])
         if move in (Move.DOUBLE, Move.SPLIT):
-            yield live.move_request(*place, move, self._chance)
+            yield move_request(*place, move, self._chance)
 
     def _dealers_hand(self) -> Iterator[Question]:
         round_ = self._round

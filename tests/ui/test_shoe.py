@@ -24,7 +24,9 @@ def has_everything(table):
 
 @pytest.fixture
 def busy_round(user, ana, monkeypatch):
-    shoes = (deal_a_shoe(find_house("three-sevens"), 6, Random(seed), is_rich=True) for seed in range(50))
+    shoes = (
+        deal_a_shoe(find_house("three-sevens"), 6, Random(seed), is_rich=True) for seed in range(50)
+    )
     rounds = (
         list(own) for decisions in shoes for _, own in groupby(decisions, lambda each: each.round)
     )

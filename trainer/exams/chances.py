@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
 
 from trainer.exams.blueprint import Blueprint, needed
@@ -35,6 +36,7 @@ def _mistakes_allowed(asked: int, percent: int) -> int:
     return asked - needed(asked, percent)
 
 
+@lru_cache(maxsize=2048)
 def _mistake_weights(asked: int, accuracy: Fraction, most: int) -> list[int]:
     right, wrong = accuracy.numerator, accuracy.denominator - accuracy.numerator
     return [comb(asked, k) * wrong**k * right ** (asked - k) for k in range(most + 1)]

@@ -7,8 +7,9 @@ adding up two days is a single addition.
 import json
 import struct
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
+from operator import itemgetter
 from typing import NamedTuple
 
 from trainer.questions import Difficulty
@@ -20,6 +21,8 @@ IDLE_AFTER_MS = 120_000
 _SLOT_BITS = 32
 _FULL_SLOT = (1 << _SLOT_BITS) - 1
 _ANSWERS_IN_A_TRANSACTION = 5000
+
+Picker = Callable[[Sequence[int]], Sequence[int]]
 
 
 class Band(StrEnum):
@@ -76,6 +79,13 @@ class Slots:
     def positions(self, names: Iterable[str]) -> list[int]:
         """Indexes into what `unpack` gives. An unknown name points to its last item, a zero."""
         return [self.index.get(name, -1) for name in names]
+
+    def picker(self, names: Iterable[str]) -> Picker:
+        """Takes these counters out of what `unpack` gives."""
+        positions = self.positions(names)
+        if len(positions) > 1:
+            return itemgetter(*positions)
+        return lambda counts: [counts[at] for at in positions]
 
     def unpack(self, counts: int) -> tuple[int, ...]:
         size = len(self.index) + 1

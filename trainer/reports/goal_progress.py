@@ -64,7 +64,7 @@ def goals_progress(
     for goal in wanted:
         chosen = [drills[name] for name in goal.drills if name in drills]
         answered, right = (
-            slots.positions(
+            slots.picker(
                 totals.skill_counter(what, band, skill.name)
                 for drill in chosen
                 for skill in drill.skills
@@ -77,9 +77,7 @@ def goals_progress(
             counts = slots.unpack(
                 sum(each.counts for each in days[trainee.id] if first <= each.day <= last)
             )
-            shares[trainee] = Share(
-                sum(counts[at] for at in answered), sum(counts[at] for at in right)
-            )
+            shares[trainee] = Share(sum(answered(counts)), sum(right(counts)))
         titles = (
             "any drill"
             if len(chosen) == len(drills)

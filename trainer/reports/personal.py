@@ -1,6 +1,7 @@
 """One trainee's record, for their page and their personnel file."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from statistics import median_low
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from trainer.reports.trainee_line import TraineeLine
 from trainer.site.notes import Note, notes_on
 
 _BORROWED_ANSWERS = 3
+_band = cache(band_of)
 
 
 class LikeForLike(NamedTuple):
@@ -81,15 +83,11 @@ def _errors(rows: Sequence[AnswerRow]) -> int:
     return len(rows) - sum(row.correct for row in rows)
 
 
-def _kind(row: AnswerRow) -> tuple[Band, str]:
-    return band_of(row.aided, row.difficulty), row.skill
-
-
 class _Usual:
     def __init__(self, rows: Sequence[AnswerRow]) -> None:
         self._error = _errors(rows) / len(rows) if rows else 0
         self._ms = median_low(_times(rows) or [0])
-        self._kind_of = {row.id: _kind(row) for row in rows}
+        self._kind_of = {row.id: (_band(row.aided, row.difficulty), row.skill) for row in rows}
         self._error_on: dict[tuple[Band, str], float] = {}
         self._ms_on: dict[tuple[Band, str], int] = {}
         for band, in_band in grouped(rows, lambda row: self._kind_of[row.id][0]).items():

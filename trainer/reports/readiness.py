@@ -12,7 +12,7 @@ from trainer.exams.forms import skill_counts
 from trainer.prose import counted, listed
 from trainer.questions import DIFFICULTY_MIX, Drills
 from trainer.records import totals
-from trainer.records.totals import Band, DayTotal, Slots
+from trainer.records.totals import Band, DayTotal, Picker, Slots
 from trainer.reports.progress import FAIR_PERCENT
 
 RECENT_DAYS = 30
@@ -22,6 +22,7 @@ FEWEST_IN_A_SECTION = 10
 FEWEST_HARD = 20
 READY_PERCENT = 80
 
+_ACCURACIES = [Fraction(step, 500) for step in range(501)]
 _BANDS = (Band.PLAIN, Band.HARD)
 _BORROWED_ANSWERS = 2
 """A skill seen only a few times leans on its section, as if by this many more answers."""
@@ -70,8 +71,8 @@ class Readiness(NamedTuple):
 class _Cells(NamedTuple):
     """One band of one section: where its skills' counters lie, and what each is worth."""
 
-    answered: list[int]
-    right: list[int]
+    answered: Picker
+    right: Picker
     weights: list[float]
 
 
@@ -88,10 +89,10 @@ class Estimator:
             self._sections.append(
                 [
                     _Cells(
-                        slots.positions(
+                        slots.picker(
                             totals.skill_counter(totals.ANSWERED, band, name) for name in asked
                         ),
-                        slots.positions(
+                        slots.picker(
                             totals.skill_counter(totals.RIGHT, band, name) for name in asked
                         ),
                         [
@@ -107,10 +108,8 @@ class Estimator:
         """`days` are one person's, in the exam's house."""
         packed = self._recent(days)
         counts, sections = self._slots.unpack(packed), self._blueprint.sections
-        seen = [
-            [sum(counts[at] for at in cells.answered) for cells in bands]
-            for bands in self._sections
-        ]
+        asked = [[cells.answered(counts) for cells in bands] for bands in self._sections]
+        seen = [list(map(sum, bands)) for bands in asked]
         answers, hard = sum(map(sum, seen)), sum(each[_BANDS.index(Band.HARD)] for each in seen)
         if answers < FEWEST_ANSWERS:
             return Readiness(answers, self._house, lacks=f"and {FEWEST_ANSWERS} are needed")
@@ -126,7 +125,7 @@ class Estimator:
             return found._replace(lacks=f"with under {FEWEST_IN_A_SECTION} on {listed(thin)}")
         if hard < FEWEST_HARD:
             return found._replace(lacks=f"with under {FEWEST_HARD} on mixed stacks or full tables")
-        exact = [Fraction(round(500 * each), 500) for each in accuracies.values()]
+        exact = [_ACCURACIES[round((len(_ACCURACIES) - 1) * each)] for each in accuracies.values()]
         chance = int(100 * section_pass_chance(self._blueprint, exact))
         return found._replace(chance=chance, is_too_slow=self._is_too_slow(packed))
 
@@ -148,13 +147,7 @@ class Estimator:
 
 
 def _accuracy(counts: Sequence[int], bands: Sequence[_Cells]) -> float:
-    tallies = [
-        [
-            (counts[asked], counts[right])
-            for asked, right in zip(each.answered, each.right, strict=True)
-        ]
-        for each in bands
-    ]
+    tallies = [list(zip(each.answered(counts), each.right(counts), strict=True)) for each in bands]
     evidence = [_evidence(band) for band in tallies]
     overall = sum(right for _, right in evidence) / sum(asked for asked, _ in evidence)
     weighted, answered = 0.0, 0
@@ -173,6 +166,10 @@ def _evidence(tallies: Sequence[tuple[int, int]]) -> tuple[float, float]:
     """Answers and right ones, with no skill counting for more than a few of them."""
     asked = right = 0.0
     for times, correct in tallies:
-        part = _MOST_LENT_BY_A_SKILL / times if times > _MOST_LENT_BY_A_SKILL else 1
-        asked, right = asked + part * times, right + part * correct
+        if times > _MOST_LENT_BY_A_SKILL:
+            asked += _MOST_LENT_BY_A_SKILL
+            right += correct * _MOST_LENT_BY_A_SKILL / times
+        else:
+            asked += times
+            right += correct
     return asked, right

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
+from functools import reduce
 from itertools import accumulate
-from operator import itemgetter
+from operator import add
 from typing import NamedTuple
 
 from trainer.engine.house import House
@@ -52,11 +53,7 @@ class LineMaker:
         self._estimator = Estimator(blueprint, drills, slots, house.name, today)
         self._by_band = {
             what: [
-                itemgetter(
-                    *slots.positions(
-                        totals.skill_counter(what, band, each.name) for each in self.skills
-                    )
-                )
+                slots.picker(totals.skill_counter(what, band, each.name) for each in self.skills)
                 for band in Band
             ]
             for what in (totals.ANSWERED, totals.RIGHT)
@@ -82,7 +79,7 @@ class LineMaker:
         ):
             standing = Standing.NEW
         answered, correct = (
-            list(map(sum, zip(*(pick(counts) for pick in self._by_band[what]), strict=True)))
+            _added([pick(counts) for pick in self._by_band[what]])
             for what in (totals.ANSWERED, totals.RIGHT)
         )
         timed = read(packed, totals.TIMED)
@@ -99,3 +96,7 @@ class LineMaker:
             answered=answered,
             correct=correct,
         )
+
+
+def _added(bands: list[Sequence[int]]) -> Sequence[int]:
+    return reduce(lambda sums, band: list(map(add, sums, band)), bands)
