@@ -138,6 +138,8 @@ SKILLS = in_family(
         staged(lambda it: _asking(it, script=Script(bet=bets.odd_bet))),
         weight=2,
     ),
+    Skill("insure-ten-showing", "A ten showing", 4, staged(lambda it: _asking(it, up=TENS))),
+    Skill("insure-not-offered", "Insurance not offered", 3, staged(_not_offered)),
     Skill("insure-table-minimum", "Insuring a table minimum", 4, staged(_table_minimum)),
     Skill(
         "insure-follower",
@@ -146,8 +148,6 @@ SKILLS = in_family(
         staged(lambda it: _asking(it, script=Script(is_follower=True))),
         bets.has_followers,
     ),
-    Skill("insure-ten-showing", "A ten showing", 4, staged(lambda it: _asking(it, up=TENS))),
-    Skill("insure-not-offered", "Insurance not offered", 3, staged(_not_offered)),
 )
 
 DRILL = Drill(

@@ -49,7 +49,7 @@ class Overview(NamedTuple):
     scope: Scope
     skills: Sequence[Skill]
     families: dict[str, list[int]]
-    """Indexes into `skills`, for those that the exam's house offers or someone has answered."""
+    """Indexes into `skills`, for those that an exam could ask or someone has answered."""
     lines: list[TraineeLine]
     days: dict[str, Share]
     mistakes: list[MistakeLine]
@@ -128,7 +128,8 @@ def _exam_house(records: Records, scope: Scope, sites: House | None) -> House:
 
 
 def _families(drills: Drills, house: House, lines: Sequence[TraineeLine]) -> dict[str, list[int]]:
-    offered = {skill.name for drill in drills.values() for skill in drill.skills_for(house)}
+    examinable = (drill for drill in drills.values() if not drill.is_first_week)
+    offered = {skill.name for drill in examinable for skill in drill.skills_for(house)}
     titled = [(skill, drill.title) for drill in drills.values() for skill in drill.skills]
     families = defaultdict(list)
     for index, (skill, drill_title) in enumerate(titled):
