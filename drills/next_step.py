@@ -1,7 +1,8 @@
 """What the dealer does next. It is asked only in a shoe, where the round itself gives the key."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from itertools import groupby
 from random import Random
 
 from trainer.engine.house import House
@@ -10,8 +11,8 @@ from trainer.engine.notation import Json, read_place, write_place
 from trainer.engine.round import Round, Step
 from trainer.engine.sentences import line_clause, up_cards_words
 from trainer.engine.settlement import line_at
-from trainer.engine.table import Wager
-from trainer.prose import sentence
+from trainer.engine.table import Place, Wager
+from trainer.prose import listed, sentence
 from trainer.questions import (
     Answer,
     Call,
@@ -32,7 +33,7 @@ MISSED_STEP = Mistake("missed-step", "Left a wager unsettled", "You left a wager
 OUT_OF_ORDER = Mistake("out-of-order", "Settled out of order", "You settled out of order.")
 TOO_EARLY = Mistake("too-early", "Settled too early", "You went to settle before anything was due.")
 FORGOT_OFFER = Mistake("forgot-offer", "Forgot to offer insurance", "You forgot the offer.")
-NO_OFFER_DUE = Mistake("no-offer-due", "Made an offer that was not due", "No offer is due now.")
+NO_OFFER_DUE = Mistake("no-offer-due", "Made an offer that was not due", "You made an offer.")
 
 _PLAY_ON, _OFFER, _AT_ONCE, _IN_ORDER = (
     "step-play-on",
@@ -50,6 +51,7 @@ class Event(StrEnum):
     OFFERED = "offered"
     PEEKED = "peeked"
     CARD = "hit"
+    SECOND_CARD = "second-card"
     STAND = "stand"
     DOUBLE = "double"
     SPLIT = "split"
@@ -64,6 +66,7 @@ _TOLD = {
     Event.OFFERED: "The players have answered your offer.",
     Event.PEEKED: "You have peeked.",
     Event.CARD: "Box {} takes a card.",
+    Event.SECOND_CARD: "A split hand on box {} gets its second card.",
     Event.STAND: "Box {} stands.",
     Event.DOUBLE: "Box {} doubles.",
     Event.SPLIT: "Box {} splits.",
@@ -87,9 +90,23 @@ def ask_about(round_: Round, events: Sequence[tuple[Event, int]]) -> tuple[str, 
 
 
 def frame(situation: Situation) -> Framing:
-    told = " ".join(_TOLD[Event(event)].format(box) for event, box in situation.ask["events"][-2:])
-    hint = "Type a box's number to settle there, offer insurance and even money, or play on."
+    told = " ".join(_told(situation.ask["events"]))
+    hint = "Type a box's number to settle there, offer insurance, or play on."
     return Framing(f"{told} What next?", hint, (Call.SETTLE, Call.OFFER, Call.PLAY_ON))
+
+
+def _told(events: Iterable[tuple[str, int]]) -> Iterator[str]:
+    for event, run in groupby(events, lambda each: Event(each[0])):
+        boxes = list(dict.fromkeys(box for _, box in run))
+        if event is Event.STAND and len(boxes) > 1:
+            yield f"Boxes {listed(boxes)} stand."
+        else:
+            yield _TOLD[event].format(boxes[-1])
+
+
+def due_place(situation: Situation) -> Place | None:
+    """The wager that the trainee is to find unaided."""
+    return read_place(situation.ask["due"]) if "due" in situation.ask else None
 
 
 def key(situation: Situation) -> Answer:
@@ -105,7 +122,7 @@ def explain(situation: Situation) -> Explanation:
             f"The up card is {up_cards_words([table.up_card.kind])}, so make the offer before play."
         )
         return Explanation(rule, (), Topic.INSURANCE)
-    line = line_at(table, read_place(ask["due"])) if "due" in ask else None
+    line = line_at(table, due) if (due := due_place(situation)) else None
     if line is None:
         return Explanation("No wager and no offer is due, so the round goes on.", (), Topic.HANDS)
     if line.place.wager is Wager.SIDE:

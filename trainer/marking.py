@@ -57,7 +57,9 @@ def _read_number(question: Question, call: Call, typed: str) -> Answer:
     # A total given both ways is a soft call, whichever key follows it.
     if call is Call.SOFT or (call is Call.TOTAL and "/" in typed):
         return Answer(Call.SOFT, number=parse_soft_total(typed))
-    number = parse_number(typed)
+    number, boxes = parse_number(typed), question.table.house.boxes.count
+    if call is Call.SETTLE and not 1 <= number <= boxes:
+        raise Malformed(f"Type a box's number first, from 1 to {boxes}. The amount comes next.")
     # A hand stops at 21, so dealers call a soft one plain 21.
     if number == TWENTY_ONE and question.key == Answer(Call.SOFT, number=TWENTY_ONE):
         return question.key

@@ -6,9 +6,11 @@ from random import Random
 
 from drills.requests import DRILL, amounts
 from drills.requests.asks import Request, write_ask, write_dispute
+from trainer.engine.bets import HALF
 from trainer.engine.house import House
+from trainer.engine.money import Cents, share
 from trainer.engine.notation import Json
-from trainer.engine.table import HOLDER, Box, Move, Place, Table
+from trainer.engine.table import HOLDER, Bet, Box, Move, Place, Table
 from trainer.questions import Call, Difficulty, Question, Situation
 
 _Asked = tuple[str, Json]
@@ -18,9 +20,21 @@ _Asked = tuple[str, Json]
 def move_request(
     table: Table, settled: Iterable[Place], box: int, hand: int, move: Move, chance: Random
 ) -> Question:
-    """The holder asks for a double or a split."""
-    asked = _move(table.box(box), hand, Request(move), chance)
+    """The holder asks for the move that is about to be made, in words that a refused one uses."""
+    at = table.box(box)
+    asked = _move(at, hand, Request(move), chance)
+    if move is Move.DOUBLE and chance.randrange(2):
+        asked = _double_for(at, hand, at.bet(HOLDER).amount, chance)
     return _question(table, frozenset(settled), asked)
+
+
+def insurance_request(table: Table, settled: Iterable[Place], chance: Random) -> Question:
+    """While insurance is open: an amount near half of someone's bet."""
+    box, step = chance.choice(table.boxes), table.house.smallest_chip
+    position = chance.randint(1, len(box.bets))
+    amount = amounts.around(share(box.bet(position).amount, HALF, step), step, chance)
+    ask = write_ask(Request.INSURANCE, box.number, position, chance, amount)
+    return _question(table, frozenset(settled), ("request-insurance", ask))
 
 
 def stray_request(
@@ -36,16 +50,42 @@ def stray_request(
 
 
 def bet_request(table: Table, chance: Random) -> Question:
-    """Before the deal: a bet that is on the table, one that may not be, or change."""
+    """Before the deal: a bet that may stand or may not, spoken or just put down, or change."""
     box = chance.choice(table.boxes)
     position, nothing = chance.randint(1, len(box.bets)), frozenset[Place]()
-    kind = chance.choice(("own", "own", "denied", "denied", "change"))
+    kind = chance.choice(("own", "unspoken", "unspoken", "denied", "denied", "join", "change"))
     if kind == "change":
         return _question(table, nothing, _change(table, box, position, chance))
     if kind == "denied":
         return chance.choice(_refused(table, nothing, _further_bets(table, box, position, chance)))
+    if kind == "unspoken":
+        return _unspoken_bet(table, box, position, chance)
+    if kind == "join" and (shared := [each for each in table.boxes if len(each.bets) > 1]):
+        return _last_to_join(table, chance.choice(shared), chance)
     ask = write_ask(Request.BET, box.number, position, chance, box.bet(position).amount)
     return _question(table, nothing, ("request-limits", ask))
+
+
+def _unspoken_bet(table: Table, box: Box, position: int, chance: Random) -> Question:
+    """Only the chips say how much it is. One outside the limits is put right before the deal."""
+    bets, amount = list(box.bets), box.bet(position).amount
+    if chance.randrange(2):
+        amount = amounts.outside(table.limits, table.house.bet_step, chance)
+    bets[position - 1] = box.bet(position)._replace(amount=amount)
+    ask = write_ask(Request.BET, box.number, position, chance, amount, unspoken=True)
+    return _question(_with_bets(table, box, bets), frozenset(), ("request-limits", ask))
+
+
+def _last_to_join(table: Table, box: Box, chance: Random) -> Question:
+    """The table just before the box's last bet went down."""
+    *earlier, last = box.bets
+    ask = write_ask(Request.JOIN, box.number, HOLDER, chance, last.amount)
+    return _question(_with_bets(table, box, earlier), frozenset(), ("request-box-total", ask))
+
+
+def _with_bets(table: Table, box: Box, bets: Iterable[Bet]) -> Table:
+    changed = box._replace(bets=tuple(bets))
+    return table._replace(boxes=tuple(changed if each is box else each for each in table.boxes))
 
 
 def _question(table: Table, settled: frozenset[Place], asked: _Asked) -> Question:
@@ -69,11 +109,18 @@ def _refused(table: Table, settled: frozenset[Place], tries: Iterable[_Asked]) -
 
 
 def _move(box: Box, hand: int, request: Request, chance: Random) -> _Asked:
-    if request is Request.DOUBLE:
+    if request is Request.HIT:
+        skill = "request-who-decides"
+    elif request is Request.DOUBLE:
         skill = "request-double-split" if box.is_split else "request-double"
     else:
         skill = "request-resplit" if box.is_split else "request-split"
     return skill, write_ask(request, box.number, HOLDER, chance, hand=hand)
+
+
+def _double_for(box: Box, hand: int, amount: Cents, chance: Random) -> _Asked:
+    ask = write_ask(Request.DOUBLE, box.number, HOLDER, chance, amount, hand=hand)
+    return "request-double-amount", ask
 
 
 def _change(table: Table, box: Box, position: int, chance: Random, **more: object) -> _Asked:
@@ -90,10 +137,8 @@ def _tries(table: Table, box: Box, hand: int, chance: Random) -> Iterator[_Asked
     if sum(card.points for card in cards) <= 13:
         yield _move(box, hand, Request.DOUBLE, chance)
     if len(cards) == 2 and sum(card.points for card in cards) <= 11:
-        other = amounts.other_than(bet, table.house, chance)
-        ask = write_ask(Request.DOUBLE, box.number, HOLDER, chance, other, hand=hand)
-        yield "request-double-amount", ask
-    if len(cards) == 2 and cards[0].points == cards[1].points:
+        yield _double_for(box, hand, amounts.other_than(bet, table.house, chance), chance)
+    if len(cards) == 2 and abs(cards[0].points - cards[1].points) <= 1:
         yield _move(box, hand, Request.SPLIT, chance)
     if followers := _riding(box, hand)[1:]:
         ask = write_ask(Request.HIT, box.number, chance.choice(followers), chance, hand=hand)

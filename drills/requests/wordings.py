@@ -11,7 +11,7 @@ _WORDINGS = {
     Request.BET: (
         "“Can I have {amount} in all on my spot?”",
         "“I want my bet to be {amount}.”",
-        "“I'll play {amount} in all on this hand.”",
+        "“I'll make my own bet {amount} in all.”",
         "“Call my bet {amount} altogether.”",
     ),
     Request.JOIN: (
@@ -108,9 +108,13 @@ _WAGERS = {
     Wager.SIDE: "side bet",
 }
 _HINT = "The marked player is speaking. Allow means that you do it, or answer."
+_UNSPOKEN_HINT = "It went down without a word. Allow means that you deal to it."
 
 
 def frame(situation: Situation) -> Framing:
+    if situation.ask.get("unspoken"):
+        prompt = f"Check the marked bet.{_money_on_box(situation)}"
+        return Framing(prompt, _UNSPOKEN_HINT, CALLS, (speakers_place(situation),))
     prompt = _quote(situation) + _money_on_box(situation)
     return Framing(prompt, _HINT, CALLS, (speakers_place(situation),))
 

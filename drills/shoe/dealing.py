@@ -5,7 +5,8 @@ from random import Random
 
 from drills import dealer_call, next_step, payout, side_bet
 from drills.next_step import Event
-from drills.requests.live import bet_request, move_request, stray_request
+from drills.requests.asks import amount_of
+from drills.requests.live import bet_request, insurance_request, move_request, stray_request
 from drills.shoe import naming
 from drills.shoe.players import Players
 from drills.shoe.rich import RichShoe
@@ -16,7 +17,7 @@ from trainer.engine.shoe import Shoe
 from trainer.engine.strategy import sensible_move
 from trainer.engine.table import Move, Place, Wager
 from trainer.practice.shoe_run import Decision
-from trainer.questions import Drill, Question, Situation
+from trainer.questions import Call, Drill, Question, Situation
 
 _OFFERS = (Step.EVEN_MONEY, Step.INSURANCE)
 _PLAY = (Step.MOVE, Step.SECOND_CARD)
@@ -55,7 +56,7 @@ class _DealtRound:
             yield bet_request(round_.table(), self._chance)
         while round_.step is not Step.OVER:
             if round_.step in _OFFERS and self._has_offered:
-                self._offer()
+                yield from self._offer()
                 continue
             yield self._question(next_step.DRILL, *next_step.ask_about(round_, self._events))
             self._events = []
@@ -66,7 +67,7 @@ class _DealtRound:
         if round_.step is Step.SETTLE:
             yield from self._settle_box()
         elif round_.step in _OFFERS:
-            self._offer()
+            yield from self._offer()
         elif round_.step in _PLAY:
             yield from self._play_to_next_card()
         elif round_.step in (Step.DEAL, Step.PEEK):
@@ -75,7 +76,13 @@ class _DealtRound:
         else:
             yield from self._dealers_hand()
 
-    def _offer(self) -> None:
+    def _offer(self) -> Iterator[Question]:
+        if self._round.step is Step.INSURANCE and self._chance.randrange(2):
+            asked = insurance_request(self._round.table(), self._settled(), self._chance)
+            yield asked
+            if asked.key.call is Call.ALLOW:
+                ask = asked.situation.ask
+                self._round.insure(ask["box"], ask["position"], amount_of(asked.situation))
         self._players.answer_offer(self._round)
         self._round.advance()
         self._has_offered, self._events = True, [(Event.OFFERED, 0)]
@@ -103,13 +110,14 @@ class _DealtRound:
     def _play_to_next_card(self) -> Iterator[Question]:
         round_, move = self._round, Move.STAND
         while move is Move.STAND and round_.step in _PLAY:
-            box, move = round_.box_number, Move.HIT
+            box = round_.box_number
             if round_.step is Step.SECOND_CARD:
                 round_.advance()
-            else:
-                move = sensible_move(round_)
-                yield from self._requests(move)
-                round_.play(move, self._players.sitting_out(round_, move))
+                self._events.append((Event.SECOND_CARD, box))
+                return
+            move = sensible_move(round_)
+            yield from self._requests(move)
+            round_.play(move, self._players.sitting_out(round_, move))
             self._events.append((Event(move), box))
 
     def _requests(self, move: Move) -> Iterator[Question]:
@@ -117,7 +125,8 @@ class _DealtRound:
         place = (round_.table(), self._settled(), round_.box_number, round_.hand_number)
         if not self._chance.randrange(self._requests_one_in):
             yield from filter(None, [stray_request(*place, self._chance)])
-        if move in (Move.DOUBLE, Move.SPLIT):
+        is_spoken = move is Move.HIT and not self._chance.randrange(3 * self._requests_one_in)
+        if is_spoken or move in (Move.DOUBLE, Move.SPLIT):
             yield move_request(*place, move, self._chance)
 
     def _dealers_hand(self) -> Iterator[Question]:

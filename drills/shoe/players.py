@@ -37,7 +37,7 @@ class Players:
                 continue
             for position, bet in enumerate(box.bets, 1):
                 allowed = insurance_range(table.house, table.limits, table.up_card, box, position)
-                if isinstance(allowed, Limits) and self._one_in(3):
+                if isinstance(allowed, Limits) and not bet.insurance and self._one_in(3):
                     half = share(bet.amount, HALF, table.house.smallest_chip)
                     round_.insure(
                         box.number, position, max(allowed.minimum, min(half, allowed.maximum))

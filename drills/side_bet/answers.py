@@ -2,7 +2,7 @@
 
 from drills import working
 from drills.side_bet.kinds import Kind, kind_of, three_cards
-from trainer.engine.cards import RANKS, SUIT_SIGNS, Cards
+from trainer.engine.cards import RANKS, Cards, suited_faces
 from trainer.engine.lines import Line
 from trainer.engine.money import figure
 from trainer.engine.notation import Json
@@ -61,4 +61,4 @@ def _in_order(cards: Cards) -> str:
     is_ace_high = all(card.rank != "2" for card in cards)
     order = RANKS[1:] + "A" if is_ace_high else RANKS
     ranked = sorted(cards, key=lambda card: order.index(card.rank))
-    return " ".join(card.face + SUIT_SIGNS[card.suit] for card in ranked)
+    return suited_faces(ranked)

@@ -13,16 +13,15 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmarks._window import answer_questions, display, scratch_folder
-from tests.benchmarks.start import ROOT, THE_APP, time_to_window
+from tests.benchmarks.start import PRINT_PEAK_MIB, ROOT, THE_APP, time_to_window
 
 SIZES = (100_000, 1_000_000)
 REPEATS = 5
 SIGN_IN = {"DEALER_TRAINER_SUPERVISOR": "demo", "DEALER_TRAINER_PASSWORD": "demo-password"}
-EXPORT = """
-import resource, sys, ui.cli
+EXPORT = f"""
+import sys, ui.cli
 ui.cli.cli(sys.argv[1:], standalone_mode=False)
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-print(peak // (2**20 if sys.platform == "darwin" else 1024))
+{PRINT_PEAK_MIB}
 """
 
 

@@ -35,12 +35,19 @@ window.show()
 app.exec()
 """
 THE_APP = "from ui.cli import main; main()"
-MEMORY = """
-import resource, sys
+# On Linux a child's ru_maxrss starts from its parent's, so the process's own mark is read instead.
+PRINT_PEAK_MIB = """
+import pathlib, re, resource
+status = pathlib.Path("/proc/self/status")
+if status.exists():
+    print(int(re.search(r"VmHWM:\\s*(\\d+)", status.read_text())[1]) // 1024)
+else:
+    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 2**20)
+"""
+MEMORY = f"""
 from tests.benchmarks._window import answer_questions
 answer_questions(5000, idle=False)
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-print(peak / (2**20 if sys.platform == "darwin" else 1024))
+{PRINT_PEAK_MIB}
 """
 
 

@@ -1,4 +1,4 @@
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import groupby
 from random import Random
 
@@ -133,3 +133,19 @@ def test_a_shoe_is_stored_by_skill_and_kept_apart_for_speed(records, ana, clock,
     assert (progress.overall.median_ms, progress.shoe_median_ms) == (None, 2000)
     assert overview_of(records, DRILLS, Scope()).lines[0].mean_ms is None
     assert all(records.answers.reopen(row["id"], DRILLS).is_right == row["correct"] for row in rows)
+
+
+@pytest.mark.parametrize("house", ["trilux", "three-sevens"])
+def test_no_form_of_request_in_a_shoe_has_only_one_answer(house):
+    shoes = (rounds(find_house(house), seed, 5, is_rich=True) for seed in range(12))
+    calls = defaultdict(set)
+    for each in (each for shoe in shoes for own in shoe for each in own):
+        ask = each.situation.ask
+        if ask.get("request") in ("bet", "join", "hit", "double", "split", "insurance"):
+            calls[ask["request"], "amount" in ask, "unspoken" in ask].add(each.key.call)
+        if "unspoken" in ask:
+            least, most = each.table.limits
+            shown = each.table.box(ask["box"]).bet(ask["position"]).amount
+            assert (each.key.call is Call.ALLOW) == (least <= shown <= most)
+    assert len(calls) == 8
+    assert all(found == {Call.ALLOW, Call.REFUSE} for found in calls.values())

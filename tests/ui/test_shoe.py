@@ -1,4 +1,4 @@
-from itertools import groupby
+from itertools import dropwhile, groupby
 from random import Random
 
 import pytest
@@ -77,6 +77,19 @@ def test_a_forgotten_offer_is_shown_put_right_and_replayed(user, busy_round):
             on_keypad(user, question.key)
     assert user.screen.rounds.model().index(0, 1).data() == "Forgot to offer insurance"
     user.press("r")
-    for question in busy_round:
+    for question in dropwhile(lambda each: each.key.call is not Call.OFFER, busy_round):
         assert user.screen.table.scene.table == question.table
         user.press(Key.Key_Right)
+
+
+def test_a_missed_wager_is_ringed_and_a_box_that_is_not_there_is_not_scored(user, busy_round):
+    for question in busy_round:
+        if question.key.call is Call.SETTLE:
+            break
+        on_keypad(user, question.key)
+    user.enter("25")
+    assert user.reads("from 1 to 7")
+    assert user.screen.mark is None
+    user.screen.entry.clear()
+    on_keypad(user, Answer(Call.PLAY_ON))
+    assert user.screen.table.scene.marked_box == question.key.number

@@ -73,6 +73,11 @@ def write_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
+def suited_faces(cards: Iterable[Card]) -> str:
+    """`A♠ 10♥`, for the one wager in which suits count."""
+    return " ".join(card.face + SUIT_SIGNS[card.suit] for card in cards)
+
+
 def faces(cards: Iterable[Card]) -> str:
     """`A 10 5`: the ranks alone."""
     return " ".join(card.face for card in cards)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from trainer.engine.cards import Cards, best_total, faces, is_soft, write_cards
+from trainer.engine.cards import Cards, best_total, faces, is_soft, suited_faces, write_cards
 from trainer.engine.dealer import DealerCall
 from trainer.engine.house import House, SplitMatch
 from trainer.engine.lines import Line, Reason
@@ -137,7 +137,7 @@ def line_clause(table: Table, line: Line) -> str:
         total=box.hand(line.place.hand or 1).total(table.house),
         dealer=best_total(table.dealer),
         odds=write_odds(line.odds) if line.odds else "",
-        side_cards=write_cards(side_cards),
+        side_cards=suited_faces(side_cards),
         side_hand=made if made.startswith("three") else f"a {made}",
     )
 

@@ -1,6 +1,6 @@
 """A trainee dealing a whole shoe."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -37,8 +37,10 @@ class ShoeRun(Run):
         self.overpaid: Cents = 0
         self.underpaid: Cents = 0
         self.answer_ids = defaultdict[int, list[str]](list)
-        self.errors = defaultdict[int, list[str]](list)
-        """For each round that has any, what went wrong."""
+        self.errors = defaultdict[int, Counter[str]](Counter)
+        """For each round that has any, what went wrong and how often."""
+        self.first_error: dict[int, int] = {}
+        """For each such round, an index into its `answer_ids`."""
         self._decisions = decisions
         self._next = next(decisions, None)
         self._finished_ms = self._spent_ms = self.rounds_finished = 0
@@ -66,9 +68,9 @@ class ShoeRun(Run):
         number, marked = self._next.round, answer.mark
         self.answer_ids[number].append(answer.id)
         if not marked.is_right:
-            self.errors[number].append(
-                marked.mistake.title if marked.mistake else marked.question.skill_title
-            )
+            title = marked.mistake.title if marked.mistake else marked.question.skill_title
+            self.errors[number][title] += 1
+            self.first_error.setdefault(number, len(self.answer_ids[number]) - 1)
         self.overpaid += max(marked.money_error, 0)
         self.underpaid += max(-marked.money_error, 0)
         self._spent_ms += answer.spent_ms

@@ -82,6 +82,9 @@ class EntryPanel(QWidget):
         self._show_amount()
         self._guard.raise_()
 
+    def keep_table_pace(self) -> None:
+        self._guard.is_brief = True
+
     def clear(self) -> None:
         self._additions.clear()
         self.amount.clear()

@@ -39,7 +39,7 @@ def shoe_page(window: Window, trainee: Trainee, choices: Choices) -> QWidget:
         screen.closed.connect(window.pop)
         screen.again.connect(again)
         screen.replay_wanted.connect(
-            lambda number: review_answers(window, run.answer_ids[number], 0)
+            lambda number: review_answers(window, run.answer_ids[number], run.first_error[number])
         )
         window.replace(screen)
 

@@ -1,5 +1,6 @@
 """Dealing a shoe: the practice screen at table pace, with nothing marked until a box is chosen."""
 
+from drills.next_step import due_place
 from trainer.marking import Mark
 from trainer.practice.shoe_run import ShoeRun
 from trainer.questions import Answer, Call, Question
@@ -12,6 +13,7 @@ class ShoeScreen(PracticeScreen):
     def __init__(self, run: ShoeRun, *, chips_only: bool, animates: bool) -> None:
         super().__init__(run, chips_only=chips_only)
         self._shoe, self._animates = run, animates
+        self.entry.keep_table_pace()
         self.table.box_clicked.connect(self._settle_at)
 
     def show_table(self, question: Question, figures: bool = False) -> None:
@@ -29,6 +31,10 @@ class ShoeScreen(PracticeScreen):
             self.go_on()
         else:
             super()._show_feedback(mark)
+            if due := due_place(mark.question.situation):
+                scene = _scene(mark.question)._replace(marked=(due,))
+                self.close_up.show_scene(scene)
+                self.table.show_scene(scene)
 
     def _show_status(self) -> None:
         run = self._shoe

@@ -1,5 +1,7 @@
 """How a shoe went, and each round that had an error."""
 
+from collections import Counter
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -33,7 +35,7 @@ class ShoeSummaryScreen(QWidget):
             "Rounds with an error", [Column("Round"), Column("What went wrong", 9)], "A clean shoe."
         )
         self.rounds.show_rows(
-            [(str(each), Cell("; ".join(run.errors[each]), colours.WRONG)) for each in numbers]
+            [(str(each), Cell(_tally(run.errors[each]), colours.WRONG)) for each in numbers]
         )
         self.rounds.opened.connect(lambda index: self.replay_wanted.emit(numbers[index]))
         again = Button("Deal another", self.again.emit, "Enter", PRIMARY)
@@ -58,3 +60,7 @@ class ShoeSummaryScreen(QWidget):
         self.setFocusProxy(again)
         shortcut(self, "Esc", self.closed.emit)
         shortcut(self, "R", replay.click)
+
+
+def _tally(errors: Counter[str]) -> str:
+    return "; ".join(title + f" ×{times}" * (times > 1) for title, times in errors.most_common())

@@ -7,6 +7,8 @@ GUARD_SECONDS = 0.2
 
 class Guard:
     def __init__(self) -> None:
+        self.is_brief = False
+        """Only long enough for a key's bounce, where calls follow each other at table pace."""
         self.raise_()
 
     def raise_(self) -> None:
@@ -14,4 +16,4 @@ class Guard:
 
     @property
     def is_up(self) -> bool:
-        return time.monotonic() - self._raised_at < GUARD_SECONDS
+        return time.monotonic() - self._raised_at < GUARD_SECONDS / (3 if self.is_brief else 1)
