@@ -1,9 +1,12 @@
+from itertools import chain
+
 import pytest
 
 from tests.support import practise
 from tests.ui.user import Key
 from ui.flows.supervisor import open_desk
 from ui.flows.trainee import TraineeFlow
+from ui.screens.heat_map import skill_views
 from ui.widgets import file_dialogs
 
 
@@ -87,3 +90,10 @@ def test_each_export(user, page, tmp_path, monkeypatch, kind, ending):
     user.enter("")
     assert user.reads("Saved")
     assert (tmp_path / f"Class report 2026-03-02{ending}").stat().st_size > 300
+
+
+def test_every_skill_can_be_seen_with_at_most_eight_across(page):
+    views = skill_views(page.overview)
+    assert max(map(len, page.overview.families.values())) > 8
+    assert max(map(len, views.values())) <= 8
+    assert list(chain(*views.values())) == list(chain(*page.overview.families.values()))

@@ -82,6 +82,10 @@ class EntryPanel(QWidget):
         self._show_amount()
         self._guard.raise_()
 
+    def focus_amount(self) -> None:
+        if self.amount.isVisible():
+            self.amount.setFocus()
+
     def keep_table_pace(self) -> None:
         self._guard.is_brief = True
 
@@ -161,8 +165,7 @@ class EntryPanel(QWidget):
         is_wanted = self._takes_amount or self._takes_number or bool(self.amount.text())
         self.amount.setVisible(is_wanted and not self._must_cut)
         self.cut_chips.setVisible(self._must_cut)
-        if self.amount.isVisible():
-            self.amount.setFocus()
+        self.focus_amount()
 
     def _type(self, text: str) -> None:
         if self._must_cut:

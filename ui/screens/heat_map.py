@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
@@ -65,7 +66,7 @@ def _name(lines: Sequence[TraineeLine]) -> _Facet:
     """Only namesakes show a staff id."""
     bearers = Counter(line.trainee.name for line in lines)
     return _Facet(
-        Column("Trainee", 2.7),
+        Column("Trainee", 2.5),
         lambda line: (
             _id_first(line.trainee) if bearers[line.trainee.name] > 1 else line.trainee.name
         ),
@@ -90,7 +91,21 @@ _TOTALS = (
         lambda line: (list(Standing).index(line.standing), line.readiness.percent or 0),
     ),
 )
-_HEAT_SHARE = 8.8
+_HEAT_SHARE = 9.6
+_MOST_SKILLS_ACROSS = 8
+_MOST_BESIDE_ALL_TOTALS = 9
+"""More columns than this take the room of every total but the standing, or headings would clip."""
+
+
+def skill_views(overview: Overview) -> dict[str, list[int]]:
+    """The families, with any that is too wide to read cut into even parts."""
+    views = {}
+    for family, skills in overview.families.items():
+        parts = ceil(len(skills) / _MOST_SKILLS_ACROSS)
+        for part in range(parts):
+            title = f"{family} {part + 1}" if parts > 1 else family
+            views[title] = skills[len(skills) * part // parts : len(skills) * (part + 1) // parts]
+    return views
 
 
 class HeatMap(RowsView):
@@ -111,16 +126,17 @@ class HeatMap(RowsView):
         self.opened.connect(self._open_cell)
 
     def show_overview(self, overview: Overview, family: str | None) -> None:
-        """With a family its skills are the columns, and otherwise the families are."""
+        """With one of `skill_views` its skills are the columns, and otherwise the families are."""
         groups = dict(overview.families)
-        if family in overview.families:
-            groups = {overview.skills[at].title: [at] for at in overview.families[family]}
-        heats = [
-            _heat(title, skills, _HEAT_SHARE / len(groups)) for title, skills in groups.items()
-        ]
-        if len(heats) + 1 + len(_TOTALS) != len(self._facets):
-            self._sort_by, self._descends = len(heats) + len(_TOTALS), False
-        self._overview, self._facets = overview, (_name(overview.lines), *heats, *_TOTALS)
+        if skills := skill_views(overview).get(family or ""):
+            groups = {overview.skills[at].title: [at] for at in skills}
+        totals = _TOTALS if len(groups) <= _MOST_BESIDE_ALL_TOTALS else _TOTALS[-1:]
+        room = _HEAT_SHARE + sum(each.column.share for each in _TOTALS if each not in totals)
+        heats = [_heat(title, skills, room / len(groups)) for title, skills in groups.items()]
+        facets = (_name(overview.lines), *heats, *totals)
+        if len(facets) != len(self._facets):
+            self._sort_by, self._descends = len(facets) - 1, False
+        self._overview, self._facets = overview, facets
         self._show()
 
     def search(self, text: str) -> None:

@@ -13,7 +13,7 @@ from trainer.reports.overview import STOPPED_AFTER_DAYS, Overview
 from trainer.reports.scope import Scope, last_days
 from trainer.reports.trainee_line import TraineeLine
 from ui.charts.bars import BarChart, mistake_bars
-from ui.screens.heat_map import HeatMap
+from ui.screens.heat_map import HeatMap, skill_views
 from ui.widgets.buttons import PRIMARY, QUIET, Button, shortcut
 from ui.widgets.choice import Choice
 from ui.widgets.figures import Figure
@@ -78,7 +78,7 @@ class OverviewPage(QWidget):
         self.family.offer(
             [
                 ("Skills by family", None),
-                *((f"{each}, by skill", each) for each in overview.families),
+                *((f"{each}, by skill", each) for each in skill_views(overview)),
             ]
         )
         self.mistakes.show_bars(mistake_bars(overview.mistakes))

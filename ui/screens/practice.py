@@ -92,8 +92,10 @@ class PracticeScreen(TableScreen):
         aid = "  ·  with aids" * step.shows_figures
         self.title.setText(f"{step.question.drill.title}  ·  {self.run.trainee.name}{aid}")
         self.show_table(step.question, step.shows_figures)
-        self.show_panel(self.entry)
+        # Asked while hidden, or Qt lays the panel out again for each call that appears.
         self.entry.ask(step.question)
+        self.show_panel(self.entry)
+        self.entry.focus_amount()
         self.run.begin()
         self._show_status()
         if step.after_lesson:

@@ -50,5 +50,6 @@ class ShoeScreen(PracticeScreen):
 
 def _scene(question: Question) -> Scene:
     calls, scene = question.framing.calls, scene_of(question)
-    speaker = question.situation.ask.get("box") if Call.INSPECTOR in calls else None
+    ask = question.situation.ask
+    speaker = ask.get("box") if Call.INSPECTOR in calls and not ask.get("unspoken") else None
     return scene._replace(dealer_marked=False, speaker=speaker)
