@@ -108,6 +108,7 @@ _WAGERS = {
     Wager.SIDE: "side bet",
 }
 _HINT = "The marked player is speaking. Allow means that you do it, or answer."
+_WHEN_A_ROUND_STARTS = " A round starts at its first card."
 _UNSPOKEN_HINT = "It went down without a word. Allow means that you deal to it."
 
 
@@ -116,7 +117,8 @@ def frame(situation: Situation) -> Framing:
         prompt = f"Check the marked bet.{_money_on_box(situation)}"
         return Framing(prompt, _UNSPOKEN_HINT, CALLS, (speakers_place(situation),))
     prompt = _quote(situation) + _money_on_box(situation)
-    return Framing(prompt, _HINT, CALLS, (speakers_place(situation),))
+    hint = _HINT + _WHEN_A_ROUND_STARTS * (request_of(situation) is Request.CHANGE)
+    return Framing(prompt, hint, CALLS, (speakers_place(situation),))
 
 
 def _quote(situation: Situation) -> str:
