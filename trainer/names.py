@@ -31,6 +31,8 @@ def match_key(name: str) -> str:
 def search_key(name: str) -> str:
     """As `match_key`, without accents, for sorting and for finding a name as it is typed."""
     letters = unicodedata.normalize("NFKD", match_key(name))
+    if letters.isascii():
+        return letters
     return "".join(each for each in letters if not unicodedata.combining(each))
 
 

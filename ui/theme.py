@@ -42,8 +42,6 @@ QAbstractItemView, QTextBrowser {{
 QAbstractItemView:focus, QTextBrowser:focus {{ border-color: {c.GOLD}; }}
 QListView::item {{ padding: 7px 8px; border-radius: 6px; }}
 QListView::item:selected {{ background: {c.SELECTED}; color: {c.TEXT}; }}
-QTableView::item {{ padding: 0 {HEADING_PADDING}px; }}
-QTableView::item:selected {{ background: {c.SELECTED}; }}
 QHeaderView {{ border: none; padding: 0; border-radius: 0; }}
 QHeaderView::section {{
     background: {c.PANEL}; color: {c.MUTED}; font-size: {HEADING_SIZE}px;

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack
+from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QCloseEvent, QResizeEvent
@@ -12,11 +13,13 @@ from ui.background import Background
 from ui.widgets import zoom
 from ui.widgets.buttons import shortcut
 from ui.widgets.guard import Guard
+from ui.widgets.hold import Hold
 from ui.widgets.layouts import Grow, column
 from ui.widgets.notice import Notice
 from ui.widgets.sample_strip import STRIP_HEIGHT, SampleStrip
 
 _TITLE = "Dealer Trainer"
+_Found = TypeVar("_Found")
 
 
 class Window(QWidget):
@@ -30,6 +33,7 @@ class Window(QWidget):
         self.setLayout(self._column)
         self._notice = Notice(self)
         self.notify = self._notice.say
+        self.hold = Hold(self)
         self.new_screen = Guard()
         self._screens.currentChanged.connect(lambda: self.new_screen.raise_())
         self._column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
@@ -64,6 +68,18 @@ class Window(QWidget):
         last = self._screens.count() - 1
         self._screens.setCurrentIndex(last - 1)
         self._discard(last)
+
+    def show_when_read(
+        self, read: Callable[[Records], _Found], owner: QWidget, show: Callable[[_Found], object]
+    ) -> None:
+        """The window keeps its old picture meanwhile, unless that takes long."""
+
+        def finish(found: _Found) -> None:
+            show(found)
+            self.hold.end()
+
+        self.hold.start()
+        self.background.run(read, owner, finish)
 
     def visit(
         self, records: Records, held: ExitStack, on_return: Callable[["Window"], object]

@@ -5,18 +5,20 @@ Making the classes takes about two minutes. Set DEALER_TRAINER_BENCHMARKS to a f
 
 import compileall
 import os
+import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
+from timeit import repeat
 
 from tests.benchmarks._window import answer_questions, display, scratch_folder
 from tests.benchmarks.start import PRINT_PEAK_MIB, ROOT, THE_APP, time_to_window
 
 SIZES = (100_000, 1_000_000)
-REPEATS = 5
+REPEATS = 9
 SIGN_IN = {"DEALER_TRAINER_SUPERVISOR": "demo", "DEALER_TRAINER_PASSWORD": "demo-password"}
 EXPORT = f"""
 import sys, ui.cli
@@ -27,6 +29,7 @@ ui.cli.cli(sys.argv[1:], standalone_mode=False)
 
 def pages(folder):
     """Milliseconds to the painted overview, and to the busiest trainee's painted page."""
+    from PySide6.QtCore import QEventLoop
     from PySide6.QtTest import QTest
 
     from trainer.records import Records
@@ -40,12 +43,12 @@ def pages(folder):
         keys.is_signed.cache_clear()
         started = time.perf_counter()
         action()
-        while not is_ready():
-            application.processEvents()
-            time.sleep(0.002)
+        while not is_ready() or window.hold.is_on:
+            application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         application.processEvents()
         application.sync()
         taken = 1000 * (time.perf_counter() - started)
+        QTest.qWait(600)
         while not window.background.is_idle:
             application.processEvents()
             time.sleep(0.01)
@@ -76,10 +79,17 @@ def pages(folder):
     return overviews, personals
 
 
+def plain_group_by(folder):
+    """The baseline, in milliseconds: trainees against skills, straight from the answers."""
+    sql = "SELECT trainee, skill, count(*), sum(correct) FROM answers NOT INDEXED GROUP BY 1, 2"
+    with closing(sqlite3.connect(folder / "records.sqlite")) as connection:
+        return 1000 * median(repeat(lambda: connection.execute(sql).fetchall(), number=1, repeat=3))
+
+
 def against_empty(folder, empty, environment):
     starts = [
         [time_to_window(THE_APP, environment, "--data", each) for each in (folder, empty)]
-        for _ in range(9)
+        for _ in range(25)
     ]
     answers = [
         [median(answer_questions(60, each)[0]) for each in (folder, empty)] for _ in range(3)
@@ -114,7 +124,7 @@ def main():
             overviews, personals = pages(folder)
             start, answer = against_empty(folder, held.enter_context(scratch_folder()), environment)
             seconds, peak = export(folder, environment)
-            print(f"{size:,} answers")
+            print(f"{size:,} answers; a plain group-by of them: {plain_group_by(folder):.0f} ms")
             for name, times in (("overview", overviews), ("a trainee's page", personals)):
                 print(f"  {name}: median {median(times):.0f} ms, the first time {times[0]:.0f} ms")
             print(f"  over an empty database: start-up {start:.2f}, answering {answer:.2f}")

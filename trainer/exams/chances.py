@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, reduce
 from math import comb
 
 from trainer.exams.blueprint import Blueprint, needed
@@ -21,15 +21,22 @@ def chance_in_tries(blueprint: Blueprint, accuracy: Fraction) -> Fraction:
 
 
 def section_pass_chance(blueprint: Blueprint, accuracies: Sequence[Fraction]) -> Fraction:
-    """Multiplies a polynomial for each section, whose term k weighs making k mistakes there."""
+    return Fraction(*passing_ways(blueprint, [each.as_integer_ratio() for each in accuracies]))
+
+
+def passing_ways(blueprint: Blueprint, accuracies: Sequence[tuple[int, int]]) -> tuple[int, int]:
+    """The chance as two whole numbers, from each section's accuracy in the same form.
+
+    Multiplies a polynomial for each section, whose term k weighs making k mistakes there.
+    """
     allowed = _mistakes_allowed(blueprint.questions, blueprint.pass_percent)
-    passing, whole = [1], 1
-    for section, accuracy in zip(blueprint.sections, accuracies, strict=True):
+    weights, whole = [], 1
+    for section, (right, out_of) in zip(blueprint.sections, accuracies, strict=True):
         asked = section.questions
         most = min(allowed, _mistakes_allowed(asked, blueprint.section_percent))
-        passing = _product(passing, _mistake_weights(asked, accuracy, most), allowed)
-        whole *= accuracy.denominator**asked
-    return Fraction(sum(passing), whole)
+        weights.append(_mistake_weights(asked, right, out_of - right, most))
+        whole *= out_of**asked
+    return sum(reduce(lambda left, right: _product(left, right, allowed), weights)), whole
 
 
 def _mistakes_allowed(asked: int, percent: int) -> int:
@@ -37,8 +44,7 @@ def _mistakes_allowed(asked: int, percent: int) -> int:
 
 
 @lru_cache(maxsize=2048)
-def _mistake_weights(asked: int, accuracy: Fraction, most: int) -> list[int]:
-    right, wrong = accuracy.numerator, accuracy.denominator - accuracy.numerator
+def _mistake_weights(asked: int, right: int, wrong: int, most: int) -> list[int]:
     return [comb(asked, k) * wrong**k * right ** (asked - k) for k in range(most + 1)]
 
 

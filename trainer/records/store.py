@@ -98,6 +98,11 @@ class Store:
         with self._reading():
             return self._db.execute(sql, parameters).fetchall()
 
+    def each_row(self, sql: str, parameters: Sequence[object] = ()) -> Iterator[Any]:
+        """For more rows than are worth holding at once."""
+        with self._reading():
+            yield from self._db.execute(sql, parameters)
+
     def write(self, sql: str, parameters: Sequence[object] = ()) -> None:
         with self.transaction():
             self._db.execute(sql, parameters)

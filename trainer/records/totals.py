@@ -9,6 +9,7 @@ import struct
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
+from functools import cache, partial
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -43,6 +44,7 @@ ANSWERED, RIGHT, UNAIDED = "answered", "right", "unaided"
 TIMED, TIMED_TENTHS = "timed", "timed tenths"
 
 
+@cache
 def skill_counter(what: str, band: Band, skill: str) -> str:
     """`what` is `ANSWERED` or `RIGHT`."""
     return f"{what}/{band}/{skill}"
@@ -62,6 +64,9 @@ class DayTotal(NamedTuple):
     counts: int
 
 
+_new_day: Callable[[tuple[object, ...]], DayTotal] = partial(tuple.__new__, DayTotal)
+
+
 class Slots:
     """Where each counter lies in a packed integer."""
 
@@ -75,6 +80,10 @@ class Slots:
     def read(self, counts: int, name: str) -> int:
         at = self.index.get(name)
         return 0 if at is None else (counts & _FULL_SLOT << _SLOT_BITS * at) >> _SLOT_BITS * at
+
+    def mask(self, *names: str) -> int:
+        """Keeps these counters alone, which makes sums of them quick."""
+        return sum(_FULL_SLOT << _SLOT_BITS * at for at in self.positions(names) if at >= 0)
 
     def positions(self, names: Iterable[str]) -> list[int]:
         """Indexes into what `unpack` gives. An unknown name points to its last item, a zero."""
@@ -99,16 +108,17 @@ class Totals:
     def read(self, person: str | None = None) -> tuple[Slots, list[DayTotal]]:
         """Everyone's days, or one person's, brought up to date first."""
         self.catch_up()
-        rows = self._store.rows(
+        rows = self._store.each_row(
             "SELECT person, day, house_version, overpaid, underpaid, settled, counts"
             f" FROM day_totals JOIN people USING (trainee){' WHERE person = ?' if person else ''}",
             [person] if person else [],
         )
-        # Read last: slots are only ever added, so these cover every row above.
-        slots = self._state()[1]
-        return slots, [
-            DayTotal._make((*row[:-1], int.from_bytes(row[-1], "little"))) for row in rows
+        days = [
+            _new_day((person, day, version, over, under, settled, int.from_bytes(counts, "little")))
+            for person, day, version, over, under, settled, counts in rows
         ]
+        # Read last: slots are only ever added, so these cover every row above.
+        return self._state()[1], days
 
     def catch_up(self) -> None:
         """Count again each day that has gained or lost an answer, in short transactions."""

@@ -1,5 +1,6 @@
 """Who practises. Facts hold only a trainee's id, so the details here can change or go."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from trainer.errors import Refused
@@ -44,8 +45,7 @@ class Trainees:
 
     def all(self) -> list[Trainee]:
         """One for each person, archived and erased ones too."""
-        latest = {each.id: each for each in self._revisions("trainee = person", [])}
-        return sorted(latest.values(), key=lambda each: (search_key(each.name), each.id))
+        return sorted(self._latest(), key=lambda each: (search_key(each.name), each.id))
 
     def active(self) -> list[Trainee]:
         return [each for each in self.all() if not each.is_archived]
@@ -55,7 +55,8 @@ class Trainees:
         return [each for each in self.all() if not each.is_erased]
 
     def groups(self) -> list[str]:
-        return sorted({each.group for each in self.known() if each.group}, key=search_key)
+        groups = {each.group for each in self._latest() if each.group and not each.is_erased}
+        return sorted(groups, key=search_key)
 
     def persons(self) -> dict[str, str]:
         """For every id that a fact may hold, the id of the profile that now stands for it."""
@@ -138,6 +139,9 @@ class Trainees:
         if trainee.is_archived:
             raise Refused(f"{trainee.label} is archived, so ask a supervisor to bring them back.")
         return trainee
+
+    def _latest(self) -> Iterable[Trainee]:
+        return {each.id: each for each in self._revisions("trainee = person", [])}.values()
 
     def _revisions(self, condition: str, values: list[str]) -> list[Trainee]:
         rows = self._store.rows(

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
+from operator import attrgetter
 from typing import NamedTuple
 
 from trainer.engine.house import House
@@ -11,7 +12,7 @@ from trainer.exams.disputes import Dispute, disputes
 from trainer.houses.catalogue import DEFAULT_HOUSE, find_house
 from trainer.questions import Drills, Skill, mistake_titles
 from trainer.records import Records, totals
-from trainer.records.totals import DayTotal, Slots
+from trainer.records.totals import Band, DayTotal, Slots
 from trainer.records.trainees import Trainee
 from trainer.reports.goal_progress import GoalProgress, by_person, goals_progress
 from trainer.reports.readiness import Standing
@@ -105,7 +106,7 @@ def overview_of(
         today=records.clock.today(),
         scope=scope,
         skills=maker.skills,
-        families=_families(drills, house, lines),
+        families=_families(drills, house, slots, sum(packed[each.id] for each in listed)),
         lines=sorted(lines, key=lambda line: list(Standing).index(line.standing)),
         days=_class_days(slots, in_scope),
         mistakes=_mistakes(drills, slots, packed.values()),
@@ -121,27 +122,27 @@ def _exam_house(records: Records, scope: Scope, sites: House | None) -> House:
     """The house chosen for the report, or else the site's, or else the latest one practised."""
     if sites and scope.house in (None, sites.name):
         return sites
-    stored = [
-        version for version in records.houses.headings() if version in scope.versions(records)
-    ]
+    versions = scope.versions(records)
+    stored = [version for version in records.houses.headings() if version in versions]
     return records.houses.get(stored[-1]) if stored else sites or find_house(DEFAULT_HOUSE)
 
 
-def _families(drills: Drills, house: House, lines: Sequence[TraineeLine]) -> dict[str, list[int]]:
+def _families(drills: Drills, house: House, slots: Slots, packed: int) -> dict[str, list[int]]:
     examinable = (drill for drill in drills.values() if not drill.is_first_week)
     offered = {skill.name for drill in examinable for skill in drill.skills_for(house)}
     titled = [(skill, drill.title) for drill in drills.values() for skill in drill.skills]
     families = defaultdict(list)
     for index, (skill, drill_title) in enumerate(titled):
-        if skill.name in offered or any(line.answered[index] for line in lines):
+        counters = (totals.skill_counter(totals.ANSWERED, band, skill.name) for band in Band)
+        if skill.name in offered or packed & slots.mask(*counters):
             families[skill.family or drill_title].append(index)
     return dict(families)
 
 
 def _class_days(slots: Slots, days: Sequence[DayTotal]) -> dict[str, Share]:
-    packed = defaultdict[str, int](int)
+    packed, wanted = defaultdict[str, int](int), slots.mask(totals.ANSWERED, totals.RIGHT)
     for each in days:
-        packed[each.day] += each.counts
+        packed[each.day] += each.counts & wanted
     return {
         day: Share(slots.read(counts, totals.ANSWERED), slots.read(counts, totals.RIGHT))
         for day, counts in sorted(packed.items())
@@ -149,13 +150,13 @@ def _class_days(slots: Slots, days: Sequence[DayTotal]) -> dict[str, Share]:
 
 
 def _mistakes(drills: Drills, slots: Slots, packed: Iterable[int]) -> list[MistakeLine]:
-    titles, counts = mistake_titles(drills), list(map(slots.unpack, packed))
-    lines = []
-    for title, at in zip(
-        titles.values(), slots.positions(map(totals.mistake_counter, titles)), strict=True
-    ):
-        if times := [each[at] for each in counts if each[at]]:
-            lines.append(MistakeLine(title, sum(times), len(times)))
+    titles, counts = mistake_titles(drills), map(slots.unpack, packed)
+    by_mistake = zip(*map(slots.picker(map(totals.mistake_counter, titles)), counts), strict=True)
+    lines = [
+        MistakeLine(title, sum(times), len(times) - times.count(0))
+        for title, times in zip(titles.values(), by_mistake, strict=False)
+        if any(times)
+    ]
     return sorted(lines, key=lambda line: (-line.times, line.title))
 
 
@@ -165,12 +166,7 @@ def _money(records: Records, days: Sequence[DayTotal]) -> list[MoneyLine]:
     for each in days:
         by_currency[headings[each.house_version][1]].append(each)
     lines = [
-        MoneyLine(
-            currency,
-            sum(each.settled for each in own),
-            sum(each.overpaid for each in own),
-            sum(each.underpaid for each in own),
-        )
+        MoneyLine(currency, *(sum(map(attrgetter(name), own)) for name in MoneyLine._fields[1:]))
         for currency, own in sorted(by_currency.items(), key=lambda pair: -len(pair[1]))
     ]
     return [line for line in lines if line.settled]

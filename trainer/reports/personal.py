@@ -1,7 +1,9 @@
 """One trainee's record, for their page and their personnel file."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import cache
+from operator import itemgetter
 from statistics import median_low
 from typing import NamedTuple
 
@@ -13,7 +15,7 @@ from trainer.records.answers import AnswerRow
 from trainer.records.totals import Band, band_of
 from trainer.records.trainees import Trainee
 from trainer.reports.overview import Overview, overview_of
-from trainer.reports.progress import Progress, grouped, progress_of
+from trainer.reports.progress import Progress, progress_of
 from trainer.reports.scope import Scope
 from trainer.reports.share import FEWEST_FOR_A_PERCENTAGE
 from trainer.reports.trainee_line import TraineeLine
@@ -21,6 +23,10 @@ from trainer.site.notes import Note, notes_on
 
 _BORROWED_ANSWERS = 3
 _band = cache(band_of)
+
+_Answer = tuple[str, int, int | None]
+"""Its day, whether it was wrong, and its time if that shows speed."""
+_IS_WRONG = itemgetter(1)
 
 
 class LikeForLike(NamedTuple):
@@ -71,42 +77,55 @@ def personal_of(records: Records, drills: Drills, scope: Scope, trainee: Trainee
 
 def like_for_like(rows: Sequence[AnswerRow]) -> dict[str, LikeForLike]:
     """Each day is measured against what this trainee usually does on the same kinds of question."""
-    usual = _Usual(rows)
-    return {day: usual.adjust(own) for day, own in grouped(rows, lambda row: row.day).items()}
+    kinds: defaultdict[tuple[Band, str], list[_Answer]] = defaultdict(list)
+    for row in rows:
+        answer = row.day, 1 - row.correct, row.taken_ms if row.shows_speed else None
+        kinds[_band(row.aided, row.difficulty), row.skill].append(answer)
+    bands = {
+        band: _usual([each for kind, own in kinds.items() if kind[0] is band for each in own])
+        for band in Band
+    }
+    days: defaultdict[str, _Day] = defaultdict(_Day)
+    for (band, _), own in kinds.items():
+        borrowed, times = _BORROWED_ANSWERS * bands[band].error, _times(own)
+        error = (sum(map(_IS_WRONG, own)) + borrowed) / (len(own) + _BORROWED_ANSWERS)
+        usual_ms = max(median_low(times) if len(times) > _BORROWED_ANSWERS else bands[band].ms, 1)
+        for day, is_wrong, ms in own:
+            found = days[day]
+            found.answered += 1
+            found.errors += is_wrong
+            found.expected_errors += error
+            if ms is not None:
+                found.paces.append(ms / usual_ms)
+    overall = _usual([each for own in kinds.values() for each in own])
+    return {day: found.adjusted(overall) for day, found in sorted(days.items())}
 
 
-def _times(rows: Sequence[AnswerRow]) -> list[int]:
-    return [row.taken_ms for row in rows if row.shows_speed]
+class _Usual(NamedTuple):
+    error: float
+    ms: int
 
 
-def _errors(rows: Sequence[AnswerRow]) -> int:
-    return len(rows) - sum(row.correct for row in rows)
+def _usual(answers: Sequence[_Answer]) -> _Usual:
+    errors = sum(map(_IS_WRONG, answers))
+    return _Usual(errors / max(len(answers), 1), median_low(_times(answers) or [0]))
 
 
-class _Usual:
-    def __init__(self, rows: Sequence[AnswerRow]) -> None:
-        self._error = _errors(rows) / len(rows) if rows else 0
-        self._ms = median_low(_times(rows) or [0])
-        self._kind_of = {row.id: (_band(row.aided, row.difficulty), row.skill) for row in rows}
-        self._error_on: dict[tuple[Band, str], float] = {}
-        self._ms_on: dict[tuple[Band, str], int] = {}
-        for band, in_band in grouped(rows, lambda row: self._kind_of[row.id][0]).items():
-            borrowed = _BORROWED_ANSWERS * _errors(in_band) / len(in_band)
-            band_ms = median_low(_times(in_band) or [0])
-            for skill, own in grouped(in_band, lambda row: row.skill).items():
-                kind, times = (Band(band), skill), _times(own)
-                self._error_on[kind] = (_errors(own) + borrowed) / (len(own) + _BORROWED_ANSWERS)
-                self._ms_on[kind] = median_low(times) if len(times) > _BORROWED_ANSWERS else band_ms
+def _times(answers: Sequence[_Answer]) -> list[int]:
+    return [ms for _, _, ms in answers if ms is not None]
 
-    def adjust(self, day: Sequence[AnswerRow]) -> LikeForLike:
-        if len(day) < FEWEST_FOR_A_PERCENTAGE:
+
+class _Day:
+    def __init__(self) -> None:
+        self.answered = self.errors = 0
+        self.expected_errors = 0.0
+        self.paces: list[float] = []
+
+    def adjusted(self, usual: _Usual) -> LikeForLike:
+        if self.answered < FEWEST_FOR_A_PERCENTAGE:
             return LikeForLike(None, None)
-        expected = sum(self._error_on[self._kind_of[row.id]] for row in day)
-        error = self._error * _errors(day) / expected if expected else self._error
-        ratios = [
-            row.taken_ms / max(self._ms_on[self._kind_of[row.id]], 1)
-            for row in day
-            if row.shows_speed
-        ]
+        error = usual.error * (self.errors / self.expected_errors if self.expected_errors else 1)
         percent = max(0, int(round(100 - 100 * error, 6)))
-        return LikeForLike(percent, round(self._ms * median_low(ratios)) if ratios else None)
+        return LikeForLike(
+            percent, round(usual.ms * median_low(self.paces)) if self.paces else None
+        )

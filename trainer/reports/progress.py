@@ -1,7 +1,8 @@
 """One trainee's accuracy and speed."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from statistics import median_low
 from typing import NamedTuple
 
@@ -12,6 +13,10 @@ from trainer.records.totals import IDLE_AFTER_MS
 TARGET_PERCENT = 95
 FAIR_PERCENT = 85
 RECENT_ANSWERS = 100
+
+_SHOE = Mode.SHOE.value
+_Counted = tuple[int, int | None, int]
+"""An answer's mark, its time if that shows speed, and its share of practice time."""
 
 
 class Tally(NamedTuple):
@@ -40,35 +45,45 @@ class Progress(NamedTuple):
     """Of right decisions in a shoe, which the other times leave out."""
 
 
-def tally(rows: Sequence[AnswerRow]) -> Tally:
-    times = [row.taken_ms for row in rows if row.shows_speed]
-    return Tally(
-        answered=len(rows),
-        correct=sum(row.correct for row in rows),
-        median_ms=median_low(times) if times else None,
-        practice_ms=sum(min(row.spent_ms, IDLE_AFTER_MS) for row in rows if not row.interrupted),
-    )
+def tally(rows: Iterable[AnswerRow]) -> Tally:
+    return _tally(list(map(_counted, rows)))
 
 
 def progress_of(rows: Sequence[AnswerRow]) -> Progress:
     """`rows` are oldest first."""
-    by_drill = grouped(rows, lambda row: row.drill)
+    counted = list(map(_counted, rows))
+
+    def tallies(column: str, latest: int = 0) -> dict[str, Tally]:
+        groups = defaultdict(list)
+        for name, each in zip(map(attrgetter(column), rows), counted, strict=True):
+            groups[name].append(each)
+        return {name: _tally(group[-latest:]) for name, group in sorted(groups.items())}
+
     in_shoes = [
-        row.taken_ms
-        for row in rows
-        if row.mode == Mode.SHOE and row.correct and not row.interrupted
+        row.taken_ms for row in rows if row.mode == _SHOE and row.correct and not row.interrupted
     ]
     return Progress(
-        overall=tally(rows),
-        by_day={day: tally(group) for day, group in grouped(rows, lambda row: row.day).items()},
-        by_skill={
-            name: tally(group) for name, group in grouped(rows, lambda row: row.skill).items()
-        },
-        recent_by_drill={name: tally(group[-RECENT_ANSWERS:]) for name, group in by_drill.items()},
-        mistakes=Counter(row.mistake for row in rows if row.mistake).most_common(),
+        overall=_tally(counted),
+        by_day=tallies("day"),
+        by_skill=tallies("skill"),
+        recent_by_drill=tallies("drill", RECENT_ANSWERS),
+        mistakes=Counter([row.mistake for row in rows if row.mistake]).most_common(),
         misses=[row for row in reversed(rows) if not row.correct][:RECENT_ANSWERS],
         shoe_median_ms=median_low(in_shoes) if in_shoes else None,
     )
+
+
+def _counted(row: AnswerRow) -> _Counted:
+    practice_ms = 0 if row.interrupted else min(row.spent_ms, IDLE_AFTER_MS)
+    return row.correct, row.taken_ms if row.shows_speed else None, practice_ms
+
+
+def _tally(counted: Sequence[_Counted]) -> Tally:
+    if not counted:
+        return Tally()
+    marks, taken, practice = zip(*counted, strict=True)
+    times = [ms for ms in taken if ms is not None]
+    return Tally(len(marks), sum(marks), median_low(times) if times else None, sum(practice))
 
 
 def target_ms(progress: Progress, drills: Drills) -> int | None:
@@ -80,12 +95,3 @@ def target_ms(progress: Progress, drills: Drills) -> int | None:
     ]
     answered = sum(count for _, count in met)
     return 1000 * sum(seconds * count for seconds, count in met) // answered if met else None
-
-
-def grouped(
-    rows: Sequence[AnswerRow], key: Callable[[AnswerRow], str]
-) -> dict[str, list[AnswerRow]]:
-    groups = defaultdict(list)
-    for row in rows:
-        groups[key(row)].append(row)
-    return dict(sorted(groups.items()))

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 from enum import StrEnum
-from fractions import Fraction
 from typing import NamedTuple
 
 from trainer.exams.blueprint import Blueprint
-from trainer.exams.chances import section_pass_chance
+from trainer.exams.chances import passing_ways
 from trainer.exams.forms import skill_counts
 from trainer.prose import counted, listed
 from trainer.questions import DIFFICULTY_MIX, Drills
@@ -22,7 +21,7 @@ FEWEST_IN_A_SECTION = 10
 FEWEST_HARD = 20
 READY_PERCENT = 80
 
-_ACCURACIES = [Fraction(step, 500) for step in range(501)]
+_ACCURACY_STEPS = 500
 _BANDS = (Band.PLAIN, Band.HARD)
 _BORROWED_ANSWERS = 2
 """A skill seen only a few times leans on its section, as if by this many more answers."""
@@ -114,7 +113,7 @@ class Estimator:
         if answers < FEWEST_ANSWERS:
             return Readiness(answers, self._house, lacks=f"and {FEWEST_ANSWERS} are needed")
         accuracies = {
-            index: _accuracy(counts, bands)
+            index: _accuracy(counts, asked[index], bands)
             for index, bands in enumerate(self._sections)
             if sum(seen[index]) >= FEWEST_IN_A_SECTION
         }
@@ -125,8 +124,9 @@ class Estimator:
             return found._replace(lacks=f"with under {FEWEST_IN_A_SECTION} on {listed(thin)}")
         if hard < FEWEST_HARD:
             return found._replace(lacks=f"with under {FEWEST_HARD} on mixed stacks or full tables")
-        exact = [_ACCURACIES[round((len(_ACCURACIES) - 1) * each)] for each in accuracies.values()]
-        chance = int(100 * section_pass_chance(self._blueprint, exact))
+        steps = [(round(_ACCURACY_STEPS * each), _ACCURACY_STEPS) for each in accuracies.values()]
+        passing, possible = passing_ways(self._blueprint, steps)
+        chance = 100 * passing // possible
         return found._replace(chance=chance, is_too_slow=self._is_too_slow(packed))
 
     def _recent(self, days: Sequence[DayTotal]) -> int:
@@ -146,30 +146,45 @@ class Estimator:
         return tenths * self._blueprint.questions > 600 * self._blueprint.minutes * timed
 
 
-def _accuracy(counts: Sequence[int], bands: Sequence[_Cells]) -> float:
-    tallies = [list(zip(each.answered(counts), each.right(counts), strict=True)) for each in bands]
-    evidence = [_evidence(band) for band in tallies]
-    overall = sum(right for _, right in evidence) / sum(asked for asked, _ in evidence)
-    weighted, answered = 0.0, 0
-    for band, (asked, right), cells in zip(tallies, evidence, bands, strict=True):
-        borrowed = (
-            _BORROWED_ANSWERS * (right + _BORROWED_ANSWERS * overall) / (asked + _BORROWED_ANSWERS)
-        )
-        for (times, correct), weight in zip(band, cells.weights, strict=True):
-            weighted += weight * (correct + borrowed) / (times + _BORROWED_ANSWERS)
-            answered += times
+def _accuracy(
+    counts: Sequence[int], asked: Sequence[Sequence[int]], bands: Sequence[_Cells]
+) -> float:
+    """Each skill's accuracy is (right + borrowed) / (answered + the answers borrowed)."""
+    parts = [
+        _Parts.of(times, cells.right(counts), cells.weights)
+        for times, cells in zip(asked, bands, strict=True)
+    ]
+    overall = sum([each.lent_right for each in parts]) / sum([each.lent for each in parts])
+    weighted = 0.0
+    for lent, lent_right, own, borrowing in parts:
+        in_band = (lent_right + _BORROWED_ANSWERS * overall) / (lent + _BORROWED_ANSWERS)
+        weighted += own + borrowing * _BORROWED_ANSWERS * in_band
+    answered = sum(map(sum, asked))
     # Half an error more, so that a short clean run is not taken for perfection.
     return (weighted * answered + 0.5) / (answered + 1)
 
 
-def _evidence(tallies: Sequence[tuple[int, int]]) -> tuple[float, float]:
+class _Parts(NamedTuple):
+    """One band's sums, made in one pass because a large class has 100,000 terms."""
+
+    lent: float
+    lent_right: float
     """Answers and right ones, with no skill counting for more than a few of them."""
-    asked = right = 0.0
-    for times, correct in tallies:
-        if times > _MOST_LENT_BY_A_SKILL:
-            asked += _MOST_LENT_BY_A_SKILL
-            right += correct * _MOST_LENT_BY_A_SKILL / times
-        else:
-            asked += times
-            right += correct
-    return asked, right
+    own: float
+    borrowing: float
+    """The weighted accuracy is `own` + `borrowing` × the right answers borrowed."""
+
+    @staticmethod
+    def of(asked: Sequence[int], right: Sequence[int], weights: Sequence[float]) -> "_Parts":
+        lent = lent_right = own = borrowing = 0.0
+        for times, correct, weight in zip(asked, right, weights, strict=True):
+            share = weight / (times + _BORROWED_ANSWERS)
+            borrowing += share
+            own += share * correct
+            if times > _MOST_LENT_BY_A_SKILL:
+                lent += _MOST_LENT_BY_A_SKILL
+                lent_right += correct * _MOST_LENT_BY_A_SKILL / times
+            else:
+                lent += times
+                lent_right += correct
+        return _Parts(lent, lent_right, own, borrowing)

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
-from functools import reduce
 from itertools import accumulate
-from operator import add
 from typing import NamedTuple
 
 from trainer.engine.house import House
@@ -12,12 +10,17 @@ from trainer.exams.certificate import Certificate
 from trainer.exams.certificates import Status, certificates
 from trainer.questions import Drills, skills_by_name
 from trainer.records import Records, totals
-from trainer.records.totals import Band, DayTotal, Slots
+from trainer.records.totals import Band, DayTotal, Picker, Slots
 from trainer.records.trainees import Trainee
 from trainer.reports.readiness import FEWEST_ANSWERS, Estimator, Readiness, Standing
 from trainer.reports.scope import Scope
 from trainer.reports.share import FEWEST_FOR_A_PERCENTAGE, Share
 from trainer.site.settings import blueprint_for
+
+
+class _Places(NamedTuple):
+    answered: Picker
+    right: Picker
 
 
 class TraineeLine(NamedTuple):
@@ -29,14 +32,18 @@ class TraineeLine(NamedTuple):
     last_day: date | None
     overall: Share
     mean_ms: int | None
-    answered: Sequence[int]
-    correct: Sequence[int]
-    """Both in the order of `Overview.skills`."""
+    counts: Sequence[int]
+    places: Sequence[_Places]
+    """Where each of `Overview.skills` lies in `counts`. A cell is added up when shown."""
 
     def share(self, skills: Iterable[int]) -> Share:
         answered = correct = 0
         for index in skills:
-            answered, correct = answered + self.answered[index], correct + self.correct[index]
+            asked, right = self.places[index]
+            answered, correct = (
+                answered + sum(asked(self.counts)),
+                correct + sum(right(self.counts)),
+            )
         return Share(answered, correct)
 
 
@@ -51,13 +58,13 @@ class LineMaker:
         self._exam_versions = Scope(house=house.name).versions(records)
         blueprint, today = blueprint_for(records, drills, house), records.clock.today()
         self._estimator = Estimator(blueprint, drills, slots, house.name, today)
-        self._by_band = {
-            what: [
-                slots.picker(totals.skill_counter(what, band, each.name) for each in self.skills)
-                for band in Band
-            ]
-            for what in (totals.ANSWERED, totals.RIGHT)
-        }
+        self._places = [
+            _Places._make(
+                slots.picker(totals.skill_counter(what, band, skill.name) for band in Band)
+                for what in (totals.ANSWERED, totals.RIGHT)
+            )
+            for skill in self.skills
+        ]
         persons, issued = records.trainees.persons(), certificates(records, only and only.id)
         self._certificates = {
             persons[each.trainee]: each.certificate
@@ -78,10 +85,6 @@ class LineMaker:
             for given in accumulate(read(day.counts, totals.ANSWERED) for day in ever)
         ):
             standing = Standing.NEW
-        answered, correct = (
-            _added([pick(counts) for pick in self._by_band[what]])
-            for what in (totals.ANSWERED, totals.RIGHT)
-        )
         timed = read(packed, totals.TIMED)
         return TraineeLine(
             trainee=trainee,
@@ -93,10 +96,6 @@ class LineMaker:
             mean_ms=100 * read(packed, totals.TIMED_TENTHS) // timed
             if timed >= FEWEST_FOR_A_PERCENTAGE
             else None,
-            answered=answered,
-            correct=correct,
+            counts=counts,
+            places=self._places,
         )
-
-
-def _added(bands: list[Sequence[int]]) -> Sequence[int]:
-    return reduce(lambda sums, band: list(map(add, sums, band)), bands)

@@ -1,6 +1,6 @@
 """A trainee's page, as a supervisor sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
@@ -47,6 +47,8 @@ class PersonalScreen(TabbedScreen):
         self.standing, self.basis, self.figures = standing, basis, figures
         self.charts, self.views = charts, views
         self.personal: Personal | None = None
+        self._unfilled: dict[SheetView, Callable[[Personal], Sheet]] = {}
+        self.tabs.currentChanged.connect(self._fill_tab)
 
     def show_personal(self, personal: Personal) -> None:
         self.personal, line = personal, personal.line
@@ -58,18 +60,28 @@ class PersonalScreen(TabbedScreen):
         accuracy, speed = series.personal_series(personal)
         self.charts.accuracy.show_series(accuracy, _TOO_FEW)
         self.charts.speed.show_series(speed, _TOO_FEW)
-        for view, sheet in zip(self.views.values(), _sheets(personal), strict=True):
-            view.show_sheet(sheet)
+        self._unfilled = dict(zip(self.views.values(), _SHEETS, strict=True))
+        self._fill_tab()
+
+    def _fill_tab(self) -> None:
+        view = list(self.views.values())[self.tabs.currentIndex()]
+        if self.personal and (make := self._unfilled.pop(view, None)):
+            view.show_sheet(make(self.personal))
 
 
-def _sheets(personal: Personal) -> list[Sheet]:
+def _newest_days_first(personal: Personal) -> Sheet:
     days = personal_sheets.days(personal)
-    return [
-        days._replace(rows=days.rows[::-1]),
-        personal_sheets.skills(personal),
-        class_sheets.mistakes(personal.overview).only("Mistake", "Times"),
-        personal_sheets.exams(personal),
-        personal_sheets.certificates(personal),
-        class_sheets.goals(personal.overview).only("Goal", "Answered", "Accuracy", "State"),
-        personal_sheets.notes(personal),
-    ]
+    return days._replace(rows=days.rows[::-1])
+
+
+_SHEETS: Sequence[Callable[[Personal], Sheet]] = (
+    _newest_days_first,
+    personal_sheets.skills,
+    lambda personal: class_sheets.mistakes(personal.overview).only("Mistake", "Times"),
+    personal_sheets.exams,
+    personal_sheets.certificates,
+    lambda personal: class_sheets.goals(personal.overview).only(
+        "Goal", "Answered", "Accuracy", "State"
+    ),
+    personal_sheets.notes,
+)

@@ -40,7 +40,17 @@ from ui.widgets.zoom import px
 
 _Index: TypeAlias = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_Role = Qt.ItemDataRole
+_TEXT, _ALIGNMENT = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.TextAlignmentRole.value
+_LEFT, _CENTRE, _RIGHT = (
+    (across | Qt.AlignmentFlag.AlignVCenter).value
+    for across in (
+        Qt.AlignmentFlag.AlignLeft,
+        Qt.AlignmentFlag.AlignHCenter,
+        Qt.AlignmentFlag.AlignRight,
+    )
+)
+_AS_TYPED = Qt.TextFlag.TextSingleLine.value | Qt.TextFlag.TextForceLeftToRight.value
+_colour = cache(QColor)
 
 
 class Column(NamedTuple):
@@ -49,6 +59,12 @@ class Column(NamedTuple):
     """Of the table's width."""
     is_figure: bool = False
     is_centred: bool = False
+
+    @property
+    def alignment(self) -> int:
+        if self.is_centred:
+            return _CENTRE
+        return _RIGHT if self.is_figure else _LEFT
 
 
 class Cell(NamedTuple):
@@ -91,58 +107,51 @@ class _Model(QAbstractTableModel):
     def columnCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.columns)
 
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
-        if role == _Role.DisplayRole:
-            return self.cell(index).text
-        if role == _Role.ForegroundRole:
-            return QColor(self.cell(index).colour or colours.TEXT)
-        return self._alignment(index.column()) if role == _Role.TextAlignmentRole else None
+    def data(self, index: _Index, role: int = _TEXT) -> Any:
+        return self.cell(index).text if role == _TEXT else None
 
-    def headerData(self, section: int, way: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
-        if way is Qt.Orientation.Vertical:
+    def headerData(self, section: int, way: Qt.Orientation, role: int = _TEXT) -> Any:
+        if role not in (_TEXT, _ALIGNMENT) or way is Qt.Orientation.Vertical:
             return None
-        if role == _Role.DisplayRole:
-            return self.columns[section].title
-        return self._alignment(section) if role == _Role.TextAlignmentRole else None
-
-    def _alignment(self, column: int) -> Qt.AlignmentFlag:
-        align = Qt.AlignmentFlag
-        if self.columns[column].is_centred:
-            return align.AlignCenter | align(Qt.TextFlag.TextWordWrap.value)
-        return align.AlignVCenter | (
-            align.AlignRight if self.columns[column].is_figure else align.AlignLeft
-        )
+        column = self.columns[section]
+        if role == _TEXT:
+            return column.title
+        return column.alignment | Qt.TextFlag.TextWordWrap.value * column.is_centred
 
 
-class _WithBarsAndFills(QStyledItemDelegate):
+class _CellPainter(QStyledItemDelegate):
+    """Qt's own painting asks the model for seven roles a cell, which is twice as slow."""
+
+    def __init__(self, model: _Model) -> None:
+        super().__init__(model)
+        self._model = model
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        model = index.model()
-        cell = model.cell(index) if isinstance(model, _Model) else Cell("")
+        cell, rect = self._model.cell(index), option.rect
+        is_chosen = option.state & QStyle.StateFlag.State_Selected
         if cell.fill:
-            _paint_tile(painter, option, cell.text, cell.fill, cell.colour or colours.TEXT)
-            return
-        super().paint(painter, option, index)
+            _paint_tile(painter, QRectF(rect), cell.fill, is_chosen=bool(is_chosen))
+        elif is_chosen:
+            painter.fillRect(rect, _colour(colours.SELECTED))
+        margin = 0 if cell.fill else px(HEADING_PADDING)
+        words = rect.adjusted(margin, 0, -margin, 0)
+        text = option.fontMetrics.elidedText(cell.text, Qt.TextElideMode.ElideRight, words.width())
+        painter.setPen(_colour(cell.colour or colours.TEXT))
+        painter.drawText(words, self._model.columns[index.column()].alignment | _AS_TYPED, text)
         if cell.bar is not None:
-            room = QRectF(option.rect).adjusted(px(20), 0, -px(64), 0)
+            room = QRectF(rect).adjusted(px(20), 0, -px(64), 0)
             bar = QRectF(room.left(), room.center().y() - px(3), max(room.width(), 0), px(6))
             painter.save()
             paint_meter(painter, bar, cell.bar, cell.colour or colours.GOLD)
             painter.restore()
 
 
-def _paint_tile(
-    painter: QPainter, option: QStyleOptionViewItem, text: str, fill: str, ink: str
-) -> None:
-    tile = QRectF(option.rect).adjusted(px(2), px(2), -px(2), -px(2))
-    is_chosen = option.state & QStyle.StateFlag.State_Selected
-    painter.save()
+def _paint_tile(painter: QPainter, rect: QRectF, fill: str, *, is_chosen: bool) -> None:
+    gap, radius = px(2), px(5)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor(colours.TEXT), px(2)) if is_chosen else Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(fill))
-    painter.drawRoundedRect(tile, px(5), px(5))
-    painter.setPen(QColor(ink))
-    painter.drawText(tile, Qt.AlignmentFlag.AlignCenter, text)
-    painter.restore()
+    painter.setPen(QPen(_colour(colours.TEXT), gap) if is_chosen else Qt.PenStyle.NoPen)
+    painter.setBrush(_colour(fill))
+    painter.drawRoundedRect(rect.adjusted(gap, gap, -gap, -gap), radius, radius)
 
 
 class RowsView(QTableView):
@@ -157,7 +166,7 @@ class RowsView(QTableView):
         self._empty = empty
         self._guard = Guard()
         self.setModel(self._model)
-        self.setItemDelegate(_WithBarsAndFills(self))
+        self.setItemDelegate(_CellPainter(self._model))
         self.setAccessibleName(name)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
@@ -186,6 +195,7 @@ class RowsView(QTableView):
         self._model.beginResetModel()
         self._model.rows = rows
         self._model.endResetModel()
+        self.executeDelayedItemsLayout()
         self.setAccessibleDescription("" if rows else self._empty)
 
     def showEvent(self, event: QShowEvent) -> None:

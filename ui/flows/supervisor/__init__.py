@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
 from trainer.site.ledger import Ledger
 from trainer.site.session import Session
 from ui.flows.supervisor import (
@@ -17,6 +19,8 @@ from ui.flows.supervisor import (
 from ui.flows.supervisor.desk import Desk
 from ui.window import Window
 
+_LOG_CHECKED_AFTER_MS = 500
+"""By then the overview is painted, which the check would slow."""
 _PAGES = {
     "Overview": overview.page,
     "Exams": exams.page,
@@ -36,8 +40,11 @@ def open_desk(window: Window, session: Session) -> Desk:
         if not is_whole:
             window.notify("Entries in the audit log have been altered or removed. Read it now.")
 
+    def check_log() -> None:
+        window.background.run(lambda records: Ledger(records).is_whole(), desk, warn_unless)
+
     desk = Desk(window, session)
     desk.open({title: partial(page, desk) for title, page in _PAGES.items()})
     disputes.show_count(desk)
-    window.background.run(lambda records: Ledger(records).is_whole(), desk, warn_unless)
+    QTimer.singleShot(_LOG_CHECKED_AFTER_MS, desk, check_log)
     return desk

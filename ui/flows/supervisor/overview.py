@@ -33,7 +33,7 @@ def page(desk: Desk) -> QWidget:
 
     def load(scope: Scope) -> None:
         desk.scope = scope
-        desk.window.background.run(
+        desk.window.show_when_read(
             lambda records: overview_of(records, DRILLS, scope), view, view.show_overview
         )
 

@@ -40,7 +40,7 @@ def open_page(desk: Desk, trainee: Trainee) -> None:
     window, scope = desk.window, Scope(trainee.group or "No group")
 
     def load(_: object = None) -> None:
-        window.background.run(
+        window.show_when_read(
             lambda records: personal_of(records, DRILLS, scope, trainee),
             screen,
             screen.show_personal,

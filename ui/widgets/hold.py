@@ -1,0 +1,35 @@
+"""Keeping a window's old picture for a moment, so that a quick page never flashes up empty."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+_LONGEST_MS = 400
+
+
+class Hold(QObject):
+    """Not `setUpdatesEnabled`, after which Qt paints everything twice."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._let_go)
+
+    @property
+    def is_on(self) -> bool:
+        return self._timer.isActive()
+
+    def start(self) -> None:
+        self._window.installEventFilter(self)
+        self._timer.start(_LONGEST_MS)
+
+    def end(self) -> None:
+        """Once Qt's own timers have settled the new layout."""
+        self._timer.start(1)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.UpdateRequest
+
+    def _let_go(self) -> None:
+        self._window.removeEventFilter(self)
+        QCoreApplication.postEvent(self._window, QEvent(QEvent.Type.UpdateRequest))
