@@ -5,8 +5,8 @@ import pytest
 from tests.engine.bad_values import is_one_short_line, spoiled
 from tests.engine.staging import table
 from trainer.engine import audit
-from trainer.engine.cards import parse_cards, write_cards
-from trainer.engine.notation import read_table, write_line
+from trainer.engine.notation import read_place, read_table, write_line, write_place, write_table
+from trainer.engine.table import Place, Wager
 from trainer.errors import Malformed, Refused
 from trainer.houses.catalogue import find_house
 
@@ -26,8 +26,57 @@ FULL_TABLE = {
 }
 
 
-def test_cards_may_be_written_in_several_ways():
-    assert write_cards(parse_cards("10s th A♠ q♥️ 2♦, 9♣")) == "TS TH AS QH 2D 9C"
+def changed(dealer="AS 8H", **box):
+    return FULL_TABLE | {"dealer": dealer, "boxes": [FULL_TABLE["boxes"][0] | box]}
+
+
+def fault(value, **options):
+    with pytest.raises(Malformed) as caught:
+        read_table(value, find_house, **options)
+    return str(caught.value)
+
+
+def test_a_table_is_written_as_it_is_read_with_its_boxes_in_order():
+    hands = [{"cards": "8S 3H KD", "doubled": True}, {"cards": "8D 9C"}]
+    bet = {"amount": "50.00", "insurance": "25.00", "side": "5.00", "declines": ["double", "split"]}
+    boxes = [
+        {"box": 1, "hands": hands, "bets": [bet], "even_money": True},
+        {"box": 999, "hands": hands, "bets": [{"amount": "5.00"}], "surrendered": True},
+    ]
+    value = {"house": "trilux", "limits": ["10.00", "1000.00"], "dealer": "AS", "boxes": boxes}
+    assert write_table(read_table(value | {"boxes": boxes[::-1]}, find_house), "trilux") == value
+
+
+def test_a_table_without_limits_has_the_first_of_its_house():
+    assert table("TS", "TD 9C", limits=None).limits == (5_00, 500_00)
+
+
+@pytest.mark.parametrize("place", [Place(3, 2, Wager.HAND, 1), Place(3, 2, Wager.SIDE)])
+def test_a_place_is_read_as_it_is_written(place):
+    assert read_place(write_place(place)) == place
+
+
+def test_a_hand_may_be_empty_only_before_the_deal_and_only_when_that_is_asked_for():
+    undealt = changed("", hands=[{"cards": ""}, {"cards": "8S"}])
+    now = read_table(undealt, find_house, may_be_undealt=True)
+    assert (now.dealer, [len(hand.cards) for hand in now.box(3).hands]) == ((), [0, 1])
+    assert fault(undealt) == 'dealer: expected text, found ""'
+    assert fault(undealt | {"dealer": "AS"}, may_be_undealt=True) == (
+        'box 3: hand 1: cards: expected text, found ""'
+    )
+
+
+@pytest.mark.parametrize(
+    ("value", "message"),
+    [
+        (changed(","), 'dealer: expected cards such as "TS 8H", found ","'),
+        (changed("2S " * 67), "dealer: the text has 201 characters, and the limit is 200"),
+        (changed(box=0), "entry 1 of boxes: box: expected a whole number from 1 to 999, found 0"),
+        (changed(bets=[]), "box 3: bets: the list has 0 entries, and needs 1"),
+    ],
+)
+def test_a_value_out_of_bounds_is_refused_with_the_bounds(value, message):
+    assert fault(value) == message
 
 
 def test_a_line_as_json():

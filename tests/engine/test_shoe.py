@@ -4,10 +4,11 @@ from random import Random
 import pytest
 
 from tests.engine.random_play import StreakyShoe, play_at_random
-from tests.engine.staging import house
+from tests.engine.staging import advance_to, house, stacked_round
 from trainer.engine.cards import DECK
 from trainer.engine.refusals import Rule
 from trainer.engine.round import Round, Step
+from trainer.engine.sentences import refusal_clause
 from trainer.engine.shoe import Shoe
 from trainer.engine.table import Bet, Move
 
@@ -28,6 +29,31 @@ def test_a_round_that_meets_the_cut_card_finishes_and_no_card_is_lost_or_used_tw
     assert earlier + cards_on(round_.table()) + left == Counter(DECK * 6)
     shoe.start_round()
     assert Counter(shoe.draw(1) for _ in range(len(shoe))) == Counter(DECK * 6)
+
+
+def test_the_shoe_is_shuffled_only_once_the_cut_card_is_out_a_quarter_from_the_back():
+    shoe = Shoe(1, Random(1))
+    for _ in range(2):
+        sizes = []
+        for cards in (20, 18, 1):
+            for _ in range(cards):
+                shoe.draw(1)
+            shoe.start_round()
+            sizes.append((len(shoe), shoe.before_cut_card))
+        assert sizes == [(32, 19), (14, 1), (52, 39)]
+
+
+def test_a_card_drawn_by_rank_is_any_of_those_left_and_comes_back_with_the_shuffle():
+    shoe = Shoe(1, Random(1))
+    drawn = [shoe.draw_of_rank("A7") for _ in range(8)]
+    wanted = [card for card in DECK if card.rank in "A7"]
+    assert Counter(drawn) == Counter(wanted)
+    assert drawn not in (wanted, wanted[::-1])
+    assert shoe.draw_of_rank("A7") is None
+    while shoe:
+        shoe.draw(1)
+    shoe.start_round()
+    assert Counter(shoe.draw(1) for _ in range(len(shoe))) == Counter(DECK)
 
 
 def test_every_card_comes_first_about_as_often():
@@ -53,3 +79,19 @@ def test_one_deck_outlasts_seven_boxes_that_split_all_they_can_and_draw_until_bu
                 round_.play(Move.SPLIT)
         assert max(cards_on(round_.table()).values()) == 1
     assert Rule.SHOE_TOO_SHORT_TO_SPLIT in refused
+
+
+@pytest.mark.parametrize(
+    ("card", "clause"),
+    [("6S", None), ("7H", "the shoe could run out if one more hand were played")],
+)
+def test_a_split_needs_enough_left_in_the_shoe_for_the_worst_case(card, clause):
+    """A deck is 340 points. Eight hands can take 30 each and the dealer 26, which leaves 74."""
+    rules = house(decks=1, split={"max_hands": 4})
+    deal = "8S 2S 3S 3H 3D 3C 5S 7S 8H 2H 5H 5D 5C 9S 9H"
+    three_hands_of_22 = "8D 4S TS 4H TH 4D TD"
+    round_ = stacked_round(rules, f"{deal} {three_hands_of_22} 2D {card} 2C", SEVEN_BOXES)
+    for move in ("split", "split", "hit", "hit", "hit", "split", "split", "stand"):
+        advance_to(round_, Step.MOVE).play(Move(move))
+    refusal = advance_to(round_, Step.MOVE).why_not(Move.SPLIT)
+    assert (refusal and refusal_clause(rules, refusal)) == clause

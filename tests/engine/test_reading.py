@@ -1,0 +1,61 @@
+"""The checks on values from JSON or TOML, at their bounds and in their own words."""
+
+from decimal import Decimal
+from functools import partial
+
+import pytest
+
+from trainer.engine import reading
+from trainer.errors import Malformed
+
+KEYS = partial(reading.read_keys, required=("box",), optional=("hands", "bets"))
+TWO_OR_THREE = partial(reading.read_list, least=2, most=3)
+SHORT_TEXT = partial(reading.read_text, longest=3)
+ONE_TO_EIGHT = partial(reading.read_whole, least=1, most=8)
+UP_OR_DOWN = partial(reading.read_one_of, options=("up", "down"))
+
+
+@pytest.mark.parametrize(
+    ("read", "value", "expected"),
+    [
+        (KEYS, {"box": 1, "bets": 2}, {"box": 1, "bets": 2}),
+        (reading.read_list, [], []),
+        (reading.read_list, [0] * 100, [0] * 100),
+        (TWO_OR_THREE, [1, 2], [1, 2]),
+        (SHORT_TEXT, " ab", "ab"),
+        (ONE_TO_EIGHT, 1, 1),
+        (ONE_TO_EIGHT, Decimal("8.0"), 8),
+        (reading.read_limits, [5, 5], (500, 500)),
+    ],
+)
+def test_a_value_on_a_bound_is_taken(read, value, expected):
+    assert read(value) == expected
+
+
+@pytest.mark.parametrize(
+    ("read", "value", "message"),
+    [
+        (KEYS, 7, "expected keys with values, found 7"),
+        (KEYS, {}, '"box" is missing'),
+        (KEYS, {"bet": 1}, '"bet" is not a known key (the nearest is "bets")'),
+        (KEYS, {"zzz": 1}, '"zzz" is not a known key (the keys are box, hands and bets)'),
+        (TWO_OR_THREE, "ab", 'expected a list, found "ab"'),
+        (TWO_OR_THREE, [], "the list has 0 entries, and needs 2"),
+        (reading.read_list, [0] * 101, "the list has 101 entries, and the limit is 100"),
+        (SHORT_TEXT, " ", 'expected text, found " "'),
+        (SHORT_TEXT, "abcd", "the text has 4 characters, and the limit is 3"),
+        (reading.read_flag, 1, "expected true or false, found 1"),
+        (ONE_TO_EIGHT, 0, "expected a whole number from 1 to 8, found 0"),
+        (ONE_TO_EIGHT, 9, "expected a whole number from 1 to 8, found 9"),
+        (ONE_TO_EIGHT, 1.5, "expected a whole number from 1 to 8, found 1.5"),
+        (ONE_TO_EIGHT, True, "expected a whole number from 1 to 8, found true"),
+        (UP_OR_DOWN, "left", 'expected "up" or "down", found "left"'),
+        (reading.read_limits, 5, "expected a minimum and a maximum such as [5, 500], found 5"),
+        (reading.read_limits, [0, 5], "the amount must be more than 0"),
+        (reading.read_limits, [6, 5], "the minimum 6 is over the maximum 5"),
+    ],
+)
+def test_a_refused_value_is_told_what_was_expected(read, value, message):
+    with pytest.raises(Malformed) as caught:
+        read(value)
+    assert str(caught.value) == message
