@@ -54,8 +54,8 @@ class School:
         invigilation.resume_exam(self.records, session, DRILLS, id_, **grants)
         return self._running(id_, session)
 
-    def certify(self, trainee, session=None):
-        sitting = finish(self.start(trainee))
+    def certify(self, trainee, session=None, **grants):
+        sitting = finish(self.start(trainee, **grants))
         [issued] = certificates.sign_off_all(self.records, session or self.sam, [sitting], None)
         return issued.certificate
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.engine.house import House
-from trainer.houses.settings import BY_KEY, SECTIONS, SETTINGS
+from trainer.houses.settings import BY_KEY, SECTIONS, can_split, has_followers, settings_of
 
 
 class Topic(StrEnum):
@@ -35,10 +35,6 @@ class _Fixed(NamedTuple):
     applies: Callable[[House], object] = lambda house: True
 
 
-def _has_followers(house: House) -> bool:
-    return house.boxes.positions > 1
-
-
 # A string is the key of a setting, or of a section for all of its settings.
 _CONTENTS: dict[Topic, tuple[str | _Fixed, ...]] = {
     Topic.TABLE: (
@@ -65,7 +61,11 @@ _CONTENTS: dict[Topic, tuple[str | _Fixed, ...]] = {
             "It beats any other 21, and pushes against the dealer's blackjack."
         ),
         "blackjack.pays",
-        _Fixed("It is paid when play reaches it if the dealer cannot make one, or else waits."),
+        _Fixed(
+            "It is paid when play reaches it if the dealer cannot make one, or else waits.",
+            lambda house: not house.dealer.hole_card,
+        ),
+        _Fixed("It is paid when play reaches it.", lambda house: house.dealer.hole_card),
         *("blackjack.even_money_against", "dealer.blackjack_takes"),
     ),
     Topic.DOUBLE: (
@@ -75,9 +75,10 @@ _CONTENTS: dict[Topic, tuple[str | _Fixed, ...]] = {
     Topic.SPLIT: (
         _Fixed(
             "A split makes two hands of a pair, each with the opening bet. "
-            "The first is played out before the second gets a card."
+            "The first is played out before the second gets a card.",
+            can_split,
         ),
-        _Fixed("21 on a split hand is not a blackjack, and wins 1:1."),
+        _Fixed("21 on a split hand is not a blackjack, and wins 1:1.", can_split),
         "split",
     ),
     Topic.FOLLOWERS: (
@@ -85,7 +86,7 @@ _CONTENTS: dict[Topic, tuple[str | _Fixed, ...]] = {
         _Fixed(
             "The holder decides for the box. A follower who doubles or splits "
             "adds their own opening bet, not the holder's.",
-            _has_followers,
+            has_followers,
         ),
         "boxes.followers",
     ),
@@ -160,19 +161,19 @@ def rulebook(house: House) -> dict[Topic, list[Paragraph]]:
     return {topic: list(_paragraphs(house, parts)) for topic, parts in _CONTENTS.items()}
 
 
+def topic_of(key: str) -> Topic | None:
+    """Where the rulebook gives a setting or a section."""
+    names = {key, key.partition(".")[0]}
+    return next((topic for topic, parts in _CONTENTS.items() if names & set(parts)), None)
+
+
 def _paragraphs(house: House, parts: tuple[str | _Fixed, ...]) -> Iterator[Paragraph]:
     for part in parts:
         if isinstance(part, _Fixed):
             if part.applies(house):
                 yield Paragraph(part.text)
-        elif part != "boxes.followers" or _has_followers(house):
-            yield from _settings_paragraphs(house, part)
-
-
-def _settings_paragraphs(house: House, key: str) -> Iterator[Paragraph]:
-    settings = (
-        [each for each in SETTINGS if each.section == key] if key in SECTIONS else [BY_KEY[key]]
-    )
-    # The first setting of an absent section says that it is not offered.
-    for setting in settings if settings[0].applies_to(house) else settings[:1]:
-        yield Paragraph(setting.sentence(house), setting.is_unconfirmed(house))
+        else:
+            settings = settings_of(part, house) if part in SECTIONS else [BY_KEY[part]]
+            for setting in settings:
+                if part in SECTIONS or setting.matters_in(house):
+                    yield Paragraph(setting.sentence(house), setting.is_unconfirmed(house))

@@ -32,7 +32,7 @@ class Window(QWidget):
         self._column = column(Grow(self._screens), gap=0)
         self.setLayout(self._column)
         self._notice = Notice(self)
-        self.notify = self._notice.say
+        self.notify, self.hide_notice = self._notice.say, self._notice.hide
         self.hold = Hold(self)
         self.new_screen = Guard()
         self._screens.currentChanged.connect(lambda: self.new_screen.raise_())

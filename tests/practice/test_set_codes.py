@@ -76,5 +76,5 @@ def test_a_drill_with_other_skills_is_refused():
 
 
 def test_the_command_names_rules_that_are_not_built_in():
-    assert "--house site " in command_for(made(OWN_RULES), OWN_RULES)
-    assert "--house HOUSE.toml " in command_for(made(OWN_RULES), None)
+    assert "--house site " in command_for(made(OWN_RULES), {"site": OWN_RULES})
+    assert "--house HOUSE.toml " in command_for(made(OWN_RULES), {})

@@ -90,7 +90,7 @@ def test_clicks_stop_at_the_last_answer(user, page):
 
 def test_projecting_keeps_a_supervisor_signed_in(user, school, clock):
     desk = open_desk(user.window, school.sam)
-    user.press(Key.Key_0, Qt.KeyboardModifier.AltModifier)
+    user.press(Key.Key_C, Qt.KeyboardModifier.AltModifier)
     user.click("Project")
     for _ in range(3):
         clock.jump(minutes=IDLE_MINUTES - 1)

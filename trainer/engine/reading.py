@@ -86,9 +86,21 @@ def read_positive_amount(value: object) -> Cents:
 
 
 def read_limits(value: object) -> Limits:
+    limits = read_range(value)
+    if clause := why_not_limits(limits):
+        raise Malformed(clause)
+    return limits
+
+
+def why_not_limits(limits: Limits) -> str | None:
+    least, most = limits
+    return (
+        f"the minimum {figure(least)} is over the maximum {figure(most)}" if least > most else None
+    )
+
+
+def read_range(value: object) -> Limits:
+    """In either order, so that a caller can go on to find more faults."""
     if not isinstance(value, list | tuple) or len(value) != 2:
         raise Malformed(f"expected a minimum and a maximum such as [5, 500], found {quoted(value)}")
-    least, most = map(read_positive_amount, value)
-    if least > most:
-        raise Malformed(f"the minimum {figure(least)} is over the maximum {figure(most)}")
-    return Limits(least, most)
+    return Limits(*map(read_positive_amount, value))

@@ -38,6 +38,7 @@ class Issued(NamedTuple):
     sitting: str
     status: Status
     revocation: Entry | None
+    house_version: str
 
     @property
     def is_printable(self) -> bool:
@@ -144,8 +145,9 @@ def certificates(records: Records, trainee: str | None = None) -> list[Issued]:
             certificate = _read_certificate(entry, ledger.keyring.name_of(entry.key))
             revocation = revocations.get(entry.subject)
             status = Status.REVOKED if revocation else status_by_date(certificate.expires, today)
+            sitting, version = entry.body["sitting"], entry.body["version"]
             found.append(
-                Issued(certificate, entry.trainee or "", entry.body["sitting"], status, revocation)
+                Issued(certificate, entry.trainee or "", sitting, status, revocation, version)
             )
     return found
 

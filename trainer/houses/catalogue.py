@@ -1,7 +1,9 @@
 """Finding a house from what a user calls it: a built-in name, a TOML file, or its settings."""
 
+import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
@@ -10,12 +12,15 @@ from trainer.engine.house import House
 from trainer.engine.reading import within
 from trainer.errors import Malformed
 from trainer.houses.notation import extend, read_house, write_house
+from trainer.names import match_key
 from trainer.prose import listed, quoted, suggestion
 from trainer.text_files import check_nesting, read_text_file
 
 LARGEST_HOUSE_FILE = 64 * 1024
 LONGEST_EXTENDS_CHAIN = 8
 DEFAULT_HOUSE = "trilux"
+
+OwnHouses = Callable[[], Mapping[str, House]]
 
 _FOLDER = Path(__file__).parent
 
@@ -27,12 +32,18 @@ def built_in_houses() -> Mapping[str, House]:
     return {file.stem: read_house(_parse(file)) for file in files}
 
 
-def find_house(reference: object) -> House:
+def short_name(name: str) -> str:
+    """`Hole Card 6:5` as `hole-card-6-5`. Two houses with one short name are one house."""
+    return "-".join(re.findall(r"\w+", match_key(name))) or name
+
+
+def find_house(reference: object, own: OwnHouses = dict) -> House:
+    """`own` gives a site's houses by their short names, and is called only if it is needed."""
     if isinstance(reference, str) and (house := built_in_houses().get(reference.strip().lower())):
         return house
     if not isinstance(reference, str | Mapping):
         raise Malformed(f"house: expected a name, a file or settings, found {quoted(reference)}")
-    settings = _settings(reference, Path(), ())
+    settings = _settings(reference, Path(), (), own)
     with within(f"house file {reference}" if isinstance(reference, str) else "house"):
         return read_house(settings)
 
@@ -44,37 +55,44 @@ def house_reference(house: House) -> object:
 
 
 def _settings(
-    reference: str | Mapping[str, object], folder: Path, extended_by: tuple[Path | None, ...]
+    reference: str | Mapping[str, object],
+    folder: Path,
+    extended_by: tuple[Path | None, ...],
+    own: OwnHouses,
 ) -> Mapping[str, object]:
     if not isinstance(reference, str):
-        file, own = None, dict(reference)
-    elif house := built_in_houses().get(reference.strip().lower()):
-        return write_house(house)
+        file, settings = None, dict(reference)
+    elif isinstance(found := _house_or_file(reference, folder, own), House):
+        return write_house(found)
     else:
-        file = _house_file(reference, folder)
+        file = found
         if any(other and file.samefile(other) for other in extended_by):
             raise Malformed(f"{file} is extended in a loop")
-        own, folder = _parse(file), file.parent
-    if (parent := own.pop("extends", None)) is None:
-        return own
+        settings, folder = _parse(file), file.parent
+    if (parent := settings.pop("extends", None)) is None:
+        return settings
     with within(f"house file {file}: extends" if file else "house: extends"):
         if not isinstance(parent, str | Mapping):
             raise Malformed(f"expected a house's name or file, found {quoted(parent)}")
         if len(extended_by) >= LONGEST_EXTENDS_CHAIN:
             raise Malformed(f"the chain is longer than the limit of {LONGEST_EXTENDS_CHAIN} houses")
-        return extend(_settings(parent, folder, (*extended_by, file)), own)
+        return extend(_settings(parent, folder, (*extended_by, file), own), settings)
 
 
-def _house_file(reference: str, folder: Path) -> Path:
+def _house_or_file(reference: str, folder: Path, own: OwnHouses) -> House | Path:
+    if house := built_in_houses().get(reference.strip().lower()):
+        return house
     file = folder / reference
-    try:
+    with suppress(OSError):
         if file.is_file():
             return file
-    except OSError:
-        pass
     if reference.lower().endswith(".toml") and reference.isprintable() and len(reference) < 500:
         raise Malformed(f"there is no house file {file}")
-    names = built_in_houses()
+    named = {**built_in_houses(), **own()}
+    in_full = {short_name(house.name): house for house in built_in_houses().values()}
+    if house := (in_full | named).get(short_name(reference)):
+        return house
+    names = [name for name in named if not re.fullmatch("[0-9a-f]{8}", name)]
     raise Malformed(
         f"there is no house {quoted(reference)}{suggestion(reference, names)}; "
         f"use {listed([*names, 'a TOML file'], 'or')}"

@@ -4,32 +4,34 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from trainer.engine.money import Cents, figure
+from trainer.engine.reading import why_not_limits
 
 
 class Clash(NamedTuple):
-    """An amount under `key` is not a multiple of the unit that `unit_key` sets."""
-
     key: str
-    amount: Cents
-    unit_key: str
-    unit: Cents
-
-    def clause(self, step_name: str = "bet_step") -> str:
-        unit = "the smallest chip" if self.unit_key == "chips" else step_name
-        return f"{figure(self.amount)} is not a multiple of {unit}, {figure(self.unit)}"
+    clause: str
+    other_key: str
+    """The setting that could be changed instead, or `key` again."""
 
 
-def clashes(values: Mapping[str, Any]) -> Iterator[Clash]:
+def clashes(values: Mapping[str, Any], step_name: str = "bet_step") -> Iterator[Clash]:
     """Among values that are already read, by their keys. Any may be missing."""
-    step = values.get("bet_step")
+    step, tables = values.get("bet_step"), values.get("limits", ())
+    side_limits = [values["side_bet.limits"]] if "side_bet.limits" in values else []
+    for key, ranges in (("limits", tables), ("side_bet.limits", side_limits)):
+        yield from (Clash(key, clause, key) for clause in map(why_not_limits, ranges) if clause)
     if "chips" in values:
         smallest = values["chips"][0].value
         amounts = [("chips", chip.value) for chip in values["chips"]]
         amounts += [("bet_step", step)] if step else []
-        amounts += [("side_bet.limits", limit) for limit in values.get("side_bet.limits", ())]
+        amounts += [("side_bet.limits", limit) for each in side_limits for limit in each]
         for key, amount in amounts:
             if amount % smallest:
-                yield Clash(key, amount, "chips", smallest)
-    for limit in sorted({limit for table in values.get("limits", ()) for limit in table}):
+                yield Clash(key, _not_a_multiple(amount, "the smallest chip", smallest), "chips")
+    for limit in sorted({limit for table in tables for limit in table}):
         if step and limit % step:
-            yield Clash("limits", limit, "bet_step", step)
+            yield Clash("limits", _not_a_multiple(limit, step_name, step), "bet_step")
+
+
+def _not_a_multiple(amount: Cents, unit_name: str, unit: Cents) -> str:
+    return f"{figure(amount)} is not a multiple of {unit_name}, {figure(unit)}"

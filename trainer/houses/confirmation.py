@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from trainer.engine.house import House
-from trainer.houses.settings import OFFERS, SETTINGS, Setting
+from trainer.houses.settings import OFFERS, SETTINGS, Setting, settings_of
 from trainer.questions import Drills, Skill
 
 READINGS = {
@@ -72,18 +72,14 @@ def procedures(drills: Drills, house: House | None = None) -> list[Skill]:
 
 
 def _needs_switch(house: House, section: str, keys: Collection[str]) -> bool:
-    has_listed_setting = any(each.key in keys for each in _settings_of(section))
+    has_listed_setting = any(each.key in keys for each in settings_of(section))
     return section in keys or (has_listed_setting and getattr(house, section) is None)
 
 
 def _groups(keys: Collection[str], switches: Collection[str]) -> Iterator[list[Setting]]:
     for setting in SETTINGS:
         if setting.section in switches:
-            if setting is (section := _settings_of(setting.section))[0]:
+            if setting is (section := settings_of(setting.section))[0]:
                 yield section
         elif setting.key in keys or setting.section in keys:
             yield [setting]
-
-
-def _settings_of(section: str) -> list[Setting]:
-    return [each for each in SETTINGS if each.section == section]

@@ -57,10 +57,10 @@ class Draft:
             for key, value in self._values.items()
             if key not in faults and self._applies(key)
         }
-        for clash in clashes(readable):
-            cause = sentence(clash.clause("the bet step"))
+        for clash in clashes(readable, "the bet step"):
+            cause = sentence(clash.clause)
             faults.setdefault(clash.key, cause)
-            faults.setdefault(clash.unit_key, f"{BY_KEY[clash.key].title}: {cause}")
+            faults.setdefault(clash.other_key, f"{BY_KEY[clash.key].title}: {cause}")
         return faults
 
     def preview(self) -> House:

@@ -1,6 +1,7 @@
 """The kinds of value that a setting can hold: how each is read from a house file and written."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from enum import StrEnum
 from fractions import Fraction
@@ -15,7 +16,7 @@ from trainer.houses import entries
 from trainer.prose import listed, quoted
 
 BLACKJACK_UP_CARDS = ("A", "T")
-_LONGEST_NAME = 60
+LONGEST_NAME = 60
 _MOST_CHIPS = 12
 _MOST_TABLES = 20
 _TOTALS = range(2, 22)
@@ -73,7 +74,8 @@ def _read_up_card(raw: object, allowed: tuple[str, ...]) -> str:
 
 
 def _read_name(raw: object) -> str:
-    name = " ".join(reading.read_text(raw, longest=_LONGEST_NAME).split())
+    typed = reading.read_text(raw, longest=LONGEST_NAME)
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
     if re.search("[\x00-\x1f\x7f\ud800-\udfff]", name):
         raise Malformed(f"{quoted(name)} holds a character that cannot be shown")
     return name
@@ -86,7 +88,7 @@ def _read_currency(raw: object) -> str:
 
 
 def _read_tables(raw: object) -> tuple[Limits, ...]:
-    return tuple(map(reading.read_limits, reading.read_list(raw, least=1, most=_MOST_TABLES)))
+    return tuple(map(reading.read_range, reading.read_list(raw, least=1, most=_MOST_TABLES)))
 
 
 def _write_limits(limits: Limits) -> list[str]:
@@ -138,7 +140,7 @@ def _write_odds_by_key(odds: Mapping[str, Fraction]) -> dict[str, str]:
 
 
 NAME = Kind(
-    f"text of up to {_LONGEST_NAME} characters", _read_name, entry=entries.Typed(is_long=True)
+    f"text of up to {LONGEST_NAME} characters", _read_name, entry=entries.Typed(is_long=True)
 )
 CURRENCY = Kind(
     "a three-letter code", _read_currency, entry=entries.Typed("A code such as EUR, USD or GBP")
@@ -146,7 +148,7 @@ CURRENCY = Kind(
 FLAG = Kind("`true` or `false`", reading.read_flag, entry=entries.Options())
 AMOUNT = Kind("an amount", reading.read_positive_amount, figure)
 ODDS = Kind('a ratio such as `"3:2"`', read_odds, write_odds, entries.Typed("Odds such as 3:2"))
-LIMITS = Kind("`[minimum, maximum]`", reading.read_limits, _write_limits, entries.Range())
+LIMITS = Kind("`[minimum, maximum]`", reading.read_range, _write_limits, entries.Range())
 TABLES = Kind(
     f"1 to {_MOST_TABLES} of `[minimum, maximum]`",
     _read_tables,

@@ -35,7 +35,7 @@ def read_house(settings: Mapping[str, object]) -> House:
     missing = [each.key for each in SETTINGS if each.key not in flat and each.section not in absent]
     if missing:
         faults.append(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
-    faults += (f"{clash.key}: {clash.clause()}" for clash in clashes(values))
+    faults += (f"{clash.key}: {clash.clause}" for clash in clashes(values))
     if faults:
         more = len(faults) - _MOST_FAULTS_NAMED
         raise Malformed("; ".join(faults[:_MOST_FAULTS_NAMED]) + f"; and {more} more" * (more > 0))

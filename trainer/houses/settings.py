@@ -18,6 +18,8 @@ class Setting(NamedTuple):
     """A sentence for each option, or a function that writes one."""
     changes_payout: bool = False
     """Whether it can change what the same opening bet and cards win or lose."""
+    arises: Callable[[House], bool] = lambda house: True
+    """Whether the house's other settings leave it any case to decide."""
 
     @property
     def section(self) -> str:
@@ -29,6 +31,9 @@ class Setting(NamedTuple):
 
     def applies_to(self, house: House) -> bool:
         return not self.section or getattr(house, self.section) is not None
+
+    def matters_in(self, house: House) -> bool:
+        return self.applies_to(house) and self.arises(house)
 
     def value(self, house: House) -> Any:
         return getattr(getattr(house, self.section) if self.section else house, self.name)
@@ -90,14 +95,20 @@ OFFERS = {
 OPTIONAL_SECTIONS = tuple(OFFERS)
 
 
-def _choice(
-    key: str, title: str, says: Mapping[Any, str], *, changes_payout: bool = False
-) -> Setting:
-    return Setting(key, title, kinds.choice(type(next(iter(says)))), says, changes_payout)
+def _choice(key: str, title: str, says: Mapping[Any, str], **traits: Any) -> Setting:
+    return Setting(key, title, kinds.choice(type(next(iter(says)))), says, **traits)
 
 
-def _flag(key: str, title: str, *, yes: str, no: str, changes_payout: bool = False) -> Setting:
-    return Setting(key, title, kinds.FLAG, {True: yes, False: no}, changes_payout)
+def _flag(key: str, title: str, *, yes: str, no: str, **traits: Any) -> Setting:
+    return Setting(key, title, kinds.FLAG, {True: yes, False: no}, **traits)
+
+
+def has_followers(house: House) -> bool:
+    return house.boxes.positions > 1
+
+
+def can_split(house: House) -> bool:
+    return house.split.max_hands > 1
 
 
 SETTINGS = (
@@ -125,6 +136,7 @@ SETTINGS = (
             rules.MaximumAppliesTo.BET: "The table maximum caps each opening bet by itself.",
             rules.MaximumAppliesTo.BOX: "The table maximum caps a box's opening bets together.",
         },
+        arises=has_followers,
     ),
     _choice(
         "boxes.followers",
@@ -136,6 +148,7 @@ SETTINGS = (
             ),
             rules.Followers.MUST_FOLLOW: "Followers must follow the holder's double or split.",
         },
+        arises=has_followers,
     ),
     _flag(
         "dealer.hole_card",
@@ -164,6 +177,7 @@ SETTINGS = (
                 "A double pushes."
             ),
         },
+        arises=lambda house: not house.dealer.hole_card,
         changes_payout=True,
     ),
     Setting(
@@ -197,6 +211,7 @@ SETTINGS = (
         "Double after a split",
         yes="A split hand may double.",
         no="A split hand may not double.",
+        arises=can_split,
     ),
     _choice(
         "split.match",
@@ -205,6 +220,7 @@ SETTINGS = (
             rules.SplitMatch.VALUE: "Two cards of one value may split, so K Q splits.",
             rules.SplitMatch.RANK: "Two cards of one rank may split, so K Q does not.",
         },
+        arises=can_split,
     ),
     Setting("split.max_hands", "Most hands on a box", kinds.whole(1, 4), wording.max_hands),
     _flag(
@@ -212,12 +228,14 @@ SETTINGS = (
         "One card to a split ace",
         yes="A split ace gets one card only, and cannot double.",
         no="A split ace plays on like any other hand.",
+        arises=can_split,
     ),
     _flag(
         "split.resplit_aces",
         "Splitting aces again",
         yes="Split aces may split again, up to the most hands allowed.",
         no="Split aces may not split again.",
+        arises=lambda house: house.split.max_hands > 2,
     ),
     Setting(
         "insurance.pays",
@@ -259,6 +277,7 @@ SETTINGS = (
         "Three sevens after a split",
         yes="Three sevens on a split hand earn the bonus too.",
         no="Three sevens on a split hand earn no bonus.",
+        arises=can_split,
         changes_payout=True,
     ),
     Setting("side_bet.name", "Side bet", kinds.NAME, wording.side_bet_name),
@@ -279,3 +298,11 @@ SETTINGS = (
     ),
 )
 BY_KEY = {setting.key: setting for setting in SETTINGS}
+
+
+def settings_of(section: str, house: House | None = None) -> list[Setting]:
+    """With a house, those worth saying. For an absent section that is the first, which says so."""
+    settings = [each for each in SETTINGS if each.section == section]
+    if house is None:
+        return settings
+    return [each for each in settings if each.matters_in(house)] or settings[:1]

@@ -1,13 +1,15 @@
 """How a trainee last chose to practise."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from trainer.engine.house import House
-from trainer.houses.catalogue import built_in_houses, find_house, house_reference
+from trainer.houses.catalogue import find_house
+from trainer.houses.notation import write_house
 from trainer.records import Records
 from trainer.records.house_versions import version_of
 from trainer.records.trainees import Trainee
-from trainer.site.settings import find_site
+from trainer.site.houses import houses_on_offer
 
 RUN_LENGTHS = (10, 20, 50, 100)
 _USUAL_LENGTH = 20
@@ -22,15 +24,15 @@ class ShoeChoice(NamedTuple):
 class Choices:
     def __init__(self, records: Records, trainee: Trainee) -> None:
         self._preferences, self._owner = records.preferences, trainee.id
-        self._houses = list(built_in_houses().values())
-        self._house_key = "house"
-        if site := find_site(records):
-            # Named after the site's rules, so that new rules become everyone's default.
-            self._house_key = f"house at {version_of(site.house)}"
-            others = [house for house in self._houses if house.name != site.house.name]
-            self._houses = [site.house, *others]
+        self._houses = houses_on_offer(records)
+        self._current = {house.name: house for house in self._houses}
+        # Named after the site's rules, so that new rules become everyone's default.
+        self._house_key = f"house at {version_of(self._houses[0])}"
         chosen = self._preferences.get(trainee.id, self._house_key)
-        self.house = find_house(chosen) if chosen else self._houses[0]
+        if isinstance(chosen, dict):
+            self.house = find_house(chosen)
+        else:
+            self.house = self._current.get(chosen, self._houses[0])
         self.length: int = self._preferences.get(trainee.id, "length", _USUAL_LENGTH)
         self.chips_only: bool = self._preferences.get(trainee.id, "chips only", False)
         self.shoe = ShoeChoice(*self._preferences.get(trainee.id, "shoe", ()))
@@ -50,7 +52,17 @@ class Choices:
         if house != self.house:
             self.house = house
             self._offer(house)
-            self._preferences.set(self._owner, self._house_key, house_reference(house))
+            # One on offer is kept by its name, so that the trainee gets each new version of it.
+            kept = house.name if self._current.get(house.name) == house else write_house(house)
+            self._preferences.set(self._owner, self._house_key, kept)
+
+    @property
+    def last_casino(self) -> dict[str, str]:
+        """The replies to `recollection.QUERIES`."""
+        return dict(self._preferences.get(self._owner, "last casino", {}))
+
+    def describe_last_casino(self, replies: Mapping[str, str]) -> None:
+        self._preferences.set(self._owner, "last casino", replies)
 
     def choose_length(self, length: int) -> None:
         self.length = length

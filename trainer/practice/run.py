@@ -20,6 +20,8 @@ class Step(NamedTuple):
     shows_figures: bool = False
     after_lesson: bool = False
     follows_aid: bool = False
+    aside: str = ""
+    """Said with the feedback on a miss."""
 
     @property
     def is_aided(self) -> bool:

@@ -6,7 +6,7 @@ and the last is a check. A PC finds the house and the drill by trying the ones t
 
 import hashlib
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -65,12 +65,13 @@ def read_code(drills: Drills, houses: Sequence[House], typed: str) -> CodedSet:
     return CodedSet(code, QuestionSet(drills, house, drill, str(seed)), COUNTS[count_place])
 
 
-def command_for(coded: CodedSet, site_house: House | None) -> str:
+def command_for(coded: CodedSet, own: Mapping[str, House]) -> str:
     """The command that prints the same questions."""
     questions = coded.questions
     house = house_reference(questions.house)
     if not isinstance(house, str):
-        house = "site" if questions.house == site_house else "HOUSE.toml"
+        names = (name for name, each in own.items() if each == questions.house)
+        house = next(names, "HOUSE.toml")
     return (
         f"dealer-trainer questions --house {house} --drill {questions.drill} "
         f"--count {coded.length} --seed {questions.seed}"

@@ -136,6 +136,28 @@ def attention(overview: Overview) -> Sheet:
     return Sheet("Needs attention", [NAME, Heading("What", share=2.4), DAY], rows)
 
 
+def outdated(overview: Overview) -> Sheet:
+    headings = [
+        NAME,
+        Heading("Certified in", share=2),
+        Heading("Rules", share=1.2),
+        Heading("Examined", Unit.DAY, 1.4),
+        Heading("Changed since", share=6),
+    ]
+    rows: list[list[Value]] = [
+        [
+            line.trainee.label,
+            found.certificate.house,
+            found.certificate.rules_version,
+            found.certificate.examined,
+            found.words,
+        ]
+        for line in overview.lines
+        if (found := line.outdated)
+    ]
+    return Sheet("Rules changed", headings, rows)
+
+
 def goals(overview: Overview) -> Sheet:
     return goal_sheet(overview.goals, overview.today)
 
@@ -175,5 +197,5 @@ def about(overview: Overview) -> Sheet:
 
 
 def class_sheets(overview: Overview) -> list[Sheet]:
-    makers = (trainees, families, skills, days, mistakes, money, attention, goals, about)
+    makers = (trainees, families, skills, days, mistakes, money, attention, outdated, goals, about)
     return [make(overview) for make in makers]

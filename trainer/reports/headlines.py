@@ -1,6 +1,7 @@
 """The few figures at the head of a report, each with its caption."""
 
 from trainer.engine.money import in_currency
+from trainer.prose import counted
 from trainer.reports.overview import Overview
 from trainer.reports.personal import Personal
 from trainer.reports.readiness import Standing
@@ -38,4 +39,7 @@ def standing_words(line: TraineeLine) -> str:
     words = line.standing.value
     if line.certificate:
         words = f"Certified in {line.certificate.house} to {date_words(line.certificate.expires)}"
+    if line.outdated:
+        was = "" if line.certificate else f". Certified in {line.outdated.certificate.house}"
+        words += f"{was}, and {counted(len(line.outdated.changes), 'rule')} changed since"
     return f"{line.trainee.state}. {words}" if line.trainee.is_archived else words

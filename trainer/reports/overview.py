@@ -20,6 +20,7 @@ from trainer.reports.scope import Scope
 from trainer.reports.share import Share
 from trainer.reports.trainee_line import LineMaker, TraineeLine
 from trainer.site.goals import goals
+from trainer.site.houses import listed_houses
 from trainer.site.settings import find_site
 
 EXPIRING_WITHIN_DAYS = 30
@@ -67,6 +68,10 @@ class Overview(NamedTuple):
         return [
             line for line in self.lines if line.certificate and line.certificate.expires <= soon
         ]
+
+    @property
+    def outdated(self) -> list[TraineeLine]:
+        return [line for line in self.lines if line.outdated]
 
     @property
     def stopped(self) -> list[TraineeLine]:
@@ -122,6 +127,12 @@ def _exam_house(records: Records, scope: Scope, sites: House | None) -> House:
     """The house chosen for the report, or else the site's, or else the latest one practised."""
     if sites and scope.house in (None, sites.name):
         return sites
+    if saved := [
+        each.house
+        for each in listed_houses(records)
+        if each.versions and each.house.name == scope.house
+    ]:
+        return saved[0]
     versions = scope.versions(records)
     stored = [version for version in records.houses.headings() if version in versions]
     return records.houses.get(stored[-1]) if stored else sites or find_house(DEFAULT_HOUSE)

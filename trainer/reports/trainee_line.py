@@ -12,6 +12,7 @@ from trainer.questions import Drills, skills_by_name
 from trainer.records import Records, totals
 from trainer.records.totals import Band, DayTotal, Picker, Slots
 from trainer.records.trainees import Trainee
+from trainer.reports.outdated import Outdated, outdated_by_person
 from trainer.reports.readiness import FEWEST_ANSWERS, Estimator, Readiness, Standing
 from trainer.reports.scope import Scope
 from trainer.reports.share import FEWEST_FOR_A_PERCENTAGE, Share
@@ -29,6 +30,7 @@ class TraineeLine(NamedTuple):
     readiness: Readiness
     certificate: Certificate | None
     """The valid one that lasts longest."""
+    outdated: Outdated | None
     last_day: date | None
     overall: Share
     mean_ms: int | None
@@ -71,6 +73,7 @@ class LineMaker:
             for each in sorted(issued, key=lambda each: each.certificate.expires)
             if each.status is Status.VALID and each.certificate.house == house.name
         }
+        self._outdated = outdated_by_person(records, issued, house)
 
     def line(self, trainee: Trainee, ever: Sequence[DayTotal], packed: int) -> TraineeLine:
         read, counts = self._slots.read, self._slots.unpack(packed)
@@ -91,6 +94,7 @@ class LineMaker:
             standing=standing,
             readiness=readiness,
             certificate=certificate,
+            outdated=self._outdated.get(trainee.id),
             last_day=date.fromisoformat(max(day.day for day in ever)) if ever else None,
             overall=Share(read(packed, totals.ANSWERED), read(packed, totals.RIGHT)),
             mean_ms=100 * read(packed, totals.TIMED_TENTHS) // timed

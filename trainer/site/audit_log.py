@@ -13,6 +13,8 @@ _WORDS = {
     Act.SITE_FOUNDED: "Became the first supervisor",
     Act.SITE_NAMED: "Named the site {name}",
     Act.HOUSE_SET: "{confirmed} the house {name}, rules {version:.8}",
+    Act.HOUSE_SAVED: "Saved the house {name}, rules {version:.8}",
+    Act.HOUSE_REMOVED: "Removed the house {name}",
     Act.BLUEPRINT_SAVED: "Saved the exam blueprint",
     Act.SUPERVISOR_ADDED: "Added the supervisor {other}",
     Act.SUPERVISOR_DISABLED: "Disabled the supervisor {other}",

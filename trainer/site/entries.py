@@ -21,6 +21,8 @@ class Act(StrEnum):
     SITE_FOUNDED = "site-founded"
     SITE_NAMED = "site-named"
     HOUSE_SET = "house-set"
+    HOUSE_SAVED = "house-saved"
+    HOUSE_REMOVED = "house-removed"
     BLUEPRINT_SAVED = "blueprint-saved"
     SUPERVISOR_ADDED = "supervisor-added"
     SUPERVISOR_DISABLED = "supervisor-disabled"

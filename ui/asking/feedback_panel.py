@@ -39,15 +39,21 @@ class FeedbackPanel(QWidget):
         words = column(self.headline, self.reason, SPACE, working, SPACE, footer, gap=4)
         self.setLayout(row(Grow(words), self._right_chips, gap=16))
 
-    def show_mark(self, mark: Mark, *, briefly: bool = False, remark: str = "") -> None:
+    def show_mark(
+        self, mark: Mark, *, briefly: bool = False, remark: str = "", aside: str = ""
+    ) -> None:
         """A right answer in practice is soon gone, so it shows `briefly`: no buttons.
 
-        A `remark` on how the chips were cut stands beside the right ones.
+        A `remark` on how the chips were cut stands beside the right ones. An `aside` on a miss
+        says where the wrong answer may have come from.
         """
         said, key = feedback_on(mark), mark.question.key
         sign, colour = ("✓", colours.RIGHT) if mark.is_right else ("✕", colours.WRONG)
         self.headline.say(f"{sign}  {said.headline}", colour)
-        self.reason.setText(remark or f"{said.mistake} {said.explanation.rule}".strip())
+        reason = f"{said.mistake} {said.explanation.rule}".strip()
+        if aside and not mark.is_right:
+            reason = f"{said.explanation.rule}\n{aside}"
+        self.reason.setText(remark or reason)
         self.cost.say(said.cost, colours.GOLD)
         working = () if briefly else said.explanation.working
         for index, (label, value) in enumerate(self.steps):

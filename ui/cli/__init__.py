@@ -7,7 +7,18 @@ from typing import Any
 import click
 
 from trainer.errors import Refused
-from ui.cli import certificates, demo, exam, options, practice, questions, report, roster, settle
+from ui.cli import (
+    certificates,
+    demo,
+    exam,
+    house,
+    options,
+    practice,
+    questions,
+    report,
+    roster,
+    settle,
+)
 
 
 class _Commands(click.Group):
@@ -45,9 +56,10 @@ for command in (
     certificates.verify,
     certificates.keys,
     demo.demo,
+    roster.roster,
+    house.house,
 ):
     cli.add_command(options.data(command))
-cli.add_command(options.data(roster.roster))
 
 
 def main() -> None:

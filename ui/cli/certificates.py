@@ -11,7 +11,7 @@ from ui.cli import options
 @click.command()
 @click.option("--id", "id_", metavar="ID", help="Only this certificate.")
 @click.option("--output", metavar="FILE", help="Write a PDF: of --id, or of every valid one.")
-@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False))
+@options.paper
 @options.as_json
 def certificates(id_: str | None, output: str | None, paper: str | None, as_json: bool) -> None:
     """List certificates, or write them as a PDF."""

@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from trainer.errors import Refused
-
 if TYPE_CHECKING:
     from trainer.engine.house import House
+    from trainer.houses.catalogue import OwnHouses
 
 _FOLDER = "dealer-trainer.folder"
 MOST_QUESTIONS = 100_000
@@ -26,18 +25,16 @@ def chosen_folder() -> Path:
     return data_folder(click.get_current_context().meta.get(_FOLDER))
 
 
+def site_houses() -> "OwnHouses":
+    from trainer.site.houses import own_houses_in
+
+    return own_houses_in(chosen_folder())
+
+
 def chosen_house(reference: str) -> "House":
     from trainer.houses.catalogue import find_house
 
-    if reference != "site":
-        return find_house(reference)
-    from trainer.records import records_if_any
-    from trainer.site.settings import find_site
-
-    with records_if_any(chosen_folder()) as records:
-        if site := records and find_site(records):
-            return site.house
-    raise Refused(f"No site is set up in {chosen_folder()}.")
+    return find_house(reference, lambda: site_houses()())
 
 
 trainee = click.option("--trainee", metavar="NAME", required=True, help="Added if new.")
@@ -64,3 +61,4 @@ count = click.option(
 )
 seed = click.option("--seed", metavar="S", help="The same seed gives the same questions.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+paper = click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False))

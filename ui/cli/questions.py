@@ -27,7 +27,7 @@ MOST_ON_PAPER = 500
     metavar="FILE",
     help=f"Write a PDF, with the tables drawn and the key last. At most {MOST_ON_PAPER} questions.",
 )
-@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False))
+@options.paper
 @options.as_json
 def questions(
     house: str,

@@ -1,11 +1,15 @@
 import json
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from trainer.errors import Refused
 from ui.cli import options
+
+if TYPE_CHECKING:
+    from trainer.houses.catalogue import OwnHouses
 
 
 @click.command()
@@ -26,12 +30,13 @@ def settle(file: str, as_json: bool) -> None:
         else:
             text = read_text_file(Path(file), LARGEST_TABLES_FILE)
         entries = find_tables(text)
-    settled = sum(_settle_one(place, value, as_json) for place, value in entries)
+    own = options.site_houses()
+    settled = sum(_settle_one(place, value, own, as_json) for place, value in entries)
     if settled < len(entries):
         sys.exit(1)
 
 
-def _settle_one(place: str, value: object, as_json: bool) -> bool:
+def _settle_one(place: str, value: object, own: "OwnHouses", as_json: bool) -> bool:
     from trainer.engine import audit
     from trainer.engine.notation import read_table, write_line
     from trainer.houses.catalogue import find_house
@@ -41,7 +46,7 @@ def _settle_one(place: str, value: object, as_json: bool) -> bool:
     try:
         if isinstance(value, Refused):
             raise value
-        table = read_table(value, find_house)
+        table = read_table(value, lambda house: find_house(house, own))
         lines = audit.settle(table)
     except Refused as refusal:
         if as_json:

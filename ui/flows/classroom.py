@@ -13,7 +13,7 @@ from trainer.engine.house import House
 from trainer.errors import Refused
 from trainer.practice.set_codes import CodedSet, command_for, make_set, read_code
 from trainer.practice.sets import MIXED, QuestionSet, offered_drills
-from trainer.site.settings import find_site
+from trainer.site.houses import own_houses
 from ui.flows.forms import save_file
 from ui.screens.classroom import ClassroomPage, JoinCard
 from ui.screens.projector import ProjectorScreen
@@ -51,11 +51,11 @@ class _SetMaker(QObject):
         self._make()
 
     def _make(self) -> None:
-        page, site = self._page, find_site(self._window.records)
+        page = self._page
         self._set: CodedSet = make_set(
             DRILLS, self._houses, page.house.value, page.drill.value, page.count.value, Random()
         )
-        page.show_set(self._set.code, command_for(self._set, site.house if site else None))
+        page.show_set(self._set.code, command_for(self._set, own_houses(self._window.records)))
 
     def _project(self) -> None:
         code, questions, count = self._set

@@ -1,12 +1,15 @@
 """From the start of a run, through its lessons and pauses, to its summary."""
 
 from collections.abc import Callable, Collection
+from random import Random
 from typing import TypeVar
 
 from drills.registry import DRILLS
 from trainer.coach.learner import Learner
 from trainer.coach.runs import CoachedRun, PlacementRun
+from trainer.engine.house import House
 from trainer.lessons import lesson_for
+from trainer.practice.changing_house import ChangingHouseRun, Contrast, contrasts
 from trainer.practice.choices import Choices
 from trainer.practice.run import Run
 from trainer.practice.sets import QuestionSet, offered_drills
@@ -64,6 +67,20 @@ class Practising:
                 self._window.notify("You have no recent mistakes to practise.")
 
         self._with_answers(lambda answers: Learner(DRILLS, answers), begin)
+
+    def what_differs(self, old: House, new: House, chance: Random) -> None:
+        window, asked_from, count = self._window, self._window.top, self._choices.length
+
+        def begin(asked: list[Contrast]) -> None:
+            if window.top is asked_from:
+                run = ChangingHouseRun(self._records, self._trainee, DRILLS, old, asked)
+                self._begin(run, lambda: self.what_differs(old, new, chance))
+                window.hide_notice()
+
+        window.notify("Finding the situations that differ…")
+        window.background.run(
+            lambda _: contrasts(DRILLS, old, new, count, chance), asked_from, begin, window.notify
+        )
 
     def placement(self) -> None:
         run = PlacementRun(self._records, self._trainee, Learner(DRILLS), self._choices.house)

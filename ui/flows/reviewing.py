@@ -6,6 +6,7 @@ from drills.registry import DRILLS
 from trainer.engine.house import House
 from trainer.marking import Mark
 from trainer.rulebook import Topic
+from ui.flows.forms import save_file
 from ui.screens.review import ReviewScreen
 from ui.screens.rules import RulesPage
 from ui.window import Window
@@ -13,6 +14,13 @@ from ui.window import Window
 
 def show_rules(window: Window, house: House, topic: str | None = None) -> None:
     window.push(RulesPage(house, Topic(topic) if topic else None, window.pop))
+
+
+def save_rule_card(window: Window, house: House) -> None:
+    from ui.print.rule_card import write_rule_card
+
+    name = f"Rule card of {house.name}"
+    save_file(window, name, ".pdf", lambda _, file: write_rule_card(file, house))
 
 
 def review(window: Window, load: Callable[[int], Mark], count: int, first: int = 0) -> ReviewScreen:

@@ -1,23 +1,29 @@
 """How a supervisor gets in: by founding the site, by password, or by recovery code."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from drills.registry import DRILLS
 from trainer.engine.house import House
-from trainer.houses.catalogue import built_in_houses
+from trainer.houses.catalogue import DEFAULT_HOUSE, built_in_houses, find_house
+from trainer.houses.kinds import LONGEST_NAME
 from trainer.records import Records
 from trainer.site import supervisors
 from trainer.site.session import Session
 from trainer.site.settings import confirm_house, found_site, the_site
 from ui.flows.forms import Values, fill_in, new_password, new_password_fields, save_file
+from ui.flows.house_editing import edit_house
 from ui.screens.form import FormScreen
 from ui.widgets import fields
 from ui.widgets.buttons import QUIET, Button
 from ui.widgets.labels import Label
 from ui.window import Window
 
+_OWN_RULES = "Our own, which I will set next"
+
 
 def set_up(window: Window) -> None:
+    usual = find_house(DEFAULT_HOUSE)
     form = FormScreen(
         "Set up a site",
         [
@@ -27,7 +33,9 @@ def set_up(window: Window) -> None:
         {
             "site": fields.text("The casino or school", hint="As it should read on certificates"),
             "house": fields.one_of(
-                "Its house rules", [(each.name, each) for each in built_in_houses().values()]
+                "Its house rules",
+                [*((each.name, each) for each in built_in_houses().values()), (_OWN_RULES, None)],
+                usual,
             ),
             "name": fields.text("Your name, as the first supervisor"),
             **new_password_fields("Your password"),
@@ -36,16 +44,21 @@ def set_up(window: Window) -> None:
     )
 
     def found(records: Records, values: Values) -> tuple[Session, str]:
-        return found_site(
-            records, values["site"], values["house"], values["name"], new_password(values)
-        )
+        house = values["house"] or usual
+        return found_site(records, values["site"], house, values["name"], new_password(values))
 
     def go_on(founded: tuple[Session, str]) -> None:
-        session, code = founded
+        (session, code), has_own_rules = founded, form.values()["house"] is None
         refresh = _enter(window, session)
-        show_recovery_code(
-            window, session.name, code, lambda: confirm_rules(window, session, refresh)
-        )
+
+        def set_rules() -> None:
+            if has_own_rules:
+                house = replace(usual, name=the_site(window.records).name[:LONGEST_NAME].strip())
+                edit_house(window, session, "Your house rules", house, refresh, for_exams=True)
+            else:
+                confirm_rules(window, session, refresh)
+
+        show_recovery_code(window, session.name, code, set_rules)
 
     fill_in(window, form, found, go_on)
 

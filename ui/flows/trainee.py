@@ -15,11 +15,12 @@ from trainer.records import Records
 from trainer.records.trainees import Trainee
 from trainer.reports.goal_progress import current_goals
 from trainer.reports.progress import Progress, progress_of
+from ui.flows.changing_house import changing_house_page
 from ui.flows.classroom import classroom_page
 from ui.flows.my_exams import my_exams
 from ui.flows.pins import change_pin
 from ui.flows.practising import Practising
-from ui.flows.reviewing import review_answers
+from ui.flows.reviewing import review_answers, save_rule_card
 from ui.flows.shoe import shoe_page
 from ui.flows.sitting import SittingFlow
 from ui.flows.welcome import welcome
@@ -42,10 +43,11 @@ class TraineeFlow(QObject):
             "Deal a shoe": lambda: shoe_page(window, trainee, choices),
             "Exam": lambda: my_exams(window, trainee, choices.house, self._refresh),
             "My progress": self._progress,
-            "House rules": lambda: RulesPage(choices.house),
+            "House rules": self._rules,
             "Classroom": lambda: classroom_page(
                 window, choices.houses, choices.house, self.open_set
             ),
+            "What differs": lambda: changing_house_page(window, choices, self._practising),
         }
         pin = Button("My PIN", lambda: change_pin(window, trainee), look=QUIET)
         self._shell = Shell(trainee.name, pages, pin)
@@ -93,6 +95,11 @@ class TraineeFlow(QObject):
             lambda records: current_goals(records, DRILLS, trainee), page, page.show_goals
         )
         return page
+
+    def _rules(self) -> QWidget:
+        house = self._choices.house
+        card = Button("Rule card…", lambda: save_rule_card(self._window, house))
+        return RulesPage(house, buttons=[card])
 
     def _change_house(self, house: House) -> None:
         self._choices.choose_house(house)

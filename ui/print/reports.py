@@ -66,6 +66,7 @@ def write_class_report(file: Path, overview: Overview) -> None:
         Text(_HOW),
     ]
     blocks += _section(class_sheets.attention(overview), "Nobody.")
+    blocks += _section(class_sheets.outdated(overview))
     blocks += _section(class_sheets.families(overview), shaded=True)
     blocks += _section(
         class_sheets.goals(overview).only("Name", "Goal", "Answered", "Accuracy", "State")

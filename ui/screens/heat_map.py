@@ -54,6 +54,8 @@ def _standing(line: TraineeLine) -> Cell:
     words, chance = line.standing.value, line.readiness.chance
     if line.standing is Standing.READY:
         words += f" {chance}%"
+    if line.certificate and line.outdated:
+        return Cell(f"{words} ⚠", colours.GOLD)
     return Cell(words, STANDING_COLOURS[line.standing])
 
 

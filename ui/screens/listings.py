@@ -6,8 +6,10 @@ from trainer.exams.certificates import Issued, Status
 from trainer.exams.disputes import Dispute
 from trainer.exams.register import Outcome, Try
 from trainer.exams.words import circumstances, score_words
+from trainer.records.house_versions import version_of
 from trainer.reports.words import NOTHING, date_words, moment_words
 from trainer.site.audit_log import LogLine
+from trainer.site.houses import Listed
 from trainer.site.keyring import Supervisor
 from ui import colours
 from ui.screens.list_page import Listing
@@ -110,6 +112,29 @@ AUDIT_LOG: Listing[LogLine] = Listing(
         each.supervisor,
         each.words,
         Cell(f"✕ {each.fault}", colours.WRONG) if each.fault else Cell("✓ Sound", colours.RIGHT),
+    ),
+    "",
+)
+
+HOUSES: Listing[Listed] = Listing(
+    "Houses",
+    [
+        Column("House", 3),
+        Column("Currency", 1),
+        Column("Rules", 1.2),
+        Column("Versions", 1, is_figure=True),
+        Column("Last saved", 3.2),
+        Column("Used for", 1.1),
+    ],
+    lambda each: (
+        each.house.name,
+        each.house.currency,
+        Cell(version_of(each.house)[:8], colours.MUTED),
+        str(len(each.versions) or NOTHING),
+        f"{date_words(each.versions[-1].saved.date())}, by {each.versions[-1].supervisor}"
+        if each.versions
+        else Cell("Built in", colours.MUTED),
+        Cell("Exams", colours.RIGHT) if each.is_for_exams else "Practice",
     ),
     "",
 )

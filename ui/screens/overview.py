@@ -62,7 +62,7 @@ class OverviewPage(QWidget):
         self.map = HeatMap()
         self.caption = Label(_HOW, "muted")
         self.mistakes = BarChart("The commonest mistakes", "No named mistakes in these days.")
-        self.attention = [Label(role="small") for _ in range(4)]
+        self.attention = [Label(role="small") for _ in range(5)]
         self._lay_out()
         self.search.textChanged.connect(self.map.search)
         self.map.described.connect(self.caption.setText)
@@ -84,6 +84,7 @@ class OverviewPage(QWidget):
         self.mistakes.show_bars(mistake_bars(overview.mistakes))
         for label, words in zip(self.attention, _attention(overview), strict=True):
             label.setText(words)
+            label.setVisible(bool(words))
         self.caption.setText(_HOW)
         self._show_map()
 
@@ -157,6 +158,7 @@ def _attention(overview: Overview) -> list[str]:
     return [
         f"{counted(len(overview.open_disputes), 'open dispute')}  ·  {goals}",
         f"Expiring, {_named(overview.expiring)}",
+        f"Certified before a rule change, {_named(overview.outdated)}" * bool(overview.outdated),
         f"Idle over {STOPPED_AFTER_DAYS} days, {_named(overview.stopped)}",
         f"Also, per 1,000: {'; '.join(others)}" if others else "",
     ]

@@ -48,6 +48,7 @@ class PracticeScreen(TableScreen):
         """Set while feedback is on show."""
         self._last_asked: Question | None = None
         self._waits = self._is_away = False
+        self._aside = ""
         self._guard = Guard()
         self.entry = EntryPanel(run.questions.house, chips_only=chips_only)
         self.feedback = FeedbackPanel(
@@ -89,6 +90,7 @@ class PracticeScreen(TableScreen):
             self.finished.emit()
             return
         step, self.mark = self.run.step, None
+        self._aside = step.aside
         aid = "  ·  with aids" * step.shows_figures
         self.title.setText(f"{step.question.drill.title}  ·  {self.run.trainee.name}{aid}")
         self.show_table(step.question, step.shows_figures)
@@ -140,7 +142,7 @@ class PracticeScreen(TableScreen):
             f"{question.drill.title}: {question.skill_title}  ·  {self.run.trainee.name}"
         )
         self._show_status()
-        self.feedback.show_mark(mark, briefly=not self._waits, remark=remark)
+        self.feedback.show_mark(mark, briefly=not self._waits, remark=remark, aside=self._aside)
         self.show_panel(self.feedback)
         self._guard.raise_()
         self._prepare.start()

@@ -1,6 +1,6 @@
 """House rules, and the glossary."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html import escape
 
 from PySide6.QtCore import QTimer
@@ -18,16 +18,31 @@ _GLOSSARY = "Glossary"
 _UNCONFIRMED = f'&nbsp; <span style="color:{colours.GOLD}">◆&nbsp;to&nbsp;be&nbsp;confirmed</span>'
 
 
+class RuleSheet(QTextBrowser):
+    def __init__(self) -> None:
+        super().__init__(openLinks=False)
+        self.setAccessibleName("Rules")
+        self.document().setDocumentMargin(px(16))
+
+    def show_house(self, house: House, stressed: Topic | None = None) -> None:
+        self.setHtml(_rules_html(house, stressed))
+
+    def scroll_to(self, topic: Topic) -> None:
+        self.scrollToAnchor(str(list(Topic).index(topic)))
+
+
 class RulesPage(QWidget):
     def __init__(
-        self, house: House, topic: Topic | None = None, back: Callable[[], object] | None = None
+        self,
+        house: House,
+        topic: Topic | None = None,
+        back: Callable[[], object] | None = None,
+        buttons: Sequence[Button] = (),
     ) -> None:
         super().__init__()
         self._titles = [*Topic, _GLOSSARY]
-        self.text = QTextBrowser(openLinks=False)
-        self.text.setAccessibleName("Rules")
-        self.text.document().setDocumentMargin(px(16))
-        self.text.setHtml(_rules_html(house, topic))
+        self.text = RuleSheet()
+        self.text.show_house(house, topic)
         self.topics = sized(QListWidget(), width=240)
         self.topics.setAccessibleName("Topics")
         self.topics.addItems(self._titles)
@@ -37,7 +52,7 @@ class RulesPage(QWidget):
         if house.to_confirm:
             note = "◆ marks a usual reading of a point that the house's published rules leave open."
         titles = column(Label(f"House rules: {house.name}", "title"), Label(note, "muted"), gap=2)
-        heading = row(Grow(titles))
+        heading = row(Grow(titles), *buttons)
         if back:
             heading.addWidget(Button("Back", back, "Esc", PRIMARY))
             shortcut(self, "Esc", back)

@@ -24,7 +24,10 @@ class Shell(QWidget):
         self._pages = pages
         self.title: str = next(iter(pages))
         self._area: QScrollArea = scrolling(QWidget())
-        self._keys = {title: f"Alt+{number % 10}" for number, title in enumerate(pages, 1)}
+        self._keys = {
+            title: f"Alt+{number % 10 if number <= 10 else title[0]}"
+            for number, title in enumerate(pages, 1)
+        }
         self.buttons = {title: self._page_button(title) for title in pages}
         self.sign_out = Button("Sign out", self._sign_out, look=QUIET)
         side = column(

@@ -76,6 +76,7 @@ def _show_all(desk: Desk, page: OverviewPage) -> None:
             class_sheets.attention,
             "No open dispute, no certificate about to expire, and nobody idle.",
         ),
+        (class_sheets.outdated, "Nobody was certified under rules that have changed since."),
         (class_sheets.mistakes, "No named mistakes in these days."),
         (class_sheets.money, "Nothing was settled in these days."),
         (class_sheets.goals, "No goals. Set one under Goals."),

@@ -1,4 +1,4 @@
-"""The site's name, house, blueprint, supervisors and log."""
+"""The site's name, blueprint, supervisors and log."""
 
 from functools import partial
 from pathlib import Path
@@ -6,28 +6,20 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from drills.registry import DRILLS
-from trainer.engine.house import House
 from trainer.exams.blueprint import Blueprint
-from trainer.houses.catalogue import built_in_houses, find_house
 from trainer.records import Records
-from trainer.records.house_versions import version_of
 from trainer.site import settings
 from trainer.site.audit_log import LogLine, audit_log
 from trainer.site.keyring import Supervisor
 from trainer.site.supervisors import all_supervisors
-from ui import colours
-from ui.flows.forms import fill_in, save_file
-from ui.flows.reviewing import show_rules
-from ui.flows.site_entry import confirm_rules
+from ui.flows.forms import save_file
 from ui.flows.supervisor import accounts
 from ui.flows.supervisor.desk import Desk
 from ui.screens.form import FormScreen
 from ui.screens.list_page import ListPage, RowAction
 from ui.screens.listings import AUDIT_LOG, SUPERVISORS
-from ui.widgets import fields, file_dialogs
-from ui.widgets.buttons import PLAIN, PRIMARY, Button
-from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, card, row
+from ui.widgets import fields
+from ui.widgets.buttons import Button
 
 
 def page(desk: Desk) -> QWidget:
@@ -49,7 +41,7 @@ def page(desk: Desk) -> QWidget:
         Button("Rename the site…", lambda: _rename(desk)),
         Button("Add a supervisor…", lambda: accounts.add(desk)),
     ]
-    view = ListPage(SUPERVISORS, actions, top, [_house_card(desk, site)])
+    view = ListPage(SUPERVISORS, actions, top)
     view.note.say(site.name)
     return desk.load(view, all_supervisors)
 
@@ -92,26 +84,6 @@ def blueprint_page(desk: Desk) -> QWidget:
     return view
 
 
-def _house_card(desk: Desk, site: settings.Site) -> QWidget:
-    state = Label()
-    if site.is_confirmed:
-        state.say(f"✓ Confirmed, as rules {version_of(site.house)[:8]}", colours.RIGHT)
-    else:
-        state.say("Not confirmed yet, so no real exam can start", colours.GOLD)
-    confirm = Button(
-        "Confirm again…" if site.is_confirmed else "Confirm the rules…",
-        lambda: confirm_rules(desk.window, desk.session, desk.refresh),
-        look=PLAIN if site.is_confirmed else PRIMARY,
-    )
-    read = Button("Read the rules", lambda: show_rules(desk.window, site.house))
-    change = Button("Change the house…", lambda: _change_house(desk))
-    return card(
-        Label(f"House: {site.house.name}", "heading"),
-        state,
-        row(confirm, read, change, SPACE, gap=8),
-    )
-
-
 def _rename(desk: Desk) -> None:
     name = {"name": fields.text("Name", settings.the_site(desk.records).name)}
     form = FormScreen(
@@ -119,36 +91,4 @@ def _rename(desk: Desk) -> None:
     )
     desk.ask(
         form, lambda records, values: settings.rename_site(records, desk.session, values["name"])
-    )
-
-
-def _change_house(desk: Desk, from_file: House | None = None) -> None:
-    def open_file() -> None:
-        if file := file_dialogs.file_to_open(desk.window, "A house file", "House files (*.toml)"):
-            house = find_house(str(file))
-            desk.window.pop()
-            _change_house(desk, house)
-
-    houses = [(each.name, each) for each in built_in_houses().values()]
-    houses += [(f"{from_file.name}, from your file", from_file)] if from_file else []
-    form = FormScreen(
-        "Change the house",
-        [
-            "It becomes every trainee's default. "
-            "Past exams and certificates keep the rules of their day."
-        ],
-        {"house": fields.one_of("House", houses, from_file)},
-        "Change, and confirm its rules",
-        extras=[Button("Open a file…", open_file)],
-    )
-
-    def go_on(_: None) -> None:
-        desk.refresh()
-        confirm_rules(desk.window, desk.session, desk.refresh)
-
-    fill_in(
-        desk.window,
-        form,
-        lambda records, values: settings.choose_house(records, desk.session, values["house"]),
-        go_on,
     )

@@ -1,0 +1,52 @@
+"""What differs between two houses. Names and colours are not rules, and do not count."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from trainer.engine.house import House
+from trainer.houses.notation import build_house
+from trainer.houses.settings import OFFERS, SETTINGS, Setting, settings_of
+
+
+class Difference(NamedTuple):
+    key: str
+    """A setting, or a whole section that only one of the houses offers."""
+    title: str
+    before: str
+    after: str
+
+
+def differences(old: House, new: House) -> list[Difference]:
+    found: dict[str, Difference] = {}
+    for setting in SETTINGS:
+        if setting.applies_to(old) != setting.applies_to(new):
+            key, title = setting.section, OFFERS[setting.section].title
+            found[key] = Difference(key, title, _section_words(old, key), _section_words(new, key))
+        elif setting.matters_in(new) and _rule(setting, old) != _rule(setting, new):
+            before = setting.sentence(old) if setting.matters_in(old) else "It did not arise."
+            found[setting.key] = Difference(
+                setting.key, setting.title, before, setting.sentence(new)
+            )
+    return list(found.values())
+
+
+def with_rules_of(house: House, other: House, *keys: str) -> House:
+    """`house`, with these settings or sections as `other` has them."""
+    whole = {key: getattr(other, key) for key in keys if key in OFFERS}
+    values = {
+        each.key: each.value(other if each.key in keys else house)
+        for each in SETTINGS
+        if each.applies_to(house)
+    }
+    absent = [name for name in OFFERS if getattr(house, name) is None]
+    return replace(build_house(values, absent), **whole)
+
+
+def _rule(setting: Setting, house: House) -> Any:
+    if setting.name == "name":
+        return None
+    return [chip.value for chip in house.chips] if setting.key == "chips" else setting.value(house)
+
+
+def _section_words(house: House, section: str) -> str:
+    return " ".join(each.sentence(house) for each in settings_of(section, house))

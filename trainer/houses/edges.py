@@ -1,0 +1,78 @@
+"""The house's edge on insurance and on the side bet: exact, from a full shoe, before rounding."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import combinations_with_replacement
+from math import comb, prod
+from typing import NamedTuple
+
+from trainer.engine.cards import DECK, SUITS, is_two_card_21, parse_card
+from trainer.engine.house import House, SideHand
+from trainer.engine.sentences import up_cards_words
+from trainer.engine.side_bet import side_hand
+
+_INSURANCE, _SIDE_BET = EDGE_KEYS = ("insurance.pays", "side_bet.pays")
+_USUAL_AT_MOST = Fraction(30, 100)
+
+
+class Edge(NamedTuple):
+    key: str
+    """The setting that decides it."""
+    wager: str
+    share: Fraction
+    """What the house keeps of each unit staked, in the long run."""
+    is_out_of_order: bool = False
+
+    @property
+    def warning(self) -> str:
+        if self.share <= 0:
+            return "The house does not gain from this bet, so check its odds."
+        if self.is_out_of_order:
+            return "A better hand pays less than a worse one, so check its odds."
+        return "That is far above the usual, so check its odds." * (self.share > _USUAL_AT_MOST)
+
+    def __str__(self) -> str:
+        whole, hundredths = divmod(round(abs(self.share) * 10_000), 100)
+        return f"{self.wager}: house edge {'−' * (self.share < 0)}{whole:,}.{hundredths:02}%."
+
+
+def edges(house: House) -> list[Edge]:
+    found = [
+        Edge(
+            _INSURANCE,
+            f"Insurance against {up_cards_words([kind])}",
+            1 - (odds + 1) * _blackjack_chance(kind, house.decks),
+        )
+        for kind, odds in (house.insurance.pays if house.insurance else {}).items()
+    ]
+    if house.side_bet:
+        ways, pays = side_hand_ways(house.decks), house.side_bet.pays
+        returned = sum((pays[hand] + 1) * ways[hand] for hand in SideHand)
+        prizes = [pays[hand] for hand in SideHand]
+        share, is_odd = 1 - Fraction(returned) / ways.total(), prizes != sorted(prizes)[::-1]
+        found.append(Edge(_SIDE_BET, house.side_bet.name, share, is_odd))
+    return found
+
+
+def side_hand_ways(decks: int) -> Counter[SideHand | None]:
+    """How many of a shoe's combinations of three cards make each hand."""
+    ways = Counter[SideHand | None]()
+    for (hand, copies), count in _hands_by_copies().items():
+        ways[hand] += count * prod(comb(decks, each) for each in copies)
+    return ways
+
+
+def _blackjack_chance(up_rank: str, decks: int) -> Fraction:
+    makers = sum(is_two_card_21((parse_card(up_rank + SUITS[0]), card)) for card in DECK)
+    return Fraction(makers * decks, len(DECK) * decks - 1)
+
+
+@cache
+def _hands_by_copies() -> Counter[tuple[SideHand | None, tuple[int, ...]]]:
+    """Every three faces, by their hand and by how many copies of each face they need."""
+    copies = {1: (3,), 2: (2, 1), 3: (1, 1, 1)}
+    return Counter(
+        (side_hand(cards), copies[len(set(cards))])
+        for cards in combinations_with_replacement(DECK, 3)
+    )

@@ -1,0 +1,94 @@
+"""Practice on only those situations whose answer differs between two houses."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, zip_longest
+from random import Random
+from typing import NamedTuple
+
+from trainer.engine.house import House
+from trainer.errors import Refused
+from trainer.houses.differences import Difference, differences, with_rules_of
+from trainer.practice.run import Run, Step
+from trainer.practice.sets import MIXED, QuestionSet, drills_named
+from trainer.questions import DIFFICULTY_MIX, Answer, Drills, Question, make_question
+from trainer.records import Records
+from trainer.records.trainees import Trainee
+
+_ON_SHOW = ("currency", "decks", "limits", "bet_step", "chips", "boxes.count", "side_bet.limits")
+"""These change the table itself, so no one situation has two answers because of them."""
+_TRIES_AT_A_SKILL = 30
+
+
+class Contrast(NamedTuple):
+    question: Question
+    cause: Difference
+
+
+class _Contrasting:
+    def __init__(self, old: House, new: House) -> None:
+        self.causes = [each for each in differences(old, new) if each.key not in _ON_SHOW]
+        self._old = with_rules_of(new, old, *(each.key for each in self.causes))
+        self._one_change = {each: with_rules_of(new, old, each.key) for each in self.causes}
+
+    def causes_of(self, question: Question) -> list[Difference]:
+        """The rules that each change the answer alone, unless all together change it back."""
+        if _answer_in(self._old, question) == question.key:
+            return []
+        changes = self._one_change.items()
+        return [cause for cause, house in changes if _answer_in(house, question) != question.key]
+
+
+def contrasts(drills: Drills, old: House, new: House, count: int, chance: Random) -> list[Contrast]:
+    """Up to `count` questions in `new`, shared evenly among the rules that change an answer."""
+    contrasting = _Contrasting(old, new)
+    found: dict[Difference, list[Contrast]] = {cause: [] for cause in contrasting.causes}
+    skills = [
+        (drill, skill)
+        for drill in drills_named(drills, new, MIXED) * bool(found)
+        for skill in drill.skills_for(new)
+    ]
+    for drill, skill in skills:
+        tries_left, wanted = _TRIES_AT_A_SKILL, count
+        while tries_left and wanted:
+            question = make_question(drill, skill, new, chance.choice(DIFFICULTY_MIX), chance)
+            tries_left -= 1
+            if causes := contrasting.causes_of(question):
+                cause = min(causes, key=lambda each: len(found[each]))
+                found[cause].append(Contrast(question, cause))
+                tries_left, wanted = _TRIES_AT_A_SKILL, wanted - 1
+    shuffled = [chance.sample(each, len(each)) for each in found.values()]
+    chosen = list(islice(_in_turn(shuffled), count))
+    if not chosen:
+        raise Refused("No answer differs between these two houses, so there is nothing to unlearn.")
+    return chance.sample(chosen, len(chosen))
+
+
+class ChangingHouseRun(Run):
+    def __init__(
+        self,
+        records: Records,
+        trainee: Trainee,
+        drills: Drills,
+        old: House,
+        asked: Sequence[Contrast],
+    ) -> None:
+        new = asked[0].question.table.house
+        super().__init__(records, trainee, QuestionSet(drills, new, MIXED), len(asked))
+        self.title = f"What differs from {old.name}"
+        self._old, self._asked = old, asked
+
+    def _stage(self, index: int) -> Step:
+        question, cause = self._asked[index]
+        return Step(question, aside=f"Before ({self._old.name}): {cause.before}")
+
+
+def _answer_in(house: House, question: Question) -> Answer | None:
+    """None where the situation cannot arise in that house."""
+    if all(skill.name != question.skill for skill in question.drill.skills_for(house)):
+        return None
+    table = question.table._replace(house=house)
+    return question.drill.key(question.situation._replace(table=table))
+
+
+def _in_turn(lists: Sequence[Sequence[Contrast]]) -> Iterator[Contrast]:
+    return (each for turn in zip_longest(*lists) for each in turn if each)

@@ -1,0 +1,127 @@
+"""A site's own houses. A house is known by its name, and each save adds a version."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from trainer.engine.house import House
+from trainer.errors import Refused
+from trainer.houses.catalogue import OwnHouses, built_in_houses, short_name
+from trainer.houses.differences import differences
+from trainer.houses.kinds import NAME
+from trainer.names import clean_name
+from trainer.prose import counted
+from trainer.records import Records, records_if_any
+from trainer.records.house_versions import version_of
+from trainer.site.entries import Act
+from trainer.site.ledger import Ledger, record
+from trainer.site.session import Session
+from trainer.site.settings import confirm_house, find_site, the_site
+
+
+class Version(NamedTuple):
+    id: str
+    house: House
+    saved: datetime
+    supervisor: str
+
+
+class Listed(NamedTuple):
+    house: House
+    versions: tuple[Version, ...] = ()
+    """Oldest first. A built-in house that the site has never saved has none."""
+    is_for_exams: bool = False
+
+
+def listed_houses(records: Records | None) -> list[Listed]:
+    """The exam's house first. A site's version of a built-in house stands in its place."""
+    own = _versions(records) if records else {}
+    found = {name: Listed(versions[-1].house, tuple(versions)) for name, versions in own.items()}
+    for house in built_in_houses().values():
+        found.setdefault(short_name(house.name), Listed(house))
+    if site := records and find_site(records):
+        first = found.pop(short_name(site.house.name), Listed(site.house))
+        return [first._replace(house=site.house, is_for_exams=True), *found.values()]
+    return list(found.values())
+
+
+def houses_on_offer(records: Records | None) -> list[House]:
+    return [each.house for each in listed_houses(records)]
+
+
+def own_houses(records: Records | None) -> dict[str, House]:
+    """By what commands call them: a short name, `site` for the exam's, or a version's code."""
+    found = {}
+    for each in listed_houses(records):
+        if each.versions and short_name(each.house.name) not in built_in_houses():
+            found[short_name(each.house.name)] = each.house
+        if each.is_for_exams:
+            found["site"] = each.house
+        found |= {version.id[:8]: version.house for version in each.versions}
+    return found
+
+
+def own_houses_in(folder: Path) -> OwnHouses:
+    """Opens the folder once, and only if a name is looked up."""
+
+    @cache
+    def read() -> dict[str, House]:
+        with records_if_any(folder) as records:
+            return own_houses(records)
+
+    return read
+
+
+def unused_name(records: Records, typed: str) -> str:
+    name = str(NAME.read(clean_name(typed)))
+    if short_name(name) in (short_name(house.name) for house in houses_on_offer(records)):
+        raise Refused(f"There is a house called {name} already, so edit that or pick another name.")
+    return name
+
+
+def saving_words(listed: Sequence[Listed], house: House, for_exams: bool) -> str:
+    """What `save_house` would do."""
+    same = [each for each in listed if short_name(each.house.name) == short_name(house.name)]
+    words = f"Saves {house.name} as a new house."
+    if same:
+        found = differences(same[0].house, house)
+        changed = counted(len(found), "rule") if found else "no rule"
+        words = f"Saves a new version of {house.name}, with {changed} changed."
+    if for_exams or (same and same[0].is_for_exams):
+        words += " New exams will follow it; past ones keep their rules."
+    return words
+
+
+def save_house(records: Records, session: Session, house: House, *, for_exams: bool) -> None:
+    """A new version of the exam's house is at once the one that new exams follow."""
+    with records.transaction():
+        site = the_site(records)
+        if for_exams or short_name(house.name) == short_name(site.house.name):
+            confirm_house(records, session, house, site.left_out)
+        else:
+            body = {"version": records.houses.keep(house), "name": house.name}
+            record(records, session, Act.HOUSE_SAVED, body["version"], body)
+
+
+def remove_house(records: Records, session: Session, house: House) -> None:
+    """It leaves the lists. Its answers, exams and certificates stay as they are."""
+    if short_name(house.name) == short_name(the_site(records).house.name):
+        raise Refused("Exams follow that house, so choose another for them first.")
+    record(records, session, Act.HOUSE_REMOVED, version_of(house), {"name": house.name})
+
+
+def _versions(records: Records) -> dict[str, list[Version]]:
+    ledger, found = Ledger(records), dict[str, list[Version]]()
+    for entry in ledger.of_kinds(Act.HOUSE_SET, Act.HOUSE_SAVED, Act.HOUSE_REMOVED):
+        name = short_name(entry.body["name"])
+        if entry.kind == Act.HOUSE_REMOVED:
+            found.pop(name, None)
+            continue
+        id_, earlier = entry.body["version"], found.get(name, [])
+        house = records.houses.get(id_)
+        if version_of(house) == id_ and (not earlier or earlier[-1].id != id_):
+            supervisor = ledger.keyring.name_of(entry.key)
+            found[name] = [*earlier, Version(id_, house, entry.when, supervisor)]
+    return found

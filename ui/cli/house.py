@@ -1,0 +1,137 @@
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from trainer.errors import Refused
+from ui.cli import options
+
+if TYPE_CHECKING:
+    from trainer.engine.house import House
+
+
+@click.group()
+def house() -> None:
+    """List, show, compare and check houses."""
+
+
+@house.command("list")
+@options.as_json
+@options.data
+def list_(as_json: bool) -> None:
+    """List the built-in houses and the site's own."""
+    from trainer.houses.catalogue import built_in_houses, short_name
+    from trainer.records import records_if_any
+    from trainer.records.house_versions import version_of
+    from trainer.site.houses import listed_houses
+    from ui.cli.columns import columns
+
+    built_in = built_in_houses()
+    found = [(key, each, "built in") for key, each in built_in.items()]
+    with records_if_any(options.chosen_folder()) as records:
+        for each in listed_houses(records):
+            key = short_name(each.house.name)
+            if each.versions:
+                key = each.versions[-1].id[:8] if key in built_in else key
+                found.append((key, each.house, "exams" if each.is_for_exams else "the site's own"))
+    keys = ("house", "name", "currency", "rules", "kind")
+    rows = [(key, it.name, it.currency, version_of(it)[:8], kind) for key, it, kind in found]
+    if as_json:
+        click.echo(json.dumps([dict(zip(keys, row, strict=True)) for row in rows]))
+    else:
+        click.echo(columns([[key.capitalize() for key in keys], *rows], "<<<<<"))
+
+
+@house.command()
+@click.argument("reference", metavar="H")
+@click.option("--output", metavar="FILE", help="Write a .toml house file or a .pdf rule card.")
+@options.paper
+@options.as_json
+@options.data
+def show(reference: str, output: str | None, paper: str | None, as_json: bool) -> None:
+    """Give a house's rules in plain words."""
+    from trainer.houses.edges import edges
+    from trainer.houses.notation import write_house
+    from trainer.rulebook import rulebook
+
+    chosen = options.chosen_house(reference)
+    if output is not None:
+        _write(Path(output), chosen, paper)
+    if as_json:
+        click.echo(json.dumps(write_house(chosen)))
+    elif output is not None:
+        click.echo(f"Wrote {output}: {chosen.name}")
+    else:
+        click.echo(chosen.name)
+        for topic, paragraphs in rulebook(chosen).items():
+            click.echo(f"\n{topic}")
+            for each in paragraphs:
+                click.echo(f"  {each.text}{' (To be confirmed.)' * each.is_unconfirmed}")
+        click.echo("".join(f"\n{edge}" for edge in edges(chosen)))
+
+
+@house.command()
+@click.argument("file")
+@options.as_json
+@options.data
+def check(file: str, as_json: bool) -> None:
+    """Say all that is wrong with a house file, and give its house edges."""
+    from trainer.houses.edges import edges
+
+    try:
+        chosen = options.chosen_house(file)
+    except Refused as refusal:
+        if as_json:
+            click.echo(json.dumps({"error": refusal.sentence}))
+        raise
+    if as_json:
+        found = [
+            {"wager": each.wager, "edge": str(each.share), "warning": each.warning}
+            for each in edges(chosen)
+        ]
+        click.echo(json.dumps({"name": chosen.name, "edges": found}))
+        return
+    click.echo(f"{chosen.name} is a valid house.")
+    for edge in edges(chosen):
+        click.echo(f"{edge} {edge.warning}".strip())
+
+
+@house.command()
+@click.argument("old")
+@click.argument("new")
+@options.as_json
+@options.data
+def compare(old: str, new: str, as_json: bool) -> None:
+    """List the rules that differ between two houses."""
+    from trainer.houses.differences import differences
+
+    before, after = options.chosen_house(old), options.chosen_house(new)
+    found = differences(before, after)
+    if as_json:
+        click.echo(json.dumps([each._asdict() for each in found]))
+        return
+    lines = (
+        f"{each.title}\n  {before.name}: {each.before}\n  {after.name}: {each.after}"
+        for each in found
+    )
+    click.echo("\n".join(lines) or "No rule differs.")
+
+
+def _write(file: Path, chosen: "House", paper: str | None) -> None:
+    from trainer.prose import quoted
+
+    if file.suffix.lower() == ".toml":
+        from trainer.houses.toml_files import write_house_file
+
+        write_house_file(file, chosen)
+    elif file.suffix.lower() == ".pdf":
+        from ui.print.headless import ensure_qt
+
+        ensure_qt()
+        from ui.print.paper import Paper
+        from ui.print.rule_card import write_rule_card
+
+        write_rule_card(file, chosen, Paper(paper) if paper else None)
+    else:
+        raise Refused(f"{quoted(file.name)} must end in .toml, or in .pdf for a rule card.")
