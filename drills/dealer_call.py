@@ -16,6 +16,7 @@ from trainer.engine.cards import (
     Cards,
     best_total,
     can_start_blackjack,
+    has_ace,
     is_soft,
 )
 from trainer.engine.dealer import STANDS_ON, DealerCall, call_on_total, dealer_call
@@ -42,6 +43,10 @@ DREW_FOR_NOTHING = Mistake(
 )
 MISSED_ONE_CARD = Mistake(
     "missed-one-card", "Missed the one card that was owed", "You missed the one card that is owed."
+)
+STOOD_ON_SOFT_17 = Mistake("stood-on-soft-17", "Stood on soft 17", "You stood on a soft 17.")
+DREW_TO_HARD_17 = Mistake(
+    "drew-to-hard-17", "Drew to a hard 17", "You took a hard 17 for a soft one."
 )
 
 _ON_TOTAL = (DealerCall.DRAW_UNDER_17, DealerCall.DRAW_SOFT_17, DealerCall.STAND_ON_TOTAL)
@@ -77,6 +82,25 @@ def _hard_16_or_17(stage: Stage) -> Situation:
 def _soft_16_to_18(stage: Stage) -> Situation:
     total = stage.pick(16, 16, 17, 17, 18, 18 if stage.house.dealer.draws_soft_17 else 16)
     return _holding(stage, lambda cards: is_soft(cards) and best_total(cards) == total, ACE_RICH)
+
+
+def has_held_soft_17(cards: Cards) -> bool:
+    held = (cards[:count] for count in range(2, len(cards) + 1))
+    return any(is_soft(each) and best_total(each) == STANDS_ON for each in held)
+
+
+def is_17_with_an_ace(cards: Cards) -> bool:
+    return best_total(cards) == STANDS_ON and has_ace(cards)
+
+
+def _soft_17(stage: Stage) -> Situation:
+    """A soft 17, the hard 17 that looks like one, or what drawing to a soft 17 has made."""
+    wanted: Wanted = stage.pick(
+        lambda cards: is_17_with_an_ace(cards) and is_soft(cards),
+        lambda cards: is_17_with_an_ace(cards) and not is_soft(cards),
+        lambda cards: has_held_soft_17(cards[:-1]) and best_total(cards) <= TWENTY_ONE,
+    )
+    return _holding(stage, wanted, ACE_RICH)
 
 
 def _either_way(wanted: Wanted, pool: Cards) -> Callable[[Stage], Situation]:
@@ -161,6 +185,10 @@ def slips(situation: Situation) -> Iterator[Slip]:
     elif call is DealerCall.STAND_NOTHING_LEFT:
         yield Slip(DREW_FOR_NOTHING, _answer(call_on_total(table.house, table.dealer).draws))
     else:
+        if call is DealerCall.DRAW_SOFT_17:
+            yield Slip(STOOD_ON_SOFT_17, Answer(Call.STAND))
+        elif table.house.dealer.draws_soft_17 and is_17_with_an_ace(table.dealer):
+            yield Slip(DREW_TO_HARD_17, Answer(Call.DRAW))
         yield from shared.by_other_houses(key, situation)
         for total in shared.one_way_totals(table.dealer):
             yield Slip(shared.ACE_ONE_WAY, _answer(total < STANDS_ON))
@@ -174,6 +202,13 @@ SKILLS = in_family(
     "Dealer",
     Skill("hard-16-17", "Hard 16 and 17", 2, staged(_hard_16_or_17)),
     Skill("soft-16-18", "Soft 16, 17 and 18", 2, staged(_soft_16_to_18)),
+    Skill(
+        "soft-17",
+        "Drawing to soft 17",
+        3,
+        staged(_soft_17),
+        lambda house: house.dealer.draws_soft_17,
+    ),
     Skill("soft-gone-hard", "A soft hand gone hard", 3, staged(_gone_hard)),
     Skill("several-aces", "Several aces", 3, staged(_several_aces)),
     Skill("five-cards", "Five or more cards", 4, staged(_five_cards)),
@@ -210,7 +245,7 @@ DRILL = Drill(
     key,
     explain,
     slips,
-    (DREW_FOR_NOTHING, MISSED_ONE_CARD, *shared.MISTAKES),
+    (DREW_FOR_NOTHING, MISSED_ONE_CARD, STOOD_ON_SOFT_17, DREW_TO_HARD_17, *shared.MISTAKES),
     exam_questions=10,
     teach=teacher(LESSONS),
 )

@@ -32,6 +32,12 @@ LESSONS: Lessons = {
         lambda house: f"A + 5 is soft 16: draw. A + 6 is soft 17: {_on_soft_17(house)}.",
         "A + 7 is soft 18: stand. Never count it as 8 to take another card.",
     ),
+    "soft-17": (
+        _DRAWING_RULE,
+        "On 17, ask whether an ace is counting 11. A + 6 and A + 2 + 4 are soft: draw.",
+        "An ace alone does not make it soft. A + 6 + 10 is hard 17: stand.",
+        "After the card, count afresh. A + 6 + 8 is hard 15, so draw again.",
+    ),
     "soft-gone-hard": (
         "When 11 would bust your hand, the ace drops to 1 and the total is hard.",
         "A + 5 is soft 16. Add a 10 and it is hard 16, not bust: draw again.",

@@ -13,10 +13,11 @@ from drills.teaching import teacher
 from trainer.engine.bets import insurance_range
 from trainer.engine.cards import Cards, is_two_card_21
 from trainer.engine.house import InsuranceMaximum, InsuranceMinimum, Limits
-from trainer.engine.money import UNIT, figure
+from trainer.engine.money import UNIT
 from trainer.engine.refusals import Refusal
 from trainer.engine.sentences import refusal_clause
 from trainer.engine.table import HOLDER, Place, Wager
+from trainer.figures import grouped
 from trainer.houses.settings import BY_KEY
 from trainer.prose import sentence
 from trainer.questions import (
@@ -100,14 +101,14 @@ def _sum(situation: Situation) -> Working:
     rules, bet = table.house.insurance, table.box(ask["box"]).bet(ask["position"]).amount
     assert rules
     if ask["limit"] == _MOST and rules.maximum is InsuranceMaximum.BET:
-        return Working("The whole bet", figure(amount))
+        return Working("The whole bet", grouped(amount))
     if ask["limit"] == _LEAST and rules.minimum is InsuranceMinimum.SMALLEST_CHIP:
-        return Working("The smallest chip", figure(amount))
+        return Working("The smallest chip", grouped(amount))
     label, whole = "Half the bet", bet
     if ask["limit"] == _LEAST and rules.minimum is InsuranceMinimum.HALF_TABLE_MINIMUM:
         label, whole = "Half the table minimum", table.limits.minimum
     if ask["limit"] == _LEAST and 2 * amount < whole:
-        return Working("The least is never above the most", figure(amount))
+        return Working("The least is never above the most", grouped(amount))
     return working.halved(label, whole, amount)
 
 

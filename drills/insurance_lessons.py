@@ -2,7 +2,9 @@
 
 from drills.teaching import Lessons, rule, together, when
 from trainer.engine.house import House, InsuranceMaximum, InsuranceMinimum
+from trainer.engine.money import UNIT
 from trainer.engine.sentences import up_cards_words
+from trainer.figures import grouped
 
 
 def _most_is_half(house: House) -> bool:
@@ -40,6 +42,20 @@ def _where_the_least_comes_from(house: House) -> str:
     }[_minimum(house)]
 
 
+def _halving(house: House) -> str:
+    """Shown on 35, with as many noughts as the house's chips have."""
+    one = UNIT
+    while 10 * one <= 2 * house.smallest_chip:
+        one *= 10
+    if one == UNIT and not any(chip.value % UNIT for chip in house.chips):
+        one *= 10
+    return (
+        "To halve an odd amount, halve the even part and add the half: "
+        f"{grouped(35 * one)} is {grouped(34 * one)} + {grouped(one)}, "
+        f"so half is {grouped(35 * one // 2)}. Keep that half if chips can make it."
+    )
+
+
 def _insures_against_ten(house: House) -> bool:
     return "T" in house.insurance_against
 
@@ -74,8 +90,7 @@ LESSONS: Lessons = {
         together(_LEAST, _LEAST_ROUNDS),
         when(
             lambda house: _most_is_half(house) or _least_is_half(house),
-            "To halve an odd amount, halve the even part and add the half: "
-            "35 is 34 + 1, so half is 17.50. Keep that half if chips can make it.",
+            _halving,
             "Nothing is halved here, so read the bet to its last chip.",
         ),
     ),

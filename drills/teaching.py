@@ -49,6 +49,12 @@ def has_no_hole_card(house: House) -> bool:
     return not house.dealer.hole_card
 
 
+def offered_against(house: House) -> list[str]:
+    """The up cards that bring an offer of insurance or even money."""
+    offered = (*house.insurance_against, *house.blackjack.even_money_against)
+    return [kind for kind in "AT" if kind in offered]
+
+
 def may_sit_out(house: House) -> bool:
     return has_followers(house) and house.boxes.followers is Followers.MAY_DECLINE
 

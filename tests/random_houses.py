@@ -3,12 +3,75 @@
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 
-from trainer.houses.notation import read_house
+from trainer.houses.catalogue import find_house
+from trainer.houses.notation import read_house, write_house
 
 _UP_CARDS = list("23456789TA")
 _SIDE_HANDS = ["straight-flush", "three-of-a-kind", "straight", "flush"]
-_SMALLEST_CHIPS = [50, 100, 500, 250, 25, 1, 30, 2500, 100_000]
+_SMALLEST_CHIPS = [50, 100, 500, 250, 25, 1, 30, 2500, 100_000, 1_000_000]
 _CHIP_MULTIPLES = [2, 3, 4, 5, 7, 10, 20, 25, 50, 100, 200, 1000, 5000]
+
+_ONE_BET = {"limits": [[5, 5]], "bet_step": 5}
+_ONE_CHIP = {"chips": {"5": "#c9302c"}, "bet_step": 5, "side_bet": False}
+_ONE_SEAT = {"boxes": {"count": 1, "positions": 1}}
+_NO_MOVES = {"double": {"totals": []}, "split": {"max_hands": 1}}
+EXTREMES = {
+    "one box": {"boxes": {"count": 1}},
+    "one deck": {"decks": 1, "split": {"max_hands": 4, "aces_one_card": False}},
+    "one chip": _ONE_CHIP,
+    "one bet": _ONE_BET,
+    "no doubles or splits": _NO_MOVES,
+    "one rare double": {"double": {"totals": [20], "ace": "not-allowed"}},
+    "huge odds": {
+        "blackjack": {"pays": "999999:1"},
+        "insurance": {"pays": {"A": "999999:7"}},
+        "three_sevens": {"pays": "999999:2", "after_split": True},
+    },
+    "tiny odds": {"blackjack": {"pays": "1:999999"}, "insurance": {"pays": {"T": "1:999999"}}},
+    "a vast spread": {"limits": [[5, 1_000_000_000]]},
+    "one of everything": {"decks": 1} | _ONE_SEAT | _ONE_CHIP | _ONE_BET | _NO_MOVES,
+}
+"""Changes to any built-in house."""
+
+
+def changed_house(base, **changes):
+    """Sections merge key by key, as under `extends`."""
+    settings = write_house(find_house(base)) | {"to_confirm": []}
+    for key, value in changes.items():
+        merges = key != "chips" and isinstance(value, dict)
+        settings[key] = settings.get(key, {}) | value if merges else value
+    return read_house(settings)
+
+
+def large_chip_house(currency, smallest, base="hole-card", **changes):
+    """No cents, chips up to 100,000,000, four bettors on a box and four split hands."""
+    values = [smallest * times for times in (1, 5, 10, 25, 100, 500, 1000, 5000, 10_000, 100_000)]
+    values = [*(value for value in values if value < 100_000_000), 100_000_000]
+    colours = [
+        "8a94a0",
+        "f2efe6",
+        "2a56a5",
+        "1f8a4c",
+        "1d1f24",
+        "6f3fa8",
+        "e0b020",
+        "e98ab0",
+        "d9762b",
+        "c9302c",
+        "20a0b0",
+    ]
+    settings = {
+        "name": f"Grand {currency}",
+        "currency": currency,
+        "chips": {str(value): f"#{colour}" for value, colour in zip(values, colours, strict=False)},
+        "bet_step": smallest,
+        "limits": [[10 * smallest, 5000 * smallest], [10_000_000, 2_000_000_000]],
+        "boxes": {"positions": 4},
+        "split": {"max_hands": 4},
+        "side_bet": write_house(find_house("trilux"))["side_bet"]
+        | {"limits": [10 * smallest, 100_000_000]},
+    }
+    return changed_house(base, **settings | changes)
 
 
 def seeded(examples):
@@ -58,7 +121,7 @@ def _limits(step):
 _RULES = st.fixed_dictionaries(
     {
         "name": _one("Random House", "A & B <i>", "Καζίνο"),
-        "currency": _one("EUR", "USD", "CHF", "JPY"),
+        "currency": _one("EUR", "USD", "CHF", "JPY", "VND"),
         "decks": _one(6, 1, 2, 3, 4, 5, 7, 8),
         "rounding": _one("down", "up"),
         "boxes": _section(

@@ -75,19 +75,19 @@ def _cost(mark: Mark) -> str:
     if mark.question.drill.is_first_week or Call.INSPECTOR in mark.question.framing.calls:
         return ""
     if key.call is Call.REFUSE and entry.amount:
-        return f"The rules do not allow that {money(entry.amount)}."
+        return f"That {money(entry.amount)} is not allowed."
     if entry.call is Call.REFUSE and key.amount:
-        return f"The player is denied a lawful {money(key.amount)}."
+        return f"That denies a lawful {money(key.amount)}."
     if difference := entry.amount - key.amount:
         side = "much" if difference > 0 else "little"
-        return f"The player would have {money(abs(difference))} too {side} at stake."
+        return f"That is {money(abs(difference))} too {side}."
     if key.call in (Call.DRAW, Call.STAND):
         if riding := _unsettled_stakes(mark.question.situation):
             return f"Stakes of {money(riding)} would be settled against the wrong hand."
         return "No money moves, but the next round would be dealt the wrong cards."
     way = "too much" if key.call is Call.ALLOW else "too little"
     stake = mark.question.marked_stake
-    return f"The player would have {money(stake)} {way} at stake." if stake else ""
+    return f"That stakes {money(stake)} {way}." if stake else ""
 
 
 def _unsettled_stakes(situation: Situation) -> Cents:

@@ -34,6 +34,7 @@ class Call(StrEnum):
     CHANGE = "change"
     SETTLE = "settle"
     OFFER = "offer"
+    PEEK = "peek"
     PLAY_ON = "play-on"
 
     @property
@@ -88,6 +89,16 @@ class Situation(NamedTuple):
     settled: frozenset[Place] = frozenset()
     """The wagers already paid or taken."""
 
+    @property
+    def has_peeked(self) -> bool:
+        """Whether the dealer has looked at the hole card, and left it face down."""
+        return bool(self.ask.get("peeked")) and self.table.hole_card_is_down
+
+    def after_the_peek(self) -> "Situation":
+        """The cards alone cannot show that, so the ask says it."""
+        is_down = self.table.hole_card_is_down
+        return self._replace(ask={**self.ask, "peeked": True}) if is_down else self
+
 
 class Framing(NamedTuple):
     """How a situation is put to the trainee."""
@@ -98,6 +109,8 @@ class Framing(NamedTuple):
     marked: tuple[Place, ...] = ()
     """The stakes asked about. With none, the question is about the dealer's hand."""
     take_needs_amount: bool = False
+    marked_once_answered: tuple[Place, ...] | None = None
+    """Set where finding the stakes is the question. Until then, nothing at all is marked."""
 
 
 class Working(NamedTuple):
@@ -178,13 +191,15 @@ class Drill(NamedTuple):
     """The few lines of a skill's lesson, by the skill's name."""
     examined_with: str = ""
     """Another drill, from whose section of the default exam it takes its `exam_questions`."""
+    is_only_in_a_shoe: bool = False
+    """It has no situations of its own, and is asked between the steps of a dealt round."""
 
     @property
     def goes_card_by_card(self) -> bool:
         return self.carry_on is not _asked_once
 
     def skills_for(self, house: House) -> tuple[Skill, ...]:
-        if not self.is_offered(house):
+        if self.is_only_in_a_shoe or not self.is_offered(house):
             return ()
         return tuple(skill for skill in self.skills if skill.is_offered(house))
 

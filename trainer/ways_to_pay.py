@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from trainer.engine.chips import as_chips
 from trainer.engine.house import House
-from trainer.engine.money import UNIT, Cents, figure
+from trainer.engine.money import UNIT, Cents
+from trainer.figures import briefly, grouped
 from trainer.questions import Working
 
 THREE_TO_TWO = Fraction(3, 2)
@@ -26,7 +27,7 @@ def ways_to_pay(house: House, bet: Cents) -> tuple[Working, ...]:
     if odds == THREE_TO_TWO:
         ways += [_by_parts(bet), _chip_for_chip(house, bet)]
     if (paid := house.payout(bet, odds)) != bet * odds:
-        rounding = f"{_exactly(bet * odds)} → {figure(paid)}"
+        rounding = f"{_exactly(bet * odds)} → {grouped(paid)}"
         ways.append(Working(f"Rounded {house.rounding} to a chip", rounding))
     return tuple(ways)
 
@@ -47,7 +48,7 @@ def _bet_plus(bet: Cents, odds: Fraction) -> Working:
 def _by_parts(bet: Cents) -> Working:
     parts = parts_of(bet)
     paid = _added([part * THREE_TO_TWO for part in parts])
-    return Working("By parts", f"{' + '.join(map(figure, parts))} pays {paid}")
+    return Working("By parts", f"{' + '.join(map(grouped, parts))} pays {paid}")
 
 
 def _chip_for_chip(house: House, bet: Cents) -> Working:
@@ -60,7 +61,7 @@ def _chip_for_chip(house: House, bet: Cents) -> Working:
 def _pile(value: Cents, count: int) -> str:
     """`3 × 25 pay 4½`, counted in chips of that colour."""
     whole, half = divmod(3 * count, 2)
-    return f"{count} × {figure(value)} {'pays' if count == 1 else 'pay'} {whole}{'½' * half}"
+    return f"{count} × {briefly(value)} {'pays' if count == 1 else 'pay'} {whole}{'½' * half}"
 
 
 def _added(terms: list[Fraction]) -> str:
@@ -70,5 +71,5 @@ def _added(terms: list[Fraction]) -> str:
 
 def _exactly(cents: Fraction) -> str:
     if cents.denominator == 1:
-        return figure(cents.numerator)
+        return grouped(cents.numerator)
     return str(Decimal(cents.numerator) / (cents.denominator * UNIT))

@@ -2,9 +2,11 @@
 
 from enum import StrEnum
 
+from drills.working import fits
 from trainer.engine.chips import as_chips
-from trainer.engine.money import Cents, figure, parse_amount
+from trainer.engine.money import Cents, parse_amount
 from trainer.engine.table import Place, Wager
+from trainer.figures import briefly, grouped
 from trainer.questions import Answer, Call, Explanation, Framing, Situation, Working
 from trainer.rulebook import Topic
 
@@ -62,21 +64,23 @@ def key(situation: Situation) -> Answer:
 
 
 def explain(situation: Situation) -> Explanation:
-    worth, right = figure(stack(situation)), key(situation)
+    worth, right = grouped(stack(situation)), key(situation)
     working = [Working("The stack", f"{_by_colour(situation)} = {worth}")]
     rule = "Count each colour, from the largest down, and add them up."
     if task(situation) is Task.BREAK:
         rule = "The new chips are worth exactly what the stack was."
-        working.append(Working("Chips", f"{worth} ÷ {figure(named(situation))} = {right.number}"))
+        working.append(Working("Chips", f"{worth} ÷ {grouped(named(situation))} = {right.number}"))
     elif task(situation) is Task.CHANGE:
         rule = "The change is what was handed over, less the bet."
-        change = f"{figure(named(situation))} − {worth} = {figure(right.amount)}"
+        change = f"{grouped(named(situation))} − {worth} = {grouped(right.amount)}"
         working.append(Working("The change", change))
+    if not fits(*working):
+        working[0] = Working("The stack", worth)
     return Explanation(rule, tuple(working), Topic.TABLE)
 
 
 def _by_colour(situation: Situation) -> str:
     cut = as_chips(situation.table.house, stack(situation))
     if len(cut) > _MOST_COLOURS_SPELT_OUT:
-        return " + ".join(figure(count * chip.value) for chip, count in cut)
-    return " + ".join(f"{count} × {figure(chip.value)}" for chip, count in cut)
+        return " + ".join(briefly(count * chip.value) for chip, count in cut)
+    return " + ".join(f"{count} × {briefly(chip.value)}" for chip, count in cut)

@@ -1,7 +1,7 @@
 """Lessons on chips, in the house's own."""
 
 from trainer.engine.house import House
-from trainer.engine.money import figure
+from trainer.figures import grouped
 from trainer.prose import listed
 
 
@@ -23,7 +23,7 @@ def _read(house: House) -> tuple[str, ...]:
         f"The chips here are {listed(money(chip.value) for chip in house.chips)}.",
         "Read a stack one colour at a time, from the largest down.",
         "Count in piles of five, and multiply by the chip's value.",
-        f"Then add: 3 × {figure(high)} and 2 × {figure(low)} is {money(3 * high + 2 * low)}.",
+        f"Then add: 3 × {grouped(high)} and 2 × {grouped(low)} is {money(3 * high + 2 * low)}.",
     )
 
 

@@ -1,10 +1,13 @@
 """A player's stack on a freshly dealt table, and what they want done with it."""
 
+from random import Random
+
 from drills.chips.answers import Task
+from drills.staging import bets
 from drills.staging.script import Script
 from drills.staging.stage import Rehearsal, Stage, staged
 from trainer.engine.chips import as_chips
-from trainer.engine.house import House
+from trainer.engine.house import House, Limits
 from trainer.engine.money import Cents, write_amount
 from trainer.questions import Difficulty, Miss, Situation, Skill, in_family
 
@@ -26,16 +29,26 @@ def _read(stage: Stage) -> Situation:
 
 
 def _break(stage: Stage) -> Situation:
-    house = stage.house
-    # Some houses' usual bets are all in the smallest chip, which cannot be broken.
-    highest = Script(bet=lambda _, limits, chance: limits.maximum)
-    rehearsal, bet = _dealt(stage, highest if stage.one_in(10) else None)
-    largest = as_chips(house, bet)[0][0].value
-    fitting = [each.value for each in house.chips if each.value < largest and not bet % each.value]
-    handy = [value for value in fitting if bet // value <= _A_HANDFUL]
-    if not handy and not (fitting and bet == rehearsal.round.limits.maximum):
+    usual = stage.pick(*bets.SHAPES[stage.difficulty])
+
+    def breakable(house: House, limits: Limits, chance: Random) -> Cents:
+        """Some houses' usual bets are all in the smallest chip, or too many of any smaller one."""
+        bet = bets.place_bet(usual, house, limits, chance)
+        return bet if _handy(house, bet) else min(_breakable_bets(house, limits), default=bet)
+
+    rehearsal, bet = _dealt(stage, Script(bet=breakable, fits_table=_breaks_at))
+    if not (values := _handy(stage.house, bet) or _breaks_into(stage.house, bet)[-1:]):
         raise Miss
-    return _asking(rehearsal, Task.BREAK, stage.pick(*handy or fitting[-1:]))
+    return _asking(rehearsal, Task.BREAK, stage.pick(*values))
+
+
+def _breaks_into(house: House, bet: Cents) -> list[Cents]:
+    largest = as_chips(house, bet)[0][0].value
+    return [chip.value for chip in house.chips if chip.value < largest and not bet % chip.value]
+
+
+def _handy(house: House, bet: Cents) -> list[Cents]:
+    return [value for value in _breaks_into(house, bet) if bet // value <= _A_HANDFUL]
 
 
 def _change(stage: Stage) -> Situation:
@@ -54,9 +67,19 @@ def _cash_for(house: House, bet: Cents) -> Cents:
     return next(times * unit for times in (2, 4, 10) if times * unit > bet)
 
 
+def _breakable_bets(house: House, limits: Limits) -> list[Cents]:
+    """Of the minimum, the maximum and the least bet that reaches each chip."""
+    reaching = (-(-chip.value // house.bet_step) * house.bet_step for chip in house.chips)
+    lawful = (bet for bet in (*limits, *reaching) if limits.minimum <= bet <= limits.maximum)
+    return [bet for bet in lawful if _breaks_into(house, bet)]
+
+
+def _breaks_at(house: House, limits: Limits) -> bool:
+    return bool(_breakable_bets(house, limits))
+
+
 def _can_break(house: House) -> bool:
-    smallest = house.chips[0]
-    return any(as_chips(house, limits.maximum)[0][0] != smallest for limits in house.limits)
+    return any(_breaks_at(house, limits) for limits in house.limits)
 
 
 SKILLS = in_family(

@@ -5,12 +5,13 @@ from enum import StrEnum
 from drills import working
 from trainer.engine.bets import why_not_even_money
 from trainer.engine.lines import Line
-from trainer.engine.money import figure
+from trainer.engine.money import Cents
 from trainer.engine.moves import why_not_move, why_not_sit_out
 from trainer.engine.refusals import Refusal
 from trainer.engine.sentences import line_clause, refusal_clause
 from trainer.engine.settlement import bettor_lines
 from trainer.engine.table import Box, Move, Place, Wager
+from trainer.figures import grouped
 from trainer.houses.settings import BY_KEY
 from trainer.prose import sentence
 from trainer.questions import SETTLING_CALLS, Answer, Call, Explanation, Framing, Situation, Working
@@ -103,7 +104,7 @@ def explain(situation: Situation) -> Explanation:
     topic = _TOPICS.get(decision, Topic.FOLLOWERS)
     if refusal := _refusal(situation):
         return Explanation(sentence(refusal_clause(house, refusal)), (), topic)
-    own_bet = (Working("This follower's bet", figure(key(situation).amount)),)
+    own_bet = (Working("This follower's bet", grouped(key(situation).amount)),)
     match decision:
         case Decision.DOUBLE | Decision.SPLIT:
             rule = f"The hand may {decision}, and each follower adds their own opening bet."
@@ -128,8 +129,23 @@ def _explain_outcome(situation: Situation) -> Explanation:
             doubles.append(Working(f"{hand or 'hand'} doubled".capitalize(), working.twice(bet)))
             hand = f"{hand}, doubled" if hand else "doubled"
         rules.append(sentence(f"{hand}: " * bool(hand) + line_clause(table, line)))
-    terms = " ".join(f"{'−' if line.net < 0 else '+'} {figure(abs(line.net))}" for line in lines)
-    net = sum(line.net for line in lines)
-    total = f" = {'− ' if net < 0 else ''}{figure(abs(net))}" if len(lines) > 1 else ""
-    net_sum = Working("Net", terms.removeprefix("+ ") + total)
-    return Explanation(" ".join(rules), (*doubles[:2], net_sum), Topic.FOLLOWERS)
+    net, shown = _net([line.net for line in lines]), doubles[:2]
+    while shown and not working.fits(*shown, net):
+        shown.pop()
+    return Explanation(" ".join(rules), (*shown, net), Topic.FOLLOWERS)
+
+
+def _net(gains: list[Cents]) -> Working:
+    """Line by line, or where that is too long, all the wins less all the losses."""
+    by_line = _signed_sum("Net", gains)
+    if working.fits(by_line):
+        return by_line
+    won = sum(gain for gain in gains if gain > 0)
+    return _signed_sum("Net: won less lost", [won, sum(gains) - won])
+
+
+def _signed_sum(label: str, gains: list[Cents]) -> Working:
+    terms = " ".join(f"{'−' if gain < 0 else '+'} {grouped(abs(gain))}" for gain in gains)
+    net = sum(gains)
+    total = f" = {'− ' if net < 0 else ''}{grouped(abs(net))}" if len(gains) > 1 else ""
+    return Working(label, terms.removeprefix("+ ") + total)

@@ -1,13 +1,13 @@
 """How a payout is asked, what the engine answers, and why."""
 
 from drills import working
-from trainer.engine.cards import best_total
+from trainer.engine.cards import best_total, is_two_card_21
 from trainer.engine.lines import Due, Line, Reason
-from trainer.engine.money import figure
 from trainer.engine.notation import read_place
 from trainer.engine.sentences import line_clause
 from trainer.engine.settlement import line_at
 from trainer.engine.table import HOLDER, Table, Wager
+from trainer.figures import grouped
 from trainer.prose import sentence
 from trainer.questions import SETTLING_CALLS, Answer, Explanation, Framing, Situation, Working
 from trainer.rulebook import Topic
@@ -44,8 +44,16 @@ def frame(situation: Situation) -> Framing:
             prompt = f"The box takes even money. {prompt}"
         elif box.surrendered:
             prompt = f"The box surrenders. {prompt}"
+        elif box.is_blackjack and situation.has_peeked:
+            prompt = f"You peeked, and left your card down. {prompt}"
+        elif peek_ended_round(situation.table):
+            prompt = f"You peeked, and turned your card. {prompt}"
     hint = "To pay, type the winnings without the stake. Take by itself takes the whole stake."
     return Framing(prompt, hint, SETTLING_CALLS, (place,))
+
+
+def peek_ended_round(table: Table) -> bool:
+    return table.house.dealer.hole_card and is_two_card_21(table.dealer)
 
 
 def asked_line(situation: Situation) -> Line:
@@ -65,6 +73,10 @@ def explain(situation: Situation) -> Explanation:
     rule, topic = sentence(line_clause(table, line)), _TOPICS.get(line.reason, Topic.HANDS)
     if line.reason is Reason.BLACKJACK and best_total(table.dealer) == 21:
         rule += " It beats the dealer's drawn 21."
+    elif line.reason is Reason.BLACKJACK and situation.has_peeked:
+        rule += " You have none, as the peek showed, so it is paid at once."
+    elif line.reason is Reason.DEALER_BLACKJACK and peek_ended_round(table):
+        rule += " The peek ends the round before any move."
     elif line.reason is Reason.INSURANCE_LOST and best_total(table.dealer) == 21:
         rule += " A drawn 21 is not a blackjack."
     elif line.clears_hand and box.is_split and _hand_total(table, line) == 21:
@@ -90,10 +102,11 @@ def _money(table: Table, line: Line) -> Working:
     bet = table.box(line.place.box).bet(line.place.position).amount
     if line.reason is Reason.SURRENDER:
         back = line.stake + line.net
-        taken = f"{figure(line.stake)} − {figure(back)} = {figure(-line.net)}"
-        return Working("The bet less the half that goes back", taken)
+        taken = f"{grouped(line.stake)} − {grouped(back)} = {grouped(-line.net)}"
+        rounded = f", rounded {table.house.rounding}" * (2 * back != line.stake)
+        return Working(f"The bet less the half that goes back{rounded}", taken)
     if line.odds:
         return working.at_odds(table.house, line.stake, line.odds, line.net)
     if line.clears_hand and line.stake != bet:
         return Working("Bet and double", working.twice(bet))
-    return Working("Stake", figure(line.stake))
+    return Working("Stake", grouped(line.stake))

@@ -1,13 +1,14 @@
 """The lesson of each payout skill."""
 
 from drills.staging.bets import has_followers
-from drills.staging.hands import can_split
+from drills.staging.hands import can_double, can_split
 from drills.teaching import (
     WHAT_BLACKJACK_TAKES,
     Lessons,
     has_hole_card,
     has_no_hole_card,
     may_sit_out,
+    offered_against,
     rounding_at,
     rule,
     together,
@@ -15,7 +16,7 @@ from drills.teaching import (
 )
 from trainer.engine.bets import HALF
 from trainer.engine.house import BlackjackTakes, House
-from trainer.engine.money import write_odds
+from trainer.engine.money import UNIT, write_odds
 from trainer.ways_to_pay import ON_TOP_OF_THE_BET, THREE_TO_TWO
 
 
@@ -62,7 +63,11 @@ _WHEN_BLACKJACK_IS_PAID = when(
 )
 _BY_PARTS = when(
     _pays_three_to_two,
-    "Or go by parts: pay the hundreds, the tens and the units each at 3:2, then add.",
+    when(
+        lambda house: house.bet_step < 10 * UNIT,
+        "Or go by parts: pay the hundreds, the tens and the units each at 3:2, then add.",
+        "Or go by parts: pay each figure of the bet at 3:2, largest first, then add.",
+    ),
 )
 _CHIP_FOR_CHIP = when(
     _pays_three_to_two,
@@ -97,7 +102,10 @@ LESSONS: Lessons = {
     ),
     "surrender": (
         rule("surrender.against"),
-        "It comes before any other move, and never on a blackjack.",
+        together(
+            "It comes before any other move, and never on a blackjack.",
+            when(has_hole_card, "Under an ace or a ten-value card, it waits for the peek."),
+        ),
         "Take what is left after the half goes back, never the whole bet.",
         rounding_at(lambda house: HALF),
         when(has_no_hole_card, "The player keeps that half, even if you then make a blackjack."),
@@ -118,7 +126,7 @@ LESSONS: Lessons = {
             when(
                 _pays_three_to_two,
                 "An odd bet leaves a half. Keep it in the sum.",
-                "Keep any small change in the sum, and leave the stake out.",
+                "Keep the small chips in the sum, and leave the stake out.",
             ),
             _BLACKJACK_ROUNDING,
         ),
@@ -129,6 +137,24 @@ LESSONS: Lessons = {
         _BY_PARTS,
         _CHIP_FOR_CHIP,
         together("Check the sum before you pay, down to the small chips.", _BLACKJACK_ROUNDING),
+    ),
+    "blackjack-rounded": (
+        _BLACKJACK_PAYS,
+        lambda house: (
+            f"The smallest chip is {house.money(house.smallest_chip)}, "
+            "so some sums fall between two that you can cut."
+        ),
+        rule("rounding"),
+        "Work out the whole sum first, and round once. Never round the bet, or go to the nearest.",
+    ),
+    "after-peek": (
+        together(
+            "Under an ace or a ten-value card, peek at your hole card before anyone plays.",
+            when(offered_against, "Make your offer first."),
+        ),
+        "If it makes a blackjack, turn it over. The round ends, and nobody may move.",
+        "Then take every bet, however good its hand. Only another blackjack pushes.",
+        "If not, leave it down, and pay a player's blackjack as soon as play reaches it.",
     ),
     "blackjack-against-blackjack": (
         when(
@@ -183,6 +209,17 @@ LESSONS: Lessons = {
             rule("double.after_split"),
         ),
         when(may_sit_out, "A follower who sat out the split rides the first hand only."),
+        WHAT_BLACKJACK_TAKES,
+    ),
+    "split-later-hand": (
+        together(rule("split.max_hands"), "Each new hand goes last, on your right."),
+        "Count along from hand 1 to the marked hand, and read only its own cards.",
+        when(
+            lambda house: house.double.after_split and can_double(house),
+            "Each hand has the opening bet, and twice that if it was doubled.",
+            "Each hand has the opening bet.",
+        ),
+        "Settle each by itself, from your right. Never set one hand's win against another's loss.",
         WHAT_BLACKJACK_TAKES,
     ),
     "split-21": (

@@ -1,10 +1,12 @@
 """The known ways to get a payout wrong."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from drills import slips as shared
-from drills.payout.answers import asked_line, key
+from drills.payout.answers import asked_line, key, peek_ended_round
 from trainer.engine.cards import TWENTY_ONE, best_total, is_two_card_21
+from trainer.engine.house import Rounding
 from trainer.engine.lines import Due, Line, Reason
 from trainer.engine.money import UNIT
 from trainer.engine.settlement import showdown
@@ -37,6 +39,25 @@ INSURANCE_ON_BET = Mistake(
 WHOLE_SURRENDER = Mistake(
     "whole-surrender", "Took all of a surrender", "You took the whole of a surrendered bet."
 )
+WAITED_AFTER_PEEK = Mistake(
+    "waited-after-peek",
+    "Held back a blackjack after the peek",
+    "You left a blackjack unpaid, though you cannot have one.",
+)
+SPARED_UNPLAYED = Mistake(
+    "spared-unplayed",
+    "Spared a hand after the peek",
+    "You spared a hand because it had not been played.",
+)
+ROUNDED_WRONG_WAY = Mistake(
+    "rounded-wrong-way", "Rounded the wrong way", "You rounded the wrong way."
+)
+NOT_ROUNDED = Mistake("not-rounded", "Did not round", "No chips make that amount.")
+OTHER_HAND = Mistake(
+    "other-split-hand",
+    "Settled the wrong split hand",
+    "That is the result of another hand on this box.",
+)
 MISTAKES = (
     BLACKJACK_AT_EVENS,
     BLACKJACK_AS_21,
@@ -46,6 +67,11 @@ MISTAKES = (
     INSURANCE_AT_EVENS,
     INSURANCE_ON_BET,
     WHOLE_SURRENDER,
+    WAITED_AFTER_PEEK,
+    SPARED_UNPLAYED,
+    ROUNDED_WRONG_WAY,
+    NOT_ROUNDED,
+    OTHER_HAND,
     *shared.MISTAKES,
 )
 
@@ -57,12 +83,38 @@ def slips(situation: Situation) -> Iterator[Slip]:
     elif line.clears_hand:
         yield from _blackjack_slips(table, line)
         yield from _hand_slips(table, line)
+        yield from _peek_slips(situation, line)
+    yield from _rounding_slips(situation, line)
     if line.net > 0:
         yield Slip(shared.INCLUDED_STAKE, Answer(Call.PAY, line.net + line.stake))
     yield from shared.by_other_houses(key, situation)
     if line.net > 0 and line.net % UNIT:
         yield Slip(shared.DROPPED_HALF, Answer(Call.PAY, line.net - line.net % UNIT))
     yield shared.by_holders_bet(key, situation)
+    hands = len(table.box(line.place.box).hands)
+    if line.clears_hand and line.due is Due.AT_END and hands > 2:
+        for hand in range(1, hands + 1):
+            yield Slip(OTHER_HAND, key(situation._replace(ask={**situation.ask, "hand": hand})))
+
+
+def _peek_slips(situation: Situation, line: Line) -> Iterator[Slip]:
+    if line.reason is Reason.BLACKJACK and situation.has_peeked:
+        yield Slip(WAITED_AFTER_PEEK, Answer(Call.PUSH))
+    elif line.reason is Reason.DEALER_BLACKJACK and peek_ended_round(situation.table):
+        yield Slip(SPARED_UNPLAYED, Answer(Call.PUSH))
+
+
+def _rounding_slips(situation: Situation, line: Line) -> Iterator[Slip]:
+    table, house = situation.table, situation.table.house
+    if line.odds is None or house.payout(line.stake, line.odds) == line.stake * line.odds:
+        return
+    other_way = Rounding.UP if house.rounding is Rounding.DOWN else Rounding.DOWN
+    in_cents = (house.chips[0]._replace(value=1),)
+    for mistake, believed in (
+        (ROUNDED_WRONG_WAY, replace(house, rounding=other_way)),
+        (NOT_ROUNDED, replace(house, chips=in_cents)),
+    ):
+        yield Slip(mistake, key(situation._replace(table=table._replace(house=believed))))
 
 
 def _insurance_slips(table: Table, line: Line) -> Iterator[Slip]:

@@ -13,11 +13,13 @@ from drills.staging.hands import (
     Wanted,
     can_double,
     can_split,
+    can_split_again,
     of_kinds,
     ranks,
 )
 from drills.staging.script import Play, Script
 from drills.staging.stage import Stage, staged
+from drills.teaching import has_hole_card, has_no_hole_card
 from trainer.engine.cards import (
     TWENTY_ONE,
     Cards,
@@ -28,7 +30,7 @@ from trainer.engine.cards import (
 )
 from trainer.engine.house import House
 from trainer.engine.lines import Reason
-from trainer.engine.notation import write_place
+from trainer.engine.notation import read_place, write_place
 from trainer.engine.round import Round
 from trainer.engine.table import Hand, Move, Wager
 from trainer.questions import Miss, Situation, Skill, in_family
@@ -81,6 +83,27 @@ def _blackjack(shape: bets.BetShape) -> Callable[[Stage], Situation]:
     return attempt
 
 
+def _rounded_blackjack(stage: Stage) -> Situation:
+    play = Play(stage.find.blackjack())
+    script = Script(play=play, bet=bets.awkward_bet, fits_table=bets.rounds_at)
+    situation = _when_due(stage, script, Reason.BLACKJACK)
+    if not bets.needs_rounding(stage.house, situation.table.stake(read_place(situation.ask))):
+        raise Miss
+    return situation
+
+
+def _after_peek(stage: Stage) -> Situation:
+    """A blackjack that need not wait, or a promising hand that never gets its turn."""
+    find, up = stage.find, stage.find.card(of_kinds("AT"))
+    if stage.one_in(2):
+        dealer = find.dealer(up, lambda cards: not is_two_card_21(cards))
+        return _when_due(stage, Script(dealer, Play(find.blackjack())), Reason.BLACKJACK)
+    total = stage.pick(11, 16, 20, TWENTY_ONE)
+    play = Play(find.two_cards(lambda cards: best_total(cards) == total))
+    script = Script(find.dealer(up, is_two_card_21), play)
+    return _when_due(stage, script, Reason.DEALER_BLACKJACK, Reason.BOTH_BLACKJACK)
+
+
 def _blackjack_against_blackjack(stage: Stage) -> Situation:
     script = Script(stage.find.blackjack(), Play(stage.find.blackjack()))
     return _when_due(stage, script, Reason.BOTH_BLACKJACK)
@@ -124,7 +147,9 @@ def _double(stage: Stage) -> Situation:
 
 def _double_against_blackjack(stage: Stage) -> Situation:
     dealer = stage.find.blackjack()
-    play = Play(stage.find.double(dealer[0]), (Move.DOUBLE,))
+    cards = stage.find.double(dealer[0])
+    stays_in = tuple(card for card in ANY if best_total((*cards, card)) <= TWENTY_ONE)
+    play = Play((*cards, stage.find.card(stays_in)), (Move.DOUBLE,))
     return _when_due(stage, Script(dealer, play), *_TO_BLACKJACK)
 
 
@@ -132,7 +157,13 @@ def _split_hand(stage: Stage) -> Situation:
     meets_blackjack = not stage.house.dealer.hole_card and stage.one_in(6)
     dealer = stage.find.blackjack() if meets_blackjack else (stage.find.card(),)
     script = Script(dealer, Play(stage.find.pair(dealer[0]), (Move.SPLIT,)), may_sit_out=True)
-    hand = stage.chance.randint(1, stage.house.split.max_hands)
+    return _when_due(stage, script, *_ON_TOTALS, *_TO_BLACKJACK, hand=stage.pick(1, 2))
+
+
+def _later_split_hand(stage: Stage) -> Situation:
+    hands = stage.chance.randint(3, stage.house.split.max_hands)
+    script = Script(play=stage.find.splits(hands - 1))
+    hand = stage.pick(3, hands, hands)
     return _when_due(stage, script, *_ON_TOTALS, *_TO_BLACKJACK, hand=hand)
 
 
@@ -185,13 +216,8 @@ def _three_sevens_hand(stage: Stage) -> Situation:
 def _surrender(stage: Stage) -> Situation:
     allowed = of_kinds(stage.house.surrender_against)
     up = stage.find.card(tuple(card for card in allowed if card.kind in "9TA") or allowed)
-    cards = stage.find.two_cards(lambda it: not is_soft(it) and 14 <= best_total(it) <= 16)
+    cards = stage.find.worth_surrendering()
     return _when_due(stage, Script((up,), Play(cards, (Move.SURRENDER,))), Reason.SURRENDER)
-
-
-def _has_no_peek(house: House) -> bool:
-    """Only then does the dealer's blackjack meet a hand that has been played."""
-    return not house.dealer.hole_card
 
 
 def _has_three_sevens(house: House) -> bool:
@@ -236,6 +262,14 @@ SKILLS = (
             staged(_blackjack(bets.large_stack)),
         ),
         Skill(
+            "blackjack-rounded",
+            "A blackjack that needs rounding",
+            9,
+            staged(_rounded_blackjack),
+            bets.rounds_blackjacks,
+        ),
+        Skill("after-peek", "After the peek", 5, staged(_after_peek), has_hole_card),
+        Skill(
             "blackjack-against-blackjack",
             "Blackjack against blackjack",
             3,
@@ -246,14 +280,14 @@ SKILLS = (
             "Blackjack against a drawn 21",
             7,
             staged(_blackjack_against_drawn_21),
-            lambda house: _has_no_peek(house) and house.boxes.count > 1,
+            lambda house: has_no_hole_card(house) and house.boxes.count > 1,
         ),
         Skill(
             "drawn-21-against-blackjack",
             "A drawn 21 against blackjack",
             4,
             staged(_drawn_21_against_blackjack),
-            _has_no_peek,
+            has_no_hole_card,
         ),
         Skill(
             "even-money",
@@ -271,12 +305,19 @@ SKILLS = (
             "A double against blackjack",
             4,
             staged(_double_against_blackjack),
-            lambda house: _has_no_peek(house) and can_double(house),
+            lambda house: has_no_hole_card(house) and can_double(house),
         ),
     ),
     *in_family(
         "Splits",
         Skill("split-hand", "Split hands", 6, staged(_split_hand), can_split),
+        Skill(
+            "split-later-hand",
+            "A third or fourth split hand",
+            7,
+            staged(_later_split_hand),
+            can_split_again,
+        ),
         Skill("split-21", "21 after a split", 5, staged(_split_21), can_split),
     ),
     *in_family(

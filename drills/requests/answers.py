@@ -5,11 +5,11 @@ from trainer.engine.bets import why_not_bet_now, why_not_even_money, why_not_ins
 from trainer.engine.cards import faces
 from trainer.engine.conduct import Remark, why_not_answer, why_not_give_change
 from trainer.engine.house import MaximumAppliesTo
-from trainer.engine.money import figure
 from trainer.engine.moves import why_not_decide, why_not_double_for, why_not_move, why_not_sit_out
 from trainer.engine.refusals import Refusal, Rule
 from trainer.engine.sentences import refusal_clause, total_words
 from trainer.engine.table import Bet, Move
+from trainer.figures import grouped
 from trainer.houses.settings import BY_KEY
 from trainer.prose import sentence
 from trainer.questions import Answer, Call, Explanation, Situation, Working
@@ -25,6 +25,7 @@ _TOPICS = {
     Request.HIT: Topic.HANDS,
     Request.DOUBLE: Topic.DOUBLE,
     Request.SPLIT: Topic.SPLIT,
+    Request.SURRENDER: Topic.SURRENDER,
     Request.SIT_OUT: Topic.FOLLOWERS,
     Request.INSURANCE: Topic.INSURANCE,
     Request.EVEN_MONEY: Topic.BLACKJACK,
@@ -42,6 +43,7 @@ _WHY_ALLOWED = {
     Request.HIT: "The holder asks, and {cards} is {total}, which may take a card.",
     Request.DOUBLE: "The holder may double {cards}, by adding the opening bet of {bet}.",
     Request.SPLIT: "The holder may split {cards}, by adding the opening bet of {bet}.",
+    Request.SURRENDER: "The hand has not moved, and surrender is offered against this card.",
     Request.INSURANCE: "Insurance is open, and {amount} is within the range for a bet of {bet}.",
     Request.EVEN_MONEY: "The holder has a blackjack, and even money is offered against this card.",
     Request.CHANGE: "No card is out and the money is on the table, so change it.",
@@ -56,7 +58,7 @@ def refusal_of(situation: Situation) -> Refusal | None:
     match request:
         case Request.BET | Request.JOIN | Request.ANOTHER_BOX:
             return why_not_bet_now(table, bets_beside(situation), Bet(amount))
-        case Request.HIT | Request.DOUBLE | Request.SPLIT:
+        case Request.HIT | Request.DOUBLE | Request.SPLIT | Request.SURRENDER:
             return why_not_decide(position) or _why_not_move(situation, Move(request))
         case Request.SIT_OUT:
             return why_not_sit_out(house, position)
@@ -116,5 +118,5 @@ def _box_total(situation: Situation) -> tuple[Working, ...]:
     if table.dealer or not is_capped or request_of(situation) not in BETS:
         return ()
     placed, amount = sum(bet.amount for bet in bets_beside(situation)), amount_of(situation)
-    total = f"{figure(placed)} + {figure(amount)} = {figure(placed + amount)}"
+    total = f"{grouped(placed)} + {grouped(amount)} = {grouped(placed + amount)}"
     return (Working("On the box", total),) if placed else ()

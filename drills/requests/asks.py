@@ -22,6 +22,7 @@ class Request(StrEnum):
     HIT = "hit"
     DOUBLE = "double"
     SPLIT = "split"
+    SURRENDER = "surrender"
     SIT_OUT = "sit-out"
     INSURANCE = "insurance"
     EVEN_MONEY = "even-money"

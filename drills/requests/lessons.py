@@ -1,8 +1,8 @@
 """The lesson of each skill in answering requests."""
 
 from drills.staging.hands import can_double, can_split
-from drills.teaching import Lessons, may_sit_out, rule, together, when
-from trainer.engine.house import DoubledAce, MaximumAppliesTo
+from drills.teaching import Lessons, has_hole_card, may_sit_out, rule, together, when
+from trainer.engine.house import DoubledAce, House, MaximumAppliesTo
 
 _TOTALS = together(
     rule("double.totals"),
@@ -13,6 +13,11 @@ _TOTALS = together(
     ),
 )
 _POLITELY = "When you refuse, say which rule stands in the way."
+
+
+def _has_surrender(house: House) -> bool:
+    return bool(house.surrender_against)
+
 
 LESSONS: Lessons = {
     "request-limits": (
@@ -62,6 +67,19 @@ LESSONS: Lessons = {
         when(can_split, rule("split.aces_one_card")),
         when(can_split, "An ace drawn to another split card plays on as usual."),
         "Any other hand under 21 may draw.",
+    ),
+    "request-surrender": (
+        "To surrender is to give up a hand for half of its bet. Houses differ on it.",
+        when(_has_surrender, rule("surrender.against"), "This house does not offer it."),
+        when(
+            _has_surrender,
+            together(
+                "Allow it only on the two dealt cards: never after a card or a split.",
+                when(has_hole_card, "Under an ace or a ten-value card, peek first."),
+            ),
+            "So refuse, whatever the hand and your up card. The player plays on.",
+        ),
+        _POLITELY,
     ),
     "request-split": (rule("split.match"), "Look twice at two ten-value cards.", _POLITELY),
     "request-resplit": (

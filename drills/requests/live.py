@@ -6,7 +6,9 @@ from random import Random
 
 from drills.requests import DRILL, amounts
 from drills.requests.asks import Request, write_ask, write_dispute
+from drills.staging.bets import has_followers
 from trainer.engine.bets import HALF
+from trainer.engine.cards import hard_total
 from trainer.engine.house import House
 from trainer.engine.money import Cents, share
 from trainer.engine.notation import Json
@@ -22,7 +24,7 @@ def move_request(
 ) -> Question:
     """The holder asks for the move that is about to be made, in words that a refused one uses."""
     at = table.box(box)
-    asked = _move(at, hand, Request(move), chance)
+    asked = _move(table.house, at, hand, Request(move), chance)
     if move is Move.DOUBLE and chance.randrange(2):
         asked = _double_for(at, hand, at.bet(HOLDER).amount, chance)
     return _question(table, frozenset(settled), asked)
@@ -108,9 +110,11 @@ def _refused(table: Table, settled: frozenset[Place], tries: Iterable[_Asked]) -
     return [question for question in questions if question.key.call is Call.REFUSE]
 
 
-def _move(box: Box, hand: int, request: Request, chance: Random) -> _Asked:
+def _move(house: House, box: Box, hand: int, request: Request, chance: Random) -> _Asked:
     if request is Request.HIT:
-        skill = "request-who-decides"
+        skill = "request-who-decides" if has_followers(house) else "request-card-on-21"
+    elif request is Request.SURRENDER:
+        skill = "request-surrender"
     elif request is Request.DOUBLE:
         skill = "request-double-split" if box.is_split else "request-double"
     else:
@@ -135,11 +139,13 @@ def _tries(table: Table, box: Box, hand: int, chance: Random) -> Iterator[_Asked
     if not box.is_split:
         yield "request-late-bet", write_ask(Request.BET, box.number, HOLDER, chance, raised)
     if sum(card.points for card in cards) <= 13:
-        yield _move(box, hand, Request.DOUBLE, chance)
+        yield _move(table.house, box, hand, Request.DOUBLE, chance)
     if len(cards) == 2 and sum(card.points for card in cards) <= 11:
         yield _double_for(box, hand, amounts.other_than(bet, table.house, chance), chance)
     if len(cards) == 2 and abs(cards[0].points - cards[1].points) <= 1:
-        yield _move(box, hand, Request.SPLIT, chance)
+        yield _move(table.house, box, hand, Request.SPLIT, chance)
+    if hard_total(cards) in (15, 16) and table.up_card.kind in "789TA":
+        yield _move(table.house, box, hand, Request.SURRENDER, chance)
     if followers := _riding(box, hand)[1:]:
         ask = write_ask(Request.HIT, box.number, chance.choice(followers), chance, hand=hand)
         yield "request-who-decides", ask

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from drills import slips as shared
 from drills.requests.answers import key, refusal_of
-from drills.requests.asks import Request, request_of
+from drills.requests.asks import Request, request_of, speakers_box
 from trainer.engine.refusals import Rule
 from trainer.questions import Answer, Call, Mistake, Situation, Slip
 
@@ -29,6 +29,14 @@ CHANGE_IN_ROUND = Mistake(
     "change-in-round", "Gave change during a round", "You gave change with cards on the table."
 )
 GAVE_ADVICE = Mistake("gave-advice", "Advised on betting", "You advised a player on betting.")
+LATE_SURRENDER = Mistake(
+    "late-surrender",
+    "Allowed a surrender too late",
+    "You let a hand surrender after its first move.",
+)
+TOO_MANY_HANDS = Mistake(
+    "too-many-hands", "Split past the limit", "You split a box into more hands than it may have."
+)
 ALLOWED_DENIED = Mistake(
     "allowed-denied", "Allowed what the house denies", "You allowed what this house denies."
 )
@@ -59,6 +67,7 @@ _BY_RULE_MISSED = {
     Rule.NO_CARD_ON_21: EXTRA_CARD,
     Rule.DOUBLE_GETS_ONE_CARD: EXTRA_CARD,
     Rule.SPLIT_ACE_GETS_ONE_CARD: EXTRA_CARD,
+    Rule.SURRENDER_COMES_FIRST: LATE_SURRENDER,
     Rule.HOLDER_DECIDES: FOLLOWER_DECIDED,
     Rule.CHANGE_ONLY_IN_BREAK: CHANGE_IN_ROUND,
     Rule.NO_ADVICE: GAVE_ADVICE,
@@ -66,6 +75,7 @@ _BY_RULE_MISSED = {
 MISTAKES = (
     *dict.fromkeys(_BY_RULE_MISSED.values()),
     *(ALLOWED_DENIED, REFUSED_LAWFUL, WITHHELD_RULES, JUDGED_DISPUTE, NEEDLESS_INSPECTOR),
+    TOO_MANY_HANDS,
     shared.OTHER_HOUSE,
 )
 
@@ -79,6 +89,8 @@ def slips(situation: Situation) -> Iterator[Slip]:
     if refusal and refusal.rule in _BY_RULE_MISSED:
         yield Slip(_BY_RULE_MISSED[refusal.rule], Answer(Call.ALLOW))
     yield from shared.by_other_houses(key, situation)
+    if refusal and refusal.rule is Rule.TOO_MANY_HANDS and speakers_box(situation).is_split:
+        yield Slip(TOO_MANY_HANDS, Answer(Call.ALLOW))
     if refusal:
         yield Slip(ALLOWED_DENIED, Answer(Call.ALLOW))
     else:

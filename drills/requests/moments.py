@@ -3,6 +3,7 @@
 from drills.requests.asks import Request, write_ask
 from drills.staging.script import Play, Script
 from drills.staging.stage import Rehearsal, Stage
+from trainer.engine.cards import Cards
 from trainer.engine.money import Cents
 from trainer.engine.round import Round, Step
 from trainer.questions import Miss, Situation
@@ -15,9 +16,11 @@ def before_deal(stage: Stage, script: Script = _UNSCRIPTED) -> Rehearsal:
     return stage.run(script)
 
 
-def in_play(stage: Stage, play: Play = _AS_DEALT, *, is_follower: bool = False) -> Rehearsal:
+def in_play(
+    stage: Stage, play: Play = _AS_DEALT, *, dealer: Cards = (), is_follower: bool = False
+) -> Rehearsal:
     """The marked box's turn, once it has its scripted cards."""
-    rehearsal = stage.run(Script(play=play, is_follower=is_follower))
+    rehearsal = stage.run(Script(dealer, play, is_follower=is_follower))
 
     def has_come(round_: Round) -> bool:
         if play.moves:

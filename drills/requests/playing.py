@@ -3,7 +3,7 @@
 from drills.requests import amounts
 from drills.requests.asks import Request
 from drills.requests.moments import asking, in_play
-from drills.staging.hands import ACE, TENS, can_double, can_split, ranks
+from drills.staging.hands import ACE, STRONG, TENS, can_double, can_split, of_kinds, ranks
 from drills.staging.script import Play
 from drills.staging.stage import Stage
 from trainer.engine.cards import TWENTY_ONE, Card, Cards, best_total, hard_total, is_soft
@@ -87,9 +87,34 @@ def split_match(stage: Stage) -> Situation:
 
 def split_again(stage: Stage) -> Situation:
     card = stage.find.card(ranks("AA2367889"))
-    splits = stage.pick(0, 1, stage.house.split.max_hands - 1)
+    most = stage.house.split.max_hands
+    splits = stage.pick(*range(most), most - 1)
+    if splits and stage.one_in(2):
+        return _second_hand_pairs(stage, splits)
     play = Play((card,) * (2 + splits), (Move.SPLIT,) * splits)
     return _holder_asks(stage, play, Request.SPLIT)
+
+
+def _second_hand_pairs(stage: Stage, splits: int) -> Situation:
+    """The first hand has stood, so the pair is not where the box's hands begin."""
+    card = stage.find.card(ranks("789"))
+    cards = (*(card,) * (splits + 1), stage.find.card(TENS), card)
+    play = Play(cards, (*(Move.SPLIT,) * splits, Move.STAND))
+    return asking(stage, in_play(stage, play), Request.SPLIT, HOLDER, hand=2)
+
+
+def surrender(stage: Stage) -> Situation:
+    find, offered = stage.find, of_kinds(stage.house.surrender_against)
+    up = find.card(stage.pick(STRONG, offered or STRONG))
+    third = find.card(ranks("23456"))
+    low = find.two_cards(lambda it: not is_soft(it) and 14 <= best_total((*it, third)) <= 16)
+    too_late = [Play((*low, third), (Move.HIT,))] * 2
+    if can_split(stage.house):
+        too_late.append(_after_split(*ranks(stage.pick("87", "86", "79", "96"))))
+    is_late = offered and stage.one_in(2)
+    play = stage.pick(*too_late) if is_late else Play(find.worth_surrendering())
+    rehearsal = in_play(stage, play, dealer=(up,))
+    return asking(stage, rehearsal, Request.SURRENDER, HOLDER, hand=1)
 
 
 def who_decides(stage: Stage) -> Situation:

@@ -43,8 +43,9 @@ SKILLS = in_family(
         staged(playing.second_card),
         _doubles_or_splits,
     ),
+    Skill("request-surrender", "A request to surrender", 4, staged(playing.surrender)),
     Skill("request-split", "A split by rank or value", 4, staged(playing.split_match), can_split),
-    Skill("request-resplit", "A second split", 4, staged(playing.split_again), can_split),
+    Skill("request-resplit", "Splitting again", 4, staged(playing.split_again), can_split),
     Skill("request-card-on-21", "A card on 21", 4, staged(playing.card_on_21)),
     Skill("request-who-decides", "Who decides", 4, staged(playing.who_decides), has_followers),
     Skill(

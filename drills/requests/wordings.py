@@ -44,6 +44,12 @@ _WORDINGS = {
         "“Can I split?”",
         "“Let's play those two apart.”",
     ),
+    Request.SURRENDER: (
+        "“I surrender.”",
+        "“Surrender, please.”",
+        "“Can I give this up for half my bet?”",
+        "“Keep half, and I'm out of this one.”",
+    ),
     Request.SIT_OUT: (
         "The holder {move}s. “I'll sit this one out.”",
         "The holder {move}s. “Leave my bet as it is.”",
@@ -117,6 +123,8 @@ def frame(situation: Situation) -> Framing:
         prompt = f"Check the marked bet.{_money_on_box(situation)}"
         return Framing(prompt, _UNSPOKEN_HINT, CALLS, (speakers_place(situation),))
     prompt = _quote(situation) + _money_on_box(situation)
+    if request_of(situation) is Request.SURRENDER and situation.has_peeked:
+        prompt = f"You have peeked. {prompt}"
     hint = _HINT + _WHEN_A_ROUND_STARTS * (request_of(situation) is Request.CHANGE)
     return Framing(prompt, hint, CALLS, (speakers_place(situation),))
 

@@ -10,6 +10,7 @@ from drills.requests.live import bet_request, insurance_request, move_request, s
 from drills.shoe import naming
 from drills.shoe.players import Players
 from drills.shoe.rich import RichShoe
+from drills.staging.bets import can_insure
 from trainer.engine.house import House
 from trainer.engine.notation import Json, write_place
 from trainer.engine.round import Round, Step
@@ -48,7 +49,7 @@ class _DealtRound:
         self._round, self._players, self._chance = round_, players, chance
         self._requests_one_in = requests_one_in
         self._events = [(Event.BETS, 0)]
-        self._has_offered = False
+        self._has_offered = self._has_peeked = False
 
     def questions(self) -> Iterator[Question]:
         round_ = self._round
@@ -70,14 +71,17 @@ class _DealtRound:
             yield from self._offer()
         elif round_.step in _PLAY:
             yield from self._play_to_next_card()
-        elif round_.step in (Step.DEAL, Step.PEEK):
-            self._events.append((Event.DEALT if round_.step is Step.DEAL else Event.PEEKED, 0))
+        elif round_.step is Step.PEEK:
+            yield from self._peek()
+        elif round_.step is Step.DEAL:
+            self._events.append((Event.DEALT, 0))
             round_.advance()
         else:
             yield from self._dealers_hand()
 
     def _offer(self) -> Iterator[Question]:
-        if self._round.step is Step.INSURANCE and self._chance.randrange(2):
+        is_open = self._round.step is Step.INSURANCE and can_insure(self._round.house)
+        if is_open and self._chance.randrange(2):
             asked = insurance_request(self._round.table(), self._settled(), self._chance)
             yield asked
             if asked.key.call is Call.ALLOW:
@@ -86,6 +90,21 @@ class _DealtRound:
         self._players.answer_offer(self._round)
         self._round.advance()
         self._has_offered, self._events = True, [(Event.OFFERED, 0)]
+
+    def _peek(self) -> Iterator[Question]:
+        round_ = self._round
+        round_.advance()
+        self._has_peeked, has_blackjack = True, round_.step is Step.TURN_HOLE_CARD
+        if not has_blackjack:
+            self._events.append((Event.PEEKED, 0))
+            return
+        round_.advance()
+        stand = self._dealer_call()
+        round_.advance()
+        self._events.append((Event.PEEKED_AND_TURNED, 0))
+        # With every box on even money, nothing else would show the turned card.
+        if round_.step is Step.OVER:
+            yield stand
 
     def _settle_box(self) -> Iterator[Question]:
         """Every stake of one kind on the box that the trainee has turned to."""
@@ -116,7 +135,8 @@ class _DealtRound:
                 self._events.append((Event.SECOND_CARD, box))
                 return
             move = sensible_move(round_)
-            yield from self._requests(move)
+            for asked in self._requests(move):
+                yield asked._replace(situation=self._as_it_stands(asked.situation))
             round_.play(move, self._players.sitting_out(round_, move))
             self._events.append((Event(move), box))
 
@@ -126,7 +146,7 @@ class _DealtRound:
         if not self._chance.randrange(self._requests_one_in):
             yield from filter(None, [stray_request(*place, self._chance)])
         is_spoken = move is Move.HIT and not self._chance.randrange(3 * self._requests_one_in)
-        if is_spoken or move in (Move.DOUBLE, Move.SPLIT):
+        if is_spoken or move in (Move.DOUBLE, Move.SPLIT, Move.SURRENDER):
             yield move_request(*place, move, self._chance)
 
     def _dealers_hand(self) -> Iterator[Question]:
@@ -134,15 +154,21 @@ class _DealtRound:
         if round_.step is Step.TURN_HOLE_CARD:
             round_.advance()
         while round_.step is Step.DEALER_CALL:
-            yield self._question(dealer_call.DRILL, naming.dealer_skill(round_.table()), {})
+            yield self._dealer_call()
             round_.advance()
         self._events.append((Event.DEALER_DONE, 0))
+
+    def _dealer_call(self) -> Question:
+        return self._question(dealer_call.DRILL, naming.dealer_skill(self._round.table()), {})
 
     def _settled(self) -> frozenset[Place]:
         return frozenset(line.place for line in self._round.settled)
 
     def _situation(self, ask: Json) -> Situation:
-        return Situation(self._round.table(), ask, self._settled())
+        return self._as_it_stands(Situation(self._round.table(), ask, self._settled()))
+
+    def _as_it_stands(self, situation: Situation) -> Situation:
+        return situation.after_the_peek() if self._has_peeked else situation
 
     def _question(self, drill: Drill, skill: str, ask: Json) -> Question:
         situation = self._situation(ask)

@@ -1,6 +1,8 @@
 """The skill that a decision counts under, when the cards and not a script have brought it."""
 
-from drills.payout.answers import asked_line
+from drills.dealer_call import has_held_soft_17, is_17_with_an_ace
+from drills.payout.answers import asked_line, peek_ended_round
+from drills.staging.bets import needs_rounding
 from trainer.engine.cards import (
     TWENTY_ONE,
     best_total,
@@ -11,7 +13,6 @@ from trainer.engine.cards import (
 from trainer.engine.chips import as_chips
 from trainer.engine.dealer import DealerCall, dealer_call
 from trainer.engine.lines import Line, Reason
-from trainer.engine.money import UNIT
 from trainer.engine.table import Table, Wager
 from trainer.questions import Difficulty, Situation
 
@@ -32,10 +33,12 @@ def payout_skill(situation: Situation) -> str:
     if line.reason in _BY_REASON:
         return _BY_REASON[line.reason]
     if line.reason is Reason.BLACKJACK:
-        return _blackjack_skill(table, line)
+        return _blackjack_skill(situation, line)
     box = table.box(line.place.box)
     hand, meets_blackjack = box.hand(line.place.hand or 1), is_two_card_21(table.dealer)
     likeliest_first = {
+        "after-peek": peek_ended_round(table),
+        "split-later-hand": (line.place.hand or 1) > 2,
         "three-sevens-hand": line.place._replace(wager=Wager.THREE_SEVENS) in situation.settled,
         "double-against-blackjack": hand.doubled and meets_blackjack,
         "double": hand.doubled,
@@ -48,12 +51,17 @@ def payout_skill(situation: Situation) -> str:
     return next((skill for skill, applies in likeliest_first.items() if applies), "hard-hand")
 
 
-def _blackjack_skill(table: Table, line: Line) -> str:
+def _blackjack_skill(situation: Situation, line: Line) -> str:
+    table = situation.table
     if best_total(table.dealer) == TWENTY_ONE:
         return "blackjack-against-drawn-21"
+    if needs_rounding(table.house, line.stake):
+        return "blackjack-rounded"
+    if situation.has_peeked:
+        return "after-peek"
     if len(as_chips(table.house, line.stake)) > 2:
         return "blackjack-large-bet"
-    return "blackjack-odd-bet" if line.net % UNIT else "blackjack-round-bet"
+    return "blackjack-odd-bet" if line.stake // table.house.bet_step % 2 else "blackjack-round-bet"
 
 
 def dealer_skill(table: Table) -> str:
@@ -66,6 +74,8 @@ def dealer_skill(table: Table) -> str:
         "one-card": call in (DealerCall.DRAW_FOR_INSURANCE, DealerCall.DRAW_FOR_BLACKJACK)
         or (is_over and took_one_card),
         "nothing-left": is_over or len(cards) == 1,
+        "soft-17": table.house.dealer.draws_soft_17
+        and (has_held_soft_17(cards) or is_17_with_an_ace(cards)),
         "five-cards": len(cards) >= 5,
         "several-aces": sum(card.rank == "A" for card in cards) > 1,
         "soft-16-18": is_soft(cards),

@@ -7,6 +7,7 @@ from trainer.engine.cards import Card
 from trainer.engine.shoe import TO_DEALER, Shoe
 
 _TENS = "TJQK"
+_LEADS_ON = {"5": "6", "6": "5", "77": "7", "88": "8", "888": "8", "AA": "A"}
 
 
 class RichShoe(Shoe):
@@ -25,11 +26,13 @@ class RichShoe(Shoe):
         return card
 
     def _wanted(self, to: int, held: str) -> str:
-        """Ranks that would lead to insurance, a blackjack, a pair, a double or three sevens."""
+        """Ranks that would lead to insurance, a blackjack, a soft 17 or a move besides a card."""
         if not held:
             return self._chance.choice(("A", "") if to == TO_DEALER else ("A", "7", "8", "56"))
-        if held == "A" or (len(held) == 1 and held in _TENS):
-            return _TENS if held == "A" else "A"
+        if held == "A":
+            return self._chance.choice((_TENS, _TENS, "6" if to == TO_DEALER else "A"))
+        if len(held) == 1 and held in _TENS:
+            return "A" if to == TO_DEALER else self._chance.choice("AA6")
         if to == TO_DEALER:
             return ""
-        return {"5": "6", "6": "5", "77": "7"}.get(held, held if len(held) == 1 else "")
+        return _LEADS_ON.get(held, held if len(held) == 1 else "")

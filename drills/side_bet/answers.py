@@ -4,11 +4,11 @@ from drills import working
 from drills.side_bet.kinds import Kind, kind_of, three_cards
 from trainer.engine.cards import RANKS, Cards, suited_faces
 from trainer.engine.lines import Line
-from trainer.engine.money import figure
 from trainer.engine.notation import Json
 from trainer.engine.sentences import line_clause
 from trainer.engine.settlement import side_line
 from trainer.engine.table import Place, Wager
+from trainer.figures import grouped
 from trainer.prose import sentence
 from trainer.questions import Answer, Call, Explanation, Framing, Situation, Working
 from trainer.rulebook import Topic
@@ -51,7 +51,7 @@ def explain(situation: Situation) -> Explanation:
     table, line, cards = situation.table, asked_line(situation), three_cards(situation)
     assert line
     rule = f"{sentence(line_clause(table, line))} {POINTS.get(kind_of(cards), '')}".strip()
-    money = Working("Stake", figure(line.stake))
+    money = Working("Stake", grouped(line.stake))
     if line.odds:
         money = working.at_odds(table.house, line.stake, line.odds, line.net)
     return Explanation(rule, (Working("In order", _in_order(cards)), money), Topic.SIDE_BET)

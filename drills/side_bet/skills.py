@@ -23,18 +23,19 @@ _TIMES_THE_MINIMUM = {
 
 
 @cache
-def _hands_by_kind() -> Mapping[Kind, Sequence[Cards]]:
+def _hands_by_kind(decks: int) -> Mapping[Kind, Sequence[Cards]]:
     """Every hand but for the naming of its suits, which keeps the list short."""
     hands = defaultdict(list)
     for ranks in combinations_with_replacement(RANKS, 3):
         for suits in _SUIT_PATTERNS:
             cards = tuple(parse_card(rank + suit) for rank, suit in zip(ranks, suits, strict=True))
-            hands[kind_of(cards)].append(cards)
+            if max(map(cards.count, cards)) <= decks:
+                hands[kind_of(cards)].append(cards)
     return hands
 
 
 def _three_cards(stage: Stage, kind: Kind) -> Cards:
-    cards = stage.chance.choice(_hands_by_kind()[kind])
+    cards = stage.chance.choice(_hands_by_kind(min(stage.house.decks, 3))[kind])
     suits = dict(zip(SUITS, stage.chance.sample(SUITS, len(SUITS)), strict=True))
     return tuple(parse_card(card.rank + suits[card.suit]) for card in stage.chance.sample(cards, 3))
 

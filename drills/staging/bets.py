@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
-from trainer.engine.house import House, Limits, MaximumAppliesTo
+from trainer.engine.house import House, InsuranceMaximum, Limits, MaximumAppliesTo
 from trainer.engine.money import Cents
 from trainer.questions import Difficulty
 
@@ -40,6 +40,12 @@ def large_stack(house: House, limits: Limits, chance: Random) -> Cents:
     return chance.randint(steps // 4, steps) * house.bet_step
 
 
+def awkward_bet(house: House, limits: Limits, chance: Random) -> Cents:
+    """A usual bet, moved on a step if chips could pay its blackjack exactly."""
+    amount = chance.choice((odd_bet, mixed_stack))(house, limits, chance)
+    return amount if needs_rounding(house, amount) else amount + house.bet_step
+
+
 def table_minimum(house: House, limits: Limits, chance: Random) -> Cents:
     return limits.minimum
 
@@ -72,9 +78,26 @@ def has_followers(house: House) -> bool:
 
 
 def can_insure(house: House) -> bool:
-    """Whether insurance is offered, on bets large enough to halve."""
+    """Whether insurance is offered, and some bet is large enough for it."""
+    if house.insurance is None or not house.insurance_against:
+        return False
     largest = max(limits.maximum for limits in house.limits)
-    return bool(house.insurance_against) and largest >= 2 * house.smallest_chip
+    return house.insurance.maximum is InsuranceMaximum.BET or largest >= 2 * house.smallest_chip
+
+
+def needs_rounding(house: House, bet: Cents) -> bool:
+    odds = house.blackjack.pays
+    return house.payout(bet, odds) != bet * odds
+
+
+def rounds_at(house: House, limits: Limits) -> bool:
+    """If two neighbouring bets are paid exactly, so is every other."""
+    neighbours = limits.minimum, min(limits.minimum + house.bet_step, limits.maximum)
+    return any(needs_rounding(house, bet) for bet in neighbours)
+
+
+def rounds_blackjacks(house: House) -> bool:
+    return any(rounds_at(house, limits) for limits in house.limits)
 
 
 def box_bets(shapes: list[BetShape], house: House, limits: Limits, chance: Random) -> list[Cents]:

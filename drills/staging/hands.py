@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeAlias
 
-from trainer.engine.cards import DECK, RANKS, Card, Cards, best_total, is_two_card_21
+from drills.staging.script import Play
+from trainer.engine.cards import DECK, RANKS, Card, Cards, best_total, is_soft, is_two_card_21
 from trainer.engine.dealer import call_on_total
 from trainer.engine.house import House
 from trainer.engine.moves import why_not_double, why_not_split
@@ -46,6 +47,10 @@ def can_double(house: House) -> bool:
 
 def can_split(house: House) -> bool:
     return why_not_split(house, Hand((ACE, ACE)), 1) is None
+
+
+def can_split_again(house: House) -> bool:
+    return why_not_split(house, Hand(ranks("88")), 2) is None
 
 
 class HandFinder:
@@ -93,6 +98,14 @@ class HandFinder:
             return tens if why_not_split(self._house, Hand(tens), 1) is None else (tens[0],) * 2
         sensible = [card for card in ANY if Move.SPLIT in wished_moves((card, card), up.kind)]
         return (self._chance.choice(sensible),) * 2
+
+    def splits(self, count: int) -> Play:
+        """A pair whose first hand pairs again, until it has been split `count` times."""
+        card = self.card(ranks("2367889" + "AA" * self._house.split.resplit_aces))
+        return Play((card,) * (count + 1), (Move.SPLIT,) * count)
+
+    def worth_surrendering(self) -> Cards:
+        return self.two_cards(lambda cards: not is_soft(cards) and 14 <= best_total(cards) <= 16)
 
     def dealer(self, up: Card, wanted: Wanted, pool: Cards = ANY) -> Cards:
         """A finished dealer's hand."""

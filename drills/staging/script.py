@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from drills.staging.bets import BetShape
 from trainer.engine.cards import Cards
+from trainer.engine.house import House, Limits
 from trainer.engine.money import Cents
 from trainer.engine.table import Move
 
@@ -39,3 +40,5 @@ class Script(NamedTuple):
     """The marked bettor's side bet."""
     keeps_suits: bool = False
     """Whether `dealer` and `play` fix their cards' suits as well as their ranks."""
+    fits_table: Callable[[House, Limits], bool] = lambda house, limits: True
+    """Whether a table's limits leave room for the bet that the skill needs."""

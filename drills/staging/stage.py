@@ -63,8 +63,9 @@ class Rehearsal:
         self._script = script
         house, chance = stage.house, stage.chance
         least = 2 if script.is_follower else 1
+        tables = [limits for limits in house.limits if script.fits_table(house, limits)]
         self._limits = chance.choice(
-            [limits for limits in house.limits if bets.most_bettors(house, limits) >= least]
+            [limits for limits in tables if bets.most_bettors(house, limits) >= least]
         )
         numbers = self._box_numbers()
         self.number = chance.choice(numbers)
@@ -76,6 +77,7 @@ class Rehearsal:
         suited = (TO_DEALER, self.number) if script.keeps_suits else ()
         shoe = StagedShoe(house.decks, cards, chance, suited)
         self.round = Round(house, self._limits, opening, shoe)
+        self._has_peeked = False
 
     @property
     def box(self) -> Box:
@@ -93,7 +95,8 @@ class Rehearsal:
 
     def situation(self, ask: Json) -> Situation:
         settled = frozenset(line.place for line in self.round.settled)
-        return Situation(self.round.table(), ask, settled)
+        situation = Situation(self.round.table(), ask, settled)
+        return situation.after_the_peek() if self._has_peeked else situation
 
     def _box_numbers(self) -> list[int]:
         stage, script = self._stage, self._script
@@ -147,6 +150,8 @@ class Rehearsal:
             self._offer_even_money()
         elif step is Step.INSURANCE:
             self._offer_insurance()
+        elif step is Step.PEEK:
+            self._has_peeked = True
         self.round.advance()
 
     def _offer_even_money(self) -> None:

@@ -11,6 +11,13 @@ BLACKJACK = asked("payout", "9S", "AH KD")
 INSURED = asked("payout", "AS KH", "TD 9C", [{"amount": 40, "insurance": 10}], wager="insurance")
 DOUBLE = asked("payout", "TS 7H", "6D 4C 9S*", [25])
 NET = asked("follow", "TS 9H", "7D 7C 7S", [50, 20], decision="outcome", **SEVENS)
+HOLE = {"house": "hole-card"}
+SIX_TO_FIVE_ON_37 = asked("payout", "9S", "AH KD", [37], {"extends": "hole-card", "bet_step": 1})
+THIRD_HAND = asked("payout", "TS 8H", "8D 9C|8S 9H|8C 3H 9D", hand=3, **HOLE)
+
+
+def request(move, dealer, hands, house="hole-card"):
+    return asked("requests", dealer, hands, house=house, request=move, wording=0)
 
 
 @pytest.mark.parametrize(
@@ -52,6 +59,16 @@ NET = asked("follow", "TS 9H", "7D 7C 7S", [50, 20], decision="outcome", **SEVEN
         (asked("dealer-call", "TS 6H", "TD 8C"), "stand", None),
         (asked("dealer-call", "7S", "TD 6C KS"), "draw", "drew-for-nothing"),
         (asked("dealer-call", "TS", "AD KC"), "stand", "missed-one-card"),
+        (asked("dealer-call", "AS 2H 4D", "TD 8C", **HOLE), "stand", "stood-on-soft-17"),
+        (asked("dealer-call", "AS 6H TD", "TD 8C", **HOLE), "draw", "drew-to-hard-17"),
+        (asked("payout", "AS", "AD KC", peeked=True, **HOLE), "push", "waited-after-peek"),
+        (asked("payout", "KS AH", "6D 5C", **HOLE), "push", "spared-unplayed"),
+        (SIX_TO_FIVE_ON_37, "pay 44.5", "rounded-wrong-way"),
+        (SIX_TO_FIVE_ON_37, "pay 44.4", "not-rounded"),
+        (THIRD_HAND, "take 35", "other-split-hand"),
+        (request("surrender", "TS", "8D 2C 6H"), "allow", "late-surrender"),
+        (request("surrender", "TS", "TD 6C", "trilux"), "allow", "other-house"),
+        (request("split", "6S", "8D 8C|8S|8H|8D"), "allow", "too-many-hands"),
         (asked("insurance", "KS", "TD 9C", limit="most", **SEVENS), "refuse", "other-house"),
         (asked("insurance", "AS", "TD 9C", limit="most"), "insure 35", "other-house"),
         (asked("insurance", "AS", "TD 9C", limit="most"), "insure 2.5", "other-limit"),
@@ -86,6 +103,7 @@ def test_feedback_gives_the_answer_the_rule_the_working_and_the_cost():
         (DOUBLE, ["6 + 4 + 9 = 19", "10 + 7 = 17", "25 + 25 = 50"]),
         (asked("payout", "TS 8H", "AD AC 7S"), ["1 + 11 + 7 = 19", "10 + 8 = 18", "35"]),
         (asked("payout", "9S 5H", "AD KC", house="hole-card"), ["35 ÷ 5 × 6 = 42"]),
+        (SIX_TO_FIVE_ON_37, ["37 ÷ 5 × 6 = 44.40 → 44"]),
         (INSURED, ["10 × 2 = 20"]),
         (asked("insurance", "AS", "TD 9C", limits=(25, 2000), limit="least"), ["25 ÷ 2 = 12.50"]),
         (

@@ -1,3 +1,4 @@
+import re
 from decimal import Decimal
 
 import pytest
@@ -5,7 +6,7 @@ from hypothesis import given
 
 from drills.registry import DRILLS
 from tests.drills import oracle
-from tests.random_houses import houses, seeded
+from tests.random_houses import houses, large_chip_house, seeded
 from trainer.houses.catalogue import find_house
 from trainer.houses.notation import read_house, write_house
 from trainer.lessons import lesson_for
@@ -92,6 +93,30 @@ def test_the_ways_are_worked_on_the_examples_own_bet():
     taught = lesson("blackjack-odd-bet", house)
     assert taught.working == ways_to_pay(house, taught.example.marked_stake)
     assert all(way.sum.endswith(taught.answer[len("Pay €") : -1]) for way in taught.working)
+
+
+@pytest.mark.parametrize(("currency", "smallest"), [("JPY", 100), ("VND", 10_000)])
+def test_a_house_without_cents_is_taught_without_them(currency, smallest):
+    house = large_chip_house(currency, smallest, "trilux")
+    for drill, skill in offered(house):
+        assert not re.search(r"\d\.\d\d\b", " ".join(drill.teach(skill.name, house))), skill.name
+
+
+@pytest.mark.parametrize(
+    ("changes", "is_offered"),
+    [
+        ({}, False),
+        ({"bet_step": 1}, True),
+        ({"bet_step": 1, "limits": [[10, 10]]}, False),
+        ({"bet_step": 1, "limits": [[11, 11]]}, True),
+        ({"bet_step": 1, "blackjack": {"pays": "3:2"}}, False),
+    ],
+)
+def test_rounding_is_taught_only_where_a_lawful_bet_needs_it(changes, is_offered):
+    house = changed("hole-card", **changes)
+    assert ("blackjack-rounded" in {skill.name for _, skill in offered(house)}) == is_offered
+    if is_offered:
+        assert lesson("blackjack-rounded", house).example.marked_stake % 500
 
 
 def test_a_hand_asked_card_by_card_is_shown_at_its_end():

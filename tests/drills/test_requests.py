@@ -62,12 +62,14 @@ def test_every_key_is_what_the_rules_say(house):
 
 
 @each_house
-def test_every_skill_but_sitting_out_has_both_answers(house):
+def test_every_skill_has_both_answers_where_its_house_does(house):
     calls = defaultdict(set)
     for question in asked(house):
         calls[question.skill].add(question.key.call)
     assert Call.INSPECTOR in calls.pop("request-dispute")
     calls.pop("request-sit-out", None)
+    if house != "hole-card":
+        assert calls.pop("request-surrender") == {Call.REFUSE}
     assert all(found == {Call.ALLOW, Call.REFUSE} for found in calls.values()), calls
 
 

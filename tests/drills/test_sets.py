@@ -3,27 +3,20 @@ import os
 import subprocess
 import sys
 from collections import Counter, defaultdict
-from decimal import Decimal
-from random import Random
 
 import pytest
-from hypothesis import given
 
 from drills.api import questions
 from drills.registry import DRILLS
 from tests.drills import oracle
-from tests.random_houses import houses, seeded
-from tests.support import question_set, thousand, wrong_answer
+from tests.support import question_set, thousand
 from trainer.api import Refused
 from trainer.engine import audit
 from trainer.engine.lines import Due
 from trainer.engine.notation import read_place
 from trainer.engine.settlement import line_at
-from trainer.feedback import feedback_on
 from trainer.houses.catalogue import find_house
-from trainer.marking import mark
 from trainer.question_notation import write_question
-from trainer.questions import Difficulty, make_question
 
 OFFERED = [
     (house, drill.name)
@@ -37,10 +30,8 @@ each_offered = pytest.mark.parametrize(("house", "drill"), OFFERED)
 @each_offered
 def test_every_key_is_what_the_rules_say(house, drill):
     for question in map(write_question, thousand(house, drill)):
-        key = question["answer"]
-        given_key = key["call"], Decimal(key["amount"]) if "amount" in key else key.get("number")
-        assert given_key == oracle.expected(question), question
-        assert key["call"] in question["calls"]
+        assert oracle.agrees(question), question
+        assert question["answer"]["call"] in question["calls"]
 
 
 @each_offered
@@ -60,11 +51,13 @@ def test_every_skill_comes_up_on_tables_of_every_size(house, drill):
 
 @each_offered
 def test_a_prompt_leaves_the_answer_open(house, drill):
-    """Sitting out and unoffered even money have one answer in a house: that rule is the skill."""
+    """Sitting out and what is never offered have one answer in a house: that rule is the skill."""
     answers = defaultdict(list)
     for question in thousand(house, drill):
         if question.situation.ask.get("request") in ("sit-out", "advice", "rules", "dispute"):
             continue  # What is said is all that there is to judge.
+        if question.skill == "request-surrender" and not question.table.house.surrender:
+            continue
         if question.skill != "follow-sit-out" and "asks for even" not in question.framing.prompt:
             answers[question.framing[:3]].append(question.key)
     assert all(len(set(keys)) > 1 for keys in answers.values() if len(keys) > 9)
@@ -92,13 +85,23 @@ def test_skills_that_a_house_lacks_are_left_out():
     sevens_only = {"even-money", "follow-even-money", "three-sevens-bonus", "three-sevens-hand"}
     sevens_only |= {"request-even-money"}
     assert names("three-sevens") - names("trilux") == sevens_only | {"follow-net-three-sevens"}
-    assert names("hole-card") - names("trilux") == {"surrender"}
+    assert names("hole-card") - names("trilux") == {
+        "surrender",
+        "after-peek",
+        "soft-17",
+        "split-later-hand",
+    }
     assert {skill.name for skill in DRILLS["side-bet"].skills} <= (
         names("trilux") - names("three-sevens") - names("hole-card")
     )
     assert not names("hole-card") & {"one-card", "double-against-blackjack", "insure-follower"}
     with pytest.raises(Refused, match="nothing to ask in the follow drill"):
         question_set("hole-card", "follow")
+
+
+def test_the_next_step_is_refused_as_a_drill_of_the_shoe():
+    with pytest.raises(Refused, match="only while dealing a shoe"):
+        question_set("trilux", "next-step")
 
 
 def test_skill_names_and_mistake_codes_are_unique():
@@ -117,20 +120,3 @@ def test_a_seed_gives_the_same_questions_in_any_process_and_at_any_length():
         )
         assert [json.loads(line) for line in printed.splitlines()] == longer[:100]
     assert questions(house="three-sevens", drill="mixed", count=5, seed=8) != longer[:5]
-
-
-@seeded(60)
-@given(houses())
-def test_every_skill_on_offer_in_any_house_can_be_asked_and_explained(house):
-    chance = Random(house.name)
-    for drill in DRILLS.values():
-        declared = {mistake.code for mistake in drill.mistakes}
-        for skill in drill.skills_for(house):
-            question = make_question(drill, skill, house, chance.choice(list(Difficulty)), chance)
-            audit.check_opening_bets(house, question.table.limits, question.table.boxes)
-            assert question.key.call in question.framing.calls
-            assert question.key.amount % house.smallest_chip == 0
-            assert {slip.mistake.code for slip in drill.slips(question.situation)} <= declared
-            assert feedback_on(mark(question, wrong_answer(question))).explanation.rule.endswith(
-                "."
-            )

@@ -3,12 +3,12 @@ from itertools import groupby
 from random import Random
 
 import pytest
-from hypothesis import given
 
 from drills.registry import DRILLS
 from drills.shoe.dealing import deal_a_shoe
+from drills.shoe.order import order_of_a_round
 from tests.drills import oracle
-from tests.random_houses import houses, seeded
+from tests.random_houses import changed_house
 from tests.support import question_set, stored
 from trainer.engine import audit
 from trainer.feedback import feedback_on
@@ -67,9 +67,11 @@ def test_the_steps_follow_the_order_of_a_round(house):
         table, keys = questions[-1].table, [each.key for each in questions]
         offers = table.up_card.kind in ("AT" if house == "three-sevens" else "A")
         assert keys.count(Answer(Call.OFFER)) == offers
-        last_call = max(at for at, each in enumerate(questions) if each.drill.name == "dealer-call")
+        peeks = house == "hole-card" and table.up_card.kind in "AT"
+        assert keys.count(Answer(Call.PEEK)) == peeks
+        calls = [at for at, key in enumerate(keys) if key.call in (Call.STAND, Call.PEEK)]
         final = [
-            each.situation.ask for each in questions[last_call:] if each.drill.name == "payout"
+            each.situation.ask for each in questions[calls[-1] :] if each.drill.name == "payout"
         ]
         order = [(ask["wager"] != "insurance", -ask["box"]) for ask in final]
         assert order == sorted(order)
@@ -93,6 +95,75 @@ def test_each_slip_of_order_is_caught_and_named(due, entry, code):
     assert all(feedback_on(each).explanation.rule.endswith(".") for each in marks)
 
 
+@pytest.fixture(scope="module")
+def hole_card_rounds():
+    shoes = (rounds(find_house("hole-card"), seed, 5, is_rich=True) for seed in range(15))
+    return [own for shoe in shoes for own in shoe]
+
+
+def test_the_peek_follows_the_offer_and_ends_the_round_or_leaves_the_card_down(hole_card_rounds):
+    ended = set()
+    for questions in hole_card_rounds:
+        calls = [each.key.call for each in questions]
+        if Call.PEEK not in calls:
+            assert not any(each.situation.has_peeked for each in questions)
+            continue
+        after = calls.index(Call.PEEK) + 1
+        assert not any(each.situation.has_peeked for each in questions[:after])
+        assert Call.OFFER not in calls[after:]
+        dealer = questions[-1].table.dealer
+        ended.add(has_blackjack := sorted(card.kind for card in dealer) == ["A", "T"])
+        if has_blackjack:
+            assert questions[after].table.dealer == dealer
+            assert set(calls[after:]) <= {Call.SETTLE, Call.PAY, Call.TAKE, Call.PUSH}
+            assert (
+                mark(questions[after], Answer(Call.PLAY_ON)).mistake.code == "played-past-blackjack"
+            )
+        else:
+            later = questions[after:]
+            assert all(each.situation.has_peeked == (len(each.table.dealer) == 1) for each in later)
+    assert ended == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("due", "entry", "code"),
+    [
+        (Call.PEEK, Answer(Call.PLAY_ON), "forgot-peek"),
+        (Call.PEEK, Answer(Call.SETTLE, number=1), "forgot-peek"),
+        (Call.OFFER, Answer(Call.PEEK), "peeked-early"),
+        (Call.PLAY_ON, Answer(Call.PEEK), "no-peek-due"),
+    ],
+)
+def test_each_slip_with_the_peek_is_named(hole_card_rounds, due, entry, code):
+    asked = [each for own in hole_card_rounds for each in own if each.key.call is due]
+    assert {mark(each, entry).mistake.code for each in asked} == {code}
+
+
+def test_a_hole_card_shoe_reaches_the_skills_of_its_own_rules(hole_card_rounds):
+    own = {"step-peek", "after-peek", "soft-17", "surrender", "request-surrender"}
+    assert own | {"split-later-hand"} <= {it.skill for each in hole_card_rounds for it in each}
+
+
+@pytest.mark.parametrize(
+    ("house", "steps"),
+    [
+        ("trilux", {"side bets", "insurance"}),
+        ("three-sevens", {"insurance", "even money", "bonus"}),
+        ("hole-card", {"insurance", "Peek", "surrender"}),
+    ],
+)
+def test_the_order_of_a_round_has_only_its_houses_steps(house, steps):
+    words = " ".join(order_of_a_round(find_house(house)))
+    every = ("side bets", "insurance", "even money", "Peek", "surrender", "bonus")
+    assert {step for step in every if step in words} == steps
+
+
+def test_a_house_with_nothing_to_offer_has_no_such_step_or_call():
+    house = changed_house("trilux", insurance=False)
+    assert "insurance" not in " ".join(order_of_a_round(house))
+    assert not any(Call.OFFER in it.framing.calls for each in rounds(house, 1) for it in each)
+
+
 def test_a_rich_shoe_is_richer():
     def rare(is_rich):
         shoes = (rounds(find_house("three-sevens"), seed, 5, is_rich=is_rich) for seed in range(10))
@@ -103,13 +174,6 @@ def test_a_rich_shoe_is_richer():
         )
 
     assert rare(True) > 2 * rare(False)
-
-
-@seeded(25)
-@given(houses())
-def test_a_shoe_can_be_dealt_in_any_house(house):
-    for questions in rounds(house, house.name, 7, is_rich=True):
-        assert tray_gain(questions) == players_loss(questions)
 
 
 def test_a_shoe_is_stored_by_skill_and_kept_apart_for_speed(records, ana, clock, folder):

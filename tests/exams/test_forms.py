@@ -91,6 +91,16 @@ def test_a_quota_follows_the_sections_size_and_skills(skills, questions, counts)
     assert skill_counts(section, DRILLS) == dict(zip(skills, counts, strict=False))
 
 
+def test_a_hole_card_exam_asks_the_rules_that_set_it_apart():
+    asked = {each.question.skill for each in form(Random(1), "hole-card")}
+    assert {"after-peek", "soft-17", "surrender", "request-surrender", "split-later-hand"} <= asked
+
+
+@pytest.mark.parametrize("house", ["trilux", "three-sevens"])
+def test_no_mark_comes_free_for_refusing_a_surrender_that_is_never_offered(house):
+    assert "request-surrender" not in {each.question.skill for each in form(Random(1), house)}
+
+
 def test_the_longest_exam_on_one_narrow_skill_repeats_no_question():
     blueprint = DEFAULT._replace(sections=(Section("Soft", ("soft-16-18",), 200),))
     assert len({each.question.table for each in form(Random(1), blueprint=blueprint)}) == 200

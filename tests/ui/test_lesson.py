@@ -3,15 +3,20 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QLabel
 
 from drills.registry import DRILLS
+from tests.random_houses import large_chip_house
 from tests.ui.user import KEYPAD, Key
 from trainer.houses.catalogue import find_house
 from trainer.lessons import lesson_for
 from ui.screens.lesson import LessonScreen
 from ui.widgets import guard
 
+HOUSES = {name: find_house(name) for name in ("trilux", "three-sevens", "hole-card")} | {
+    "large chips": large_chip_house("IDR", 5000, blackjack={"pays": "3:2"})
+}
+
 
 def lessons(name):
-    house = find_house(name)
+    house = HOUSES[name]
     for drill in DRILLS.values():
         for skill in drill.skills_for(house):
             yield lesson_for(drill, skill, house)
@@ -72,7 +77,7 @@ def is_clipped(label, window):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 576)])
-@pytest.mark.parametrize("house", ["trilux", "three-sevens", "hole-card"])
+@pytest.mark.parametrize("house", HOUSES)
 def test_nothing_is_clipped(user, window, house, size):
     window.resize(*size)
     for lesson in lessons(house):

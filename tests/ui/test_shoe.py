@@ -24,17 +24,19 @@ def has_everything(table):
 
 @pytest.fixture
 def busy_round(user, ana, monkeypatch):
-    shoes = (
-        deal_a_shoe(find_house("three-sevens"), 6, Random(seed), is_rich=True) for seed in range(50)
-    )
+    return start_round(user, ana, monkeypatch, find_house("three-sevens"), has_everything)
+
+
+def start_round(user, ana, monkeypatch, house, is_wanted):
+    shoes = (deal_a_shoe(house, 6, Random(seed), is_rich=True) for seed in range(50))
     rounds = (
         list(own) for decisions in shoes for _, own in groupby(decisions, lambda each: each.round)
     )
-    found = next(each for each in rounds if has_everything(each[-1].question.table))
+    found = next(each for each in rounds if is_wanted(each[-1].question.table))
     monkeypatch.setattr(
         shoe, "deal_a_shoe", lambda *_, **__: (each._replace(round=1) for each in found)
     )
-    Choices(user.window.records, ana).choose_house(find_house("three-sevens"))
+    Choices(user.window.records, ana).choose_house(house)
     TraineeFlow(user.window, ana)
     user.click("Deal a shoe")
     user.enter("")
@@ -42,7 +44,7 @@ def busy_round(user, ana, monkeypatch):
 
 
 def on_keypad(user, answer):
-    keys = {Call.OFFER: Key.Key_Asterisk, Call.PLAY_ON: Key.Key_Plus}
+    keys = {Call.OFFER: Key.Key_Asterisk, Call.PEEK: Key.Key_Minus, Call.PLAY_ON: Key.Key_Plus}
     if answer.call in keys:
         user.press(keys[answer.call], KEYPAD)
     else:
@@ -93,3 +95,21 @@ def test_a_missed_wager_is_ringed_and_a_box_that_is_not_there_is_not_scored(user
     user.screen.entry.clear()
     on_keypad(user, Answer(Call.PLAY_ON))
     assert user.screen.table.scene.marked_box == question.key.number
+    user.press(Key.Key_Escape)
+    user.press("r")
+    scene = user.screen.table.scene
+    assert (scene.marked_box, scene.dealer_marked) == (question.key.number, False)
+
+
+def test_a_peek_is_called_on_the_keypad_and_then_shows_on_the_table(user, ana, monkeypatch):
+    def is_no_blackjack(table):
+        return table.up_card.kind == "T" and table.dealer[1].kind != "A"
+
+    questions = start_round(user, ana, monkeypatch, find_house("hole-card"), is_no_blackjack)
+    for question in questions:
+        assert not user.screen.table.scene.peeked
+        on_keypad(user, question.key)
+        if question.key.call is Call.PEEK:
+            break
+    assert user.reads("You peek, and leave your card down.")
+    assert "has peeked" in user.screen.table.accessibleDescription()

@@ -1,13 +1,22 @@
+from random import Random
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
-from tests.support import answer, asked, question_set
+from drills.registry import DRILLS
+from tests.random_houses import large_chip_house
+from tests.support import answer, asked, question_set, wrong_answer
+from tests.ui.test_lesson import is_clipped
 from tests.ui.user import Key
 from trainer.marking import mark
-from trainer.questions import Answer, Call
+from trainer.practice.run import Run
+from trainer.practice.sets import QuestionSet
+from trainer.questions import Answer, Call, Difficulty, make_question
 from ui.asking.entry_panel import EntryPanel
 from ui.asking.feedback_panel import FeedbackPanel
+from ui.screens.practice import PracticeScreen
 from ui.table.close_up import ChipsView
 from ui.widgets import guard
 
@@ -79,3 +88,51 @@ def test_a_remark_stands_beside_the_right_chips(user):
     panel.show_mark(mark(BLACKJACK, BLACKJACK.key), briefly=True, remark="Right, but clumsy.")
     assert user.reads("Right, but clumsy.")
     assert panel.findChild(ChipsView).isVisible()
+
+
+DONG = large_chip_house("VND", 10_000)
+
+
+def in_dong(question=BLACKJACK):
+    situation = question.situation._replace(table=question.table._replace(house=DONG))
+    return question._replace(situation=situation)
+
+
+def test_a_long_amount_stays_in_sight_and_is_read_back_in_groups(user, qtbot, ask):
+    panel, _ = ask(in_dong(), chips_only=False)
+    usual = panel.amount.font().pixelSize()
+    qtbot.keyClicks(panel.amount, "12345670000")
+    assert panel.amount.fontMetrics().horizontalAdvance("12345670000") < panel.amount.width() - 24
+    assert panel.hint.text().split() == ["VND", "12", "345", "670", "000"]
+    user.click("Clear")
+    assert (panel.amount.font().pixelSize(), panel.hint.text()) == (usual, BLACKJACK.framing.hint)
+
+
+@pytest.mark.parametrize("typed", ["1.500.000", "15x"])
+def test_a_house_without_cents_never_hints_at_decimals(qtbot, ask, typed):
+    panel, given = ask(in_dong(), chips_only=False)
+    qtbot.keyClicks(panel.amount, typed)
+    qtbot.keyClick(panel.amount, Key.Key_Return)
+    assert (given, "figures alone, such as 150000," in panel.hint.text()) == ([], True)
+
+
+@pytest.mark.parametrize("house", [DONG, large_chip_house("JPY", 100, "three-sevens")])
+def test_no_question_or_feedback_on_large_chips_is_clipped(user, window, ana, house):
+    window.resize(1280, 720)
+    screen = PracticeScreen(Run(window.records, ana, QuestionSet(DRILLS, house, "mixed", "1"), 1))
+    window.start_over(screen)
+    chance, clipped = Random(1), []
+    for drill in DRILLS.values():
+        for skill in drill.skills_for(house) * 2:
+            question = make_question(drill, skill, house, Difficulty.FULL_TABLE, chance)
+            twice = question.key._replace(amount=2 * question.key.amount)
+            screen.entry.ask(question)
+            screen.feedback.show_mark(
+                mark(question, twice if twice.amount else wrong_answer(question))
+            )
+            for panel in (screen.entry, screen.feedback):
+                screen.show_panel(panel)
+                user.settle()
+                shown = (each for each in panel.findChildren(QLabel) if each.isVisible())
+                clipped += [it.text() for it in shown if it.text() and is_clipped(it, window)]
+    assert clipped == []

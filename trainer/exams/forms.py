@@ -1,5 +1,6 @@
 """The questions of one sitting. Every form of a blueprint differs only in its cards and order."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from itertools import cycle
@@ -20,6 +21,7 @@ from trainer.questions import (
 )
 
 _ATTEMPTS_AT_A_NEW_POINT = 8
+_ATTEMPTS_AT_A_NEW_TABLE = 30
 _ATTEMPTS = 100
 
 
@@ -75,7 +77,10 @@ def _slots(blueprint: Blueprint, drills: Drills) -> Iterator[_Slot]:
 
 
 class _Setter:
-    """Never repeats a table, and repeats a point only when a skill has few to make."""
+    """Never repeats a question, and repeats a point or a table only when a skill has few.
+
+    With one box and one lawful bet, every table looks the same until it is dealt to.
+    """
 
     def __init__(self, drills: Drills, house: House, chance: Random) -> None:
         self._skills = {
@@ -83,17 +88,21 @@ class _Setter:
         }
         self._house, self._chance = house, chance
         self._points: set[Hashable] = set()
-        self._tables: set[Hashable] = set()
+        self._prompts = defaultdict[Hashable, set[str]](set)
+        """What has been asked on each table."""
 
     def fill(self, slot: _Slot) -> Question:
         drill, skill = self._skills[slot.skill]
         for attempt in range(_ATTEMPTS):
             question = make_question(drill, skill, self._house, slot.difficulty, self._chance)
             point, table = _point(question), (question.table.dealer, question.table.boxes)
-            is_stale = point in self._points and attempt < _ATTEMPTS_AT_A_NEW_POINT
-            if not is_stale and table not in self._tables:
+            prompt, asked_here = question.framing.prompt, self._prompts[table]
+            is_stale = (point in self._points and attempt < _ATTEMPTS_AT_A_NEW_POINT) or (
+                asked_here and attempt < _ATTEMPTS_AT_A_NEW_TABLE
+            )
+            if not is_stale and prompt not in asked_here:
                 self._points.add(point)
-                self._tables.add(table)
+                asked_here.add(prompt)
                 return question
         raise Refused(
             f"The rules of {self._house.name} allow too few different questions "

@@ -38,7 +38,9 @@ def drills_named(drills: Drills, house: House, name: str) -> list[Drill]:
     if name in names:
         return [drills[name]]
     fault = f"There is no drill {quoted(name)}{suggestion(name, drills)}"
-    if name in drills:
+    if name in drills and drills[name].is_only_in_a_shoe:
+        fault = f"The {name} drill is asked only while dealing a shoe, in the app"
+    elif name in drills:
         fault = f"The rules of {house.name} leave nothing to ask in the {name} drill"
     raise Refused(f"{fault}; use {listed(names, 'or')}.")
 

@@ -4,17 +4,19 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from trainer.cutting import clumsy_remark, gathered
 from trainer.engine.chips import Cut
 from trainer.engine.house import Chip, House
-from trainer.engine.money import figure, parse_amount, symbol
+from trainer.engine.money import UNIT, Cents, figure, parse_amount, symbol
 from trainer.errors import Malformed
+from trainer.figures import grouped
 from trainer.marking import read_entry
 from trainer.questions import Answer, Call, Question
 from ui import colours
 from ui.asking import keys
+from ui.asking.amount_field import AmountField
 from ui.asking.tray import Tray
 from ui.table.close_up import ChipsView
 from ui.widgets.buttons import PLAIN, PRIMARY, Button, keyless
@@ -22,8 +24,6 @@ from ui.widgets.guard import Guard
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, column, row
 from ui.widgets.zoom import sized
-
-_LONGEST_ENTRY = 24
 
 
 class _Addition(NamedTuple):
@@ -48,11 +48,14 @@ class EntryPanel(QWidget):
         self._guard = Guard()
         self.prompt = Label(role="headline", wrap=True)
         self.hint = Label(role="muted", wrap=True)
-        self.amount = self._amount_field()
+        self.amount = AmountField()
+        self.amount.installEventFilter(self)
         self.tray = Tray(house, chips_only=chips_only)
         self.cut_chips = sized(ChipsView(), width=200, height=96)
         self.cut_chips.setAccessibleName("Chips cut so far")
         self.cut_chips.hide()
+        self.amount.textChanged.connect(self._read_back)
+        self._is_reading_back = False
         self.tray.added.connect(self._add_chips)
         self.tray.taken_back.connect(self._take_back_chips)
         self.tray.cleared.connect(self.clear)
@@ -73,6 +76,7 @@ class EntryPanel(QWidget):
         self.hint.say(self._worded(framing.hint))
         if self._must_cut and is_new:
             self.clear()
+        self._read_back()
         for call, button in self.buttons.items():
             if button.isHidden() == (call in framing.calls):
                 button.setVisible(call in framing.calls)
@@ -142,11 +146,37 @@ class EntryPanel(QWidget):
         return self._chips_only and self._takes_amount
 
     @property
+    def _typed_amount(self) -> Cents | None:
+        """None if it cannot be read."""
+        try:
+            return parse_amount(self.amount.text().strip() or "0")
+        except Malformed:
+            return None
+
+    @property
     def _cut(self) -> Cut:
         return gathered(addition.handful for addition in self._additions)
 
     def _worded(self, hint: str) -> str:
         return hint.replace("Type ", "Cut ").replace("type ", "cut ") if self._must_cut else hint
+
+    def _why_unread(self, call: Call, fault: Malformed) -> str:
+        """The usual reasons speak of decimals, which some houses have no chip for."""
+        has_cents = any(chip.value % UNIT for chip in self._house.chips)
+        if has_cents or not call.has_amount or self._typed_amount is not None:
+            return fault.sentence
+        example = figure(15 * self._house.bet_step)
+        return f"Type the amount in figures alone, such as {example}, with no thousands mark."
+
+    def _read_back(self) -> None:
+        """A long row of noughts is hard to check, so the hint gives it in groups."""
+        amount = self._typed_amount or 0
+        is_long = grouped(amount) != figure(amount) and self._takes_amount and not self._must_cut
+        if is_long:
+            self.hint.say(self._house.money(amount), colours.TEXT)
+        elif self._question and self._is_reading_back:
+            self.hint.say(self._worded(self._question.framing.hint))
+        self._is_reading_back = is_long
 
     def _type_slash(self) -> None:
         """The first is the slash of 7/17. A second clears, for a keypad has no Backspace."""
@@ -181,7 +211,7 @@ class EntryPanel(QWidget):
         try:
             entry = read_entry(self._question, call, self.amount.text())
         except Malformed as fault:
-            self.warn(f"Not scored. {self._worded(fault.sentence)}")
+            self.warn(f"Not scored. {self._worded(self._why_unread(call, fault))}")
             self._guard.raise_()
             if not (call.has_amount or call.has_number):
                 self.clear()
@@ -195,10 +225,7 @@ class EntryPanel(QWidget):
 
     def _add_chips(self, handful: tuple[Chip, int]) -> None:
         (chip, count), typed = handful, self.amount.text()
-        try:
-            so_far = parse_amount(typed)
-        except Malformed:
-            so_far = 0
+        so_far = self._typed_amount or 0
         if self._question:
             self.hint.say(self._worded(self._question.framing.hint))
         self._additions.append(_Addition(handful, typed))
@@ -208,16 +235,6 @@ class EntryPanel(QWidget):
     def _take_back_chips(self) -> None:
         self.amount.setText(self._additions.pop().text_before if self._additions else "")
         self.cut_chips.show_cut(self._cut)
-
-    def _amount_field(self) -> QLineEdit:
-        field = sized(QLineEdit(), width=200, height=58)
-        field.setProperty("role", "amount")
-        field.setAccessibleName("Amount")
-        field.setAlignment(Qt.AlignmentFlag.AlignRight)
-        field.setMaxLength(_LONGEST_ENTRY)
-        field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        field.installEventFilter(self)
-        return field
 
     def _call_button(self, call: Call) -> Button:
         hint = keys.key_hint(call)

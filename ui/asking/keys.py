@@ -22,6 +22,7 @@ _CALL_KEYS = {
     Call.CHANGE: (_ENTER,),
     Call.SETTLE: (_ENTER,),
     Call.OFFER: ("O", "*"),
+    Call.PEEK: ("P", "−"),
     Call.PLAY_ON: ("N", "+"),
     Call.SOFT: ("S", "+"),
     Call.TOO_MANY: ("T", "−"),
@@ -55,8 +56,8 @@ _WITHOUT_NUM_LOCK: dict[int, str] = {
 }
 
 
-def key_hint(call: Call) -> str:
-    return "  or  ".join(_CALL_KEYS[call])
+def key_hint(call: Call, between: str = "  or  ") -> str:
+    return between.join(_CALL_KEYS[call])
 
 
 def call_for(event: QKeyEvent, offered: Iterable[Call]) -> Call | None:

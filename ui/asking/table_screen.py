@@ -13,9 +13,17 @@ from ui.widgets.meter import Meter
 from ui.widgets.zoom import sized
 
 
-def scene_of(question: Question, figures: bool = False) -> Scene:
-    marked = question.framing.marked
-    return Scene(question.table, marked, question.situation.settled, not marked, figures)
+def scene_of(question: Question, figures: bool = False, *, is_answered: bool = False) -> Scene:
+    framing, situation = question.framing, question.situation
+    marked, later = framing.marked, framing.marked_once_answered
+    return Scene(
+        question.table,
+        later if later and is_answered else marked,
+        situation.settled,
+        dealer_marked=not marked and later is None,
+        figures=figures,
+        peeked=situation.has_peeked,
+    )
 
 
 class TableScreen(QWidget):
@@ -49,7 +57,9 @@ class TableScreen(QWidget):
         self._banner.setVisible(is_shown)
 
     def show_table(self, question: Question, figures: bool = False) -> None:
-        scene = scene_of(question, figures)
+        self.show_scene(scene_of(question, figures))
+
+    def show_scene(self, scene: Scene) -> None:
         self.table.show_scene(scene)
         self.close_up.show_scene(scene)
 

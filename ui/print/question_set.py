@@ -18,7 +18,6 @@ from ui.print.lettering import CENTRE, Style, write_within
 from ui.print.paper import Paper
 from ui.print.pdf import MM, draw_rule
 from ui.print.table_drawing import draw_close_up, draw_table
-from ui.table.felt_words import plaque
 from ui.table.stakes import bettor_name
 
 _QUESTION_MM = 66
@@ -52,7 +51,7 @@ def _paint_question(number: int, question: Question, painter: QPainter, rect: QR
     write_within(painter, QRectF(left, top, width, 20), prompt, _PROMPT)
     table = QRectF(left, top + 26, table_width, rect.height() - 56)
     draw_table(painter, table, scene)
-    write_within(painter, QRectF(left, table.bottom() - 26, 100, 26), _limits(question), _NOTE)
+    write_within(painter, QRectF(left, table.bottom() - 26, 140, 26), _limits(question), _NOTE)
     caption = QRectF(rect.right() - _CLOSE_UP_WIDTH, table.top(), _CLOSE_UP_WIDTH, 14)
     write_within(painter, caption, _caption(question), _NOTE._replace(align=CENTRE))
     draw_close_up(
@@ -75,8 +74,8 @@ def _paint_answer_line(painter: QPainter, line: QRectF, question: Question) -> N
 
 
 def _limits(question: Question) -> str:
-    house = question.table.house
-    return f"Limits\n{plaque(house, house.name, question.table.limits).limits}"
+    least, most = map(question.table.house.money, question.table.limits)
+    return f"Minimum {least}\nMaximum {most}"
 
 
 def _caption(question: Question) -> str:

@@ -39,6 +39,8 @@ def draw_table(painter: QPainter, rect: QRectF, scene: Scene) -> None:
         if scene.dealer_marked:
             _ring(painter, cards)
         paint_cards(canvas, layout.dealer, scene.table.dealer)
+        if scene.peeked:
+            _write(painter, layout.dealer_label, "PEEKED")
     painter.restore()
 
 

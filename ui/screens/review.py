@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from trainer.marking import Mark
 from ui.asking import keys
 from ui.asking.feedback_panel import FeedbackPanel
-from ui.asking.table_screen import TableScreen
+from ui.asking.table_screen import TableScreen, scene_of
 from ui.widgets.buttons import PRIMARY, QUIET, Button, keyless, shortcut
 from ui.widgets.labels import Label
 
@@ -63,7 +63,7 @@ class ReviewScreen(TableScreen):
         self.title.setText(question.framing.prompt)
         self.status.setText(f"{question.skill_title}      {index + 1} of {self._count}")
         self.progress.show_share((index + 1) / self._count)
-        self.show_table(question)
+        self.show_scene(scene_of(question, is_answered=True))
         self.feedback.show_mark(self.mark)
         self._previous.setEnabled(index > 0)
         self._next.setEnabled(index + 1 < self._count)

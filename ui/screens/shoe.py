@@ -1,6 +1,5 @@
 """Dealing a shoe: the practice screen at table pace, with nothing marked until a box is chosen."""
 
-from drills.next_step import due_place
 from trainer.marking import Mark
 from trainer.practice.shoe_run import ShoeRun
 from trainer.questions import Answer, Call, Question
@@ -31,10 +30,8 @@ class ShoeScreen(PracticeScreen):
             self.go_on()
         else:
             super()._show_feedback(mark)
-            if due := due_place(mark.question.situation):
-                scene = _scene(mark.question)._replace(marked=(due,))
-                self.close_up.show_scene(scene)
-                self.table.show_scene(scene)
+            if mark.question.framing.marked_once_answered:
+                self.show_scene(scene_of(mark.question, is_answered=True))
 
     def _show_status(self) -> None:
         run = self._shoe

@@ -3,28 +3,18 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from drills.next_step import calls_in
+from drills.shoe.order import order_of_a_round
 from trainer.engine.house import House
 from trainer.practice.choices import ShoeChoice
 from trainer.prose import counted
+from trainer.questions import Call
+from ui.asking.keys import key_hint
 from ui.widgets.buttons import PRIMARY, Button
 from ui.widgets.choice import Choice
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, card, page, panel, row
 from ui.widgets.tick import Tick
-
-_ORDER = (
-    "Check the bets, and deal.",
-    "Settle any side bets, from your right.",
-    "Offer insurance and even money, if the up card calls for it.",
-    "Play from box 1. Settle a bust hand, a surrender or a bonus at once, and a blackjack "
-    "that you cannot match when play reaches its box.",
-    "Draw or stand for the house.",
-    "Settle all insurance and then the hands, each from your right.",
-)
-_KEYS = (
-    "At each step, type a box's number and Enter (or click the box) to settle there, * or O to "
-    "make the offer, or + or N to play on. All else takes its usual keys."
-)
 
 
 class ShoePage(QWidget):
@@ -39,6 +29,7 @@ class ShoePage(QWidget):
             "Shoe", [("A natural shoe", False), ("Rich in rare events", True)], usual.is_rich
         )
         self.animates = Tick("Animations", usual.animates)
+        order = order_of_a_round(house)
         start = Button("Deal", self._start, "Enter", PRIMARY)
         self.setLayout(
             page(
@@ -53,9 +44,9 @@ class ShoePage(QWidget):
                 ),
                 card(
                     Label("The order of a round", "heading"),
-                    *(Label(f"{at}. {step}", wrap=True) for at, step in enumerate(_ORDER, 1)),
+                    *(Label(f"{at}. {step}", wrap=True) for at, step in enumerate(order, 1)),
                 ),
-                card(Label("The keys", "heading"), Label(_KEYS, wrap=True)),
+                card(Label("The keys", "heading"), Label(_keys(house), wrap=True)),
                 SPACE,
             )
         )
@@ -65,3 +56,15 @@ class ShoePage(QWidget):
         self.started.emit(
             ShoeChoice(self.players.value, self.kind.value, self.animates.isChecked())
         )
+
+
+def _keys(house: House) -> str:
+    others = [
+        f"{key_hint(call, ' or ')} to {does}"
+        for call, does in calls_in(house).items()
+        if call is not Call.SETTLE
+    ]
+    return (
+        "At each step, type a box's number and Enter (or click the box) to settle there. "
+        f"Press {', '.join(others)}. All else takes its usual keys."
+    )

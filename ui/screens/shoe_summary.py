@@ -15,6 +15,9 @@ from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, column, grid, row
 from ui.widgets.rows import Cell, Column, RowsView
 
+_TILE_WIDTHS = (3, 4, 7, 7)
+"""Money can run to a three-letter prefix and a dozen figures."""
+
 
 class ShoeSummaryScreen(QWidget):
     again = Signal()
@@ -31,6 +34,9 @@ class ShoeSummaryScreen(QWidget):
             Figure("overpaid", house.money(run.overpaid)),
             Figure("underpaid", house.money(run.underpaid)),
         ]
+        tiles = grid(figures, len(figures))
+        for at, width in enumerate(_TILE_WIDTHS):
+            tiles.setColumnStretch(at, width)
         self.rounds = RowsView(
             "Rounds with an error", [Column("Round"), Column("What went wrong", 9)], "A clean shoe."
         )
@@ -49,7 +55,7 @@ class ShoeSummaryScreen(QWidget):
                     Label(f"{house.name}  ·  {run.trainee.name}", "muted"),
                     gap=2,
                 ),
-                grid(figures, len(figures)),
+                tiles,
                 Label("Rounds with an error: choose one to replay it", "strong"),
                 Grow(self.rounds),
                 row(again, replay, Button("Home", self.closed.emit, "Esc"), SPACE),

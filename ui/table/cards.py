@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from trainer.engine.cards import Card
@@ -32,6 +32,23 @@ def paint_cards(
         canvas.stamp(spot.rect, _draw_card, cards[at] if at < len(cards) else None, spot.sideways)
         if dimmed:
             canvas.stamp(spot.rect, _draw_shade)
+
+
+def paint_lifted_corner(canvas: Canvas, spot: CardSpot) -> None:
+    """On a face-down card, the corner nearest the dealer, bent up for a peek."""
+    canvas.stamp(spot.rect, _draw_lifted_corner)
+
+
+def _draw_lifted_corner(painter: QPainter, rect: Rect) -> None:
+    reach = rect.width * 0.42
+    left, top, right, bottom = rect.right - reach, rect.bottom - reach, rect.right, rect.bottom
+    fold = [QPointF(left, bottom), QPointF(right, top)]
+    painter.setPen(QPen(QColor(_SHADE), 1.5))
+    painter.setBrush(QColor(_SHADE))
+    painter.drawPolygon([*fold, QPointF(right, bottom)])
+    painter.setPen(QPen(QColor(_EDGE), 0.8))
+    painter.setBrush(QColor(_PAPER))
+    painter.drawPolygon([*fold, QPointF(left, top)])
 
 
 def _draw_card(painter: QPainter, rect: Rect, card: Card | None, sideways: bool) -> None:

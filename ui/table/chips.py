@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from trainer.engine.house import Chip
-from trainer.engine.money import UNIT, Cents, figure
+from trainer.engine.money import UNIT, Cents
+from trainer.figures import shortened
 from ui import colours
 from ui.table.canvas import Canvas
 from ui.table.geometry import Rect
@@ -36,19 +37,12 @@ def paint_piles(canvas: Canvas, spots: Iterable[PileSpot]) -> None:
 
 def chip_label(value: Cents) -> str:
     """`2.5`, `500`, `25K` or `1M`: short enough for a chip, and never rounded."""
-    for suffix, size in (("B", 10**9 * UNIT), ("M", 10**6 * UNIT), ("K", 1000 * UNIT)):
-        if value >= size and value * 10 % size == 0:
-            return _short_figure(value * UNIT // size) + suffix
-    return _short_figure(value)
+    return shortened(value).removesuffix("0") if value % UNIT else shortened(value)
 
 
 def value_colour(chip_colour: str) -> QColor:
     """Whichever of light and dark contrasts more with the chip."""
     return QColor(_DARK if _luminance(chip_colour) > 0.2 else _LIGHT)
-
-
-def _short_figure(amount: Cents) -> str:
-    return figure(amount).removesuffix("0") if amount % UNIT else figure(amount)
 
 
 def _luminance(colour: str) -> float:

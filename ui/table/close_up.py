@@ -83,8 +83,14 @@ def lay_out_stakes(room: Rect, scene: Scene) -> list[tuple[str, GroupLayout]]:
         groups = lay_out_piles(room, piles, _LABEL_HEIGHT, _LARGEST_CHIP)
         if all(spot.rect.width >= _SMALLEST_CLEAR_CHIP for each in groups for spot in each.piles):
             break
-    labels = [name if amount else f"{name}: none" for name, amount in stacks]
+    labels = [_label(scene, name, amount) for name, amount in stacks]
     return list(zip(labels, groups, strict=True))
+
+
+def _label(scene: Scene, name: str, amount: Cents) -> str:
+    if not amount:
+        return f"{name}: none"
+    return f"{name}: {scene.table.house.money(amount)}" if scene.figures else name
 
 
 def _shows_stake(scene: Scene) -> bool:

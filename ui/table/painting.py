@@ -6,10 +6,13 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from trainer.engine.cards import TWENTY_ONE, Cards, best_total, hard_total
+from trainer.engine.house import House
+from trainer.engine.money import Cents
 from trainer.engine.table import Box, Wager
+from trainer.figures import briefly
 from ui.table import markers
 from ui.table.canvas import Canvas, pictures
-from ui.table.cards import paint_cards
+from ui.table.cards import paint_cards, paint_lifted_corner
 from ui.table.chips import paint_stack
 from ui.table.felt import paint_felt, paint_plaques
 from ui.table.felt_words import felt_words
@@ -25,6 +28,7 @@ Lifted: TypeAlias = frozenset[Rect]
 """Where cards and stacks are left out, because they are still on their way."""
 
 _SETTLED_OPACITY = 0.38
+_LONGEST_TAG = 6
 
 
 def paint_table(
@@ -116,12 +120,18 @@ def _paint_stake(canvas: Canvas, scene: Scene, box: Box, spot: StakeSpot, lifted
         if stack.rect not in lifted:
             paint_stack(canvas, stack)
     canvas.painter.setOpacity(1)
-    amount = house.money(stake) if scene.figures and stake else ""
+    amount = _tag_figure(house, stake) if scene.figures and stake else ""
     badge = Badge.MARKED if ringed else Badge.FIGURE if amount else Badge.PLAIN
     if len(box.bets) > 1 or (place.hand and house.boxes.positions > 1):
         markers.paint_tag(canvas, spot.tag, place.position, amount, badge)
     elif amount:
         markers.paint_badge(canvas, spot.tag, amount, badge)
+
+
+def _tag_figure(house: House, stake: Cents) -> str:
+    """A tag is no wider than its stack, so a long amount goes without its currency."""
+    in_full = house.money(stake)
+    return in_full if len(in_full) <= _LONGEST_TAG else briefly(stake)
 
 
 def _stacks_ringed(scene: Scene, spot: StakeSpot) -> int:
@@ -147,9 +157,12 @@ def _paint_dealer(canvas: Canvas, scene: Scene, layout: Layout, lifted: Lifted) 
     if scene.dealer_marked:
         markers.paint_ring(canvas, around(spot.rect for spot in layout.dealer), 4.5)
     paint_cards(canvas, layout.dealer, cards)
-    if scene.figures:
-        total = _total(cards, best_total(cards))
-        markers.paint_badge(canvas, layout.dealer_label, total, Badge.FIGURE)
+    total = _total(cards, best_total(cards)) if scene.figures else ""
+    if scene.peeked:
+        paint_lifted_corner(canvas, layout.dealer[-1])
+    if text := " · ".join(filter(None, (total, "PEEKED" * scene.peeked))):
+        badge = Badge.BUTTON if scene.peeked else Badge.FIGURE
+        markers.paint_badge(canvas, layout.dealer_label, text, badge)
 
 
 def _total(cards: Cards, total: int) -> str:

@@ -16,6 +16,8 @@ class Scene(NamedTuple):
     """Whether totals and amounts are written out, as an aid to beginners."""
     speaker: int | None = None
     """The box at which a player is asking for something."""
+    peeked: bool = False
+    """Whether the dealer has looked at the face-down card."""
 
     @property
     def marked_box(self) -> int | None:

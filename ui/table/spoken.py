@@ -17,6 +17,8 @@ def speak_scene(scene: Scene) -> str:
     """The dealer's cards, then what is marked, then each box with the marked one first."""
     boxes = sorted(scene.table.boxes, key=lambda box: box.number != scene.marked_box)
     parts = [speak_dealer(scene.table)]
+    if scene.peeked:
+        parts.append("The dealer has peeked.")
     if scene.speaker is not None:
         parts.append(f"A player at box {scene.speaker} is speaking.")
     if scene.marked:
