@@ -71,7 +71,7 @@ def insurance_range(
         return Refusal(Rule.INSURANCE_AFTER_EVEN_MONEY)
     most = bet if rules.maximum is InsuranceMaximum.BET else share(bet, HALF, chip)
     if not most:
-        return Refusal(Rule.BET_TOO_SMALL_TO_INSURE, found=bet, limit=chip)
+        return Refusal(Rule.BET_TOO_SMALL_TO_INSURE, found=bet)
     least = {
         InsuranceMinimum.HALF_TABLE_MINIMUM: share(limits.minimum, HALF, chip, up=True),
         InsuranceMinimum.HALF_BET: share(bet, HALF, chip, up=True),

@@ -19,7 +19,7 @@ ACE_BONUS = 10
 """What an ace adds when it counts 11 instead of 1."""
 
 
-@dataclass(frozen=True, slots=True, order=True)
+@dataclass(frozen=True, slots=True)
 class Card:
     rank: str
     suit: str

@@ -37,7 +37,7 @@ def why_not_hit(house: House, hand: Hand, hands: int) -> Refusal | None:
     if total >= TWENTY_ONE:
         return Refusal(Rule.NO_CARD_WHEN_BUST if total > TWENTY_ONE else Rule.NO_CARD_ON_21, cards)
     if hands > 1 and house.split.aces_one_card and cards[0].rank == "A":
-        return Refusal(Rule.SPLIT_ACE_GETS_ONE_CARD, cards)
+        return Refusal(Rule.SPLIT_ACE_GETS_ONE_CARD)
     return None
 
 
@@ -50,7 +50,7 @@ def why_not_double(house: House, hand: Hand, hands: int) -> Refusal | None:
     if hands > 1 and not rules.after_split:
         return Refusal(Rule.NO_DOUBLE_AFTER_SPLIT)
     if rules.ace is DoubledAce.NOT_ALLOWED and has_ace(cards):
-        return Refusal(Rule.NO_DOUBLE_WITH_ACE, cards)
+        return Refusal(Rule.NO_DOUBLE_WITH_ACE)
     if rules.totals is not None and hard_total(cards) not in rules.totals:
         return Refusal(Rule.DOUBLE_TOTAL, cards, found=hard_total(cards))
     return None
@@ -67,7 +67,7 @@ def why_not_split(house: House, hand: Hand, hands: int) -> Refusal | None:
     if len(cards) != 2 or not _match(rules.match, *cards):
         return Refusal(Rule.SPLIT_NEEDS_PAIR, cards)
     if hands >= rules.max_hands:
-        return Refusal(Rule.TOO_MANY_HANDS, limit=rules.max_hands)
+        return Refusal(Rule.TOO_MANY_HANDS)
     if hands > 1 and cards[0].rank == "A" and not rules.resplit_aces:
         return Refusal(Rule.NO_RESPLIT_OF_ACES)
     return None

@@ -88,12 +88,6 @@ def three_sevens_line(house: House, box: Box, position: int, hand: int) -> Line 
     return Line(place, bet, bonus, Reason.THREE_SEVENS, Due.IN_PLAY, rules.pays)
 
 
-def hand_due(house: House, up_card: Card, box: Box, hand: int) -> Due:
-    if box.even_money:
-        return Due.ON_EVEN_MONEY
-    return Due.IN_PLAY if is_settled_at_once(house, up_card, box, hand) else Due.AT_END
-
-
 def is_settled_at_once(house: House, up_card: Card, box: Box, hand: int) -> bool:
     """Whether a played hand's result is known without the dealer's cards."""
     if box.surrendered or box.hands[hand - 1].is_bust:
@@ -120,7 +114,8 @@ def hand_line(house: House, dealer: Cards, box: Box, position: int, hand: int) -
         net, reason = _against_blackjack(house, box, position, hand)
         return Line(place, stake, net, reason, Due.AT_END)
     if total == TWENTY_ONE and box.is_blackjack:
-        odds, due = house.blackjack.pays, hand_due(house, dealer[0], box, hand)
+        odds = house.blackjack.pays
+        due = Due.IN_PLAY if is_settled_at_once(house, dealer[0], box, hand) else Due.AT_END
         return Line(place, stake, house.payout(stake, odds), Reason.BLACKJACK, due, odds)
     sign, reason = showdown(total, dealer_total)
     return Line(place, stake, sign * stake, reason, Due.AT_END)
