@@ -47,6 +47,12 @@ def test_a_table_is_written_as_it_is_read_with_its_boxes_in_order():
     assert write_table(read_table(value | {"boxes": boxes[::-1]}, find_house), "trilux") == value
 
 
+def test_a_box_that_is_given_twice_is_kept_as_given_for_the_audit_to_refuse():
+    boxes = [{"box": 1, "hands": [{"cards": "TD 9C"}], "bets": [{"amount": n}]} for n in (9, 5)]
+    read = read_table(FULL_TABLE | {"boxes": boxes}, find_house)
+    assert [box.bet(1).amount for box in read.boxes] == [900, 500]
+
+
 def test_a_table_without_limits_has_the_first_of_its_house():
     assert table("TS", "TD 9C", limits=None).limits == (5_00, 500_00)
 

@@ -90,6 +90,7 @@ PLAY = {
     "a split ace gets one card only, and cannot double": table("TS 8H", "AD 8C 2S", "AH 9D"),
     "only 2 to 11 may double, and 10 2 is 12": table("TS 8H", "TD 2C 9Sx2"),
     "only 9, 10 and 11 may double, and A 7 is 8": sevens("TS 8H", "AD 7C 2Sx2"),
+    "no total may double, and 5 6 is 11": trilux("TS 8H", "5D 6C 9Sx2", double={"totals": []}),
     "a hand with an ace may not double": trilux(
         "TS 8H", "AD 8C 2Sx2", double={"ace": "not-allowed"}
     ),
@@ -131,6 +132,11 @@ DEALER = {
 @pytest.mark.parametrize("sentence", BOXES)
 def test_a_box_must_exist_once_and_have_a_bet(sentence):
     assert said(PLAIN._replace(boxes=tuple(BOXES[sentence]))) == sentence
+
+
+def test_a_table_of_one_box_is_counted_in_the_singular():
+    small = trilux("TS 8H", "TD 9C", boxes={"count": 1})
+    assert said(small._replace(boxes=(BOX._replace(number=2),))) == "Box 2: the table has 1 box."
 
 
 @pytest.mark.parametrize("clause", LAST_BETS)

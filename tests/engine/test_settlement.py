@@ -4,7 +4,10 @@ import pytest
 
 from tests.engine.staging import nets, table
 from trainer.engine.bets import insurance_range
+from trainer.engine.lines import Due
 from trainer.engine.refusals import Rule
+from trainer.engine.settlement import line_at, showdown
+from trainer.engine.table import Place, Wager
 
 
 def trilux(**changes):
@@ -35,6 +38,32 @@ def test_a_surrender_rounds_what_goes_back(rounding, net):
     assert nets("KS", "TS 6H", house=house, bets=[{"amount": 5}], surrendered=True) == [net]
 
 
+def test_rounding_up_takes_any_remainder_to_the_next_chip():
+    house = trilux(rounding="up", chips={"0.01": "#ffffff"}, bet_step=0.01)
+    assert nets("9S", "AS KH", house=house, bets=[{"amount": 5.01}]) == [752]
+
+
+def test_each_bettor_may_bet_the_maximum_where_it_applies_to_the_bet():
+    assert nets("TS 8H", "TD 9C", bets=[{"amount": 500}] * 2) == [500_00, 500_00]
+
+
+def test_a_ban_on_doubling_after_a_split_leaves_other_doubles_alone():
+    assert nets("TS 8H", "5D 6C 9Sx2", house=trilux(double={"after_split": False})) == [2000]
+
+
+@pytest.mark.parametrize(
+    ("total", "dealer", "sign"), [(22, 22, -1), (12, 22, 1), (21, 21, 0), (18, 17, 1), (17, 18, -1)]
+)
+def test_a_bust_hand_loses_even_to_a_bust_dealer_and_otherwise_the_higher_wins(total, dealer, sign):
+    assert showdown(total, dealer)[0] == sign
+
+
+@pytest.mark.parametrize("house", ["trilux", trilux(insurance=False)])
+def test_insurance_that_was_not_offered_has_no_line(house):
+    now = table("TS AH", "TD 9C", house=house, bets=[{"amount": 20, "insurance": 10}])
+    assert line_at(now, Place(1, 1, Wager.INSURANCE)) is None
+
+
 def test_insurance_outlives_a_surrender():
     house, bets = trilux(surrender={"against": ["A"]}), [{"amount": 20, "insurance": 10}]
     assert nets("AS KS", "TS 6H", house=house, bets=bets, surrendered=True) == [2000, -1000]
@@ -43,6 +72,8 @@ def test_insurance_outlives_a_surrender():
 def test_the_bonus_on_doubled_sevens_is_on_the_opening_bet():
     house = {"extends": "three-sevens", "double": {"totals": "any"}}
     assert nets("TS 9H", "7S 7H 7Dx2", house=house) == [1000, 2000]
+    finished, bonus = table("TS 9H", "7S 7H 7Dx2", house=house), Place(1, 1, Wager.THREE_SEVENS, 1)
+    assert (finished.stake(bonus), line_at(finished, bonus).due) == (1000, Due.IN_PLAY)
 
 
 def test_a_follower_who_sat_out_the_split_misses_the_second_hands_bonus():
