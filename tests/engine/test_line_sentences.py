@@ -83,9 +83,10 @@ def test_a_wager_beside_the_hand_has_its_own_reason_and_leaves_the_hand_in_play(
     assert (beside.clears_hand, hand.clears_hand) == (False, True)
 
 
-def test_a_surrender_is_a_rounded_half_of_the_stake():
-    [line] = audit.settle(table("TS 8H", "TD 6C", surrendered=True, **HOLE_CARD))
-    assert line.odds == Fraction(1, 2)
+def test_only_a_rounded_share_of_the_stake_has_odds():
+    [surrender] = audit.settle(table("TS 8H", "TD 6C", surrendered=True, **HOLE_CARD))
+    [loss] = audit.settle(table("TS 8H", "TD 6C"))
+    assert (surrender.odds, loss.odds) == (Fraction(1, 2), None)
 
 
 @pytest.mark.parametrize("clause", CALLS)

@@ -6,7 +6,7 @@ from tests.engine.bad_values import is_one_short_line, spoiled
 from tests.engine.staging import table
 from trainer.engine import audit
 from trainer.engine.notation import read_place, read_table, write_line, write_place, write_table
-from trainer.engine.table import Place, Wager
+from trainer.engine.table import Bet, Place, Wager
 from trainer.errors import Malformed, Refused
 from trainer.houses.catalogue import find_house
 
@@ -51,6 +51,10 @@ def test_a_box_that_is_given_twice_is_kept_as_given_for_the_audit_to_refuse():
     boxes = [{"box": 1, "hands": [{"cards": "TD 9C"}], "bets": [{"amount": n}]} for n in (9, 5)]
     read = read_table(FULL_TABLE | {"boxes": boxes}, find_house)
     assert [box.bet(1).amount for box in read.boxes] == [900, 500]
+
+
+def test_a_plain_bet_has_no_other_wager():
+    assert table("TS", "TD 9C").box(1).bet(1) == Bet(1000) == (1000, 0, 0, frozenset())
 
 
 def test_a_table_without_limits_has_the_first_of_its_house():

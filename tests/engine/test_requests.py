@@ -72,3 +72,7 @@ def test_a_double_adds_the_opening_bet():
 def test_a_double_is_two_cards_and_one_more(hand, move, clause):
     now = table("9S", hand)
     assert words(why_not_move(now.house, now.up_card, now.box(1), 1, move)) == clause
+
+
+def test_any_hand_may_stand():
+    assert why_not_move(DEALT.house, DEALT.up_card, DEALT.box(1), 1, Move.STAND) is None

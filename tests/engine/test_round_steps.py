@@ -27,7 +27,8 @@ def test_the_shoe_is_told_who_gets_each_card():
     rules, shoe = house("hole-card"), WatchedShoe("TS 5S 4S TH 6S KS 9S 7S")
     round_ = Round(rules, rules.limits[0], {1: [Bet(1000)], 5: [Bet(1000)]}, shoe)
     play_out(round_, Move.STAND, Move.DOUBLE)
-    assert shoe.dealt_to == [1, 5, TO_DEALER, 1, 5, TO_DEALER, 5, TO_DEALER]
+    dealt_to = ["dealer" if to == TO_DEALER else to for to in shoe.dealt_to]
+    assert dealt_to == [1, 5, "dealer", 1, 5, "dealer", 5, "dealer"]
 
 
 @pytest.mark.parametrize(

@@ -56,6 +56,13 @@ def test_a_card_drawn_by_rank_is_any_of_those_left_and_comes_back_with_the_shuff
     assert Counter(shoe.draw(1) for _ in range(len(shoe))) == Counter(DECK)
 
 
+def test_a_seed_deals_the_same_cards_in_every_version():
+    """Each card's place among those left is 30 random bits, modulo their number."""
+    shoe, chance, left = Shoe(1, Random(1)), Random(1), list(DECK)
+    while left:
+        assert shoe.draw(1) == left.pop(chance.getrandbits(30) % len(left))
+
+
 def test_every_card_comes_first_about_as_often():
     chance = Random(1)
     firsts = Counter(Shoe(1, chance).draw(1) for _ in range(52 * 200))
