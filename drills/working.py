@@ -40,7 +40,7 @@ def at_odds(house: House, stake: Cents, odds: Fraction, paid: Cents) -> Working:
 
 def twice(bet: Cents) -> str:
     once, both = grouped(bet), grouped(2 * bet)
-    return f"2 × {once} = {both}" if len(once) > _LONG_FIGURE else f"{once} + {once} = {both}"
+    return f"2 × {once} = {both}" if len(once) >= _LONG_FIGURE else f"{once} + {once} = {both}"
 
 
 def fits(*steps: Working) -> bool:

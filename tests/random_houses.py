@@ -28,6 +28,11 @@ EXTREMES = {
         "three_sevens": {"pays": "999999:2", "after_split": True},
     },
     "tiny odds": {"blackjack": {"pays": "1:999999"}, "insurance": {"pays": {"T": "1:999999"}}},
+    "no splits, and only 20 doubles": _NO_MOVES | {"double": {"totals": [20]}},
+    "one table in twenty with room": _ONE_CHIP | {"limits": [[5, 5]] * 19 + [[5, 500]]},
+    "a side bet that wins under a chip": {
+        "side_bet": {"name": "Bonus", "limits": [1, 2], "pays": dict.fromkeys(_SIDE_HANDS, "1:9")}
+    },
     "a vast spread": {"limits": [[5, 1_000_000_000]]},
     "one of everything": {"decks": 1} | _ONE_SEAT | _ONE_CHIP | _ONE_BET | _NO_MOVES,
 }

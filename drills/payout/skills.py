@@ -181,14 +181,14 @@ def _split_21(stage: Stage) -> Situation:
 
 def _insurance_won(stage: Stage) -> Situation:
     up = stage.find.card(of_kinds(stage.house.insurance_against))
-    script = Script(stage.find.dealer(up, is_two_card_21), insures=True)
+    script = Script(stage.find.dealer(up, is_two_card_21), insures=True, fits_table=bets.insures_at)
     return _when_due(stage, script, Reason.INSURANCE_WON, wager=Wager.INSURANCE)
 
 
 def _insurance_lost(stage: Stage) -> Situation:
     up = stage.find.card(of_kinds(stage.house.insurance_against))
     dealer = stage.find.dealer(up, _is_drawn_21) if stage.one_in(3) else (up,)
-    script = Script(dealer, insures=True)
+    script = Script(dealer, insures=True, fits_table=bets.insures_at)
     return _when_due(stage, script, Reason.INSURANCE_LOST, wager=Wager.INSURANCE)
 
 

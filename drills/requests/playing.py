@@ -58,7 +58,8 @@ def double_amount(stage: Stage) -> Situation:
 def second_card(stage: Stage) -> Situation:
     low, plays = stage.find.card(ranks("23456")), []
     if can_double(stage.house):
-        cards = (*_lawful_cards(stage, Request.DOUBLE), low)
+        two = _lawful_cards(stage, Request.DOUBLE)
+        cards = (*two, low if best_total((*two, low)) <= TWENTY_ONE else ACE)
         plays += [Play(cards, (Move.DOUBLE,)), Play(cards, (Move.HIT,))]
     if can_split(stage.house):
         first = stage.find.card(ranks("236789"))

@@ -3,6 +3,7 @@
 from drills import working
 from drills.side_bet.kinds import Kind, kind_of, three_cards
 from trainer.engine.cards import RANKS, Cards, suited_faces
+from trainer.engine.house import House
 from trainer.engine.lines import Line
 from trainer.engine.notation import Json
 from trainer.engine.sentences import line_clause
@@ -10,7 +11,7 @@ from trainer.engine.settlement import side_line
 from trainer.engine.table import Place, Wager
 from trainer.figures import grouped
 from trainer.prose import sentence
-from trainer.questions import Answer, Call, Explanation, Framing, Situation, Working
+from trainer.questions import SETTLING_CALLS, Answer, Call, Explanation, Framing, Situation, Working
 from trainer.rulebook import Topic
 
 POINTS = {
@@ -32,9 +33,15 @@ def frame(situation: Situation) -> Framing:
     return Framing(
         "Settle the marked side bet.",
         "To pay, type the winnings without the stake. Take by itself takes the whole stake.",
-        (Call.PAY, Call.TAKE),
+        SETTLING_CALLS if _can_win_nothing(situation.table.house) else (Call.PAY, Call.TAKE),
         (asked_place(situation.ask),),
     )
+
+
+def _can_win_nothing(house: House) -> bool:
+    """Short odds on a small stake can round down to no chip, which leaves a push."""
+    rules = house.side_bet
+    return rules is not None and not house.payout(rules.limits.minimum, min(rules.pays.values()))
 
 
 def asked_line(situation: Situation) -> Line | None:

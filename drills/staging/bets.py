@@ -78,11 +78,15 @@ def has_followers(house: House) -> bool:
 
 
 def can_insure(house: House) -> bool:
-    """Whether insurance is offered, and some bet is large enough for it."""
+    return any(insures_at(house, limits) for limits in house.limits)
+
+
+def insures_at(house: House, limits: Limits) -> bool:
+    """Whether insurance is offered, and some bet at this table is large enough for it."""
     if house.insurance is None or not house.insurance_against:
         return False
-    largest = max(limits.maximum for limits in house.limits)
-    return house.insurance.maximum is InsuranceMaximum.BET or largest >= 2 * house.smallest_chip
+    is_halved = house.insurance.maximum is InsuranceMaximum.HALF_BET
+    return not is_halved or limits.maximum >= 2 * house.smallest_chip
 
 
 def needs_rounding(house: House, bet: Cents) -> bool:
