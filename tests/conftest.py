@@ -3,7 +3,8 @@ import os
 import pytest
 from click.testing import CliRunner
 
-from tests.school import School
+from tests.pcs import Pcs
+from tests.school import PASSWORD, School
 from tests.support import SteppedClock
 from trainer.records import Records
 from trainer.site import keys
@@ -55,3 +56,15 @@ def run():
         )
 
     return invoke
+
+
+@pytest.fixture
+def pcs(tmp_path, clock):
+    with Pcs(tmp_path, clock) as opened:
+        yield opened
+
+
+@pytest.fixture
+def signed_in(school, monkeypatch):
+    monkeypatch.setenv("DEALER_TRAINER_SUPERVISOR", "Sam")
+    monkeypatch.setenv("DEALER_TRAINER_PASSWORD", PASSWORD)

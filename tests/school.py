@@ -40,6 +40,13 @@ class School:
         first, self.recovery_code = found_site(records, "Riverside", house, "Sam", PASSWORD)
         confirm_house(records, first, replace(house, to_confirm=()), ())
 
+    @classmethod
+    def at(cls, records):
+        """The same site, on another PC that holds its records."""
+        school = cls.__new__(cls)
+        school.records = records
+        return school
+
     @property
     def sam(self):
         return sign_in(self.records, "Sam", PASSWORD)

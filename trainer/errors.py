@@ -23,3 +23,11 @@ class NotSaved(Refused):
 
 class Cancelled(Refused):
     """The user stopped a long piece of work, which left nothing behind."""
+
+
+class Damaged(Refused):
+    """A file of records is not as it was written, or is gone."""
+
+
+class Unreachable(Refused):
+    """The place that PCs share cannot be used just now. It may work when tried again."""

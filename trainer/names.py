@@ -1,5 +1,6 @@
 """Names and notes: kept as typed, and matched however they are typed."""
 
+import re
 import unicodedata
 
 from trainer.errors import Malformed
@@ -38,3 +39,9 @@ def search_key(name: str) -> str:
 
 def clean_note(typed: str, what: str = "reason") -> str:
     return _clean(typed, what, LONGEST_NOTE)
+
+
+def could_be_one_name(one: str, other: str) -> bool:
+    """Whether they share a word, as a name does before and after a marriage."""
+    words = [set(re.split(r"[\s,\u2010\u2013-]+", search_key(each))) for each in (one, other)]
+    return bool(words[0] & words[1] - {""})

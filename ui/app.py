@@ -3,16 +3,15 @@
 import gc
 import signal
 import sys
-import traceback
 from collections.abc import Callable
-from types import TracebackType
 
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
-from trainer.errors import Refused
+from trainer.errors import Damaged
 from trainer.records import Records
 from ui import theme
+from ui.faults import Faults
 from ui.flows.welcome import welcome
 from ui.icon import icon
 from ui.widgets import zoom
@@ -33,10 +32,12 @@ def application() -> QApplication:
 
 
 def run(records: Records, first: Callable[[Window], object] | None) -> None:
+    """Raises `Damaged` if it ends so that the records can be restored."""
     app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = Window(records)
-    sys.excepthook = lambda *failure: _report(window, *failure)
+    window = Window(records, keeps_records=True)
+    faults = Faults(window)
+    sys.excepthook = lambda kind, error, trace: faults.report(error)
     try:
         _show(window, first or welcome)
         gc.freeze()
@@ -47,13 +48,15 @@ def run(records: Records, first: Callable[[Window], object] | None) -> None:
         window.release()
         window.deleteLater()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    if faults.damage:
+        raise Damaged(faults.damage)
 
 
-def explain_failed_start(refusal: Refused) -> None:
+def explain_failed_start(cause: str) -> None:
     """Someone who clicked an icon has no terminal to read. A script must not be kept waiting."""
     if sys.stderr is None or not sys.stderr.isatty():
         application()
-        tell(None, "Dealer Trainer", refusal.sentence, closes_after_ms=_FAILED_START_SHOWS_MS)
+        tell(None, "Dealer Trainer", cause, closes_after_ms=_FAILED_START_SHOWS_MS)
 
 
 def _show(window: Window, first: Callable[[Window], object]) -> None:
@@ -67,15 +70,3 @@ def _show(window: Window, first: Callable[[Window], object]) -> None:
     else:
         window.showMaximized()
     window.activateWindow()
-
-
-def _report(
-    window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None
-) -> None:
-    if isinstance(error, Refused):
-        tell(window, "That could not be done", error.sentence)
-        return
-    traceback.print_exception(kind, error, trace)
-    if not QApplication.activeModalWidget():
-        text = f"Every answer that you have seen marked is saved. The fault was: {error!r}"
-        tell(window, "Something went wrong", text)

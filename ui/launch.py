@@ -2,11 +2,10 @@
 
 import gc
 from collections.abc import Callable
-from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from trainer.errors import Refused
+from trainer.errors import Damaged, Refused
 from trainer.names import clean_name
 from ui.display import require_display
 
@@ -23,18 +22,41 @@ def open_app(folder: Path, first: "Callable[[Window], object] | None" = None) ->
     require_display()
     # Start-up makes many objects and frees few, so looking for garbage is wasted time.
     gc.disable()
-    from trainer.records import Records
     from trainer.records.folder import sole_app
     from ui import app
 
-    with ExitStack() as held:
-        try:
-            held.enter_context(sole_app(folder))
-            records = held.enter_context(Records(folder, wait_ms=WINDOW_WAIT_MS))
-        except Refused as refusal:
-            app.explain_failed_start(refusal)
-            raise
-        app.run(records, first)
+    try:
+        with sole_app(folder):
+            while damage := _run_until_damage(folder, first):
+                from ui.recovery import recover
+
+                app.application()
+                if not recover(folder, damage):
+                    raise Damaged(damage)
+    except Damaged:
+        raise
+    except Refused as refusal:
+        app.explain_failed_start(refusal.sentence)
+        raise
+    except Exception:
+        from trainer.crash_log import LOG_NAME
+
+        app.explain_failed_start(
+            f"The app could not go on. The details are in {folder / LOG_NAME}."
+        )
+        raise
+
+
+def _run_until_damage(folder: Path, first: "Callable[[Window], object] | None") -> str | None:
+    from trainer.records import Records
+    from ui import app
+
+    try:
+        with Records(folder, wait_ms=WINDOW_WAIT_MS) as records:
+            app.run(records, first)
+    except Damaged as damage:
+        return damage.sentence
+    return None
 
 
 def open_app_as(folder: Path, name: str, then: "Callable[[TraineeFlow], object]") -> None:

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication, QEvent, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
 from trainer.records import Records
 from ui.background import Background
+from ui.keeper import Busy, Keeper
 from ui.widgets import zoom
 from ui.widgets.buttons import shortcut
 from ui.widgets.guard import Guard
@@ -23,9 +24,13 @@ _Found = TypeVar("_Found")
 
 
 class Window(QWidget):
-    def __init__(self, records: Records) -> None:
+    roster_changed = Signal()
+    damage_found = Signal(str)
+
+    def __init__(self, records: Records, *, keeps_records: bool = False) -> None:
+        """With `keeps_records`, it backs them up and syncs them by itself."""
         super().__init__()
-        self._own_records = records
+        self._own_records, self._keeps_records = records, keeps_records
         self._visited = ExitStack()
         self._strip: SampleStrip | None = None
         self._screens = QStackedLayout()
@@ -40,6 +45,7 @@ class Window(QWidget):
         self.setMinimumSize(zoom.SMALLEST)
         self.resize(zoom.DESIGN)
         self._use(records)
+        self._screens.currentChanged.connect(lambda: self.keeper.give_way())
         shortcut(self, "F11", self._toggle_full_screen)
 
     @property
@@ -103,7 +109,7 @@ class Window(QWidget):
         self._use(records, go_back)
 
     def release(self) -> None:
-        self.background.stop()
+        self._stop_working()
         self._visited.close()
 
     def fit(self) -> None:
@@ -114,7 +120,7 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._may_leave_screen():
-            self.background.stop()
+            self._stop_working()
         else:
             event.ignore()
 
@@ -126,14 +132,27 @@ class Window(QWidget):
     def _use(self, records: Records, go_back: Callable[[], object] | None = None) -> None:
         self.records: Records = records
         self.background: Background = Background(records, self)
+        self.keeper: Keeper = Keeper(records, self._busy, self)
+        self.keeper.roster_changed.connect(self.roster_changed)
+        self.keeper.damage_found.connect(self.damage_found)
+        if self._keeps_records and records is self._own_records:
+            self.keeper.start()
         self._strip = SampleStrip(go_back) if records.actions.are_a_sample() else None
         if self._strip:
             self._column.insertWidget(0, self._strip)
         self.setWindowTitle(f"{_TITLE} (sample class)" if self._strip else _TITLE)
         self.fit()
 
-    def _stop_using_records(self) -> None:
+    def _busy(self) -> Busy:
+        screens = map(self._screens.widget, range(self._screens.count()))
+        return max((getattr(each, "busy", Busy.NOT) for each in screens), default=Busy.NOT)
+
+    def _stop_working(self) -> None:
+        self.keeper.stop()
         self.background.stop()
+
+    def _stop_using_records(self) -> None:
+        self._stop_working()
         if self._strip:
             self._strip.hide()
             self._strip.deleteLater()

@@ -10,14 +10,13 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, closing
-from pathlib import Path
 from statistics import median
 from timeit import repeat
 
+from tests.benchmarks._classes import SIZES, class_of, classes_home
 from tests.benchmarks._window import answer_questions, display, scratch_folder
 from tests.benchmarks.start import PRINT_PEAK_MIB, ROOT, THE_APP, time_to_window
 
-SIZES = (100_000, 1_000_000)
 REPEATS = 9
 SIGN_IN = {"DEALER_TRAINER_SUPERVISOR": "demo", "DEALER_TRAINER_PASSWORD": "demo-password"}
 EXPORT = f"""
@@ -113,14 +112,9 @@ def main():
     with ExitStack() as held:
         environment = held.enter_context(display())
         os.environ.update(environment)
-        home = Path(
-            os.environ.get("DEALER_TRAINER_BENCHMARKS") or held.enter_context(scratch_folder())
-        )
+        home = held.enter_context(classes_home())
         for size in SIZES:
-            folder = home / str(size)
-            if not folder.exists():
-                demo = ["demo", "--data", folder, "--trainees", "500", "--answers", str(size)]
-                subprocess.run([sys.executable, "-m", "ui", *demo], check=True, capture_output=True)
+            folder = class_of(size, home)
             overviews, personals = pages(folder)
             start, answer = against_empty(folder, held.enter_context(scratch_folder()), environment)
             seconds, peak = export(folder, environment)

@@ -2,18 +2,17 @@ from random import Random
 
 import pytest
 
+from tests.pcs import everything_in
 from trainer.errors import Refused
 from trainer.exams.certificates import certificates
 from trainer.exams.register import tries
 from trainer.exams.verification import verify
+from trainer.keeping.backing_up import back_up
+from trainer.records.backups import Reason
 from trainer.roster import changes
 from trainer.site.audit_log import audit_log
 from trainer.site.notes import add_note
 from trainer.site.pins import check_pin, set_pin
-
-
-def everything_in(folder):
-    return b"".join(file.read_bytes() for file in folder.rglob("*") if file.is_file())
 
 
 def test_changes_are_signed_without_names(school, records, ana):
@@ -70,7 +69,7 @@ def test_erasing_leaves_no_trace_in_the_folder(school, records, folder, ana):
     records.preferences.set(twin.id, "house", "/home/Quillon/house.toml")
     changes.join(records, school.sam, leaver.id, twin.id)
     changes.edit(records, school.sam, leaver.id, "Quillon Wed", "ZX-9917", "Days")
-    (folder / "before-upgrade-2.sqlite").write_bytes(everything_in(folder))
+    back_up(records, Reason.UPGRADE)
 
     assert changes.erase(records, school.sam, twin.id) == []
 

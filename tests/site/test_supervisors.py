@@ -113,13 +113,10 @@ def test_a_disabled_supervisor_is_out_at_once_and_their_past_work_stands(records
 
 
 def test_another_supervisors_wrapped_key_does_not_let_them_in(records, school, folder):
-    kim = add_kim(records, school)
+    add_kim(records, school)
     with raw_database(folder) as db:
-        db.execute(
-            "UPDATE secrets SET value = (SELECT value FROM secrets WHERE owner = ? AND kind = ?)",
-            [kim.supervisor, "key-under-password"],
-        )
-    with pytest.raises(Refused, match="not the one that the site trusts"):
+        db.execute("UPDATE words SET words = (SELECT words FROM words ORDER BY seq DESC)")
+    with pytest.raises(Refused, match="name or password is wrong"):
         sign_in(records, "Sam", "kim's password")
 
 

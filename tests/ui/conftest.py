@@ -16,7 +16,7 @@ def window(qtbot, records):
         shown.show()
         shown.activateWindow()
     yield shown
-    shown.background.stop()
+    shown.release()
     shown.hide()
     shown.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -132,10 +132,8 @@ def certificates(records: Records, trainee: str | None = None) -> list[Issued]:
     ledger, today = Ledger(records), records.clock.today()
     kinds = (Act.CERTIFICATE_ISSUED, Act.CERTIFICATE_REVOKED)
     entries = ledger.of_kinds(*kinds, trainee=trainee)
-    sound = {entry.id for entry in entries}
-    altered = {
-        row.subject for row in records.actions.of_kinds(kinds, trainee) if row.id not in sound
-    }
+    rows = records.actions.of_kinds(kinds, trainee)
+    altered = {row.subject for row in rows if not ledger.keyring.is_intact(row)}
     revocations = {
         entry.subject: entry for entry in entries if entry.kind == Act.CERTIFICATE_REVOKED
     }

@@ -62,7 +62,7 @@ def rule(records: Records, session: Session, dispute: Dispute, note: str, *, cre
     body = {"sitting": dispute.sitting, "position": dispute.position, "credited": credit}
     words = {"note": clean_note(note, "note")}
     with records.transaction():
-        if records.actions.about(dispute.id):
+        if Ledger(records).about(dispute.id):
             raise Refused("That dispute has been decided, and the decision is final.")
         record(
             records,

@@ -1,6 +1,5 @@
 """What a supervisor does about a real sitting: start it, resume it, or void it."""
 
-from datetime import timedelta
 from random import Random, SystemRandom
 
 from trainer.errors import Malformed, Refused
@@ -9,11 +8,12 @@ from trainer.exams.chain import broken_seal
 from trainer.exams.forms import build_form
 from trainer.exams.register import Outcome, Try, find_try, tries
 from trainer.exams.sitting import Sitting
+from trainer.exams.try_limit import next_try
 from trainer.names import clean_note
-from trainer.prose import counted
 from trainer.questions import Drills
 from trainer.records import Records
 from trainer.records.answers import Mode, RunFacts
+from trainer.records.preferences import THIS_PC
 from trainer.records.store import new_id
 from trainer.reports.words import moment_words
 from trainer.site.entries import Act
@@ -26,22 +26,11 @@ MOST_EXTRA_MINUTES = 240
 
 def why_too_soon(records: Records, drills: Drills, trainee: str) -> str | None:
     """The limit on tries that a sitting now would pass. Every start counts, however it ended."""
-    blueprint, now = site_blueprint(records, drills), records.clock.now()
-    starts = sorted(
-        entry.when for entry in Ledger(records).of_kinds(Act.SITTING_STARTED, trainee=trainee)
-    )
-    waits = []
-    if starts and blueprint.days_apart:
-        rule = f"Tries must be {counted(blueprint.days_apart, 'day')} apart"
-        waits.append((starts[-1] + timedelta(days=blueprint.days_apart), rule))
-    if len(starts) >= blueprint.tries:
-        most, span = counted(blueprint.tries, "try", "tries"), counted(blueprint.tries_days, "day")
-        rule = f"The limit is {most} in {span}"
-        waits.append((starts[-blueprint.tries] + timedelta(days=blueprint.tries_days), rule))
-    opens, rule = max(waits, default=(now, ""))
-    if opens <= now:
+    starts = Ledger(records).of_kinds(Act.SITTING_STARTED, trainee=trainee)
+    wait = next_try(site_blueprint(records, drills), [entry.when for entry in starts])
+    if wait is None or wait.until <= (now := records.clock.now()):
         return None
-    return f"{rule}, so the next is due on {moment_words(opens.astimezone(now.tzinfo))}."
+    return f"{wait.rule}, so the next is due on {moment_words(wait.until.astimezone(now.tzinfo))}."
 
 
 def why_not_start(records: Records, trainee: str) -> str | None:
@@ -80,6 +69,7 @@ def start_exam(
             words = {"reason": clean_note(reason, "reason for another try")}
             record(records, session, Act.TRY_GRANTED, run.id, words=words, trainee=trainee)
         records.sittings.add(run, write_blueprint(blueprint), form)
+        records.preferences.set(THIS_PC, f"holds {run.id}", True)
         body = {"form": records.sittings.form_digest(run.id)}
         record(records, session, Act.SITTING_STARTED, run.id, body, trainee=trainee)
         _grant_time(records, session, run.id, trainee, extra_minutes, reason)
@@ -97,6 +87,11 @@ def resume_exam(
 ) -> None:
     with records.transaction():
         attempt = _unfinished(records, sitting_id)
+        if not records.preferences.get(THIS_PC, f"holds {sitting_id}"):
+            raise Refused(
+                "This exam began on another PC, which may hold later answers, so resume it there. "
+                "If that PC is lost, void the exam and grant another try."
+            )
         if fault := broken_seal(records, sitting_id):
             raise Refused(f"This exam can only be voided, because {fault}.")
         body = {"links": len(records.sittings.links(sitting_id)) + 1}

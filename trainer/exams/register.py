@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from enum import StrEnum
 from functools import lru_cache
@@ -13,13 +13,16 @@ from trainer.errors import Malformed
 from trainer.exams.blueprint import Blueprint
 from trainer.exams.blueprint_notation import read_blueprint
 from trainer.exams.result import Result, mark_sitting
+from trainer.exams.try_limit import next_try
 from trainer.records import Records
 from trainer.records.answers import Mode
 from trainer.records.sittings import SittingRow
-from trainer.site.entries import Act, Entry
+from trainer.site.entries import Act, Entry, read_entry
 from trainer.site.ledger import Ledger
 
 _ABOUT_SITTINGS = (
+    Act.SITTING_STARTED,
+    Act.TRY_GRANTED,
     Act.SITTING_FINISHED,
     Act.SITTING_VOIDED,
     Act.TABLE_TEST_FAILED,
@@ -27,6 +30,7 @@ _ABOUT_SITTINGS = (
     Act.DISPUTE_RULED,
     Act.CERTIFICATE_ISSUED,
 )
+_OPENING_AND_CLOSING = {Act.SITTING_STARTED, Act.SITTING_FINISHED}
 _UNREADABLE = Blueprint((), 0, 0, 0, 0, 0, 0, 0)
 
 
@@ -36,6 +40,7 @@ class Outcome(StrEnum):
     PASSED = "Passed"
     FAILED = "Not passed"
     DAMAGED = "Damaged"
+    NOT_ACCEPTED = "Not accepted"
 
 
 class Try(NamedTuple):
@@ -59,6 +64,10 @@ class Try(NamedTuple):
     failed_table_test: bool = False
     is_damaged: bool = False
     """Its rows cannot be read, or disagree with the log. `broken_seal` is the full check."""
+    is_accepted: bool = True
+    """Whether a supervisor whom this PC trusts started it, and saw it through."""
+    is_past_limit: bool = False
+    """It began too soon with no grant, which only a PC unaware of earlier tries allows."""
 
     @property
     def allowed_ms(self) -> int:
@@ -78,6 +87,8 @@ class Try(NamedTuple):
     def outcome(self) -> Outcome:
         if self.void_reason is not None:
             return Outcome.VOIDED
+        if not self.is_accepted:
+            return Outcome.NOT_ACCEPTED
         if self.is_damaged:
             return Outcome.DAMAGED
         if self.result is None:
@@ -100,10 +111,32 @@ def find_try(records: Records, sitting: str) -> Try:
 
 
 def _with_decisions(records: Records, rows: Sequence[SittingRow], trainee: str | None) -> list[Try]:
-    decisions = defaultdict(list)
-    for entry in Ledger(records).of_kinds(*_ABOUT_SITTINGS, trainee=trainee):
-        decisions[entry.body.get("sitting", entry.subject)].append(entry)
-    return [_read_try(row, decisions[row.id]) for row in rows]
+    ledger, persons = Ledger(records), records.trainees.persons()
+    decisions, starts, unaccepted = defaultdict(list), defaultdict(list), set()
+    for row in records.actions.of_kinds(_ABOUT_SITTINGS, trainee):
+        if ledger.keyring.vouches_for(row):
+            entry = read_entry(row)
+            decisions[entry.body.get("sitting", entry.subject)].append(entry)
+            if entry.kind == Act.SITTING_STARTED:
+                starts[persons[entry.trainee or ""]].append(entry.when)
+        elif row.kind in _OPENING_AND_CLOSING and ledger.keyring.is_intact(row):
+            unaccepted.add((row.subject, row.kind))
+    found = []
+    for each in rows:
+        own = {entry.kind: entry for entry in decisions[each.id]}
+        attempt = _read_try(each, decisions[each.id])
+        waits = any((each.id, kind) in unaccepted for kind in _OPENING_AND_CLOSING - own.keys())
+        is_early = _is_past_limit(attempt, own, starts[each.trainee])
+        found.append(attempt._replace(is_accepted=not waits, is_past_limit=is_early))
+    return found
+
+
+def _is_past_limit(attempt: Try, decisions: Mapping[str, Entry], starts: list[datetime]) -> bool:
+    start = decisions.get(Act.SITTING_STARTED)
+    if start is None or Act.TRY_GRANTED in decisions or attempt.is_damaged:
+        return False
+    wait = next_try(attempt.blueprint, [each for each in starts if each < start.when])
+    return wait is not None and start.when < wait.until
 
 
 @lru_cache(maxsize=32)
@@ -130,7 +163,9 @@ def _read_try(row: SittingRow, decisions: list[Entry]) -> Try:
         certificate=next((entry.subject for entry in of(Act.CERTIFICATE_ISSUED)), None),
         failed_table_test=bool(of(Act.TABLE_TEST_FAILED)),
     )
-    credited = {each.body["position"] for each in of(Act.DISPUTE_RULED) if each.body["credited"]}
+    # Two PCs may each rule on a question before they meet. The first ruling is the final one.
+    rulings = {each.body["position"]: each.body["credited"] for each in of(Act.DISPUTE_RULED)[::-1]}
+    credited = {position for position, is_credited in rulings.items() if is_credited}
     try:
         found, marks = (
             found._replace(blueprint=_blueprint(row.blueprint)),

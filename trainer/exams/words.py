@@ -20,6 +20,8 @@ def pace_words(attempt: Try) -> str:
 
 def circumstances(attempt: Try) -> str:
     notes = {
+        "past the limit on tries": attempt.is_past_limit,
+        "accept it under Records": attempt.outcome is Outcome.NOT_ACCEPTED,
         "signed off": attempt.certificate,
         "failed the table test": attempt.failed_table_test and not attempt.certificate,
         "awaits sign-off": attempt.awaits_sign_off and not attempt.failed_table_test,

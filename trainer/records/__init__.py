@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Self
 
 from trainer.clock import Clock
 from trainer.records.actions import Actions
+from trainer.records.backups import show_a_loss
+from trainer.records.copies import DATABASE_NAME
 from trainer.records.preferences import Preferences
 from trainer.records.secrets import Secrets
-from trainer.records.store import DATABASE_NAME, PATIENT_MS, Store
+from trainer.records.store import PATIENT_MS, Store
 from trainer.records.trainees import Trainees
 
 if TYPE_CHECKING:
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from trainer.records.house_versions import HouseVersions
     from trainer.records.sittings import Sittings
     from trainer.records.totals import Totals
+    from trainer.records.union import Union
 
 
 class Records:
@@ -33,7 +36,7 @@ class Records:
         self.folder = folder
         self.clock = clock or Clock()
         self._store = Store(folder, self.clock, wait_ms)
-        self.transaction = self._store.transaction
+        self.transaction, self.empty_the_log = self._store.transaction, self._store.empty_the_log
         self.trainees = Trainees(self._store)
         self.preferences = Preferences(self._store)
         self.actions = Actions(self._store)
@@ -71,6 +74,12 @@ class Records:
 
         return Totals(self._store)
 
+    @cached_property
+    def union(self) -> "Union":
+        from trainer.records.union import Union
+
+        return Union(self._store, self.trainees)
+
     def every_answer(self) -> "Iterator[Batch]":
         from trainer.records.every_answer import in_batches
 
@@ -89,7 +98,7 @@ class Records:
 @contextmanager
 def records_if_any(folder: Path) -> Iterator[Records | None]:
     """For reading, which must not leave an empty database in a mistyped folder."""
-    if os.path.lexists(folder / DATABASE_NAME):
+    if os.path.lexists(folder / DATABASE_NAME) or show_a_loss(folder):
         with Records(folder) as records:
             yield records
     else:

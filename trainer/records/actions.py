@@ -57,9 +57,12 @@ class Actions:
         rows = self._store.rows("SELECT id FROM actions ORDER BY seq DESC LIMIT 1")
         return rows[0][0] if rows else None
 
-    def next_revision(self, subject: str) -> int:
-        sql = "SELECT coalesce(max(revision), 0) + 1 FROM actions WHERE subject = ?"
-        return int(self._store.rows(sql, [subject])[0][0])
+    def next_revision(self) -> int:
+        """Above every entry that this PC has seen, so that all PCs put the log in one order."""
+        return int(self._store.rows("SELECT coalesce(max(revision), 0) + 1 FROM actions")[0][0])
+
+    def shred_words(self, ids: Collection[str]) -> None:
+        self._store.shred("words", f"id IN ({', '.join('?' * len(ids))})", list(ids))
 
     def all(self) -> list[ActionRow]:
         return self._rows("1", [])
@@ -74,5 +77,5 @@ class Actions:
         return self._rows(f"{condition} AND actions.trainee {OF_PERSON}", [*kinds, trainee])
 
     def _rows(self, condition: str, values: Sequence[str]) -> list[ActionRow]:
-        sql = f"{_SELECT} WHERE {condition} ORDER BY actions.seq"
+        sql = f"{_SELECT} WHERE {condition} ORDER BY revision, id"
         return list(map(ActionRow._make, self._store.rows(sql, values)))

@@ -9,6 +9,8 @@ _FACT = """
     id TEXT NOT NULL UNIQUE,
     at TEXT NOT NULL,
     utc_offset INTEGER NOT NULL"""
+_ERASABLE_FACT = _FACT.replace("PRIMARY KEY", "PRIMARY KEY AUTOINCREMENT")
+"""A sync finds what is new by `seq`, so that of a deleted row must never be used again."""
 
 
 def is_from_newer_version(db: Database) -> bool:
@@ -19,15 +21,19 @@ def is_from_newer_version(db: Database) -> bool:
 
 
 @MIGRATIONS()
-def practice(db: Database) -> None:
+def first(db: Database) -> None:
     db.executescript(f"""
         CREATE TABLE trainees ({_FACT}) STRICT;
 
-        CREATE TABLE trainee_details ({_FACT},
+        CREATE TABLE trainee_details ({_ERASABLE_FACT},
             trainee TEXT NOT NULL REFERENCES trainees (id),
             revision INTEGER NOT NULL,
             name TEXT NOT NULL,
-            staff_id TEXT
+            staff_id TEXT,
+            class_group TEXT,
+            archived INTEGER NOT NULL,
+            erased INTEGER NOT NULL,
+            joined_to TEXT REFERENCES trainees (id)
         ) STRICT;
         CREATE INDEX trainee_details_by_trainee ON trainee_details (trainee, revision, id);
 
@@ -88,12 +94,7 @@ def practice(db: Database) -> None:
             value TEXT NOT NULL,
             PRIMARY KEY (owner, name)
         ) STRICT;
-    """)
 
-
-@MIGRATIONS()
-def certification(db: Database) -> None:
-    db.executescript(f"""
         CREATE TABLE actions ({_FACT},
             kind TEXT NOT NULL,
             subject TEXT NOT NULL,
@@ -107,19 +108,19 @@ def certification(db: Database) -> None:
         ) STRICT;
         CREATE INDEX actions_by_kind ON actions (kind, trainee);
         CREATE INDEX actions_by_subject ON actions (subject);
+        CREATE INDEX actions_in_order ON actions (revision, id);
 
         CREATE TABLE words (
-            seq INTEGER PRIMARY KEY,
+            seq INTEGER PRIMARY KEY AUTOINCREMENT,
             id TEXT NOT NULL UNIQUE,
             trainee TEXT REFERENCES trainees (id),
             words TEXT NOT NULL
         ) STRICT;
 
-        CREATE TABLE secrets (
-            owner TEXT NOT NULL,
-            kind TEXT NOT NULL,
-            value TEXT NOT NULL,
-            PRIMARY KEY (owner, kind)
+        CREATE TABLE wrong_tries (
+            owner TEXT PRIMARY KEY,
+            count INTEGER NOT NULL,
+            last REAL NOT NULL
         ) STRICT;
 
         CREATE TABLE sittings (
@@ -130,6 +131,7 @@ def certification(db: Database) -> None:
         ) STRICT;
 
         CREATE TABLE sitting_questions (
+            seq INTEGER PRIMARY KEY,
             sitting TEXT NOT NULL REFERENCES sittings (id),
             position INTEGER NOT NULL,
             drill TEXT NOT NULL,
@@ -137,7 +139,7 @@ def certification(db: Database) -> None:
             difficulty INTEGER NOT NULL,
             situation TEXT NOT NULL,
             key TEXT NOT NULL,
-            PRIMARY KEY (sitting, position)
+            UNIQUE (sitting, position)
         ) STRICT;
 
         CREATE TABLE sitting_links ({_FACT},
@@ -156,23 +158,28 @@ def certification(db: Database) -> None:
             sitting TEXT NOT NULL REFERENCES sittings (id),
             position INTEGER NOT NULL
         ) STRICT;
-    """)
 
+        CREATE TABLE pins ({_ERASABLE_FACT},
+            trainee TEXT NOT NULL REFERENCES trainees (id),
+            revision INTEGER NOT NULL,
+            wrapped TEXT
+        ) STRICT;
+        CREATE INDEX pins_by_trainee ON pins (trainee);
 
-@MIGRATIONS()
-def reports(db: Database) -> None:
-    db.executescript("""
-        ALTER TABLE trainee_details ADD COLUMN class_group TEXT;
-        ALTER TABLE trainee_details ADD COLUMN archived INTEGER NOT NULL DEFAULT 0;
-        ALTER TABLE trainee_details ADD COLUMN erased INTEGER NOT NULL DEFAULT 0;
-        ALTER TABLE trainee_details ADD COLUMN joined_to TEXT REFERENCES trainees (id);
+        CREATE TABLE conflicts (
+            kind TEXT NOT NULL,
+            id TEXT NOT NULL,
+            theirs TEXT NOT NULL,
+            PRIMARY KEY (kind, id, theirs)
+        ) STRICT;
+
+        CREATE TABLE places (id TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
 
         CREATE TABLE people (
             trainee TEXT PRIMARY KEY REFERENCES trainees (id),
             person TEXT NOT NULL REFERENCES trainees (id)
         ) STRICT;
         CREATE INDEX people_by_person ON people (person);
-        INSERT INTO people SELECT id, id FROM trainees;
 
         CREATE TABLE day_totals (
             trainee TEXT NOT NULL,

@@ -12,23 +12,13 @@ from typing import Any
 from sqlite_utils import Database
 
 from trainer.clock import Clock
-from trainer.errors import NotSaved, Refused
+from trainer.errors import Damaged, NotSaved, Refused
+from trainer.records import backups
+from trainer.records.copies import DATABASE_NAME, cause_of, is_damage
 from trainer.records.folder import prepare
 from trainer.records.migrations import MIGRATIONS, is_from_newer_version
 
-DATABASE_NAME = "records.sqlite"
 PATIENT_MS = 15_000
-
-_CAUSES = {
-    sqlite3.SQLITE_BUSY: "another program is writing to the records",
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_READONLY: "the records are read-only",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_CANTOPEN: "the file cannot be opened",
-    sqlite3.SQLITE_CORRUPT: "the file is damaged",
-    sqlite3.SQLITE_NOTADB: "the file is damaged, or is not a database",
-}
-
 
 OF_PERSON = "IN (SELECT a.trainee FROM people a JOIN people b USING (person) WHERE b.trainee = ?)"
 """Follows a trainee column, to take in every profile that has been joined with the one given."""
@@ -60,6 +50,8 @@ class Store:
         prepare(folder)
         self._clock = clock
         self._file = folder / DATABASE_NAME
+        if backups.show_a_loss(folder):
+            raise Damaged(f"The records in {self._file} are missing or empty.")
         with self._reading():
             connection = sqlite3.connect(
                 self._file, timeout=PATIENT_MS / 1000, isolation_level=None
@@ -90,9 +82,9 @@ class Store:
             finally:
                 connection.rollback()
         except sqlite3.DatabaseError as error:
-            if _primary_code(error) not in _CAUSES:
+            if not (cause := cause_of(error)):
                 raise
-            raise NotSaved(f"It could not be saved, because {_cause(error)}.") from error
+            raise NotSaved(f"It could not be saved, because {cause}.") from error
 
     def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         with self._reading():
@@ -107,9 +99,10 @@ class Store:
         with self.transaction():
             self._db.execute(sql, parameters)
 
-    def write_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
+    def write_many(self, sql: str, rows: Sequence[Sequence[object]]) -> int:
+        """Returns how many rows it changed."""
         with self.transaction():
-            self._db.conn.executemany(sql, rows)
+            return int(self._db.conn.executemany(sql, rows).rowcount)
 
     def has(self, table: str, id_: str) -> bool:
         return bool(self.rows(f"SELECT 1 FROM {table} WHERE id = ?", [id_]))
@@ -136,16 +129,10 @@ class Store:
             for row in kept:
                 self.write(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
-    def clear_traces(self) -> list[str]:
-        """Empty the write-ahead log and delete pre-upgrade copies. Returns the files that stay."""
+    def empty_the_log(self) -> bool:
+        """The write-ahead log keeps what was deleted. Returns whether it could be emptied."""
         [(is_busy, _, _)] = self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
-        staying = [f"{DATABASE_NAME}-wal"] if is_busy else []
-        for copy in sorted(self._file.parent.glob("before-upgrade-*.sqlite*")):
-            try:
-                copy.unlink()
-            except OSError:
-                staying.append(copy.name)
-        return staying
+        return not is_busy
 
     def _set_up(self) -> None:
         db = self._db
@@ -162,33 +149,17 @@ class Store:
         ):
             db.execute(f"PRAGMA {pragma}").fetchall()
         if MIGRATIONS.pending(db):
-            if applied := MIGRATIONS.applied(db):
-                self._copy_to(self._file.with_name(f"before-upgrade-{len(applied)}.sqlite"))
+            if MIGRATIONS.applied(db):
+                backups.take(self._file.parent, backups.Reason.UPGRADE, self._clock.now())
             with self.transaction():
                 MIGRATIONS.apply(db)
-
-    def _copy_to(self, file: Path) -> None:
-        copy = sqlite3.connect(file)
-        try:
-            self._db.conn.backup(copy)
-        finally:
-            copy.close()
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
         try:
             yield
         except sqlite3.DatabaseError as error:
-            if _primary_code(error) not in _CAUSES:
+            if not (cause := cause_of(error)):
                 raise
-            raise Refused(
-                f"The records in {self._file} cannot be read, because {_cause(error)}."
-            ) from error
-
-
-def _primary_code(error: sqlite3.Error) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def _cause(error: sqlite3.Error) -> str:
-    return _CAUSES[_primary_code(error)]
+            kind = Damaged if is_damage(error) else Refused
+            raise kind(f"The records in {self._file} cannot be read, because {cause}.") from error

@@ -1,12 +1,13 @@
 """Who practises. Facts hold only a trainee's id, so the details here can change or go."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from trainer.errors import Refused
 from trainer.names import clean_name, match_key, search_key
 from trainer.prose import quoted
-from trainer.records.store import OF_PERSON, Store
+from trainer.records.people import people_among
+from trainer.records.store import OF_PERSON, Store, compact
 
 
 class Trainee(NamedTuple):
@@ -69,7 +70,8 @@ class Trainees:
 
     def get(self, id_: str) -> Trainee:
         """The person, even through the id of a profile that was joined to theirs."""
-        return self._revisions("trainee = (SELECT person FROM people WHERE trainee = ?)", [id_])[-1]
+        source = "trainee_details WHERE trainee = (SELECT person FROM people WHERE trainee = ?)"
+        return self._revisions(source, [id_])[-1]
 
     def add(self, name: str, staff_id: str | None = None, group: str | None = None) -> Trainee:
         with self._store.transaction():
@@ -77,45 +79,71 @@ class Trainees:
             self._store.insert("people", {"trainee": id_, "person": id_})
             return self.revise(Trainee(id_, name, staff_id, group))
 
-    def revise(self, trainee: Trainee, joined_to: str | None = None) -> Trainee:
+    def revise(self, trainee: Trainee) -> Trainee:
         """Store these details as the profile's next revision, and return them as stored."""
         trainee = trainee.cleaned()
-        sql = "SELECT coalesce(max(revision), 0) + 1 FROM trainee_details WHERE trainee = ?"
         with self._store.transaction():
-            self._store.add_fact(
-                "trainee_details",
-                trainee=trainee.id,
-                revision=self._store.rows(sql, [trainee.id])[0][0],
-                name=trainee.name,
-                staff_id=trainee.staff_id,
-                class_group=trainee.group,
-                archived=trainee.is_archived,
-                erased=trainee.is_erased,
-                joined_to=joined_to,
-            )
+            self._add_revision(trainee, None)
+            # Profiles that only a staff id holds together must not part when it changes.
+            for profile in self._profiles(trainee.id):
+                if profile.id != trainee.id and profile.id not in dict(self._joins()):
+                    self._add_revision(profile, trainee.id)
         return trainee
 
     def join(self, kept: Trainee, other: Trainee) -> None:
         """Profiles that were joined to `other` follow it."""
         with self._store.transaction():
-            self.revise(other, joined_to=kept.id)
-            self._store.write("UPDATE people SET person = ? WHERE person = ?", [kept.id, other.id])
+            self.revise(other)
+            self._add_revision(other, kept.id)
+            self.work_out_people()
+
+    def profiles(self, person: str) -> list[str]:
+        return [each.id for each in self._profiles(person)]
 
     def erase(self, person: Trainee) -> None:
-        """Each of their profiles keeps one nameless revision, which outranks any older copy."""
+        """Each of their profiles keeps one nameless revision."""
         stand_in = Trainee(person.id, f"Leaver {person.id[:6]}", None, person.group, True, True)
         with self._store.transaction():
-            profiles = self._store.rows("SELECT trainee FROM people WHERE person = ?", [person.id])
-            for (id_,) in profiles:
-                self.revise(stand_in._replace(id=id_), None if id_ == person.id else person.id)
-            self._store.shred("trainee_details", f"NOT erased AND trainee {OF_PERSON}", [person.id])
-            self._store.shred("words", f"trainee {OF_PERSON}", [person.id])
-            for table in ("secrets", "preferences"):
-                self._store.write(f"DELETE FROM {table} WHERE owner {OF_PERSON}", [person.id])
+            profiles = self.profiles(person.id)
+            for id_ in profiles:
+                self._add_revision(
+                    stand_in._replace(id=id_), None if id_ == person.id else person.id
+                )
+            self.shred(profiles)
 
-    def clear_traces(self) -> list[str]:
-        """After an erasure is committed. Returns the files that may still hold what it removed."""
-        return self._store.clear_traces()
+    def erased(self) -> set[str]:
+        """The profiles that have only nameless revisions."""
+        sql = "SELECT trainee FROM trainee_details GROUP BY trainee HAVING min(erased)"
+        return {id_ for (id_,) in self._store.rows(sql)}
+
+    def awaiting_erasure(self) -> set[str]:
+        """Those that another PC has erased, while their names are still here."""
+        sql = "SELECT trainee FROM trainee_details GROUP BY 1 HAVING max(erased) > min(erased)"
+        return {id_ for (id_,) in self._store.rows(sql)}
+
+    def shred(self, profiles: Collection[str]) -> None:
+        store, ids = self._store, [compact(list(profiles))]
+        theirs = "IN (SELECT value FROM json_each(?))"
+        with store.transaction():
+            store.shred("trainee_details", f"NOT erased AND trainee {theirs}", ids)
+            for table in ("words", "pins"):
+                store.shred(table, f"trainee {theirs}", ids)
+            store.shred(
+                "conflicts",
+                "kind IN ('trainee_details', 'words', 'pins')"
+                " AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(theirs, value))",
+                ids,
+            )
+            for table in ("wrong_tries", "preferences"):
+                store.write(f"DELETE FROM {table} WHERE owner {theirs}", ids)
+            self.work_out_people()
+
+    def work_out_people(self) -> None:
+        """Which profiles are one person. The same facts give the same answer on every PC."""
+        latest = {each.id: each for each in self._revisions("trainee_details", [])}
+        found, known = people_among(latest, self._joins()), self.persons()
+        changed = [each for each in found.items() if known.get(each[0]) != each[1]]
+        self._store.write_many("REPLACE INTO people VALUES (?, ?)", changed)
 
     def find(self, name_or_staff_id: str) -> Trainee | None:
         wanted, everyone = match_key(name_or_staff_id), self.known()
@@ -140,13 +168,38 @@ class Trainees:
             raise Refused(f"{trainee.label} is archived, so ask a supervisor to bring them back.")
         return trainee
 
-    def _latest(self) -> Iterable[Trainee]:
-        return {each.id: each for each in self._revisions("trainee = person", [])}.values()
+    def _add_revision(self, trainee: Trainee, joined_to: str | None) -> None:
+        sql = "SELECT coalesce(max(revision), 0) + 1 FROM trainee_details WHERE trainee = ?"
+        self._store.add_fact(
+            "trainee_details",
+            trainee=trainee.id,
+            revision=self._store.rows(sql, [trainee.id])[0][0],
+            name=trainee.name,
+            staff_id=trainee.staff_id,
+            class_group=trainee.group,
+            archived=trainee.is_archived,
+            erased=trainee.is_erased,
+            joined_to=joined_to,
+        )
 
-    def _revisions(self, condition: str, values: list[str]) -> list[Trainee]:
+    def _joins(self) -> list[tuple[str, str]]:
+        sql = "SELECT trainee, joined_to FROM trainee_details WHERE joined_to IS NOT NULL"
+        return self._store.rows(sql)
+
+    def _profiles(self, person: str) -> Iterable[Trainee]:
+        return self._latest(f"trainee {OF_PERSON}", [person])
+
+    def _latest(
+        self, condition: str = "trainee = person", values: Sequence[str] = ()
+    ) -> Iterable[Trainee]:
+        source = f"trainee_details JOIN people USING (trainee) WHERE {condition}"
+        return {each.id: each for each in self._revisions(source, values)}.values()
+
+    def _revisions(self, source: str, values: Sequence[str]) -> list[Trainee]:
+        """Each profile's last one stands. A nameless one does so once the rest are shredded."""
         rows = self._store.rows(
-            "SELECT trainee, name, staff_id, class_group, archived, erased FROM trainee_details"
-            f" JOIN people USING (trainee) WHERE {condition} ORDER BY revision, id",
+            "SELECT trainee, name, staff_id, class_group, archived, erased"
+            f" FROM {source} ORDER BY erased DESC, revision, id",
             values,
         )
         return [

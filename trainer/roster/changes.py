@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from trainer.errors import Malformed, Refused
+from trainer.keeping.backing_up import clear_traces
 from trainer.names import match_key
 from trainer.prose import quoted
 from trainer.records import Records
-from trainer.records.secrets import Secret
 from trainer.records.store import new_id
 from trainer.records.trainees import Trainee
 from trainer.site.entries import Act
@@ -56,6 +56,7 @@ def join(records: Records, session: Session, kept_id: str, other_id: str) -> Non
         kept, other = _present(records, kept_id), _present(records, other_id)
         _check_one_person(kept, other)
         body = {"joined": other.id}
+        pin = records.secrets.pin(kept.id) or records.secrets.pin(other.id)
         record(records, session, Act.TRAINEES_JOINED, kept.id, body, trainee=kept.id)
         records.trainees.join(kept, other)
         records.trainees.revise(
@@ -65,16 +66,18 @@ def join(records: Records, session: Session, kept_id: str, other_id: str) -> Non
                 is_archived=kept.is_archived and other.is_archived,
             )
         )
-        _pass_pin_on(records, kept, other)
+        if pin:
+            records.secrets.set_pin(kept.id, pin)
 
 
 def erase(records: Records, session: Session, id_: str) -> list[str]:
-    """Returns the files of the data folder that were in use, and may still hold the details."""
+    """Returns the files of the data folder that may still hold the details."""
     with records.transaction():
         person = _present(records, id_)
-        record(records, session, Act.TRAINEE_ERASED, person.id, trainee=person.id)
+        body = {"profiles": records.trainees.profiles(person.id)}
+        record(records, session, Act.TRAINEE_ERASED, person.id, body, trainee=person.id)
         records.trainees.erase(person)
-    return records.trainees.clear_traces()
+    return clear_traces(records)
 
 
 def _present(records: Records, id_: str) -> Trainee:
@@ -116,15 +119,6 @@ def _check_one_person(kept: Trainee, other: Trainee) -> None:
             f"{kept.label} and {other.label} have different staff ids. "
             "If they are one person, remove the wrong id first."
         )
-
-
-def _pass_pin_on(records: Records, kept: Trainee, other: Trainee) -> None:
-    """Records that had a PIN are never left without one."""
-    secrets = records.secrets
-    if secrets.has_pin(other.id) and not secrets.has_pin(kept.id):
-        secrets.set(kept.id, Secret.PIN, secrets.get(other.id, Secret.PIN))
-    for kind in (Secret.PIN, Secret.FAILURES):
-        secrets.forget(other.id, kind)
 
 
 def _revise(records: Records, session: Session, old: Trainee, new: Trainee) -> None:

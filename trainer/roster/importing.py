@@ -6,9 +6,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.errors import Refused
-from trainer.names import search_key
+from trainer.keeping.backing_up import back_up
+from trainer.names import could_be_one_name
 from trainer.prose import counted, quoted
 from trainer.records import Records
+from trainer.records.backups import Reason
 from trainer.records.store import new_id
 from trainer.records.trainees import Trainee
 from trainer.roster.matching import Matching, key
@@ -84,6 +86,8 @@ def plan_import(rows: Sequence[Listed], roster: Sequence[Trainee]) -> Plan:
 def carry_out(records: Records, session: Session | None, plan: Plan) -> None:
     """`session` is None only while the folder has no supervisor."""
     plan.check()
+    if plan.can_be_done:
+        back_up(records, Reason.IMPORT)
     with records.transaction():
         if plan_import([step.row for step in plan.steps], records.trainees.known()) != plan:
             raise Refused("The roster has changed meanwhile, so start the import again.")
@@ -122,13 +126,9 @@ def _said(row: Listed) -> tuple[str, str]:
     return key(row.name), key(row.group)
 
 
-def _name_words(name: str) -> set[str]:
-    return set(search_key(key(name)).replace("-", " ").replace(",", " ").split())
-
-
 def _update(row: Listed, old: Trainee, group: str | None) -> Step:
     """An empty cell takes nothing away, and a change of case alone is no change."""
-    if not _name_words(old.name) & _name_words(row.name):
+    if not could_be_one_name(key(old.name), key(row.name)):
         other = f"{old.name} has that staff id. If this is the same person, rename them first."
         return Step(row, Effect.BAD, other)
     new = old._replace(

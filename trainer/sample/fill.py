@@ -12,8 +12,8 @@ from trainer.houses.catalogue import built_in_houses
 from trainer.names import clean_name
 from trainer.questions import Drills, skills_by_name
 from trainer.records import Records, records_if_any
+from trainer.records.copies import DATABASE_NAME
 from trainer.records.folder import sole_app
-from trainer.records.store import DATABASE_NAME
 from trainer.sample import MOST_ANSWERS, MOST_TRAINEES, USUAL_TRAINEES
 from trainer.sample.cast import cast_class
 from trainer.sample.clock import SteppedClock, local_time

@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from trainer.records import Records
 from trainer.records.actions import ActionRow
-from trainer.site.entries import ERASED, Act, Entry, read_entry
+from trainer.reports.words import date_words
+from trainer.site.entries import ERASED, Act, Entry, fingerprint, read_entry
 from trainer.site.keyring import Keyring
 from trainer.site.ledger import Ledger
 
+NOT_ACCEPTED = "Not accepted here"
+
 _WORDS = {
-    Act.SITE_FOUNDED: "Became the first supervisor",
+    Act.SITE_FOUNDED: "Became the first supervisor of a site",
     Act.SITE_NAMED: "Named the site {name}",
     Act.HOUSE_SET: "{confirmed} the house {name}, rules {version:.8}",
     Act.HOUSE_SAVED: "Saved the house {name}, rules {version:.8}",
@@ -22,6 +25,7 @@ _WORDS = {
     Act.KEY_ENDORSED: "Endorsed a new key and password for {other}",
     Act.PASSWORD_CHANGED: "Changed their password",
     Act.PASSWORD_RECOVERED: "Used their recovery code",
+    Act.ENTRIES_ACCEPTED: "Accepted entries that came from elsewhere",
     Act.PIN_CLEARED: "Cleared the PIN of {who}",
     Act.SITTING_STARTED: "Started an exam for {who}",
     Act.SITTING_RESUMED: "Resumed the exam of {who}",
@@ -49,6 +53,13 @@ class LogLine(NamedTuple):
     supervisor: str
     words: str
     fault: str = ""
+    acceptable: str = ""
+    """The fingerprint of an entry that would count if a supervisor accepted it."""
+
+    def __str__(self) -> str:
+        return (
+            f"{self.supervisor}, {date_words(self.when.date()) if self.when else ''}: {self.words}"
+        )
 
 
 class _Details(dict[str, object]):
@@ -66,11 +77,14 @@ def audit_log(records: Records) -> list[LogLine]:
 
 def _line(row: ActionRow, keyring: Keyring, names: dict[str, str], follows_on: bool) -> LogLine:
     signer = keyring.name_of(row.key)
-    if not keyring.vouches_for(row):
+    if not keyring.is_intact(row):
         return LogLine(None, signer, f"An entry of the kind {row.kind}", "Altered, and ignored")
     entry = read_entry(row)
-    fault = "" if follows_on else "The entry before is missing"
-    return LogLine(entry.when, signer, _words(entry, keyring, names), fault)
+    line = LogLine(entry.when, signer, _words(entry, keyring, names))
+    if keyring.vouches_for(row):
+        return line._replace(fault="" if follows_on else "The entry before is missing")
+    can_accept = row.kind == Act.SITE_FOUNDED or row.key in keyring.keys
+    return line._replace(fault=NOT_ACCEPTED, acceptable=fingerprint(row) * can_accept)
 
 
 def _words(entry: Entry, keyring: Keyring, names: dict[str, str]) -> str:
@@ -80,6 +94,6 @@ def _words(entry: Entry, keyring: Keyring, names: dict[str, str]) -> str:
     }
     if entry.trainee in names:
         details["who"] = names[entry.trainee]
-    if entry.subject in keyring.supervisors:
-        details["other"] = keyring.supervisors[entry.subject].name
+    other = keyring.supervisors.get(entry.subject)
+    details["other"] = other.name if other else entry.body.get("name", "of another site")
     return _WORDS[Act(entry.kind)].format_map(details)

@@ -30,6 +30,7 @@ class Act(StrEnum):
     KEY_ENDORSED = "key-endorsed"
     PASSWORD_CHANGED = "password-changed"
     PASSWORD_RECOVERED = "password-recovered"
+    ENTRIES_ACCEPTED = "entries-accepted"
     PIN_CLEARED = "pin-cleared"
     SITTING_STARTED = "sitting-started"
     SITTING_RESUMED = "sitting-resumed"
@@ -68,6 +69,11 @@ class Entry(NamedTuple):
 
 def signed_bytes(row: ActionRow) -> bytes:
     return compact(["dealer-trainer action 1", *row[:_SIGNED_COLUMNS]]).encode()
+
+
+def fingerprint(row: ActionRow) -> str:
+    """For one entry to name another, which an id cannot do safely since anyone can reuse it."""
+    return hashlib.sha256(signed_bytes(row)).hexdigest()[:32]
 
 
 def words_digest(words: str) -> str:

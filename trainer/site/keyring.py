@@ -1,12 +1,13 @@
 """Who may sign, worked out from the log: trust flows from the first supervisor's own key."""
 
-import json
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from trainer.names import match_key
 from trainer.records.actions import ActionRow
-from trainer.site.entries import Act, Entry, is_intact, read_entry
-from trainer.site.keys import key_id
+from trainer.site.entries import Act
+from trainer.site.trust import Link, Trust
 
 KEYRING_ACTS = (
     Act.SITE_FOUNDED,
@@ -14,6 +15,7 @@ KEYRING_ACTS = (
     Act.KEY_ENDORSED,
     Act.SUPERVISOR_DISABLED,
     Act.SUPERVISOR_ENABLED,
+    Act.ENTRIES_ACCEPTED,
 )
 
 
@@ -30,50 +32,40 @@ class Key(NamedTuple):
 
 
 class Keyring:
-    def __init__(self, rows: Iterable[ActionRow]) -> None:
+    def __init__(self, rows: Sequence[ActionRow], site: str | None = None) -> None:
         """`rows` are the log's entries of the `KEYRING_ACTS`, in order."""
+        self._trust = trust = Trust(rows, site)
+        self.site, self.vouches_for, self.is_intact = trust.site, trust.counts, trust.is_intact
         self.keys: dict[str, Key] = {}
         """Replaced ones too, so that what they signed can still be checked."""
         self.supervisors: dict[str, Supervisor] = {}
-        self._in_office: list[tuple[int, frozenset[str]]] = []
-        for row in rows:
-            if self.vouches_for(row) or (not self.keys and _is_founding(row)):
-                self._apply(read_entry(row))
-                self._in_office.append((row.seq, self._active_keys()))
+        self._namesakes = Counter[str]()
+        for link in trust.links:
+            if trust.counts(link.row):
+                self._apply(link)
 
     def may_sign(self, key: str) -> bool:
-        return key in self._active_keys()
-
-    def vouches_for(self, row: ActionRow) -> bool:
-        """Whether a row is as it was signed, by someone who could sign at the time."""
-        if not self._in_office:
-            return False
-        founded_at, founders = self._in_office[0]
-        before = (keys for seq, keys in reversed(self._in_office) if seq < row.seq)
-        signers = next(before, founders if row.seq == founded_at else frozenset())
-        return row.key in signers and is_intact(row, self.keys[row.key].public)
+        return any(each.is_active and each.key == key for each in self.supervisors.values())
 
     def name_of(self, key: str) -> str:
-        return self.supervisors[self.keys[key].supervisor].name if key in self.keys else "Unknown"
+        if key in self.keys:
+            return self.supervisors[self.keys[key].supervisor].name
+        claims = (link.body.get("name") for link in self._trust.links if link.new_key == key)
+        return f"{next(filter(None, claims), 'Unknown')} (not trusted)"
 
-    def _active_keys(self) -> frozenset[str]:
-        return frozenset(each.key for each in self.supervisors.values() if each.is_active)
-
-    def _apply(self, entry: Entry) -> None:
-        who = entry.subject
-        if "public" in entry.body:
-            public = bytes.fromhex(entry.body["public"])
-            self.keys[key_id(public)] = Key(public, who)
-            known = self.supervisors.get(who, Supervisor(who, entry.said("name"), ""))
-            self.supervisors[who] = known._replace(key=key_id(public))
+    def _apply(self, link: Link) -> None:
+        who = link.row.subject
+        if link.public:
+            self.keys[link.new_key] = Key(link.public, who)
+            known = self.supervisors.get(who) or Supervisor(who, self._own_name(link), "")
+            self.supervisors[who] = known._replace(key=link.new_key)
         elif who in self.supervisors:
-            is_active = entry.kind == Act.SUPERVISOR_ENABLED
+            is_active = link.row.kind == Act.SUPERVISOR_ENABLED
             self.supervisors[who] = self.supervisors[who]._replace(is_active=is_active)
 
-
-def _is_founding(row: ActionRow) -> bool:
-    try:
-        public = bytes.fromhex(json.loads(row.body)["public"])
-    except (ValueError, KeyError, TypeError):
-        return False
-    return row.kind == Act.SITE_FOUNDED and row.key == key_id(public) and is_intact(row, public)
+    def _own_name(self, link: Link) -> str:
+        """Two PCs can each add a Sam, and both must be able to sign in."""
+        name = str(link.body.get("name", "Unknown"))
+        self._namesakes[match_key(name)] += 1
+        number = self._namesakes[match_key(name)]
+        return name if number == 1 else f"{name} ({number})"

@@ -6,11 +6,15 @@ from trainer.engine.notation import Json
 from trainer.errors import Refused
 from trainer.records import Records
 from trainer.records.actions import ActionRow
+from trainer.records.preferences import THIS_PC
 from trainer.records.store import compact, new_id, stamp
 from trainer.site.entries import Act, Entry, read_entry, signed_bytes, words_digest
 from trainer.site.keyring import KEYRING_ACTS, Keyring
 from trainer.site.keys import Signer
 from trainer.site.session import Session
+
+OWN_SITE = "site"
+"""The preference that names this PC's site, among several whose records it may hold."""
 
 
 class Ledger:
@@ -18,7 +22,9 @@ class Ledger:
 
     def __init__(self, records: Records) -> None:
         self._records = records
-        self.keyring = Keyring(records.actions.of_kinds(KEYRING_ACTS))
+        chosen = records.preferences.get(THIS_PC, OWN_SITE)
+        self.keyring = Keyring(records.actions.of_kinds(KEYRING_ACTS), chosen)
+        self.site = self.keyring.site
 
     def of_kinds(self, *kinds: Act, trainee: str | None = None) -> list[Entry]:
         return self._sound(self._records.actions.of_kinds(kinds, trainee))
@@ -27,16 +33,18 @@ class Ledger:
         return self._sound(self._records.actions.about(subject))
 
     def latest(self, kind: Act) -> Entry | None:
-        return max(self.of_kinds(kind), key=lambda entry: (entry.revision, entry.id), default=None)
+        """Of the settings of this PC's own site."""
+        entries = reversed(self.of_kinds(kind))
+        return next((entry for entry in entries if entry.subject == self.site), None)
 
     def is_tampered(self, subject: str) -> bool:
-        return not all(map(self.keyring.vouches_for, self._records.actions.about(subject)))
+        return not all(map(self.keyring.is_intact, self._records.actions.about(subject)))
 
     def is_whole(self) -> bool:
-        """Whether every entry is sound and none is missing. This checks every signature."""
+        """Whether every entry is as it was signed and none is missing. It checks them all."""
         rows = self._records.actions.all()
         present = {None, *(row.id for row in rows)}
-        return all(row.previous in present and self.keyring.vouches_for(row) for row in rows)
+        return all(row.previous in present and self.keyring.is_intact(row) for row in rows)
 
     def _sound(self, rows: Iterable[ActionRow]) -> list[Entry]:
         return [read_entry(row) for row in rows if self.keyring.vouches_for(row)]
@@ -84,7 +92,7 @@ def sign_entry(
             kind=kind.value,
             subject=subject,
             trainee=trainee,
-            revision=actions.next_revision(subject),
+            revision=actions.next_revision(),
             body=compact(body or {}),
             words_digest=text and words_digest(text),
             previous=actions.last_id(),

@@ -4,7 +4,6 @@ import re
 
 from trainer.errors import Malformed
 from trainer.records import Records
-from trainer.records.secrets import Secret
 from trainer.site.entries import Act
 from trainer.site.keys import wrap
 from trainer.site.ledger import record
@@ -13,22 +12,19 @@ from trainer.site.throttle import unlock
 
 
 def check_pin(records: Records, trainee: str, pin: str) -> None:
-    if records.secrets.has_pin(trainee):
-        unlock(records, trainee, Secret.PIN, pin.strip(), "That PIN is wrong.")
+    if wrapped := records.secrets.pin(trainee):
+        unlock(records, trainee, wrapped, pin.strip(), "That PIN is wrong.")
 
 
 def set_pin(records: Records, trainee: str, pin: str) -> None:
     """An empty PIN removes it."""
-    if not pin:
-        records.secrets.forget(trainee, Secret.PIN)
-    elif re.fullmatch("[0-9]{4,8}", pin):
-        records.secrets.set(trainee, Secret.PIN, wrap(trainee.encode(), pin))
-    else:
+    if pin and not re.fullmatch("[0-9]{4,8}", pin):
         raise Malformed("A PIN is 4 to 8 digits.")
+    records.secrets.set_pin(trainee, wrap(trainee.encode(), pin) if pin else None)
 
 
 def clear_pin(records: Records, session: Session, trainee: str) -> None:
     with records.transaction():
         record(records, session, Act.PIN_CLEARED, trainee, trainee=trainee)
-        records.secrets.forget(trainee, Secret.PIN)
-        records.secrets.forget(trainee, Secret.FAILURES)
+        records.secrets.set_pin(trainee, None)
+        records.secrets.forget_wrong_tries(trainee)

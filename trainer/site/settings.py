@@ -16,8 +16,7 @@ from trainer.site.entries import Act
 from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session
 from trainer.site.supervisors import new_credentials
-
-_SITE = "site"
+from trainer.this_pc import this_pc
 
 
 class Site(NamedTuple):
@@ -43,17 +42,13 @@ def found_site(
     name, supervisor = clean_name(name, "site name"), clean_name(supervisor)
     credentials = new_credentials(password)
     session = Session(new_id(), supervisor, credentials.signer, records.clock)
-    public = {"public": credentials.signer.public.hex(), "sample": is_sample}
+    body = {"public": credentials.signer.public.hex(), "name": supervisor, "sample": is_sample}
     with records.transaction():
+        if this_pc(records.folder).has_joined:
+            raise Refused("This PC has joined a room, so its supervisors come from there.")
         record(
-            records,
-            session,
-            Act.SITE_FOUNDED,
-            session.supervisor,
-            public,
-            words={"name": supervisor},
+            records, session, Act.SITE_FOUNDED, session.supervisor, body, words=credentials.wrapped
         )
-        credentials.store(records, session.supervisor)
         rename_site(records, session, name)
         choose_house(records, session, house)
     return session, credentials.recovery_code
@@ -80,7 +75,13 @@ def the_site(records: Records) -> Site:
 
 
 def rename_site(records: Records, session: Session, name: str) -> None:
-    record(records, session, Act.SITE_NAMED, _SITE, {"name": clean_name(name, "site name")})
+    record(
+        records,
+        session,
+        Act.SITE_NAMED,
+        Ledger(records).site,
+        {"name": clean_name(name, "site name")},
+    )
 
 
 def choose_house(records: Records, session: Session, house: House) -> None:
@@ -110,7 +111,7 @@ def save_blueprint(
     records: Records, session: Session, blueprint: Blueprint, drills: Drills
 ) -> None:
     check_blueprint(blueprint, drills)
-    record(records, session, Act.BLUEPRINT_SAVED, _SITE, write_blueprint(blueprint))
+    record(records, session, Act.BLUEPRINT_SAVED, Ledger(records).site, write_blueprint(blueprint))
 
 
 def _set_house(
@@ -130,4 +131,4 @@ def _set_house(
             "open": list(open_settings),
             "left_out": list(left_out),
         }
-        record(records, session, Act.HOUSE_SET, _SITE, body)
+        record(records, session, Act.HOUSE_SET, Ledger(records).site, body)

@@ -7,18 +7,19 @@ from trainer.engine.notation import Json
 from trainer.errors import Malformed, Refused
 from trainer.names import clean_name, match_key
 from trainer.records import Records
-from trainer.records.secrets import Secret
 from trainer.records.store import new_id
-from trainer.site.entries import Act
+from trainer.site.entries import Act, fingerprint
 from trainer.site.keyring import Supervisor
 from trainer.site.keys import Signer
 from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session
 from trainer.site.throttle import unlock
+from trainer.site.wrappings import shred_old_wrappings, wrapped_key
 
 SHORTEST_PASSWORD = 8
 _CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _MISREAD = str.maketrans("OIL", "011", " -")
+_PASSWORD, _CODE = "password", "recovery code"
 _WRONG = "The supervisor's name or {} is wrong."
 
 
@@ -27,13 +28,7 @@ class Credentials(NamedTuple):
 
     signer: Signer
     recovery_code: str
-    under_password: Json
-    under_code: Json
-
-    def store(self, records: Records, supervisor: str) -> None:
-        records.secrets.set(supervisor, Secret.PASSWORD, self.under_password)
-        records.secrets.set(supervisor, Secret.RECOVERY, self.under_code)
-        records.secrets.forget(supervisor, Secret.FAILURES)
+    wrapped: Json
 
 
 def check_password(password: str) -> str:
@@ -45,8 +40,8 @@ def check_password(password: str) -> str:
 def new_credentials(password: str, signer: Signer | None = None) -> Credentials:
     signer = signer or Signer()
     code = "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(6))
-    under_password = signer.wrapped_under(check_password(password))
-    return Credentials(signer, code, under_password, signer.wrapped_under(_plain(code)))
+    typed = {_PASSWORD: check_password(password), _CODE: _plain(code)}
+    return Credentials(signer, code, {by: signer.wrapped_under(each) for by, each in typed.items()})
 
 
 def all_supervisors(records: Records) -> list[Supervisor]:
@@ -54,27 +49,25 @@ def all_supervisors(records: Records) -> list[Supervisor]:
 
 
 def sign_in(records: Records, name: str, password: str) -> Session:
-    return _unlock(records, name, Secret.PASSWORD, password, _WRONG.format("password"))
+    return _unlock(records, name, _PASSWORD, password)
 
 
 def recover(records: Records, name: str, code: str, password: str) -> tuple[Session, str]:
     """Set a new password on the same key. The code is spent, and the new one is returned."""
     check_password(password)
-    session = _unlock(records, name, Secret.RECOVERY, _plain(code), _WRONG.format("recovery code"))
+    session = _unlock(records, name, _CODE, _plain(code))
     credentials = new_credentials(password, session.signer)
-    with records.transaction():
-        record(records, session, Act.PASSWORD_RECOVERED, session.supervisor)
-        credentials.store(records, session.supervisor)
+    _wrap_anew(records, session, Act.PASSWORD_RECOVERED, credentials.wrapped)
     return session, credentials.recovery_code
 
 
 def change_password(records: Records, session: Session, old: str, new: str) -> None:
     check_password(new)
-    unlock(records, session.supervisor, Secret.PASSWORD, old, "The present password is wrong.")
-    wrapped = session.signer.wrapped_under(new)
-    with records.transaction():
-        record(records, session, Act.PASSWORD_CHANGED, session.supervisor)
-        records.secrets.set(session.supervisor, Secret.PASSWORD, wrapped)
+    wrapped = wrapped_key(records, session.signer.id)
+    wrong = "The present password is wrong."
+    unlock(records, session.supervisor, wrapped.get(_PASSWORD), old, wrong)
+    changed = wrapped | {_PASSWORD: session.signer.wrapped_under(new)}
+    _wrap_anew(records, session, Act.PASSWORD_CHANGED, changed)
 
 
 def add_supervisor(records: Records, session: Session, name: str, password: str) -> str:
@@ -88,14 +81,15 @@ def add_supervisor(records: Records, session: Session, name: str, password: str)
 def reset_password(records: Records, session: Session, supervisor: str, password: str) -> str:
     """For someone with neither password nor code: a new key, which the session's key endorses."""
     _check_is_another(session, supervisor)
-    return _endorse(records, session, Act.KEY_ENDORSED, supervisor, password, None)
+    return _endorse(records, session, Act.KEY_ENDORSED, supervisor, password, {})
 
 
 def set_active(records: Records, session: Session, supervisor: str, *, active: bool) -> None:
     """Nobody can disable themselves, so a site always has a supervisor."""
     _check_is_another(session, supervisor)
     kind = Act.SUPERVISOR_ENABLED if active else Act.SUPERVISOR_DISABLED
-    record(records, session, kind, supervisor)
+    with records.transaction():
+        record(records, session, kind, supervisor, {} if active else _seen(records, supervisor))
 
 
 def _check_is_another(session: Session, supervisor: str) -> None:
@@ -104,22 +98,36 @@ def _check_is_another(session: Session, supervisor: str) -> None:
 
 
 def _endorse(
-    records: Records, session: Session, kind: Act, who: str, password: str, words: Json | None
+    records: Records, session: Session, kind: Act, who: str, password: str, body: Json
 ) -> str:
     credentials = new_credentials(password)
     with records.transaction():
-        record(
-            records, session, kind, who, {"public": credentials.signer.public.hex()}, words=words
-        )
-        credentials.store(records, who)
+        body = body | _seen(records, who) | {"public": credentials.signer.public.hex()}
+        record(records, session, kind, who, body, words=credentials.wrapped)
+        records.secrets.forget_wrong_tries(who)
     return credentials.recovery_code
 
 
-def _unlock(records: Records, name: str, kind: Secret, typed: str, refusal: str) -> Session:
-    supervisor = _named(records, name)
+def _seen(records: Records, supervisor: str) -> Json:
+    """What they have signed so far, which goes on counting after they leave office."""
+    keyring = Ledger(records).keyring
+    keys = {id_ for id_, key in keyring.keys.items() if key.supervisor == supervisor}
+    theirs = (row for row in records.actions.all() if row.key in keys and keyring.vouches_for(row))
+    return {"seen": list(map(fingerprint, theirs))}
+
+
+def _wrap_anew(records: Records, session: Session, kind: Act, wrapped: Json) -> None:
+    with records.transaction():
+        record(records, session, kind, session.supervisor, words=wrapped)
+        shred_old_wrappings(records)
+
+
+def _unlock(records: Records, name: str, by: str, typed: str) -> Session:
+    supervisor, refusal = _named(records, name), _WRONG.format(by)
     if supervisor is None:
         raise Refused(refusal)
-    signer = Signer(unlock(records, supervisor.id, kind, typed, refusal))
+    wrapped = wrapped_key(records, supervisor.key).get(by)
+    signer = Signer(unlock(records, supervisor.id, wrapped, typed, refusal))
     if signer.id != supervisor.key:
         raise Refused(f"The stored key of {supervisor.name} is not the one that the site trusts.")
     if not supervisor.is_active:

@@ -2,10 +2,10 @@
 
 from math import ceil
 
+from trainer.engine.notation import Json
 from trainer.errors import Refused
 from trainer.prose import counted
 from trainer.records import Records
-from trainer.records.secrets import Secret
 from trainer.site.keys import unwrap
 
 FREE_TRIES = 3
@@ -13,21 +13,21 @@ FIRST_WAIT_SECONDS = 5
 LONGEST_WAIT_SECONDS = 300
 
 
-def unlock(records: Records, owner: str, kind: Secret, typed: str, refusal: str) -> bytes:
+def unlock(records: Records, owner: str, wrapped: Json | None, typed: str, refusal: str) -> bytes:
     """What `typed` unwraps. Slow by design, so keep it off the window's thread."""
     secrets, now = records.secrets, records.clock.now().timestamp()
-    count, last = secrets.get(owner, Secret.FAILURES) or (0, now)
+    count, last = secrets.wrong_tries(owner) or (0, now)
     if last > now:
         # The clock was put back, which must not turn a short wait into a long one.
         last = now
-        secrets.set(owner, Secret.FAILURES, (count, last))
+        secrets.set_wrong_tries(owner, count, last)
     if (wait := ceil(last + _wait_after(count) - now)) > 0:
         raise Refused(f"After {count} wrong tries, wait {counted(wait, 'second')} and try again.")
-    value = unwrap(secrets.get(owner, kind), typed)
+    value = unwrap(wrapped, typed)
     if value is None:
-        secrets.set(owner, Secret.FAILURES, (count + 1, records.clock.now().timestamp()))
+        secrets.set_wrong_tries(owner, count + 1, records.clock.now().timestamp())
         raise Refused(refusal)
-    secrets.forget(owner, Secret.FAILURES)
+    secrets.forget_wrong_tries(owner)
     return value
 
 

@@ -6,16 +6,18 @@ from typing import Any
 
 import click
 
-from trainer.errors import Refused
+from trainer.errors import Damaged, Refused
 from ui.cli import (
     certificates,
     demo,
     exam,
     house,
+    keeping,
     options,
     practice,
     questions,
     report,
+    room,
     roster,
     settle,
 )
@@ -26,7 +28,8 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except Refused as refusal:
-            click.echo(refusal.sentence, err=True)
+            is_damage = isinstance(refusal, Damaged)
+            click.echo(keeping.with_way_back(refusal) if is_damage else refusal.sentence, err=True)
             ctx.exit(1)
 
 
@@ -58,6 +61,11 @@ for command in (
     demo.demo,
     roster.roster,
     house.house,
+    keeping.backup,
+    keeping.restore,
+    keeping.check,
+    room.merge,
+    room.sync,
 ):
     cli.add_command(options.data(command))
 
@@ -66,4 +74,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    cli(prog_name="dealer-trainer")
+    try:
+        cli(prog_name="dealer-trainer")
+    except Exception as error:
+        from trainer.crash_log import describe, log_fault
+
+        log = log_fault(options.last_folder(), error)
+        where = f"The details are in {log}." if log else f"\n{describe(error)}"
+        sys.exit(f"Something went wrong, and nothing was left half saved. {where}")

@@ -12,10 +12,12 @@ if TYPE_CHECKING:
 _FOLDER = "dealer-trainer.folder"
 MOST_QUESTIONS = 100_000
 
+_last_named: list[str | None] = [None]
+
 
 def _remember_folder(context: click.Context, option: click.Parameter, value: str | None) -> None:
     if value is not None:
-        context.meta[_FOLDER] = value
+        context.meta[_FOLDER] = _last_named[0] = value
 
 
 def chosen_folder() -> Path:
@@ -23,6 +25,13 @@ def chosen_folder() -> Path:
     from trainer.data_folder import data_folder
 
     return data_folder(click.get_current_context().meta.get(_FOLDER))
+
+
+def last_folder() -> Path:
+    """As `chosen_folder`, once the command has ended."""
+    from trainer.data_folder import data_folder
+
+    return data_folder(_last_named[0])
 
 
 def site_houses() -> "OwnHouses":

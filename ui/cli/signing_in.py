@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import click
 
+from trainer.errors import Refused
 from trainer.records import Records, records_if_any
 from trainer.site.access import require_supervisor
 from ui.cli import options
@@ -26,4 +27,19 @@ def supervised_records() -> Iterator[Records | None]:
     with records_if_any(options.chosen_folder()) as records:
         if records:
             require_supervisor(records, ask=ask)
+        yield records
+
+
+@contextmanager
+def existing_records() -> Iterator[Records]:
+    with supervised_records() as records:
+        if records is None:
+            raise Refused(f"There are no records in {options.chosen_folder()}.")
+        yield records
+
+
+@contextmanager
+def records_to_change() -> Iterator[Records]:
+    with Records(options.chosen_folder()) as records:
+        require_supervisor(records, ask=ask)
         yield records

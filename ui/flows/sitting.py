@@ -10,6 +10,7 @@ from trainer.prose import counted
 from trainer.reports.words import clock_words
 from ui.flows.results import show_result
 from ui.flows.reviewing import show_rules
+from ui.keeper import Busy
 from ui.screens.exam import ExamScreen
 from ui.screens.form import FormScreen
 from ui.screens.practice import PracticeScreen
@@ -53,6 +54,7 @@ class SittingFlow:
         )
         # Leaving a real exam takes a supervisor to undo, so no stray key can do it.
         form = FormScreen(title, [terms, _HOW, text], {}, action, cancel="Leave" * attempt.is_mock)
+        form.busy = Busy.EXAMINING
         form.submitted.connect(lambda: go_on())
         form.cancelled.connect(lambda: self._leave())
         return form

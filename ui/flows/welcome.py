@@ -6,8 +6,10 @@ from trainer import sample
 from trainer.errors import Refused
 from trainer.records.preferences import THIS_PC
 from trainer.records.trainees import Trainee
+from trainer.this_pc import this_pc
 from ui.screens.sign_in import SignInScreen
 from ui.widgets.buttons import QUIET, Button, shortcut
+from ui.widgets.following import Follower
 from ui.window import Window
 
 _LAST_TRAINEE = "last trainee"
@@ -17,13 +19,12 @@ def welcome(window: Window) -> None:
     records = window.records
     has_site = records.actions.exist()
     supervisor = Button(
-        "Supervisor sign-in" if has_site else "Set up a site, to hold exams", hint="F2", look=QUIET
+        "Supervisor sign-in" if has_site else "Set up a site", hint="F2", look=QUIET
     )
+    supervisor.setEnabled(has_site or not this_pc(records.folder).has_joined)
     check = Button("Check a certificate", hint="F3", look=QUIET)
     last = records.preferences.get(THIS_PC, _LAST_TRAINEE)
-    screen = SignInScreen(
-        records.trainees.active(), last, supervisor, check, *_sample_offer(window)
-    )
+    screen = SignInScreen(records.trainees.active(), last, supervisor, check, *_offers(window))
     if records.actions.are_a_sample():
         screen.show_footnote(
             f"This sample's supervisor is {sample.SUPERVISOR}, with the password {sample.PASSWORD}"
@@ -51,11 +52,16 @@ def welcome(window: Window) -> None:
 
         check_a_code(window)
 
+    def refresh_if_untouched() -> None:
+        if window.top is screen and not screen.name.text():
+            welcome(window)
+
     screen.added.connect(add)
     screen.picked.connect(enter)
     for button, key, action in ((supervisor, "F2", supervise), (check, "F3", check_certificate)):
         button.clicked.connect(action)
         shortcut(button, key, button.click)
+    Follower(screen, refresh_if_untouched, window.roster_changed)
     window.start_over(screen)
 
 
@@ -69,16 +75,24 @@ def admit(window: Window, trainee: Trainee, then: Callable[[], object]) -> None:
     ask_for_pin(window, trainee, then)
 
 
-def _sample_offer(window: Window) -> list[Button]:
-    """Made only while the records are empty."""
-    if window.records.actions.exist() or window.records.trainees.persons():
-        return []
+def _offers(window: Window) -> list[Button]:
+    """A room, until there is a site; and a sample class, while the records are empty."""
+
+    def join() -> None:
+        from ui.flows.joining import connect
+
+        connect(window, lambda: welcome(window))
 
     def look() -> None:
         from ui.flows.sample import look_around
 
         look_around(window, welcome)
 
-    button = Button("Look around with a sample class", look, "F4")
-    shortcut(button, "F4", button.click)
-    return [button]
+    if window.records.actions.exist():
+        return []
+    offers = {"F5": Button("Join a room of PCs", join, "F5", QUIET)}
+    if not window.records.trainees.persons():
+        offers["F4"] = Button("Look around with a sample class", look, "F4")
+    for key, button in offers.items():
+        shortcut(button, key, button.click)
+    return list(offers.values())

@@ -14,6 +14,7 @@ from ui.asking.entry_panel import EntryPanel
 from ui.asking.hand_in_panel import HandInPanel
 from ui.asking.saving import SavingPanel
 from ui.asking.table_screen import TableScreen
+from ui.keeper import Busy
 from ui.widgets.buttons import QUIET, Button, keyless, shortcut
 from ui.widgets.guard import Guard
 from ui.widgets.labels import Label
@@ -26,6 +27,7 @@ _BAR = (("Change last", "F2"), ("Skip", "F3"), ("Hand in", "Esc"))
 
 
 class ExamScreen(TableScreen):
+    busy = Busy.EXAMINING
     finished = Signal()
 
     def __init__(self, sitting: Sitting, name: str, *, hands_itself_in: bool = False) -> None:

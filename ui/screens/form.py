@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from ui import colours
+from ui.keeper import Busy
 from ui.widgets.buttons import ENTER_KEYS, PRIMARY, Button, shortcut
 from ui.widgets.fields import Field
 from ui.widgets.guard import Guard
@@ -17,6 +18,7 @@ from ui.widgets.zoom import sized
 
 
 class FormScreen(QWidget):
+    busy = Busy.NOT
     submitted = Signal()
     cancelled = Signal()
 

@@ -20,6 +20,7 @@ OUTCOME_COLOURS = {
     Outcome.VOIDED: colours.MUTED,
     Outcome.PASSED: colours.RIGHT,
     Outcome.FAILED: colours.WRONG,
+    Outcome.NOT_ACCEPTED: colours.GOLD,
     Outcome.DAMAGED: colours.WRONG,
 }
 STATUS_COLOURS = dict.fromkeys(Status, colours.WRONG) | {

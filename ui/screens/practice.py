@@ -14,6 +14,7 @@ from ui.asking.entry_panel import EntryPanel
 from ui.asking.feedback_panel import FeedbackPanel
 from ui.asking.saving import SavingPanel
 from ui.asking.table_screen import TableScreen
+from ui.keeper import Busy
 from ui.widgets.buttons import PRIMARY, QUIET, Button, keyless, shortcut
 from ui.widgets.guard import Guard
 
@@ -25,6 +26,7 @@ _BAR = (("Pause", "F2"), ("Timer", "F3"), ("Finish", "Esc"))
 class PracticeScreen(TableScreen):
     """It asks its flow to put a lesson, a rule or a pause over it, and is then told to `resume`."""
 
+    busy = Busy.ASKING
     finished = Signal()
     rule_wanted = Signal(object)
     """A `Topic` of the rulebook."""

@@ -21,8 +21,11 @@ class Choice(QComboBox, Generic[_Value]):
         options: Sequence[tuple[str, _Value]],
         chosen: _Value,
         on_change: Callable[[_Value], object] | None = None,
+        *,
+        longest: int = _LONGEST_TEXT,
     ) -> None:
         super().__init__()
+        self._longest = longest
         self._values: list[_Value] = [chosen]
         self.setAccessibleName(name)
         self.setView(QListView())
@@ -42,7 +45,7 @@ class Choice(QComboBox, Generic[_Value]):
         self._values = [value for _, value in options]
         with QSignalBlocker(self):
             self.clear()
-            self.addItems([_shortened(text) for text, _ in options])
+            self.addItems([_shortened(text, self._longest) for text, _ in options])
             self.setCurrentIndex(self._values.index(chosen) if chosen in self._values else 0)
         longest = max(len(text) for text, _ in options)
         self.setMinimumContentsLength(min(longest, _LONGEST_TEXT) * 2 // 3)
@@ -66,5 +69,5 @@ class Choice(QComboBox, Generic[_Value]):
             painter.drawPolygon(corners)
 
 
-def _shortened(text: str) -> str:
-    return text if len(text) <= _LONGEST_TEXT else f"{text[: _LONGEST_TEXT - 1]}…"
+def _shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"

@@ -14,6 +14,7 @@ from ui.widgets.tick import Tick
 from ui.widgets.zoom import sized
 
 _MOST_TICKS_IN_VIEW = 3
+_LONGEST_OPTION = 64
 
 
 class Field(NamedTuple):
@@ -46,7 +47,7 @@ def number(label: str, least: int, most: int, value: int) -> Field:
 
 
 def one_of(label: str, options: Sequence[tuple[str, Any]], chosen: Any = None) -> Field:
-    widget = Choice(label, options, chosen)
+    widget = Choice(label, options, chosen, longest=_LONGEST_OPTION)
     return Field(label, widget, lambda: widget.value)
 
 

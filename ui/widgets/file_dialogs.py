@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+BACKUPS = "Backups (*.sqlite)"
 _LAST_FOLDER = "last folder"
 
 
@@ -20,6 +21,13 @@ def where_to_save(window: QWidget, name: str) -> Path | None:
 def file_to_open(window: QWidget, title: str, kinds: str) -> Path | None:
     dialog = _dialog(window, title, f"{kinds};;All files (*)")
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen(window, dialog)
+
+
+def folder_to_use(window: QWidget, title: str) -> Path | None:
+    dialog = _dialog(window, title, "")
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
     return _chosen(window, dialog)
 
 

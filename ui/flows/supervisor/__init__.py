@@ -14,6 +14,7 @@ from ui.flows.supervisor import (
     goals,
     houses,
     overview,
+    records,
     site,
     trainees,
 )
@@ -34,6 +35,7 @@ _PAGES = {
     "Site": site.page,
     "Audit log": site.log_page,
     "Classroom": classroom.page,
+    "Records": records.page,
 }
 
 
@@ -41,9 +43,11 @@ def open_desk(window: Window, session: Session) -> Desk:
     def warn_unless(is_whole: bool) -> None:
         if not is_whole:
             window.notify("Entries in the audit log have been altered or removed. Read it now.")
+        elif window.keeper.syncing.fault or window.keeper.backing_up.fault:
+            window.notify("A backup or a sync is failing. Records says why.")
 
     def check_log() -> None:
-        window.background.run(lambda records: Ledger(records).is_whole(), desk, warn_unless)
+        window.background.run(lambda own: Ledger(own).is_whole(), desk, warn_unless)
 
     desk = Desk(window, session)
     desk.open({title: partial(page, desk) for title, page in _PAGES.items()})

@@ -58,8 +58,16 @@ def sign_off(desk: Desk, passes: Sequence[Try]) -> None:
         desk.window.notify("No pass is waiting to be signed off.")
         return
     names = desk.names()
-    labels = {each.id: f"{names[each.trainee]}: {score_words(each)}" for each in passes}
-    ticked = [each.id for each in passes if len(passes) == 1 or not each.failed_table_test]
+    labels = {
+        each.id: f"{names[each.trainee]}: {score_words(each)}"
+        + ", past the limit on tries" * each.is_past_limit
+        for each in passes
+    }
+    ticked = [
+        each.id
+        for each in passes
+        if len(passes) == 1 or not (each.failed_table_test or each.is_past_limit)
+    ]
     asked = {
         "sittings": fields.some_of("The passes", labels, ticked),
         "passed": fields.one_of("The hands-on table test of everyone ticked", _TABLE_TESTS),

@@ -95,7 +95,7 @@ class RosterForms:
             return changes.erase(records, self._session, trainee.id)
 
         def finish(in_use: list[str]) -> None:
-            caveat = f" They may remain in {listed(in_use)}, which another program is using."
+            caveat = f" They may remain in {listed(in_use)}."
             self._finish("The details are erased." + caveat * bool(in_use))
 
         asked = {"sure": fields.tick("I understand that this cannot be undone")}

@@ -1,0 +1,164 @@
+import sys
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from tests.pcs import contents, sync
+from tests.school import PASSWORD, School
+from tests.support import practise, question_set, stored
+from tests.ui.user import Key
+from trainer.keeping.backing_up import back_up, local_backups
+from trainer.records.backups import Reason
+from trainer.site.supervisors import all_supervisors
+from trainer.this_pc import remember, this_pc
+from ui import keeper
+from ui.faults import Faults
+from ui.flows.supervisor import open_desk
+from ui.flows.trainee import TraineeFlow
+from ui.flows.welcome import welcome
+from ui.recovery import recover
+from ui.widgets import file_dialogs
+
+
+@pytest.fixture
+def keeping(user, monkeypatch):
+    """The window's own backups and syncing, sped up. Call it to wait for a few of their looks."""
+    monkeypatch.setattr(keeper, "FIRST_LOOK_MS", 1)
+    monkeypatch.setattr(keeper, "_LOOK_EVERY_MS", 5)
+    own = user.window.keeper
+
+    def let_it_work():
+        own.start()
+        user.qtbot.wait(30)
+        user.qtbot.waitUntil(lambda: own.syncing.lane.is_idle and own.backing_up.lane.is_idle)
+
+    return let_it_work
+
+
+def at_records(user, school):
+    open_desk(user.window, school.sam)
+    user.click("Records")
+
+
+def when_a_dialog_opens(action):
+    def look():
+        if QApplication.activeModalWidget():
+            timer.stop()
+            action()
+
+    timer = QTimer(QApplication.instance(), interval=10)
+    timer.timeout.connect(look)
+    timer.start()
+
+
+def test_a_sync_waits_for_a_run_to_end_and_a_backup_does_not(
+    user, keeping, records, ana, pcs, tmp_path
+):
+    sync(tmp_path / "share", records, other := pcs.new())
+    remember(records.folder, place=str(tmp_path / "share"))
+    TraineeFlow(user.window, ana).open_set(question_set(), 5)
+    user.answer(user.screen.run.question.key)
+    keeping()
+    sync(tmp_path / "share", other)
+    assert (len(local_backups(records.folder)), stored(other.folder)) == (1, [])
+    user.press(Key.Key_Escape)
+    keeping()
+    sync(tmp_path / "share", other)
+    assert len(stored(other.folder)) == 1
+
+
+def test_a_place_that_is_down_is_shown_and_tried_again(
+    user, keeping, school, records, tmp_path, clock
+):
+    at_records(user, school)
+    user.click("Set up sync…")
+    user.fill(place="postgresql://room:hunter2@127.0.0.1/room")
+    assert user.reads("Leave the password out")
+    user.fill(place=str(share := tmp_path / "share"))
+    keeping()
+    share.rename(tmp_path / "away")
+    clock.wait(31)
+    keeping()
+    assert user.reads("check that it is connected")
+    (tmp_path / "away").rename(share)
+    clock.wait(31)
+    keeping()
+    assert (user.reads("Synced just now"), user.reads("connected")) == (True, False)
+
+
+def test_a_new_pc_joins_from_the_first_screen(user, keeping, pcs, tmp_path, records, clock):
+    first = School(pcs.new()).records
+    sync(share := tmp_path / "share", first)
+    welcome(user.window)
+    user.press(Key.Key_F5)
+    user.fill(place=str(tmp_path / "shaer"))
+    assert user.reads("No room's records are at")
+    user.fill(place=str(share))
+    assert "Supervisor sign-in" in user.buttons()
+    assert this_pc(records.folder).place == str(share)
+    first.trainees.add("Bodil")
+    sync(share, first)
+    keeping()
+    assert [each.name for _, each in user.screen._everyone] == ["Bodil"]
+
+
+def test_back_up_merge_accept_and_restore(
+    user, keeping, school, records, ana, pcs, tmp_path, monkeypatch
+):
+    foreign, before = School(pcs.new()).records, contents(records.folder)
+    practise(foreign, foreign.trainees.add("Ana"), [True])
+    monkeypatch.setattr(file_dialogs, "file_to_open", lambda *_: pcs.backup_of(foreign))
+    monkeypatch.setattr(file_dialogs, "folder_to_use", lambda *_: tmp_path)
+    at_records(user, school)
+    user.click("Choose a folder…")
+    keeping()
+    assert user.reads("The last copy is of just now")
+    records.clock.wait(1)
+    for button in ("Merge a backup…", "Merge", "Review…"):
+        user.click(button)
+    user.press(Key.Key_Space)
+    user.click("Accept")
+    assert len(all_supervisors(records)) == 2
+    for button in ("Join them…", "Join them", "Check the records"):
+        user.click(button)
+    assert (user.reads("The records are sound"), len(records.trainees.known())) == (True, 1)
+    user.click("Close")
+    user.click("Restore…")
+    user.press(Key.Key_Down)
+    user.click("Restore")
+    assert (contents(records.folder), "Supervisor sign-in" in user.buttons()) == (before, True)
+
+
+def test_damaged_records_are_set_aside_and_the_newest_good_backup_offered(user, pcs):
+    broken = School(pcs.new()).records
+    back_up(broken, Reason.DAILY)
+    before = contents(broken.folder)
+    broken.close()
+    (broken.folder / "records.sqlite").write_text("rubbish")
+
+    def answer():
+        assert user.reads("The newest good backup is from")
+        user.facing.name.widget.setText("Sam")
+        user.facing.password.widget.setText(PASSWORD)
+        user.facing.restore.click()
+
+    when_a_dialog_opens(answer)
+    assert recover(broken.folder, "It is damaged.")
+    assert contents(broken.folder) == before
+    assert [each.read_text() for each in broken.folder.glob("damaged/*/*")] == ["rubbish"]
+
+
+def test_a_fault_gets_a_calm_dialog_and_a_log(user, school, records, monkeypatch):
+    faults, said, before = Faults(user.window), [], contents(records.folder)
+    monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: faults.report(error))
+    monkeypatch.setattr("trainer.site.supervisors.sign_in", lambda _, name, typed: int(typed))
+    when_a_dialog_opens(
+        lambda: (said.append(user.reads("records are intact")), user.facing.accept())
+    )
+    welcome(user.window)
+    user.press(Key.Key_F2)
+    user.enter(PASSWORD)
+    log = (records.folder / "faults.log").read_text()
+    assert (said, "ValueError" in log, PASSWORD in log) == ([True], True, False)
+    assert (user.screen.submit.isEnabled(), contents(records.folder)) == (True, before)

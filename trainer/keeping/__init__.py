@@ -1,0 +1,1 @@
+"""Backups, restoring, and checking that the records are whole."""

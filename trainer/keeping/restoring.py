@@ -1,0 +1,115 @@
+"""Bringing a backup back. What it replaces is always kept."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from trainer.clock import Clock
+from trainer.errors import Damaged, Refused
+from trainer.keeping.backing_up import SET_ASIDE, back_up, every_backup
+from trainer.records import Records, backups
+from trainer.records.backups import Backup, Reason
+from trainer.records.copies import DATABASE_NAME, check_file, copy_checked, copy_over
+from trainer.records.folder import prepare
+from trainer.records.locks import no_other_sync
+from trainer.this_pc import remember
+
+
+@contextmanager
+def opened_backup(file: Path, folder: Path, clock: Clock) -> Iterator[Records]:
+    """A checked and upgraded copy, so that the file itself is never touched."""
+    prepare(folder)
+    source = file / DATABASE_NAME if file.is_dir() else file
+    with TemporaryDirectory(prefix=".opened-", dir=folder) as scratch:
+        try:
+            copy_checked(source, Path(scratch) / DATABASE_NAME)
+            records = Records(Path(scratch), clock)
+        except Refused as refusal:
+            # A plain refusal, since it is not this PC's own records that are at fault.
+            words = refusal.sentence.replace(str(Path(scratch) / DATABASE_NAME), str(source))
+            raise Refused(words) from None
+        with records:
+            yield records
+
+
+def damage_in(folder: Path) -> str | None:
+    """What is wrong with a folder's database, if anything."""
+    file = folder / DATABASE_NAME
+    if backups.show_a_loss(folder):
+        return f"The records in {file} are missing or empty."
+    try:
+        if file.exists() and file.stat().st_size:
+            check_file(file)
+    except Damaged as damage:
+        return damage.sentence
+    return None
+
+
+def newest_good_backup(folder: Path) -> Backup | None:
+    for backup in every_backup(folder):
+        try:
+            check_file(backup.file)
+        except Refused:
+            continue
+        return backup
+    return None
+
+
+def restore(
+    folder: Path, file: Path, clock: Clock, admit: Callable[[Records], object]
+) -> Path | None:
+    """Returns where the replaced records are kept.
+
+    `admit` signs a supervisor in: to the present records, or to the backup if those are damaged.
+    """
+    is_set_aside = (folder / SET_ASIDE).exists() and not (folder / DATABASE_NAME).exists()
+    if not is_set_aside and not damage_in(folder):
+        with Records(folder, clock) as present:
+            admit(present)
+            return restore_over(present, file)
+    with opened_backup(file, folder, clock) as backup:
+        admit(backup)
+        kept = set_aside(folder, clock)
+        copy_checked(backup.folder / DATABASE_NAME, folder / DATABASE_NAME)
+    return kept
+
+
+def restore_over(present: Records, file: Path) -> Path | None:
+    folder = present.folder
+    with no_other_sync(folder), opened_backup(file, folder, present.clock) as backup:
+        replaced = back_up(present, Reason.RESTORE)
+        _erase_again(backup, present)
+        copy_over(backup.folder / DATABASE_NAME, folder / DATABASE_NAME)
+    return replaced.file if replaced else None
+
+
+def start_empty(folder: Path, clock: Clock) -> None:
+    """The old backups leave the care of the thinning, which takes new ones to hold all they do."""
+    set_aside(folder, clock, backups_too=True)
+    remember(folder, second_folder="", last_copied="")
+
+
+def set_aside(folder: Path, clock: Clock, *, backups_too: bool = False) -> Path | None:
+    """The log goes first, so that it can never be left to replay into another file."""
+    names = [f"{DATABASE_NAME}{end}" for end in ("-wal", "-shm", "")]
+    names += [backups.FOLDER_NAME] * backups_too
+    if not (files := [folder / name for name in names if (folder / name).exists()]):
+        return None
+    aside = folder / SET_ASIDE / f"{clock.now():%Y-%m-%d %H%M%S.%f}"
+    try:
+        aside.mkdir(parents=True)
+        for file in files:
+            file.rename(aside / file.name)
+    except OSError as error:
+        cause = str(error.strerror).lower()
+        raise Refused(f"The damaged records cannot be moved to {aside}: {cause}.") from None
+    return aside
+
+
+def _erase_again(backup: Records, present: Records) -> None:
+    leavers = present.trainees.erased()
+    if leavers & backup.trainees.persons().keys():
+        with backup.transaction():
+            backup.union.take_in(present.union.erasures())
+            backup.trainees.shred(leavers)

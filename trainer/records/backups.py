@@ -1,0 +1,107 @@
+"""A folder of backups: their names, and which of them are worth keeping."""
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from trainer.errors import Refused
+from trainer.records.copies import DATABASE_NAME, Pulse, copy_checked
+
+FOLDER_NAME = "backups"
+
+_TIME = "%Y-%m-%dT%H%M%S.%fZ"
+_NAME = re.compile(r"(\d{4}-\d\d-\d\dT\d{6}\.\d{6}Z)-([a-z-]+)\.sqlite")
+_DRAFT = re.compile(r"\.[0-9a-f]{16}\.sqlite")
+_DRAFT_IS_DEAD_AFTER_SECONDS = 6 * 3600
+_KEPT: Sequence[tuple[int, Callable[[datetime], object]]] = (
+    (5, lambda taken: taken),
+    (7, lambda taken: taken.date()),
+    (4, lambda taken: taken.isocalendar()[:2]),
+    (12, lambda taken: (taken.year, taken.month)),
+    (100, lambda taken: taken.year),
+)
+"""The newest of each of so many periods that have any, so that a wrong clock cannot empty it."""
+
+
+class Reason(StrEnum):
+    DAILY = "daily"
+    ASKED = "on-request"
+    UPGRADE = "before-upgrade"
+    IMPORT = "before-import"
+    MERGE = "before-merge"
+    RESTORE = "before-restore"
+    ERASURE = "after-erasure"
+
+
+class Backup(NamedTuple):
+    taken: datetime
+    reason: Reason
+    file: Path
+
+
+def listed(shelf: Path) -> list[Backup]:
+    """Newest first."""
+    try:
+        files = list(shelf.iterdir())
+    except OSError:
+        return []
+    return sorted(filter(None, map(named, files)), reverse=True)
+
+
+def named(file: Path) -> Backup | None:
+    if match := _NAME.fullmatch(file.name):
+        with suppress(ValueError):
+            taken = datetime.strptime(match[1], _TIME).replace(tzinfo=UTC)
+            return Backup(taken, Reason(match[2]), file)
+    return None
+
+
+def show_a_loss(folder: Path) -> bool:
+    """Whether records that were once backed up are gone. SQLite would quietly start afresh."""
+    file = folder / DATABASE_NAME
+    return not (os.access(file, os.F_OK) and file.stat().st_size) and bool(
+        listed(folder / FOLDER_NAME)
+    )
+
+
+def take(folder: Path, reason: Reason, now: datetime, pulse: Pulse = lambda: None) -> Backup:
+    shelf = folder / FOLDER_NAME
+    try:
+        shelf.mkdir(exist_ok=True)
+    except OSError as error:
+        raise Refused(f"No backup can be made in {shelf}: {str(error.strerror).lower()}.") from None
+    backup = Backup(now, reason, shelf / f"{now.astimezone(UTC):{_TIME}}-{reason}.sqlite")
+    copy_checked(folder / DATABASE_NAME, backup.file, pulse)
+    thin(backup)
+    return backup
+
+
+def thin(newest: Backup) -> None:
+    """Facts are only ever added, so a checked backup holds all that the earlier ones do.
+
+    That is not so across a restore, so what one replaced is never deleted.
+    """
+    others = [each for each in listed(newest.file.parent) if each.reason is not Reason.RESTORE]
+    kept = {newest.file}
+    if newest.reason is not Reason.ERASURE:
+        for count, period in _KEPT:
+            latest = {period(each.taken): each.file for each in reversed(others)}
+            kept.update(list(latest.values())[-count:])
+    for file in {each.file for each in others} - kept:
+        with suppress(OSError):
+            file.unlink()
+    with suppress(OSError):
+        _sweep_drafts(newest.file)
+
+
+def _sweep_drafts(newest: Path) -> None:
+    """A power cut can leave half a copy."""
+    for file in newest.parent.iterdir():
+        age = newest.stat().st_mtime - file.stat().st_mtime
+        if _DRAFT.fullmatch(file.name) and age > _DRAFT_IS_DEAD_AFTER_SECONDS:
+            file.unlink()

@@ -1,0 +1,36 @@
+"""Keeping a job to one program at a time."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
+
+from trainer.errors import Refused
+
+_WAIT_FOR_A_SYNC_SECONDS = 20
+
+
+@contextmanager
+def alone(file: Path, if_taken: Refused, wait_seconds: float = 0) -> Iterator[None]:
+    """SQLite's file lock works on every system, and ends with the process however it dies.
+
+    It leaves nothing behind that a copy of the folder could mistake for a running program.
+    """
+    try:
+        lock = sqlite3.connect(file, timeout=wait_seconds)
+    except sqlite3.Error:
+        raise Refused(f"The data folder {file.parent} cannot be written to.") from None
+    with closing(lock):
+        try:
+            lock.execute("PRAGMA journal_mode=OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if error.sqlite_errorname != "SQLITE_BUSY":
+                raise Refused(f"The data folder {file.parent} cannot be used: {error}.") from None
+            raise if_taken from None
+        yield
+
+
+def no_other_sync(folder: Path) -> AbstractContextManager[None]:
+    taken = Refused("These records are being synced just now, so try again shortly.")
+    return alone(folder / "sync.lock", taken, _WAIT_FOR_A_SYNC_SECONDS)

@@ -1,0 +1,68 @@
+"""Taking in another PC's rows, and what follows from them."""
+
+from collections import Counter
+
+from trainer.errors import Refused
+from trainer.keeping.backing_up import clear_traces
+from trainer.prose import counted
+from trainer.records import Records
+from trainer.records.preferences import THIS_PC
+from trainer.records.union import Batch, Conflict
+from trainer.site.entries import Act
+from trainer.site.ledger import OWN_SITE, Ledger
+from trainer.site.wrappings import shred_old_wrappings
+
+
+class Arrivals:
+    def __init__(self, records: Records) -> None:
+        self._records = records
+        self.added = Counter[str]()
+        self.conflicts: list[Conflict] = []
+        self._has_erased = False
+
+    def take(self, batch: Batch) -> None:
+        """Inside a transaction."""
+        added, conflicts = self._records.union.take_in(batch)
+        if added.keys() & {"trainee_details", "words", "actions"}:
+            self._has_erased |= carry_out_erasures(self._records)
+            shred_old_wrappings(self._records)
+        self.added += added
+        self.conflicts += conflicts
+
+    def finish(self) -> None:
+        """Once they are committed."""
+        if self._has_erased:
+            clear_traces(self._records)
+
+    def __str__(self) -> str:
+        if not self.added:
+            return "nothing new"
+        answers, profiles, entries = (
+            self.added[each] for each in ("answers", "trainees", "actions")
+        )
+        return (
+            f"{counted(answers, 'answer')}, {counted(profiles, 'trainee')} and "
+            f"{counted(entries, 'signed entry', 'signed entries')}"
+        )
+
+
+def carry_out_erasures(records: Records) -> bool:
+    """Those that another PC made, if a supervisor whom this one trusts signed them."""
+    if due := records.trainees.awaiting_erasure():
+        entries = Ledger(records).of_kinds(Act.TRAINEE_ERASED)
+        due &= {profile for entry in entries for profile in entry.body["profiles"]}
+    if due:
+        records.trainees.shred(due)
+    return bool(due)
+
+
+def check_may_mix(records: Records, *, theirs_is_a_sample: bool) -> None:
+    is_empty = not records.actions.exist() and not records.trainees.persons()
+    if not is_empty and records.actions.are_a_sample() != theirs_is_a_sample:
+        raise Refused("A sample class never mixes with real records.")
+
+
+def adopt_site(records: Records, site: str) -> None:
+    """A PC with no site of its own takes this one, and its supervisors."""
+    if site and not records.actions.exist():
+        records.preferences.set(THIS_PC, OWN_SITE, site)

@@ -1,0 +1,81 @@
+"""What a supervisor should look at once several PCs' records have met."""
+
+from collections import defaultdict
+from enum import StrEnum
+from itertools import combinations
+from typing import NamedTuple
+
+from trainer.exams.register import tries
+from trainer.names import match_key
+from trainer.prose import counted, quoted
+from trainer.records import Records
+from trainer.records.trainees import Trainee
+from trainer.records.union import Conflict
+from trainer.reports.words import moment_words
+from trainer.site.audit_log import NOT_ACCEPTED, audit_log
+
+
+class Kind(StrEnum):
+    UNACCEPTED = "Not accepted"
+    CONFLICT = "Conflict"
+    PAST_LIMIT = "Too many tries"
+    DOUBLE = "One person?"
+
+
+class Finding(NamedTuple):
+    kind: Kind
+    words: str
+    profiles: tuple[Trainee, ...] = ()
+    detail: str = ""
+
+
+def findings(records: Records) -> list[Finding]:
+    names = records.trainees.labels()
+    found = []
+    if waiting := sum(line.fault == NOT_ACCEPTED for line in audit_log(records)):
+        entries = counted(waiting, "entry", "entries")
+        words = f"No supervisor whom this PC trusts signed {entries} of the log, so far ignored."
+        found.append(Finding(Kind.UNACCEPTED, words))
+    found += map(conflict_finding, records.union.conflicts())
+    found += [
+        Finding(
+            Kind.PAST_LIMIT,
+            f"{names[each.trainee]} began an exam on {moment_words(each.started)}, "
+            "past the limit on tries.",
+        )
+        for each in tries(records)
+        if each.is_past_limit
+    ]
+    return found + _doubles(records.trainees.known())
+
+
+def conflict_finding(conflict: Conflict) -> Finding:
+    words = (
+        f"Another PC has different content for the id {conflict.id} in {conflict.kind}. "
+        "This PC's stands, and the other is kept beside it."
+    )
+    return Finding(Kind.CONFLICT, words, detail=conflict.theirs)
+
+
+def _doubles(people: list[Trainee]) -> list[Finding]:
+    """Namesakes that no staff id tells apart, and strangers with one staff id."""
+    by_name, by_id = defaultdict(list), defaultdict(list)
+    for each in people:
+        by_name[match_key(each.name)].append(each)
+        if each.staff_id:
+            by_id[match_key(each.staff_id)].append(each)
+    namesakes = [
+        Finding(Kind.DOUBLE, f"{one.label} and {other.label} may be one person.", (one, other))
+        for group in by_name.values()
+        for one, other in combinations(sorted(group, key=lambda each: not each.staff_id), 2)
+        if not other.staff_id
+    ]
+    return namesakes + [
+        Finding(
+            Kind.DOUBLE,
+            f"{one.name} and {other.name} both have the staff id {quoted(one.staff_id)}.",
+            (one, other),
+        )
+        for group in by_id.values()
+        for one, other in combinations(group, 2)
+    ]

@@ -1,0 +1,37 @@
+"""Adding another PC's backup to these records."""
+
+from pathlib import Path
+
+from trainer.engine.reading import within
+from trainer.errors import Malformed
+from trainer.keeping.backing_up import back_up
+from trainer.keeping.restoring import opened_backup
+from trainer.records import Records
+from trainer.records.backups import Reason
+from trainer.records.copies import Pulse
+from trainer.records.union import Incomplete, spans_between
+from trainer.room.arrivals import Arrivals, adopt_site, check_may_mix
+from trainer.site.ledger import Ledger
+from trainer.this_pc import this_pc
+
+
+def merge(records: Records, file: Path, pulse: Pulse = lambda: None) -> Arrivals:
+    """All or nothing."""
+    arrivals = Arrivals(records)
+    with opened_backup(file, records.folder, records.clock) as other:
+        spans, site = spans_between({}, other.union.marks()), Ledger(other).site
+        if spans:
+            check_may_mix(records, theirs_is_a_sample=other.actions.are_a_sample())
+        if site and this_pc(records.folder).has_joined and not records.actions.exist():
+            raise Malformed("This PC has joined a room, so sync it first to get its supervisors.")
+        back_up(records, Reason.MERGE, pulse)
+        with records.transaction(), within(f"file {file}"):
+            adopt_site(records, site)
+            for batch, _ in other.union.batches(spans):
+                pulse()
+                try:
+                    arrivals.take(batch)
+                except Incomplete as fault:
+                    raise Malformed(str(fault)) from None
+    arrivals.finish()
+    return arrivals

@@ -1,0 +1,39 @@
+"""What a data folder knows about itself. It is kept beside the database, to outlive a restore."""
+
+import json
+from pathlib import Path
+from threading import Lock
+from typing import Any, NamedTuple
+
+_FILE = "this-pc.json"
+_changing = Lock()
+
+
+class ThisPc(NamedTuple):
+    second_folder: str = ""
+    """Where backups are copied: a folder of this PC's own, inside the one that was chosen."""
+    last_copied: str = ""
+    """The name of the newest backup known to be there."""
+    place: str = ""
+    """What the app syncs with in the background. It never holds a password."""
+    has_joined: bool = False
+
+
+def this_pc(folder: Path) -> ThisPc:
+    try:
+        stored = dict(json.loads((folder / _FILE).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return ThisPc()
+    return ThisPc._make(
+        stored[name] if isinstance(stored.get(name), type(usual)) else usual
+        for name, usual in ThisPc()._asdict().items()
+    )
+
+
+def remember(folder: Path, **changes: Any) -> None:
+    from trainer.output_files import write_text_file
+
+    with _changing:
+        old = this_pc(folder)
+        if (new := old._replace(**changes)) != old:
+            write_text_file(folder / _FILE, json.dumps(new._asdict(), indent=2))

@@ -1,0 +1,68 @@
+import json
+from pathlib import Path
+
+import click
+
+from trainer.errors import Refused
+from ui.cli import options
+
+_FILE = click.argument("file", type=click.Path(path_type=Path, readable=False))
+
+
+@click.command()
+@_FILE
+def backup(file: Path) -> None:
+    """Write a checked copy of the records. The app may stay open."""
+    from trainer.keeping.backing_up import back_up_to
+    from ui.cli.signing_in import existing_records
+
+    with existing_records() as records:
+        back_up_to(records, file)
+    click.echo(f"Wrote and checked {file}.")
+
+
+@click.command()
+@_FILE
+def restore(file: Path) -> None:
+    """Put a backup in place of the records, which are kept too."""
+    from trainer.clock import Clock
+    from trainer.keeping import restoring
+    from trainer.records.folder import sole_app
+    from trainer.site.access import require_supervisor
+    from ui.cli.signing_in import ask
+
+    folder = options.chosen_folder()
+    with sole_app(folder):
+        kept = restoring.restore(
+            folder, file, Clock(), lambda records: require_supervisor(records, ask=ask)
+        )
+    click.echo(f"Restored {file}." + f" What it replaced is kept in {kept}." * bool(kept))
+
+
+@click.command()
+@options.as_json
+def check(as_json: bool) -> None:
+    """Check the database, the signed log and every exam's seal."""
+    from trainer.keeping.checking import check_records
+    from trainer.room.findings import findings
+    from ui.cli.signing_in import existing_records
+
+    with existing_records() as records:
+        checked = check_records(records)
+        notes = [each.words for each in findings(records)]
+    if as_json:
+        click.echo(json.dumps(checked._asdict() | {"notes": notes}))
+    else:
+        for line in (*checked.faults, *notes, *[checked.sentence] * (not checked.faults)):
+            click.echo(line)
+    if checked.faults:
+        raise Refused(f"{checked.sentence[:-1]}, starting with this: {checked.faults[0]}")
+
+
+def with_way_back(damage: Refused) -> str:
+    from trainer.keeping.restoring import newest_good_backup
+
+    advice = "there is no good automatic backup, so restore one of your own."
+    if good := newest_good_backup(options.chosen_folder()):
+        advice = f'the newest good backup comes back with: dealer-trainer restore "{good.file}"'
+    return f"{damage.sentence[:-1]}; {advice}"

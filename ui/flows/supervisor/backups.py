@@ -1,0 +1,105 @@
+"""Backing up, restoring, merging and checking, as a supervisor asks for them."""
+
+from pathlib import Path
+
+from trainer.errors import Malformed
+from trainer.keeping import backing_up, restoring
+from trainer.keeping.checking import Checked, check_records
+from trainer.records import Records
+from trainer.records.backups import Reason
+from trainer.reports.words import moment_words
+from trainer.room.arrivals import Arrivals
+from trainer.room.merging import merge
+from ui.flows.forms import Values, fill_in, save_file
+from ui.flows.supervisor.desk import Desk
+from ui.screens.form import FormScreen
+from ui.widgets import fields, file_dialogs
+from ui.widgets.buttons import Button
+
+_RESTORING = (
+    "Everything recorded since that backup leaves this PC's records. A backup of them as they are "
+    "now is kept first, so this can be undone, and merging that one brings the later records back."
+)
+_MOST_FAULTS_SHOWN = 12
+
+
+def back_up_now(desk: Desk) -> None:
+    window = desk.window
+
+    def finish(_: object) -> None:
+        window.keeper.backing_up.run_now()
+        window.notify("Backed up and checked.")
+
+    window.notify("Backing up…")
+    window.background.run(lambda records: backing_up.back_up(records, Reason.ASKED), desk, finish)
+
+
+def save_one(desk: Desk) -> None:
+    name = f"Dealer Trainer backup {desk.records.clock.today()}"
+    save_file(desk.window, name, ".sqlite", backing_up.back_up_to)
+
+
+def choose_second(desk: Desk) -> None:
+    def finish(_: None) -> None:
+        desk.refresh()
+        desk.window.keeper.backing_up.run_now()
+
+    if chosen := file_dialogs.folder_to_use(desk.window, "A second folder for backups"):
+        desk.window.background.run(
+            lambda records: backing_up.choose_second_folder(records.folder, chosen), desk, finish
+        )
+
+
+def check(desk: Desk) -> None:
+    def show(checked: Checked) -> None:
+        desk.window.hide_notice()
+        title = "Faults were found" if checked.faults else "All is well"
+        desk.read_out(title, checked.sentence, *checked.faults[:_MOST_FAULTS_SHOWN])
+
+    desk.window.notify("Checking…")
+    desk.window.background.run(check_records, desk, show)
+
+
+def merge_one(desk: Desk) -> None:
+    def finish(arrivals: Arrivals) -> None:
+        desk.refresh()
+        desk.window.notify(f"Merged: added {arrivals}.")
+
+    if file := file_dialogs.file_to_open(desk.window, "Another PC's backup", file_dialogs.BACKUPS):
+        body = [f"All in {file.name} that this PC lacks is added. A backup is taken first."]
+        fill_in(
+            desk.window,
+            FormScreen("Merge a backup", body, {}, "Merge"),
+            lambda records, _: merge(records, file, desk.window.background.pulse),
+            finish,
+        )
+
+
+def restore(desk: Desk, chosen: Path | None = None) -> None:
+    window, zone = desk.window, desk.records.clock.now().tzinfo
+
+    def choose_another() -> None:
+        if file := file_dialogs.file_to_open(window, "A backup", file_dialogs.BACKUPS):
+            window.pop()
+            restore(desk, file)
+
+    def work(records: Records, values: Values) -> None:
+        if values["file"] is None:
+            raise Malformed("Choose a backup.")
+        restoring.restore_over(records, values["file"])
+
+    def finish(_: None) -> None:
+        desk.sign_out()
+        window.notify("Restored. What it replaced is among the backups, marked before restore.")
+
+    options: list[tuple[str, Path | None]] = [
+        (chosen.name, chosen) if chosen else ("Choose…", None)
+    ]
+    options += [
+        (f"{moment_words(each.taken.astimezone(zone))}, {each.reason.replace('-', ' ')}", each.file)
+        for each in backing_up.local_backups(desk.records.folder)
+    ]
+    asked = {"file": fields.one_of("The backup", options, chosen)}
+    extras = [Button("Another file…", choose_another)]
+    form = FormScreen("Restore a backup", [_RESTORING], asked, "Restore", extras=extras)
+    fill_in(window, form, work, finish)

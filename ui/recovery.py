@@ -1,0 +1,119 @@
+"""Before the window opens: damaged records are set aside, and a backup is offered."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+
+from trainer.clock import Clock
+from trainer.errors import Refused
+from trainer.keeping import restoring
+from trainer.keeping.backing_up import SET_ASIDE
+from trainer.records import Records
+from trainer.records.backups import Backup
+from trainer.reports.words import moment_words
+from trainer.site.access import require_supervisor
+from ui import colours
+from ui.background import no_collection
+from ui.theme import style_sheet
+from ui.widgets import fields, file_dialogs
+from ui.widgets.buttons import ENTER_KEYS, PRIMARY, QUIET, Button
+from ui.widgets.dialogs import Dialog, confirm
+from ui.widgets.labels import Label
+from ui.widgets.layouts import column
+from ui.widgets.zoom import sized
+
+_Result = TypeVar("_Result")
+
+
+def recover(folder: Path, damage: str) -> bool:
+    """Whether the folder now holds records that can be opened."""
+    restoring.set_aside(folder, Clock())
+    good = _wait_for(lambda: restoring.newest_good_backup(folder))
+    return RecoveryDialog(folder, damage, good).run()
+
+
+class RecoveryDialog(Dialog):
+    def __init__(self, folder: Path, damage: str, good: Backup | None) -> None:
+        self._folder, self._file = folder, good.file if good else None
+        self.name = fields.text("Supervisor, if a site was set up")
+        self.password = fields.secret("Their password, as it was at the backup")
+        self.offer, self.message = Label(role="strong", wrap=True), Label(wrap=True)
+        self.offer.setText(
+            f"The newest good backup is from {moment_words(good.taken.astimezone())}. "
+            "A sync brings back whatever later records had reached the room."
+            if good
+            else "There is no good automatic backup. Choose one of your own, if you have any."
+        )
+        kept = f"Nothing has been deleted: what there was is in {folder / SET_ASIDE}."
+        asked = [
+            column(Label(each.label, "muted"), each.widget, gap=3)
+            for each in (self.name, self.password)
+        ]
+        words = Label(f"{damage} {kept * (folder / SET_ASIDE).exists()}", wrap=True)
+        super().__init__(
+            None, "The records need restoring", words, self.offer, *asked, self.message
+        )
+        self.setStyleSheet(style_sheet(1))
+        sized(self, width=720)
+        self.restore = Button("Restore it", self._restore, "Enter", PRIMARY)
+        self.restore.setEnabled(bool(good))
+        self.add_button(Button("Start empty…", self._start_empty, look=QUIET))
+        self.add_button(Button("Another backup…", self._choose))
+        self.add_button(Button("Quit", self.reject, "Esc"))
+        self.add_button(self.restore)
+        self.name.widget.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.restore.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _choose(self) -> None:
+        if file := file_dialogs.file_to_open(self, "A backup", file_dialogs.BACKUPS):
+            self._file = file
+            self.offer.setText(f"You chose {file}.")
+            self.restore.setEnabled(True)
+
+    def _restore(self) -> None:
+        file, name, password = self._file, self.name.read(), self.password.read()
+        assert file
+
+        def admit(records: Records) -> None:
+            if records.actions.exist() and not (name and password):
+                raise Refused("Type a supervisor's name and password.")
+            require_supervisor(records, name, password)
+
+        self._attempt(lambda: restoring.restore(self._folder, file, Clock(), admit))
+
+    def _start_empty(self) -> None:
+        text = f"The backups are moved to the folder {SET_ASIDE} too, where nothing thins them."
+        if confirm(self, "Start with no records?", text, yes="Start empty"):
+            self._attempt(lambda: restoring.start_empty(self._folder, Clock()))
+
+    def _attempt(self, work: Callable[[], object]) -> None:
+        self.message.say("Working…", colours.MUTED)
+        try:
+            _wait_for(work)
+        except Refused as refusal:
+            self.message.say(refusal.sentence, colours.WRONG)
+        else:
+            self.accept()
+
+
+def _wait_for(work: Callable[[], _Result]) -> _Result:
+    """Painting goes on meanwhile, and input waits."""
+    loop, timer = QEventLoop(), QTimer(interval=20)
+    QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    with no_collection(), ThreadPoolExecutor(1) as pool:
+        future = pool.submit(work)
+        timer.timeout.connect(lambda: loop.quit() if future.done() else None)
+        timer.start()
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    timer.stop()
+    QGuiApplication.restoreOverrideCursor()
+    return future.result()
