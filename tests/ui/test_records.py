@@ -113,7 +113,7 @@ def test_back_up_merge_accept_and_restore(
     at_records(user, school)
     user.click("Choose a folder…")
     keeping()
-    assert user.reads("The last copy is of just now")
+    assert user.reads("The last copy was backed up just now")
     records.clock.wait(1)
     for button in ("Merge a backup…", "Merge", "Review…"):
         user.click(button)

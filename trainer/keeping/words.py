@@ -29,7 +29,7 @@ def backups_state(folder: Path, now: datetime) -> State:
     if not (found := local_backups(folder)):
         return State("No backup yet. One is made on each day of use.", False)
     age = age_words(found[0].taken, now)
-    words = f"Last backup {age}, of {len(found)} kept in {folder / backups.FOLDER_NAME}"
+    words = f"The last was made {age}. {counted(len(found), 'backup')} in {folder / backups.FOLDER_NAME}"
     return State(words, now - found[0].taken < _STALE_AFTER)
 
 
@@ -41,7 +41,7 @@ def second_folder_state(folder: Path, now: datetime) -> State:
     where = Path(settings.second_folder).parent
     if (last := backups.named(Path(settings.last_copied))) is None:
         return State(f"No copy yet in {where}", False)
-    words = f"The last copy is of {age_words(last.taken, now)}, in {where}"
+    words = f"The last copy was backed up {age_words(last.taken, now)}. It is in {where}"
     return State(words, now - last.taken < _STALE_AFTER)
 
 

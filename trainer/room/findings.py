@@ -34,7 +34,9 @@ def findings(records: Records) -> list[Finding]:
     found = []
     if waiting := sum(line.fault == NOT_ACCEPTED for line in audit_log(records)):
         entries = counted(waiting, "entry", "entries")
-        words = f"No supervisor whom this PC trusts signed {entries} of the log, so far ignored."
+        words = (
+            f"The log has {entries} signed by nobody whom this PC trusts, which do not count yet."
+        )
         found.append(Finding(Kind.UNACCEPTED, words))
     found += map(conflict_finding, records.union.conflicts())
     found += [

@@ -1,5 +1,6 @@
 """Filling an empty data folder with the sample class."""
 
+import shutil
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
@@ -12,6 +13,7 @@ from trainer.houses.catalogue import built_in_houses
 from trainer.names import clean_name
 from trainer.questions import Drills, skills_by_name
 from trainer.records import Records, records_if_any
+from trainer.records.backups import FOLDER_NAME
 from trainer.records.copies import DATABASE_NAME
 from trainer.records.folder import sole_app
 from trainer.sample import MOST_ANSWERS, MOST_TRAINEES, USUAL_TRAINEES
@@ -60,6 +62,8 @@ def discard_sample(folder: Path) -> None:
             if not (records and records.actions.are_a_sample()):
                 return
         try:
+            if (folder / FOLDER_NAME).exists():
+                shutil.rmtree(folder / FOLDER_NAME)
             for file in sorted(folder.glob(f"{DATABASE_NAME}*"), reverse=True):
                 file.unlink()
         except OSError:

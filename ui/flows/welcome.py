@@ -95,4 +95,4 @@ def _offers(window: Window) -> list[Button]:
         offers["F4"] = Button("Look around with a sample class", look, "F4")
     for key, button in offers.items():
         shortcut(button, key, button.click)
-    return list(offers.values())
+    return [offers[key] for key in sorted(offers)]
