@@ -3,17 +3,21 @@
 import os
 import re
 import sqlite3
+import stat
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from trainer.errors import Refused
 
+DATABASE_NAME = "records.sqlite"
+_LOCK_NAME = "app.lock"
 _NETWORK_FILE_SYSTEMS = re.compile(
-    r"nfs\d?|cifs|smb\w*|afpfs|afs|ceph|webdav|davfs|.*sshfs|.*gvfs.*"
+    r"nfs\d?|cifs|smb\w*|afpfs|afs|ceph|webdav|davfs|lustre|.*(sshfs|gvfs|glusterfs|rclone).*"
 )
 _WINDOWS_REMOTE_DRIVE = 4
+_SHARED_BY_GROUP = stat.S_ISGID | stat.S_IWGRP
 
 
 class AlreadyOpen(Refused):
@@ -21,16 +25,8 @@ class AlreadyOpen(Refused):
 
 
 def prepare(folder: Path) -> None:
-    if _is_on_network(folder.resolve()):
-        raise Refused(
-            f"The data folder {folder} is on a network drive, where SQLite can lose records, "
-            "so choose a folder on this PC's own disk."
-        )
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        cause = "a file has that name" if folder.is_file() else str(error.strerror).lower()
-        raise Refused(f"The data folder {folder} cannot be made: {cause}.") from None
+    """Call before SQLite opens the records."""
+    _prepare_for(folder / DATABASE_NAME)
 
 
 @contextmanager
@@ -40,9 +36,9 @@ def sole_app(folder: Path) -> Iterator[None]:
     SQLite's file lock works on every system, ends with the process however it dies, and leaves
     nothing behind that a copy of the folder could mistake for a running app.
     """
-    prepare(folder)
+    _prepare_for(folder / _LOCK_NAME)
     try:
-        lock = sqlite3.connect(folder / "app.lock", timeout=0)
+        lock = sqlite3.connect(folder / _LOCK_NAME, timeout=0)
     except sqlite3.Error:
         raise Refused(f"The data folder {folder} cannot be written to.") from None
     with closing(lock):
@@ -62,12 +58,77 @@ def file_system_of(folder: Path, mounts: list[tuple[str, str]]) -> str:
     return max(holding, key=lambda mount: len(mount[0]), default=("", ""))[1]
 
 
+def _prepare_for(file: Path) -> None:
+    folder = file.parent
+    if _is_on_network(Path(os.path.realpath(folder))):
+        raise Refused(
+            f"The data folder {folder} is on a network drive, where SQLite can lose records, "
+            "so choose a folder on this PC's own disk, and share records between PCs with the "
+            "commands merge and sync."
+        )
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = "a file has that name" if isinstance(error, FileExistsError) else error.strerror
+        raise Refused(f"The data folder {folder} cannot be made: {str(cause).lower()}.") from None
+    if not _takes_new_files(folder):
+        raise Refused(
+            f"The data folder {folder} cannot be written to from this login, "
+            "so ask for permission to change it, or choose another with --data."
+        )
+    if sys.platform == "linux" and _is_shared(folder):
+        _share(file)
+    if file.is_file() and not os.access(file, os.R_OK | os.W_OK):
+        raise Refused(
+            f"The file {file} cannot be written to from this login, so ask for the data folder "
+            "and all that it holds to be shared, as the manual's page on installing shows."
+        )
+
+
+def _takes_new_files(folder: Path) -> bool:
+    if sys.platform == "win32":
+        # There `os.access` knows nothing of a folder's permissions.
+        try:
+            os.close(os.open(folder / f".{os.urandom(8).hex()}", os.O_CREAT | os.O_TEMPORARY))
+        except OSError as error:
+            return not isinstance(error, PermissionError)
+    return os.access(folder, os.W_OK | os.X_OK)
+
+
+if sys.platform == "linux":
+    # On Windows and macOS a folder's own permissions reach everything that is made in it.
+
+    def _is_shared(folder: Path) -> bool:
+        """Whether it was set up to hand its group, or its access list, down to new files."""
+        with suppress(OSError):
+            return bool(os.getxattr(folder, "system.posix_acl_default"))
+        return folder.stat().st_mode & _SHARED_BY_GROUP == _SHARED_BY_GROUP
+
+    def _share(file: Path) -> None:
+        """Let the folder's other logins change `file`, and whatever else this process makes.
+
+        SQLite lets only the owner write to a file that it makes. It keeps the mode of one that is
+        there already, and copies that to the write-ahead log.
+        """
+        mode = file.parent.stat().st_mode
+        if mode & _SHARED_BY_GROUP == _SHARED_BY_GROUP:
+            os.umask(os.umask(0o007) & ~stat.S_IRWXG)
+        # Never open one that exists: closing it would drop the locks that SQLite holds on it.
+        with suppress(OSError):
+            file.touch(exist_ok=False)
+        for each in (file, Path(f"{file}-wal"), Path(f"{file}-shm")):
+            with suppress(OSError):
+                if stat.S_ISREG(had := each.lstat().st_mode):
+                    each.chmod(stat.S_IMODE(had) | mode & 0o066)
+
+
 def _is_on_network(folder: Path) -> bool:
     if sys.platform == "win32":
         import ctypes
 
-        is_remote = ctypes.windll.kernel32.GetDriveTypeW(folder.anchor) == _WINDOWS_REMOTE_DRIVE
-        return is_remote or folder.drive.startswith("\\\\")
+        drive = folder.drive.removeprefix("\\\\?\\")
+        is_remote = ctypes.windll.kernel32.GetDriveTypeW(f"{drive}\\") == _WINDOWS_REMOTE_DRIVE
+        return is_remote or drive.upper().startswith(("\\\\", "UNC"))
     return bool(_NETWORK_FILE_SYSTEMS.fullmatch(file_system_of(folder, _mounts())))
 
 
@@ -76,8 +137,8 @@ def _mounts() -> list[tuple[str, str]]:
         if sys.platform == "darwin":
             import subprocess
 
-            listing = subprocess.run(["/sbin/mount"], capture_output=True, text=True).stdout
-            return re.findall(r" on (.+) \((\w+)", listing)
+            listing = subprocess.run(["/sbin/mount"], capture_output=True).stdout
+            return re.findall(r" on (.+) \((\w+)", os.fsdecode(listing))
         rows = [row.split() for row in os.fsdecode(Path("/proc/mounts").read_bytes()).splitlines()]
     except OSError:
         return []
