@@ -7,6 +7,7 @@ from pathlib import Path
 
 import environment
 
+DEBIAN_POSTGRES = Path("/usr/lib/postgresql")
 CHECKS = (
     ("ruff", "check", "."),
     ("ruff", "format", "--check", "."),
@@ -14,6 +15,8 @@ CHECKS = (
     ("lint-imports",),
     ("pytest", "-n", "2", *sys.argv[1:]),
 )
+BUILD = ("python", "scripts/build.py")
+CHECK_OF_THE_BUILD = ("pytest", "-n", "2", "-m", "built", "tests/standalone")
 
 
 def missing_test_packages() -> "list[str]":
@@ -21,7 +24,7 @@ def missing_test_packages() -> "list[str]":
         "xvfb": shutil.which("Xvfb"),
         "xdotool": shutil.which("xdotool"),
         "poppler-utils": shutil.which("pdftoppm"),
-        "fonts-dejavu-core": Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf").exists(),
+        "postgresql": shutil.which("initdb") or any(DEBIAN_POSTGRES.glob("*/bin/initdb")),
     }
     return [package for package, is_there in found.items() if not is_there]
 
@@ -32,10 +35,15 @@ def passes(name: str, *arguments: str) -> bool:
 
 
 def main() -> int:
-    environment.install_system_packages(environment.missing_qt_packages() + missing_test_packages())
-    if not environment.is_ready(dev=True):
-        environment.install_project(dev=True)
+    missing = environment.missing_build_packages() + missing_test_packages()
+    environment.install_system_packages(missing)
+    if not environment.is_ready(environment.DEV):
+        environment.install_project(environment.DEV)
     failed = [" ".join(check) for check in CHECKS if not passes(*check)]
+    if not passes(*BUILD):
+        failed.append(" ".join(BUILD))
+    elif sys.platform == "linux" and not passes(*CHECK_OF_THE_BUILD):
+        failed.append(" ".join(CHECK_OF_THE_BUILD))
     print(f"\nFailed: {'; '.join(failed)}" if failed else "\nEvery check passed.")
     return 1 if failed else 0
 

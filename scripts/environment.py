@@ -16,19 +16,20 @@ if sys.version_info < (3, 11):  # noqa: UP036
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 _STAMP = VENV / "set-up-for.txt"
+# Each holds all that those before it hold.
+_TARGETS = APP, BUILD, DEV = ".", ".[build]", ".[dev]"
 
 
 def program(name: str) -> Path:
     return VENV / "Scripts" / f"{name}.exe" if os.name == "nt" else VENV / "bin" / name
 
 
-def is_ready(*, dev: bool) -> bool:
-    targets = [".[dev]"] if dev else [".", ".[dev]"]
+def is_ready(target: str) -> bool:
+    targets = _TARGETS[_TARGETS.index(target) :]
     return program("dealer-trainer").exists() and _stamp() in map(_stamp_for, targets)
 
 
-def install_project(*, dev: bool) -> None:
-    target = ".[dev]" if dev else "."
+def install_project(target: str) -> None:
     _say(f"Setting up {VENV}. This takes a minute or two, once.")
     try:
         is_sound = _stamp().startswith(_origin())
@@ -53,6 +54,19 @@ def missing_qt_packages() -> list[str]:
     from ui.display import X11_LIBRARIES, missing_packages
 
     return missing_packages(X11_LIBRARIES)
+
+
+def missing_build_packages() -> list[str]:
+    """PyInstaller reads libraries with objdump, and the icon's cards need a font."""
+    found = {
+        "binutils": shutil.which("objdump"),
+        "fonts-dejavu-core": Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf").exists(),
+    }
+    # Debian ships Python's shared library apart from Python.
+    if sys.base_prefix == "/usr":
+        library = f"libpython3.{sys.version_info.minor}"
+        found[library] = any(Path("/usr/lib").glob(f"*/{library}.so.1.0"))
+    return missing_qt_packages() + [package for package, is_there in found.items() if not is_there]
 
 
 def install_system_packages(packages: list[str]) -> None:

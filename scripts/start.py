@@ -9,11 +9,11 @@ import environment
 
 def main() -> int:
     arguments = sys.argv[1:]
-    is_ready = environment.is_ready(dev=False)
+    is_ready = environment.is_ready(environment.APP)
     if not is_ready or not arguments:
         environment.install_system_packages(environment.missing_qt_packages())
     if not is_ready:
-        environment.install_project(dev=False)
+        environment.install_project(environment.APP)
     command = [str(environment.program("dealer-trainer")), *arguments]
     if os.name != "nt":  # on Windows, exec gives the prompt back before the command ends
         os.execv(command[0], command)

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 SCRIPTS = Path(__file__).parent.parent / "scripts"
+APP, BUILD, DEV = ".", ".[build]", ".[dev]"
 STAND_IN = '#!/bin/sh\necho "${0##*/} $*"\nexit 3\n'
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the stand-ins are for Linux")
@@ -48,8 +49,8 @@ def project(tmp_path, monkeypatch):
 @pytest.fixture
 def ready(project):
     environment = load(project)
-    environment.install_project(dev=False)
-    assert environment.is_ready(dev=False)
+    environment.install_project(APP)
+    assert environment.is_ready(APP)
     (environment.VENV / "leftover").touch()
     return environment
 
@@ -62,23 +63,42 @@ def test_once_set_up_start_passes_on_arguments_output_and_status(ready):
 
 
 def test_set_up_talks_on_standard_error_only(project, capfd):
-    load(project).install_project(dev=False)
+    load(project).install_project(APP)
     printed = capfd.readouterr()
     assert (printed.out, "Setting up" in printed.err) == ("", True)
 
 
 def test_the_test_tools_are_added_when_needed_and_serve_the_app_too(ready):
-    assert not ready.is_ready(dev=True)
-    ready.install_project(dev=True)
+    assert not ready.is_ready(DEV)
+    ready.install_project(DEV)
     assert ready.commands[-1].endswith("-e .[dev]")
-    assert (ready.is_ready(dev=True), ready.is_ready(dev=False)) == (True, True)
+    assert (ready.is_ready(DEV), ready.is_ready(APP)) == (True, True)
+
+
+def test_the_build_tools_are_added_when_needed_and_come_with_the_test_tools(ready):
+    assert not ready.is_ready(BUILD)
+    ready.install_project(BUILD)
+    assert [ready.is_ready(each) for each in (APP, BUILD, DEV)] == [True, True, False]
+    ready.install_project(DEV)
+    assert ready.is_ready(BUILD)
+
+
+@pytest.mark.parametrize("server", ["15/bin/initdb", "on-path/initdb", "15/bin/psql"])
+def test_postgresql_is_asked_for_only_when_there_is_no_server(tmp_path, monkeypatch, server):
+    (tmp_path / server).parent.mkdir(parents=True)
+    (tmp_path / server).touch(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "on-path"))
+    monkeypatch.syspath_prepend(SCRIPTS)
+    check = importlib.import_module("check")
+    monkeypatch.setattr(check, "DEBIAN_POSTGRES", tmp_path)
+    assert ("postgresql" in check.missing_test_packages()) is server.endswith("psql")
 
 
 def test_a_change_to_pyproject_reinstalls_into_the_same_environment(ready):
     (ready.ROOT / "pyproject.toml").write_text("# two")
-    assert not ready.is_ready(dev=False)
-    ready.install_project(dev=False)
-    assert ready.is_ready(dev=False)
+    assert not ready.is_ready(APP)
+    ready.install_project(APP)
+    assert ready.is_ready(APP)
     assert (ready.VENV / "leftover").exists()
 
 
@@ -94,16 +114,16 @@ def without_its_python(environment):
 def half_installed(environment):
     environment._run = lambda *command: False
     with pytest.raises(SystemExit, match="could not be installed"):
-        environment.install_project(dev=True)
+        environment.install_project(DEV)
     return environment.ROOT
 
 
 @pytest.mark.parametrize("spoil", [moved, without_its_python, half_installed])
 def test_a_spoiled_environment_is_made_afresh(ready, spoil):
     environment = load(spoil(ready))
-    assert not environment.is_ready(dev=False)
-    environment.install_project(dev=False)
-    assert environment.is_ready(dev=False)
+    assert not environment.is_ready(APP)
+    environment.install_project(APP)
+    assert environment.is_ready(APP)
     assert not (environment.VENV / "leftover").exists()
 
 
@@ -131,7 +151,7 @@ def test_a_python_with_no_way_to_pip_asks_for_debians_venv_package(project):
     environment.find_spec = lambda name: None
     environment.install_system_packages = asked.extend
     with pytest.raises(SystemExit, match="neither pip nor ensurepip"):
-        environment.install_project(dev=False)
+        environment.install_project(APP)
     assert asked == [f"python3.{sys.version_info.minor}-venv"]
 
 

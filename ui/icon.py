@@ -1,7 +1,7 @@
 """The app's icon: a blackjack on green."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 
 from trainer.engine.cards import parse_cards
 from ui import colours
@@ -16,11 +16,16 @@ _CARD_WIDTH = 68
 
 
 def icon() -> QIcon:
-    picture = QPixmap(_SIZE, _SIZE)
+    return QIcon(QPixmap.fromImage(icon_picture(_SIZE)))
+
+
+def icon_picture(pixels: int) -> QImage:
+    picture = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
     picture.fill(Qt.GlobalColor.transparent)
     first = Rect(14, 16, _CARD_WIDTH, _CARD_WIDTH * CARD_HEIGHT)
     with QPainter(picture) as painter:
+        painter.scale(pixels / _SIZE, pixels / _SIZE)
         canvas = Canvas(painter)
         fill_rounded(painter, Rect(0, 0, _SIZE, _SIZE), 24, QColor(colours.FELT))
         paint_cards(canvas, [CardSpot(first), CardSpot(first.moved(32, 0))], parse_cards("KH AS"))
-    return QIcon(picture)
+    return picture

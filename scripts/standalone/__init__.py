@@ -1,0 +1,1 @@
+"""The stand-alone build. `scripts/build.py` runs it."""
