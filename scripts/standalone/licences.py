@@ -61,7 +61,7 @@ def _parts_of(name: str, source: Path, kind: str) -> Iterator[Part]:
         if owner != PROJECT:
             yield _package(owner)
         # A wheel's own licence does not cover the libraries that it brings along.
-        if kind == "BINARY":
+        if kind == "BINARY" and not {"PySide6", "plugins"} <= set(source.parts):
             yield from known_libraries(source.name)
     elif is_python or (kind != "BINARY" and _is_of_python(source)):
         yield _python()
