@@ -92,7 +92,9 @@ def _totals(table: Table, line: Line) -> list[Working]:
     box, sums = table.box(line.place.box), []
     if line.clears_hand and not (box.is_blackjack or box.surrendered):
         cards = box.hand(line.place.hand or 1).cards
-        sums.append(working.count("Hand", cards, _hand_total(table, line)))
+        total = _hand_total(table, line)
+        label = "Hand" if total == best_total(cards) else "Hand, whose doubled ace stays 1"
+        sums.append(working.count(label, cards, total))
     if line.due is Due.AT_END and (line.odds is None or len(table.dealer) > 2):
         sums.append(working.count("Dealer", table.dealer, best_total(table.dealer)))
     return sums

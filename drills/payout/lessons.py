@@ -191,6 +191,11 @@ LESSONS: Lessons = {
         rule("double.ace"),
         when(may_sit_out, "A follower who sat out has a single stake on the same cards."),
     ),
+    "double-with-ace": (
+        rule("double.ace"),
+        "Work out the doubled hand's total first, and only then compare it with yours.",
+        "The bet and the double win, lose or push together.",
+    ),
     "double-against-blackjack": (
         "Your blackjack beats every doubled hand, even a 21.",
         WHAT_BLACKJACK_TAKES,

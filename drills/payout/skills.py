@@ -1,6 +1,7 @@
 """The situations of the payout drill."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from drills.staging import bets
 from drills.staging.hands import (
@@ -30,6 +31,7 @@ from trainer.engine.cards import (
 )
 from trainer.engine.house import House
 from trainer.engine.lines import Reason
+from trainer.engine.moves import why_not_double
 from trainer.engine.notation import read_place, write_place
 from trainer.engine.round import Round
 from trainer.engine.table import Hand, Move, Wager
@@ -143,6 +145,24 @@ def _double(stage: Stage) -> Situation:
     dealer = stage.find.dealer_against(up, total) if total <= TWENTY_ONE else (up,)
     script = Script(dealer, Play(cards, (Move.DOUBLE,)), may_sit_out=True)
     return _when_due(stage, script, *_ON_TOTALS, Reason.BUST)
+
+
+@lru_cache(maxsize=16)
+def _soft_doubles(house: House) -> list[Cards]:
+    """Those whose ace, counted as 11, would make a total that can stand up to the dealer's."""
+    firsts = [(ACE, card) for card in ANY if not why_not_double(house, Hand((ACE, card)), 1)]
+    hands = [(*first, card) for first in firsts for card in ANY]
+    return [cards for cards in hands if is_soft(cards) and best_total(cards) > 17]
+
+
+def _double_with_ace(stage: Stage) -> Situation:
+    cards = stage.chance.choice(_soft_doubles(stage.house))
+    dealer = stage.find.dealer(
+        stage.find.card(),
+        lambda own: not is_two_card_21(own) and best_total(own) <= best_total(cards),
+    )
+    script = Script(dealer, Play(cards, (Move.DOUBLE,)), may_sit_out=True)
+    return _when_due(stage, script, *_ON_TOTALS)
 
 
 def _double_against_blackjack(stage: Stage) -> Situation:
@@ -300,6 +320,13 @@ SKILLS = (
     *in_family(
         "Doubles",
         Skill("double", "Doubles", 6, staged(_double), can_double),
+        Skill(
+            "double-with-ace",
+            "A double with an ace",
+            7,
+            staged(_double_with_ace),
+            lambda house: bool(_soft_doubles(house)),
+        ),
         Skill(
             "double-against-blackjack",
             "A double against blackjack",

@@ -69,3 +69,9 @@ def test_any_house_reads_back_from_its_file(tmp_path):
         assert find_house(str(tmp_path / "house.toml")) == house
 
     round_trip()
+
+
+def test_limits_too_large_for_their_payouts_to_be_typed_are_refused(run, tmp_path):
+    file = tmp_path / "house.toml"
+    file.write_text('extends = "hole-card"\nlimits = [[5, 500000000000]]')
+    assert "no amount may be over 41666666666" in run("house", "check", file).stderr

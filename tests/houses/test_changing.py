@@ -61,6 +61,7 @@ def test_a_new_blackjack_ratio_asks_only_for_blackjacks_at_that_ratio():
         {"blackjack": {"even_money_against": ["A"]}},
         {"double": {"totals": [10, 11]}},
         {"double": {"ace": "not-allowed"}},
+        {"double": {"ace": "stays-one"}},
         {"double": {"after_split": False}},
         {"split": {"match": "rank"}},
         {"split": {"max_hands": 4}},
