@@ -10,7 +10,7 @@ from trainer.houses.catalogue import find_house
 from trainer.practice.run import Run
 from trainer.practice.sets import QuestionSet
 from trainer.questions import Answer, Call, Difficulty, Question, Situation
-from trainer.records.copies import DATABASE_NAME
+from trainer.records.folder import DATABASE_NAME
 
 AWKWARD_NAMES = [
     "<s>Ann",

@@ -5,6 +5,7 @@ import os
 import re
 import secrets
 import stat
+import time
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,6 +15,7 @@ from trainer.errors import Refused
 
 # Most file systems allow 255 bytes; the rest is room for what callers add.
 _LONGEST_NAME_BYTES = 150
+_TRIES_ON_WINDOWS = 10
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*]+')
 _WINDOWS_DEVICE = re.compile(r"(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[0-9¹²³]) *(\.|$)", re.I)
 _CAUSES = {
@@ -83,4 +85,10 @@ def _put_in_place(draft: Path, target: Path, permissions: int | None) -> None:
         # Memory sticks and some shares have no permissions to set.
         with suppress(OSError):
             draft.chmod(permissions)
+    # On Windows a virus scanner can hold either file for a moment.
+    for _ in range(_TRIES_ON_WINDOWS * (os.name == "nt")):
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(0.1)
     draft.replace(target)

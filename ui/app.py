@@ -56,7 +56,9 @@ def explain_failed_start(cause: str) -> None:
     """Someone who clicked an icon has no terminal to read. A script must not be kept waiting."""
     if sys.stderr is None or not sys.stderr.isatty():
         application()
-        tell(None, "Dealer Trainer", cause, closes_after_ms=_FAILED_START_SHOWS_MS)
+        is_for_a_person = "windowed" in sys._xoptions
+        limit_ms = 0 if is_for_a_person else _FAILED_START_SHOWS_MS
+        tell(None, "Dealer Trainer", cause, closes_after_ms=limit_ms)
 
 
 def _show(window: Window, first: Callable[[Window], object]) -> None:

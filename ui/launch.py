@@ -22,7 +22,7 @@ def open_app(folder: Path, first: "Callable[[Window], object] | None" = None) ->
     require_display()
     # Start-up makes many objects and frees few, so looking for garbage is wasted time.
     gc.disable()
-    from trainer.records.folder import sole_app
+    from trainer.records.locks import sole_app
     from ui import app
 
     try:

@@ -7,7 +7,7 @@ from trainer.errors import Damaged
 from trainer.keeping.backing_up import back_up, local_backups
 from trainer.records import Records
 from trainer.records.backups import Reason
-from trainer.records.folder import sole_app
+from trainer.records.locks import sole_app
 from trainer.roster import changes
 
 SAM = {"DEALER_TRAINER_SUPERVISOR": "Sam", "DEALER_TRAINER_PASSWORD": PASSWORD}

@@ -8,6 +8,7 @@ import pytest
 from trainer.errors import Refused
 from trainer.records import Records
 from trainer.records import folder as folders
+from trainer.records.locks import sole_app
 
 FILES = ("app.lock", "records.sqlite", "records.sqlite-shm", "records.sqlite-wal")
 
@@ -22,7 +23,7 @@ def _private_umask():
 
 
 def modes_in_use(folder):
-    with folders.sole_app(folder), Records(folder):
+    with sole_app(folder), Records(folder):
         (folder / "more").mkdir(exist_ok=True)
         (folder / "more" / "file").touch()
         names = (*FILES, "more/file", "more")

@@ -21,6 +21,7 @@ from trainer.practice.run import Run
 from trainer.records import Records, migrations, store
 from trainer.records import folder as folders
 from trainer.records.answers import AnswerFacts
+from trainer.records.locks import sole_app
 
 
 @pytest.mark.parametrize("name", AWKWARD_NAMES)
@@ -148,12 +149,12 @@ def test_an_upgrade_copies_the_records_first(folder, monkeypatch):
 
 def test_one_app_at_a_time(folder):
     with (
-        folders.sole_app(folder),
+        sole_app(folder),
         pytest.raises(Refused, match="already open"),
-        folders.sole_app(folder),
+        sole_app(folder),
     ):
         pass
-    with folders.sole_app(folder):
+    with sole_app(folder):
         assert folder.is_dir()
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from tests.postgres import postgres
 from tests.standalone.built import focus, xdotool
 from tests.standalone.conftest import ROOT
 from tests.support import stored
@@ -107,3 +108,10 @@ def test_a_login_that_cannot_write_there_is_told_so(built):
         built.data.chmod(mode)
         told = built.run("demo", status=1, **BEN)
         assert re.fullmatch(f"{what} .* cannot be written to from this login, .*\n", told)
+
+
+def test_it_syncs_with_postgresql(built):
+    built.run("demo", "--trainees", "1", "--answers", "50")
+    with postgres() as server:
+        built.run("sync", address := server.new_database())
+        assert "50 answers" in built.run("sync", address, "--data", "another")

@@ -50,6 +50,7 @@ class User:
     def settle(self):
         self.qtbot.wait(1)
         self.qtbot.waitUntil(lambda: self.window.background.is_idle, timeout=30_000)
+        self.qtbot.wait(1)
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         self.qtbot.keyClick(self.facing.focusWidget(), key, modifier)

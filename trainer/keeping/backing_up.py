@@ -10,7 +10,8 @@ from trainer.errors import Refused
 from trainer.output_files import replacing, safe_file_name
 from trainer.records import Records, backups
 from trainer.records.backups import Backup, Reason
-from trainer.records.copies import DATABASE_NAME, Pulse, copy_checked
+from trainer.records.copies import Pulse, copy_checked
+from trainer.records.folder import DATABASE_NAME
 from trainer.this_pc import remember, this_pc
 
 SET_ASIDE = "damaged"

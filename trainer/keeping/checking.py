@@ -6,7 +6,8 @@ from trainer.exams.chain import broken_seal
 from trainer.exams.register import tries
 from trainer.prose import counted
 from trainer.records import Records
-from trainer.records.copies import DATABASE_NAME, check_file
+from trainer.records.copies import check_file
+from trainer.records.folder import DATABASE_NAME
 from trainer.reports.words import moment_words
 from trainer.site.ledger import Ledger
 

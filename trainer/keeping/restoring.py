@@ -10,8 +10,8 @@ from trainer.errors import Damaged, Refused
 from trainer.keeping.backing_up import SET_ASIDE, back_up, every_backup
 from trainer.records import Records, backups
 from trainer.records.backups import Backup, Reason
-from trainer.records.copies import DATABASE_NAME, check_file, copy_checked, copy_over
-from trainer.records.folder import prepare
+from trainer.records.copies import check_file, copy_checked, copy_over
+from trainer.records.folder import DATABASE_NAME, holds_records, prepare
 from trainer.records.locks import no_other_sync
 from trainer.this_pc import remember
 
@@ -39,7 +39,7 @@ def damage_in(folder: Path) -> str | None:
     if backups.show_a_loss(folder):
         return f"The records in {file} are missing or empty."
     try:
-        if file.exists() and file.stat().st_size:
+        if holds_records(folder):
             check_file(file)
     except Damaged as damage:
         return damage.sentence
@@ -63,7 +63,7 @@ def restore(
 
     `admit` signs a supervisor in: to the present records, or to the backup if those are damaged.
     """
-    is_set_aside = (folder / SET_ASIDE).exists() and not (folder / DATABASE_NAME).exists()
+    is_set_aside = (folder / SET_ASIDE).exists() and not holds_records(folder)
     if not is_set_aside and not damage_in(folder):
         with Records(folder, clock) as present:
             admit(present)
@@ -71,6 +71,7 @@ def restore(
     with opened_backup(file, folder, clock) as backup:
         admit(backup)
         kept = set_aside(folder, clock)
+        prepare(folder)
         copy_checked(backup.folder / DATABASE_NAME, folder / DATABASE_NAME)
     return kept
 

@@ -29,7 +29,8 @@ def backups_state(folder: Path, now: datetime) -> State:
     if not (found := local_backups(folder)):
         return State("No backup yet. One is made on each day of use.", False)
     age = age_words(found[0].taken, now)
-    words = f"The last was made {age}. {counted(len(found), 'backup')} in {folder / backups.FOLDER_NAME}"
+    kept = f"{counted(len(found), 'backup')} in {folder / backups.FOLDER_NAME}"
+    words = f"The last was made {age}. {kept}"
     return State(words, now - found[0].taken < _STALE_AFTER)
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Self
 from trainer.clock import Clock
 from trainer.records.actions import Actions
 from trainer.records.backups import show_a_loss
-from trainer.records.copies import DATABASE_NAME
+from trainer.records.folder import DATABASE_NAME
 from trainer.records.preferences import Preferences
 from trainer.records.secrets import Secrets
 from trainer.records.store import PATIENT_MS, Store
@@ -98,7 +98,7 @@ class Records:
 @contextmanager
 def records_if_any(folder: Path) -> Iterator[Records | None]:
     """For reading, which must not leave an empty database in a mistyped folder."""
-    if os.path.lexists(folder / DATABASE_NAME) or show_a_loss(folder):
+    if show_a_loss(folder) or os.path.lexists(folder / DATABASE_NAME):
         with Records(folder) as records:
             yield records
     else:

@@ -1,6 +1,5 @@
 """A folder of backups: their names, and which of them are worth keeping."""
 
-import os
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -10,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.errors import Refused
-from trainer.records.copies import DATABASE_NAME, Pulse, copy_checked
+from trainer.records.copies import Pulse, copy_checked
+from trainer.records.folder import DATABASE_NAME, holds_records
 
 FOLDER_NAME = "backups"
 
@@ -63,10 +63,7 @@ def named(file: Path) -> Backup | None:
 
 def show_a_loss(folder: Path) -> bool:
     """Whether records that were once backed up are gone. SQLite would quietly start afresh."""
-    file = folder / DATABASE_NAME
-    return not (os.access(file, os.F_OK) and file.stat().st_size) and bool(
-        listed(folder / FOLDER_NAME)
-    )
+    return not holds_records(folder) and bool(listed(folder / FOLDER_NAME))
 
 
 def take(folder: Path, reason: Reason, now: datetime, pulse: Pulse = lambda: None) -> Backup:

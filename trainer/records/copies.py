@@ -8,8 +8,6 @@ from pathlib import Path
 
 from trainer.errors import Damaged, Refused
 
-DATABASE_NAME = "records.sqlite"
-
 Pulse = Callable[[], object]
 """Called often during long work. It raises to stop the work."""
 

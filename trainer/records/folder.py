@@ -1,18 +1,15 @@
-"""Whether a data folder is a safe place, and who has it open."""
+"""Whether a data folder is a safe place."""
 
 import os
 import re
-import sqlite3
 import stat
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from trainer.errors import Refused
 
 DATABASE_NAME = "records.sqlite"
-_LOCK_NAME = "app.lock"
 _NETWORK_FILE_SYSTEMS = re.compile(
     r"nfs\d?|cifs|smb\w*|afpfs|afs|ceph|webdav|davfs|lustre|.*(sshfs|gvfs|glusterfs|rclone).*"
 )
@@ -20,36 +17,20 @@ _WINDOWS_REMOTE_DRIVE = 4
 _SHARED_BY_GROUP = stat.S_ISGID | stat.S_IWGRP
 
 
-class AlreadyOpen(Refused):
-    """The app is already running on this data folder."""
-
-
 def prepare(folder: Path) -> None:
     """Call before SQLite opens the records."""
-    _prepare_for(folder / DATABASE_NAME)
+    prepare_for(folder / DATABASE_NAME)
 
 
-@contextmanager
-def sole_app(folder: Path) -> Iterator[None]:
-    """Hold the folder against a second app.
-
-    SQLite's file lock works on every system, ends with the process however it dies, and leaves
-    nothing behind that a copy of the folder could mistake for a running app.
-    """
-    _prepare_for(folder / _LOCK_NAME)
+def holds_records(folder: Path) -> bool:
+    """An empty file holds none: `prepare` leaves one in a folder that logins share."""
     try:
-        lock = sqlite3.connect(folder / _LOCK_NAME, timeout=0)
-    except sqlite3.Error:
-        raise Refused(f"The data folder {folder} cannot be written to.") from None
-    with closing(lock):
-        try:
-            lock.execute("PRAGMA journal_mode=OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            if error.sqlite_errorname != "SQLITE_BUSY":
-                raise Refused(f"The data folder {folder} cannot be used: {error}.") from None
-            raise AlreadyOpen(f"Dealer Trainer is already open on {folder}.") from None
-        yield
+        return (folder / DATABASE_NAME).stat().st_size > 0
+    except PermissionError:
+        prepare(folder)
+        return True
+    except OSError:
+        return False
 
 
 def file_system_of(folder: Path, mounts: list[tuple[str, str]]) -> str:
@@ -58,7 +39,7 @@ def file_system_of(folder: Path, mounts: list[tuple[str, str]]) -> str:
     return max(holding, key=lambda mount: len(mount[0]), default=("", ""))[1]
 
 
-def _prepare_for(file: Path) -> None:
+def prepare_for(file: Path) -> None:
     folder = file.parent
     if _is_on_network(Path(os.path.realpath(folder))):
         raise Refused(

@@ -6,16 +6,22 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
 from trainer.errors import Refused
+from trainer.records.folder import prepare_for
 
 _WAIT_FOR_A_SYNC_SECONDS = 20
 
 
+def sole_app(folder: Path) -> AbstractContextManager[None]:
+    return _alone(folder / "app.lock", Refused(f"Dealer Trainer is already open on {folder}."))
+
+
 @contextmanager
-def alone(file: Path, if_taken: Refused, wait_seconds: float = 0) -> Iterator[None]:
+def _alone(file: Path, if_taken: Refused, wait_seconds: float = 0) -> Iterator[None]:
     """SQLite's file lock works on every system, and ends with the process however it dies.
 
     It leaves nothing behind that a copy of the folder could mistake for a running program.
     """
+    prepare_for(file)
     try:
         lock = sqlite3.connect(file, timeout=wait_seconds)
     except sqlite3.Error:
@@ -33,4 +39,4 @@ def alone(file: Path, if_taken: Refused, wait_seconds: float = 0) -> Iterator[No
 
 def no_other_sync(folder: Path) -> AbstractContextManager[None]:
     taken = Refused("These records are being synced just now, so try again shortly.")
-    return alone(folder / "sync.lock", taken, _WAIT_FOR_A_SYNC_SECONDS)
+    return _alone(folder / "sync.lock", taken, _WAIT_FOR_A_SYNC_SECONDS)

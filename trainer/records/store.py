@@ -14,8 +14,8 @@ from sqlite_utils import Database
 from trainer.clock import Clock
 from trainer.errors import Damaged, NotSaved, Refused
 from trainer.records import backups
-from trainer.records.copies import DATABASE_NAME, cause_of, is_damage
-from trainer.records.folder import prepare
+from trainer.records.copies import cause_of, is_damage
+from trainer.records.folder import DATABASE_NAME, prepare
 from trainer.records.migrations import MIGRATIONS, is_from_newer_version
 
 PATIENT_MS = 15_000
@@ -144,6 +144,7 @@ class Store:
         for pragma in (
             "journal_mode=WAL",
             "synchronous=FULL",
+            "fullfsync=ON",
             "foreign_keys=ON",
             "secure_delete=ON",
         ):

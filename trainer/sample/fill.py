@@ -14,8 +14,8 @@ from trainer.names import clean_name
 from trainer.questions import Drills, skills_by_name
 from trainer.records import Records, records_if_any
 from trainer.records.backups import FOLDER_NAME
-from trainer.records.copies import DATABASE_NAME
-from trainer.records.folder import sole_app
+from trainer.records.folder import DATABASE_NAME
+from trainer.records.locks import sole_app
 from trainer.sample import MOST_ANSWERS, MOST_TRAINEES, USUAL_TRAINEES
 from trainer.sample.cast import cast_class
 from trainer.sample.clock import SteppedClock, local_time

@@ -27,7 +27,7 @@ def restore(file: Path) -> None:
     """Put a backup in place of the records, which are kept too."""
     from trainer.clock import Clock
     from trainer.keeping import restoring
-    from trainer.records.folder import sole_app
+    from trainer.records.locks import sole_app
     from trainer.site.access import require_supervisor
     from ui.cli.signing_in import ask
 

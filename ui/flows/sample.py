@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 from drills.registry import DRILLS
 from trainer.records import Records
-from trainer.records.folder import sole_app
+from trainer.records.locks import sole_app
 from trainer.sample import PASSWORD, SUPERVISOR
 from trainer.sample.fill import discard_sample, fill_sample
 from trainer.site.session import Session
