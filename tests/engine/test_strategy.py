@@ -3,8 +3,9 @@
 import pytest
 
 from tests.engine.staging import advance_to, house, stacked_round
+from trainer.engine.cards import parse_cards
 from trainer.engine.round import Step
-from trainer.engine.strategy import sensible_move
+from trainer.engine.strategy import sensible_move, wished_moves
 from trainer.engine.table import Move
 
 UP_CARDS = "23456789TA"
@@ -76,3 +77,7 @@ def test_two_cards_are_played_by_the_chart(ranks, row):
 )
 def test_a_move_that_is_not_allowed_gives_way_to_the_next_best(rules, ranks, row):
     assert chart_row(rules, ranks) == row
+
+
+def test_only_a_pair_wishes_to_split():
+    assert list(wished_moves(parse_cards("8S 3H"), "6")) == [Move.DOUBLE, Move.HIT]
