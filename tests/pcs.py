@@ -9,7 +9,15 @@ from trainer.records import Records
 from trainer.room.merging import merge
 from trainer.room.syncing import Sync
 
-LOCAL_TABLES = {"preferences", "wrong_tries", "conflicts", "places", "day_totals", "totals_state"}
+LOCAL_TABLES = {
+    "preferences",
+    "wrong_tries",
+    "conflicts",
+    "places",
+    "leavers",
+    "day_totals",
+    "totals_state",
+}
 
 
 def contents(folder):

@@ -43,5 +43,13 @@ def clean_note(typed: str, what: str = "reason") -> str:
 
 def could_be_one_name(one: str, other: str) -> bool:
     """Whether they share a word, as a name does before and after a marriage."""
-    words = [set(re.split(r"[\s,\u2010\u2013-]+", search_key(each))) for each in (one, other)]
-    return bool(words[0] & words[1] - {""})
+    return bool(_words(one) & _words(other))
+
+
+def is_one_name(one: str, other: str) -> bool:
+    """Whether one has every word of the other, in any order."""
+    return _words(one) <= _words(other) or _words(other) <= _words(one)
+
+
+def _words(name: str) -> set[str]:
+    return set(re.split(r"[\s,\u2010\u2013-]+", search_key(name))) - {""}

@@ -11,7 +11,8 @@ _changing = Lock()
 
 class ThisPc(NamedTuple):
     second_folder: str = ""
-    """Where backups are copied: a folder of this PC's own, inside the one that was chosen."""
+    second_folder_mark: str = ""
+    """New each time that folder is chosen, so that a fresh start never thins the old backups."""
     last_copied: str = ""
     """The name of the newest backup known to be there."""
     place: str = ""

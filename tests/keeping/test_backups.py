@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from datetime import UTC, datetime, timedelta
 
@@ -8,6 +9,7 @@ from tests.support import practise, stored
 from trainer.errors import Cancelled, Refused
 from trainer.keeping import backing_up, words
 from trainer.keeping.backing_up import back_up, back_up_daily, local_backups
+from trainer.keeping.restoring import newest_good_backup
 from trainer.records import backups
 from trainer.records.backups import Reason
 from trainer.records.copies import copy_checked
@@ -62,7 +64,7 @@ def test_three_years_of_backups_thin_to_a_few_that_reach_far_back(tmp_path):
     (tmp_path / "my own.sqlite").touch()
     for day in range(1096):
         reason = Reason.RESTORE if day == 40 else Reason.DAILY
-        file = tmp_path / f"{start + timedelta(days=day):%Y-%m-%dT%H%M%S.%fZ}-{reason}.sqlite"
+        file = tmp_path / f"{day}_{start + timedelta(days=day):%Y-%m-%dT%H%M%SZ}_{reason}.sqlite"
         file.touch()
         backups.thin(backups.named(file))
     kept = [each.taken.strftime("%y-%m-%d") for each in backups.listed(tmp_path)]
@@ -112,3 +114,29 @@ def test_the_command_writes_one_whole_file_and_never_over_the_records(run, ana, 
     assert connection.execute("SELECT name FROM trainee_details").fetchall() == [("Ana",)]
     assert connection.execute("PRAGMA journal_mode").fetchall() == [("delete",)]
     connection.close()
+
+
+def test_a_day_with_a_wrong_clock_does_not_outrank_later_backups(
+    records, ana, folder, tmp_path, clock
+):
+    backing_up.choose_second_folder(folder, tmp_path)
+    for days in (365, -364):
+        clock.jump(days=days)
+        practise(records, ana, [True])
+        back_up_daily(records)
+        backing_up.copy_to_second_folder(folder)
+    shutil.rmtree(folder / "backups")
+    assert newest_good_backup(folder).taken.year == 2026
+
+
+def test_cloned_pcs_keep_apart_in_one_second_folder(records, ana, tmp_path, pcs):
+    (share := tmp_path / "share").mkdir()
+    backing_up.choose_second_folder(records.folder, share)
+    for each in (pcs.clone(records), records):
+        back_up(each, Reason.ERASURE)
+        backing_up.copy_to_second_folder(each.folder)
+    assert len({file.parent for file in share.rglob("*.sqlite")}) == 2
+
+
+def test_a_backup_never_lands_on_another_folders_records(run, ana, pcs):
+    assert "own records" in run("backup", pcs.new().folder / "records.sqlite").stderr

@@ -3,11 +3,12 @@ import pytest
 from tests.pcs import contents, everything_in
 from tests.school import PASSWORD, School
 from tests.support import practise, raw_database, stored
-from trainer.errors import Damaged
+from trainer.errors import Damaged, Refused
 from trainer.keeping.backing_up import back_up, local_backups
 from trainer.records import Records
 from trainer.records.backups import Reason
 from trainer.records.locks import sole_app
+from trainer.room.findings import findings
 from trainer.roster import changes
 
 SAM = {"DEALER_TRAINER_SUPERVISOR": "Sam", "DEALER_TRAINER_PASSWORD": PASSWORD}
@@ -15,6 +16,7 @@ HARMS = {
     "overwritten": lambda data: b"not a database" * 99,
     "emptied": lambda data: b"",
     "cut short": lambda data: data[: len(data) // 2],
+    "a name spoilt": lambda data: data.replace(b"Ana", b"A\xff\xfe"),
     "a page zeroed": lambda data: data[:-4096] + bytes(4096),
 }
 
@@ -93,12 +95,35 @@ def test_a_restore_waits_for_the_app_to_close(run, records, folder, pcs):
 
 
 def test_a_leaver_stays_erased_through_a_restore(run, signed_in, school, records, folder, pcs):
+    before = pcs.backup_of(records)
     leaver = records.trainees.add("Quillon Vex")
-    file = pcs.backup_of(records)
+    during, other = pcs.backup_of(records), pcs.clone(records)
     changes.erase(records, school.sam, leaver.id)
-    run("restore", file)
-    assert records.trainees.get(leaver.id).is_erased
+    for call in (("restore", before), ("merge", during), ("restore", during)):
+        assert run(*call).exit_code == 0
+        assert records.trainees.get(leaver.id).is_erased
+        assert b"Quillon" not in everything_in(folder)
+    pcs.merge(other, records)
+    assert "Quillon Vex was erased on another PC" in findings(other)[0].words
+
+
+def test_an_old_backup_over_damage_keeps_the_newest_and_its_erasures(run, folder, clock, pcs):
+    with Records(folder, clock) as records:
+        school, leaver = School(records), records.trainees.add("Quillon Vex")
+        old = pcs.backup_of(records)
+        changes.erase(records, school.sam, leaver.id)
+        back_up(records, Reason.DAILY)
+    (folder / "records.sqlite").write_text("rubbish")
+    assert run("restore", old, env=SAM).exit_code == 0
     assert b"Quillon" not in everything_in(folder)
+    assert [each.reason for each in local_backups(folder)] == [Reason.RESTORE]
+
+
+def test_an_exam_in_a_restored_backup_cannot_go_on_twice(run, signed_in, school, records, ana, pcs):
+    sitting = school.start(ana)
+    run("restore", pcs.backup_of(records))
+    with pytest.raises(Refused, match="before a restore"):
+        school.resume(sitting.id)
 
 
 @pytest.mark.parametrize(

@@ -141,7 +141,7 @@ def test_an_upgrade_copies_the_records_first(folder, monkeypatch):
     monkeypatch.setattr(migrations, "MIGRATIONS", later)
     monkeypatch.setattr(store, "MIGRATIONS", later)
     Records(folder).close()
-    [copy] = folder.glob("backups/*-before-upgrade.sqlite")
+    [copy] = folder.glob("backups/*_before-upgrade.sqlite")
     connection = sqlite3.connect(copy)
     assert connection.execute("SELECT name FROM trainee_details").fetchall() == [("Ana",)]
     connection.close()

@@ -7,6 +7,7 @@ from tests.pcs import contents, everything_in
 from tests.school import PASSWORD, School, finish
 from tests.support import practise, raw_database, stored
 from trainer.errors import Cancelled, Refused
+from trainer.exams.certificates import sign_off
 from trainer.exams.invigilation import resume_exam
 from trainer.exams.register import tries
 from trainer.exams.words import circumstances
@@ -92,7 +93,10 @@ def test_a_merge_is_all_or_nothing(records, pcs, monkeypatch):
 
 def test_one_person_on_two_pcs_is_known_by_staff_id_or_offered(school, records, pcs):
     other = pcs.clone(records)
-    for pc, names in ((records, ("Bo Lind", "Cy", "Di")), (other, ("bo  LIND-Ek", "Cy", "Ed"))):
+    for pc, names in (
+        (records, ("Bo Lind", "Cy", "Di Silva")),
+        (other, ("bo  LIND-Ek", "Cy", "Di Costa")),
+    ):
         for name, staff_id in zip(names, ("007", None, "8"), strict=True):
             practise(pc, pc.trainees.add(name, staff_id), [True])
     set_pin(other, other.trainees.named("007").id, "1234")
@@ -102,7 +106,7 @@ def test_one_person_on_two_pcs_is_known_by_staff_id_or_offered(school, records, 
         check_pin(records, bo.id, "0000")
     assert [sorted(one.name for one in each.profiles) for each in findings(records)] == [
         ["Cy", "Cy"],
-        ["Di", "Ed"],
+        ["Di Costa", "Di Silva"],
     ]
     changes.edit(records, school.sam, bo.id, "Bo Ek", "9", "")
     pcs.merge(other, records)
@@ -139,3 +143,22 @@ def test_a_sample_never_mixes_with_real_records(records, ana, pcs):
     for pair in ((records, sample), (sample, records)):
         with pytest.raises(Refused, match="never mixes"):
             pcs.merge(*pair)
+
+
+def test_a_leavers_profile_that_the_erasing_pc_never_saw_is_pointed_out(school, records, pcs):
+    other = pcs.clone(records)
+    leaver = records.trainees.add("Quillon Vex", "007")
+    other.trainees.add("Quillon Vex", "007")
+    pcs.merge(other, records)
+    changes.erase(records, school.sam, leaver.id)
+    pcs.merge(other, records)
+    assert kinds(other) == [Kind.LEAVER]
+
+
+def test_one_pass_signed_off_on_two_pcs_is_pointed_out(school, records, ana, pcs):
+    sitting = finish(school.start(ana))
+    other = pcs.clone(records)
+    for each in (records, other):
+        sign_off(each, school.sam, sitting)
+    pcs.merge(records, other)
+    assert kinds(records) == [Kind.TWO_CERTIFICATES]

@@ -12,7 +12,7 @@ import pytest
 from tests.pcs import contents, everything_in, sync
 from tests.postgres import PASSWORD
 from tests.support import practise, stored
-from trainer.errors import Malformed
+from trainer.errors import Malformed, Refused
 from trainer.records import Records
 from trainer.records.postgres import Server
 from trainer.room.addresses import check_has_no_password, without_password
@@ -139,6 +139,26 @@ def test_a_server_put_back_from_its_backup_is_filled_again(server, records, ana)
     assert ask(address, "SELECT count(*) FROM answer_details") == [(2,)]
 
 
+def test_answers_deleted_from_the_server_are_noticed(server, records, ana, pcs):
+    practise(records, ana, [True])
+    sync(address := server.new_database(), records)
+    ask(address, "TRUNCATE answers, answer_details")
+    with pytest.raises(Refused, match="drop its schema"):
+        sync(address, pcs.new())
+
+
+def test_a_pc_joins_after_a_join_and_an_erasure_have_crossed(
+    server, school, records, ana, pcs, monkeypatch
+):
+    monkeypatch.setattr("trainer.records.postgres._ROWS_AT_A_TIME", 1)
+    anna = records.trainees.add("Anna")
+    sync(address := server.new_database(), records, other := pcs.new())
+    changes.join(other, school.sam, ana.id, anna.id)
+    changes.erase(records, school.sam, ana.id)
+    sync(address, other, records, late := pcs.new())
+    assert late.trainees.known() == records.trainees.known() == [anna]
+
+
 def test_the_tables_serve_reports_and_forget_a_leaver(server, school, records, ana):
     practise(records, ana, [True, True, False])
     sync(address := server.new_database(), records)
@@ -187,6 +207,7 @@ def test_a_stored_address_has_no_password(typed):
         "postgresql://u:hun?ter2@db/room",
         "postgre://u:hunter2@db/room",
         "postgresql:/u:hunter2@db/room",
+        "u:hunter2@db/room",
         "host=db password=hunter2",
     ],
 )

@@ -91,3 +91,11 @@ def test_looking_for_more_does_not_grow_with_the_files(records, ana, share, monk
         sync(share, records)
         counts.append(len(listed))
     assert counts[0] == counts[1] > 0
+
+
+def test_several_files_lost_from_the_middle_are_noticed(records, ana, pcs, share):
+    practise_and_sync(share, records, ana, 5)
+    for file in files(share)[1:4]:
+        file.unlink()
+    with pytest.raises(Refused, match="number 2 is missing"):
+        sync(share, pcs.new())

@@ -116,3 +116,14 @@ def test_two_rulings_on_one_dispute_end_the_same_everywhere(school, records, ana
     for pc in (records, other):
         assert disputes.disputes(pc)[0].state == "Mark upheld"
         assert find_try(pc, sitting).result.overall.correct == 59
+
+
+def test_an_unaccepted_site_can_neither_join_nor_erase_our_people(school, records, ana, pcs):
+    school.certify(ana)
+    bo, foreign = records.trainees.add("Bo"), School(pcs.new())
+    pcs.merge(foreign.records, records)
+    with pytest.raises(Refused, match="Another site holds records of Ana"):
+        changes.erase(foreign.records, foreign.sam, ana.id)
+    changes.join(foreign.records, foreign.sam, bo.id, ana.id)
+    pcs.merge(records, foreign.records)
+    assert (records.trainees.known(), certificates.certificates(records, bo.id)) == ([ana, bo], [])

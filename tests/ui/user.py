@@ -48,8 +48,9 @@ class User:
         return QApplication.activeModalWidget() or self.window
 
     def settle(self):
+        lanes = (self.window.background, self.window.keeper.syncing.lane)
         self.qtbot.wait(1)
-        self.qtbot.waitUntil(lambda: self.window.background.is_idle, timeout=30_000)
+        self.qtbot.waitUntil(lambda: all(lane.is_idle for lane in lanes), timeout=30_000)
         self.qtbot.wait(1)
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):

@@ -13,7 +13,7 @@ from trainer.names import clean_note
 from trainer.questions import Drills
 from trainer.records import Records
 from trainer.records.answers import Mode, RunFacts
-from trainer.records.preferences import THIS_PC
+from trainer.records.preferences import EXAMS_HELD, THIS_PC
 from trainer.records.store import new_id
 from trainer.reports.words import moment_words
 from trainer.site.entries import Act
@@ -69,7 +69,7 @@ def start_exam(
             words = {"reason": clean_note(reason, "reason for another try")}
             record(records, session, Act.TRY_GRANTED, run.id, words=words, trainee=trainee)
         records.sittings.add(run, write_blueprint(blueprint), form)
-        records.preferences.set(THIS_PC, f"holds {run.id}", True)
+        records.preferences.set(THIS_PC, EXAMS_HELD, [*_held(records), run.id])
         body = {"form": records.sittings.form_digest(run.id)}
         record(records, session, Act.SITTING_STARTED, run.id, body, trainee=trainee)
         _grant_time(records, session, run.id, trainee, extra_minutes, reason)
@@ -87,10 +87,10 @@ def resume_exam(
 ) -> None:
     with records.transaction():
         attempt = _unfinished(records, sitting_id)
-        if not records.preferences.get(THIS_PC, f"holds {sitting_id}"):
+        if sitting_id not in _held(records):
             raise Refused(
-                "This exam began on another PC, which may hold later answers, so resume it there. "
-                "If that PC is lost, void the exam and grant another try."
+                "This exam began on another PC, or before a restore, so it may have later answers. "
+                "Resume it where it began, or void it and grant another try."
             )
         if fault := broken_seal(records, sitting_id):
             raise Refused(f"This exam can only be voided, because {fault}.")
@@ -105,6 +105,10 @@ def void_exam(records: Records, session: Session, sitting_id: str, reason: str) 
     with records.transaction():
         trainee = _unfinished(records, sitting_id).trainee
         record(records, session, Act.SITTING_VOIDED, sitting_id, words=words, trainee=trainee)
+
+
+def _held(records: Records) -> list[str]:
+    return list(records.preferences.get(THIS_PC, EXAMS_HELD, []))
 
 
 def _unfinished(records: Records, sitting_id: str) -> Try:

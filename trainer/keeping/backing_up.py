@@ -1,6 +1,7 @@
 """When backups are taken, and their copies in a second folder."""
 
 import filecmp
+import hashlib
 import os
 import platform
 import shutil
@@ -10,11 +11,12 @@ from trainer.errors import Refused
 from trainer.output_files import replacing, safe_file_name
 from trainer.records import Records, backups
 from trainer.records.backups import Backup, Reason
-from trainer.records.copies import Pulse, copy_checked
+from trainer.records.copies import Pulse, copy_checked, is_in_use_as_records
 from trainer.records.folder import DATABASE_NAME
 from trainer.this_pc import remember, this_pc
 
 SET_ASIDE = "damaged"
+_SHELVES = "Dealer Trainer backups"
 
 
 def local_backups(folder: Path) -> list[Backup]:
@@ -23,9 +25,9 @@ def local_backups(folder: Path) -> list[Backup]:
 
 def every_backup(folder: Path) -> list[Backup]:
     """Newest first, with those in the second folder after their twins here."""
-    second = this_pc(folder).second_folder
-    found = local_backups(folder) + (backups.listed(Path(second)) if second else [])
-    return sorted(found, key=lambda each: each.taken, reverse=True)
+    second = _second_shelf(folder)
+    found = local_backups(folder) + (backups.listed(second) if second else [])
+    return sorted(found, key=lambda each: each.number, reverse=True)
 
 
 def back_up(records: Records, reason: Reason, pulse: Pulse = lambda: None) -> Backup | None:
@@ -44,38 +46,37 @@ def back_up_daily(records: Records, pulse: Pulse = lambda: None) -> None:
 
 def back_up_to(records: Records, file: Path) -> None:
     live = os.path.realpath(records.folder / DATABASE_NAME)
-    if os.path.realpath(file) in (live, f"{live}-wal", f"{live}-shm"):
-        raise Refused("That file is the records themselves, so choose another for the backup.")
+    if os.path.realpath(file) in (live, f"{live}-wal", f"{live}-shm") or is_in_use_as_records(file):
+        raise Refused("That file is a data folder's own records, so choose another for the backup.")
     copy_checked(Path(live), file)
 
 
-def choose_second_folder(folder: Path, chosen: Path | None) -> None:
-    """Each PC has a folder of its own there, so that none thins another's backups."""
-    own = ""
-    if chosen:
-        if chosen.resolve().is_relative_to(folder.resolve()):
-            raise Refused("Choose a folder outside the data folder, and best on another disk.")
-        name = safe_file_name(f"Dealer Trainer {platform.node()[:40]} {os.urandom(3).hex()}")
-        own = str(chosen.absolute() / name)
-        try:
-            Path(own).mkdir()
-        except OSError as error:
-            raise Refused(f"{chosen} cannot be used: {str(error.strerror).lower()}.") from None
-    remember(folder, second_folder=own, last_copied="")
+def choose_second_folder(folder: Path, chosen: Path) -> None:
+    if chosen.resolve().is_relative_to(folder.resolve()):
+        raise Refused("Choose a folder outside the data folder, and best on another disk.")
+    try:
+        (chosen / _SHELVES).mkdir(exist_ok=True)
+    except OSError as error:
+        raise Refused(f"{chosen} cannot be used: {str(error.strerror).lower()}.") from None
+    mark = os.urandom(8).hex()
+    remember(folder, second_folder=str(chosen.absolute()), second_folder_mark=mark, last_copied="")
 
 
 def copy_to_second_folder(folder: Path) -> None:
     """The newest backup, and before it any that follows an erasure, which clears out the rest."""
-    settings, local = this_pc(folder), local_backups(folder)
-    if not settings.second_folder or not local:
+    second, local = _second_shelf(folder), local_backups(folder)
+    if not second or not local:
         return
-    second = Path(settings.second_folder)
-    if not _exists(second):
-        raise Refused(f"The second folder {second} is not there, so connect its stick or share.")
+    try:
+        second.mkdir(exist_ok=True)
+    except OSError:
+        raise Refused(
+            f"{second.parent} cannot be reached, so connect its stick or share."
+        ) from None
     there = backups.listed(second)
-    since = [each for each in local if not there or each.taken > there[0].taken]
+    since = [each for each in local if not there or each.number > there[0].number]
     for backup in [each for each in since[1:] if each.reason is Reason.ERASURE][:1] + local[:1]:
-        if not _exists(copy := second / backup.file.name):
+        if not os.access(copy := second / backup.file.name, os.F_OK):
             with replacing(copy) as draft:
                 shutil.copyfile(backup.file, draft)
                 if not filecmp.cmp(backup.file, draft, shallow=False):
@@ -97,6 +98,9 @@ def clear_traces(records: Records) -> list[str]:
     return staying + [f"the folder {SET_ASIDE}"] * (records.folder / SET_ASIDE).exists()
 
 
-def _exists(path: Path) -> bool:
-    """`Path.exists` raises when a share is down."""
-    return os.access(path, os.F_OK)
+def _second_shelf(folder: Path) -> Path | None:
+    """Each PC has its own, a cloned one too, so that none thins another's backups."""
+    settings, name = this_pc(folder), platform.node()
+    own = hashlib.sha256(os.fsencode(f"{name} {folder} {settings.second_folder_mark}")).hexdigest()
+    shelf = Path(settings.second_folder, _SHELVES, safe_file_name(f"{name[:40]} {own[:8]}"))
+    return shelf if settings.second_folder else None

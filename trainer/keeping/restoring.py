@@ -13,6 +13,8 @@ from trainer.records.backups import Backup, Reason
 from trainer.records.copies import check_file, copy_checked, copy_over
 from trainer.records.folder import DATABASE_NAME, holds_records, prepare
 from trainer.records.locks import no_other_sync
+from trainer.records.preferences import EXAMS_HELD, THIS_PC
+from trainer.roster.identities import apply_joins_and_erasures
 from trainer.this_pc import remember
 
 
@@ -22,15 +24,16 @@ def opened_backup(file: Path, folder: Path, clock: Clock) -> Iterator[Records]:
     prepare(folder)
     source = file / DATABASE_NAME if file.is_dir() else file
     with TemporaryDirectory(prefix=".opened-", dir=folder) as scratch:
+        copy = Path(scratch) / DATABASE_NAME
         try:
-            copy_checked(source, Path(scratch) / DATABASE_NAME)
-            records = Records(Path(scratch), clock)
+            copy_checked(source, copy)
+            with Records(copy.parent, clock) as records:
+                yield records
         except Refused as refusal:
+            if not any(str(each) in str(refusal) for each in (source, copy)):
+                raise
             # A plain refusal, since it is not this PC's own records that are at fault.
-            words = refusal.sentence.replace(str(Path(scratch) / DATABASE_NAME), str(source))
-            raise Refused(words) from None
-        with records:
-            yield records
+            raise Refused(refusal.sentence.replace(str(copy), str(source))) from None
 
 
 def damage_in(folder: Path) -> str | None:
@@ -70,6 +73,12 @@ def restore(
             return restore_over(present, file)
     with opened_backup(file, folder, clock) as backup:
         admit(backup)
+        newest = newest_good_backup(folder)
+        if newest and newest.file.name != file.name:
+            with opened_backup(newest.file, folder, clock) as later:
+                _erase_again(backup, later)
+            backups.keep_for_good(newest)
+        _let_go_of_exams(backup)
         kept = set_aside(folder, clock)
         prepare(folder)
         copy_checked(backup.folder / DATABASE_NAME, folder / DATABASE_NAME)
@@ -81,6 +90,7 @@ def restore_over(present: Records, file: Path) -> Path | None:
     with no_other_sync(folder), opened_backup(file, folder, present.clock) as backup:
         replaced = back_up(present, Reason.RESTORE)
         _erase_again(backup, present)
+        _let_go_of_exams(backup)
         copy_over(backup.folder / DATABASE_NAME, folder / DATABASE_NAME)
     return replaced.file if replaced else None
 
@@ -108,9 +118,15 @@ def set_aside(folder: Path, clock: Clock, *, backups_too: bool = False) -> Path 
     return aside
 
 
-def _erase_again(backup: Records, present: Records) -> None:
-    leavers = present.trainees.erased()
-    if leavers & backup.trainees.persons().keys():
+def _erase_again(backup: Records, later: Records) -> None:
+    leavers = later.trainees.leavers()
+    if leavers and backup.actions.are_a_sample() == later.actions.are_a_sample():
         with backup.transaction():
-            backup.union.take_in(present.union.erasures())
+            backup.union.take_in(later.union.erasures())
             backup.trainees.shred(leavers)
+            apply_joins_and_erasures(backup)
+
+
+def _let_go_of_exams(backup: Records) -> None:
+    """One that is unfinished in a backup may have gone on since, and must not go on twice."""
+    backup.preferences.set(THIS_PC, EXAMS_HELD, [])

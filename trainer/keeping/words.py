@@ -39,7 +39,7 @@ def second_folder_state(folder: Path, now: datetime) -> State:
     settings = this_pc(folder)
     if not settings.second_folder:
         return State("None. If this disk fails, its backups go with it.", False)
-    where = Path(settings.second_folder).parent
+    where = settings.second_folder
     if (last := backups.named(Path(settings.last_copied))) is None:
         return State(f"No copy yet in {where}", False)
     words = f"The last copy was backed up {age_words(last.taken, now)}. It is in {where}"

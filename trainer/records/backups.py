@@ -11,19 +11,20 @@ from typing import NamedTuple
 from trainer.errors import Refused
 from trainer.records.copies import Pulse, copy_checked
 from trainer.records.folder import DATABASE_NAME, holds_records
+from trainer.this_pc import this_pc
 
 FOLDER_NAME = "backups"
 
-_TIME = "%Y-%m-%dT%H%M%S.%fZ"
-_NAME = re.compile(r"(\d{4}-\d\d-\d\dT\d{6}\.\d{6}Z)-([a-z-]+)\.sqlite")
+_TIME = "%Y-%m-%dT%H%M%SZ"
+_NAME = re.compile(r"(\d+)_(\d{4}-\d\d-\d\dT\d{6}Z)_([a-z-]+)\.sqlite")
 _DRAFT = re.compile(r"\.[0-9a-f]{16}\.sqlite")
 _DRAFT_IS_DEAD_AFTER_SECONDS = 6 * 3600
-_KEPT: Sequence[tuple[int, Callable[[datetime], object]]] = (
-    (5, lambda taken: taken),
-    (7, lambda taken: taken.date()),
-    (4, lambda taken: taken.isocalendar()[:2]),
-    (12, lambda taken: (taken.year, taken.month)),
-    (100, lambda taken: taken.year),
+_KEPT: Sequence[tuple[int, Callable[["Backup"], object]]] = (
+    (5, lambda each: each.number),
+    (7, lambda each: each.taken.date()),
+    (4, lambda each: each.taken.isocalendar()[:2]),
+    (12, lambda each: (each.taken.year, each.taken.month)),
+    (100, lambda each: each.taken.year),
 )
 """The newest of each of so many periods that have any, so that a wrong clock cannot empty it."""
 
@@ -39,6 +40,8 @@ class Reason(StrEnum):
 
 
 class Backup(NamedTuple):
+    number: int
+    """This puts them in order, since a clock can be wrong."""
     taken: datetime
     reason: Reason
     file: Path
@@ -56,8 +59,8 @@ def listed(shelf: Path) -> list[Backup]:
 def named(file: Path) -> Backup | None:
     if match := _NAME.fullmatch(file.name):
         with suppress(ValueError):
-            taken = datetime.strptime(match[1], _TIME).replace(tzinfo=UTC)
-            return Backup(taken, Reason(match[2]), file)
+            taken = datetime.strptime(match[2], _TIME).replace(tzinfo=UTC)
+            return Backup(int(match[1]), taken, Reason(match[3]), file)
     return None
 
 
@@ -72,10 +75,21 @@ def take(folder: Path, reason: Reason, now: datetime, pulse: Pulse = lambda: Non
         shelf.mkdir(exist_ok=True)
     except OSError as error:
         raise Refused(f"No backup can be made in {shelf}: {str(error.strerror).lower()}.") from None
-    backup = Backup(now, reason, shelf / f"{now.astimezone(UTC):{_TIME}}-{reason}.sqlite")
+    earlier = filter(None, [*listed(shelf), named(Path(this_pc(folder).last_copied))])
+    backup = _in(shelf, max((each.number for each in earlier), default=0) + 1, now, reason)
     copy_checked(folder / DATABASE_NAME, backup.file, pulse)
     thin(backup)
     return backup
+
+
+def keep_for_good(backup: Backup) -> None:
+    with suppress(OSError):
+        backup.file.rename(_in(backup.file.parent, *backup[:2], Reason.RESTORE).file)
+
+
+def _in(shelf: Path, number: int, taken: datetime, reason: Reason) -> Backup:
+    name = f"{number:05}_{taken.astimezone(UTC):{_TIME}}_{reason}.sqlite"
+    return Backup(number, taken, reason, shelf / name)
 
 
 def thin(newest: Backup) -> None:
@@ -87,7 +101,7 @@ def thin(newest: Backup) -> None:
     kept = {newest.file}
     if newest.reason is not Reason.ERASURE:
         for count, period in _KEPT:
-            latest = {period(each.taken): each.file for each in reversed(others)}
+            latest = {period(each): each.file for each in reversed(others)}
             kept.update(list(latest.values())[-count:])
     for file in {each.file for each in others} - kept:
         with suppress(OSError):

@@ -13,6 +13,7 @@ Pulse = Callable[[], object]
 
 _PAGES_AT_A_TIME = 1024
 _STEPS_BETWEEN_PULSES = 200_000
+_SMALL_AND_WORDY = {"trainee_details", "house_versions", "actions", "words", "preferences"}
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "another program is writing to the records",
     sqlite3.SQLITE_FULL: "the disk is full",
@@ -54,6 +55,16 @@ def copy_checked(source: Path, target: Path, pulse: Pulse = lambda: None) -> Non
         _check(copy, source, pulse)
 
 
+def is_in_use_as_records(file: Path) -> bool:
+    """A backup never has a write-ahead log, and live records always do. Not for this PC's own."""
+    try:
+        with file.open("rb") as stream:
+            header = stream.read(19)
+    except OSError:
+        return False
+    return header.startswith(b"SQLite format 3") and header[18:] == b"\x02"
+
+
 def copy_over(source: Path, live: Path) -> None:
     """In one transaction. Replacing the file instead would let a stale log replay into it."""
     with _reading(source) as reader, _connected(live) as writer:
@@ -79,6 +90,8 @@ def _check(connection: sqlite3.Connection, name: Path, pulse: Pulse) -> None:
             raise Damaged(f"The file {name} does not hold Dealer Trainer's records.")
         if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
             raise Damaged(f"The records in {name} are damaged.")
+        for table in tables & _SMALL_AND_WORDY:
+            connection.execute(f"SELECT * FROM {table}").fetchall()
     except sqlite3.Error:
         if stops:
             raise stops[0] from None
@@ -106,4 +119,7 @@ def _connected(file: Path | str) -> closing[sqlite3.Connection]:
 
 
 def _primary_code(error: sqlite3.Error) -> int:
+    # SQLite never looks inside a text, so Python is the one to find it spoilt, and gives no code.
+    if str(error).startswith("Could not decode to UTF-8"):
+        return sqlite3.SQLITE_CORRUPT
     return getattr(error, "sqlite_errorcode", 0) & 0xFF

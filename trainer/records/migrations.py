@@ -32,8 +32,7 @@ def first(db: Database) -> None:
             staff_id TEXT,
             class_group TEXT,
             archived INTEGER NOT NULL,
-            erased INTEGER NOT NULL,
-            joined_to TEXT REFERENCES trainees (id)
+            erased INTEGER NOT NULL
         ) STRICT;
         CREATE INDEX trainee_details_by_trainee ON trainee_details (trainee, revision, id);
 
@@ -174,6 +173,8 @@ def first(db: Database) -> None:
         ) STRICT;
 
         CREATE TABLE places (id TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
+
+        CREATE TABLE leavers (trainee TEXT PRIMARY KEY) STRICT;
 
         CREATE TABLE people (
             trainee TEXT PRIMARY KEY REFERENCES trainees (id),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from trainer.names import could_be_one_name, match_key
+from trainer.names import is_one_name, match_key
 
 if TYPE_CHECKING:
     from trainer.records.trainees import Trainee
@@ -16,7 +16,11 @@ def people_among(
 ) -> dict[str, str]:
     """For each profile, the one that stands for its person."""
     # A join made while another PC erased one side would hide a name that can then never be erased.
-    joins = [(one, to) for one, to in joins if profiles[one].is_erased == profiles[to].is_erased]
+    joins = [
+        (one, to)
+        for one, to in joins
+        if one in profiles and to in profiles and profiles[one].is_erased == profiles[to].is_erased
+    ]
     joined, holders = {one for one, _ in joins}, defaultdict(list)
     for each in profiles.values():
         if each.staff_id and each.id not in joined:
@@ -25,7 +29,7 @@ def people_among(
         (one.id, other.id)
         for sharing in holders.values()
         for one, other in combinations(sharing, 2)
-        if could_be_one_name(one.name, other.name)
+        if is_one_name(one.name, other.name)
     ]
     groups = {id_: {id_} for id_ in profiles}
     for one, other in (*joins, *enrolled_twice):

@@ -29,11 +29,14 @@ _SET_UP = """
         batches bigint NOT NULL DEFAULT 0);
     CREATE TABLE batches (
         number bigint PRIMARY KEY, token text NOT NULL, size bigint NOT NULL,
+        answers bigint NOT NULL,
         received timestamptz NOT NULL DEFAULT now());
     CREATE VIEW profiles AS
         SELECT DISTINCT ON (trainee) trainee, name, staff_id, class_group,
-            archived = 1 AS archived, erased = 1 AS erased, joined_to
-        FROM trainee_details ORDER BY trainee, revision DESC, id DESC;
+            archived = 1 AS archived, erased = 1 AS erased,
+            (SELECT min(subject) FROM actions WHERE kind = 'trainees-joined'
+                AND body = '{"joined":"' || d.trainee || '"}') AS joined_to
+        FROM trainee_details d ORDER BY trainee, revision DESC, id DESC;
     CREATE VIEW standing_answers AS
         SELECT a.id, a.at::timestamptz AS at, day::date AS day, trainee, run, mode,
             h.name AS house, currency, drill, skill, difficulty, aided = 1 AS aided,
@@ -74,7 +77,9 @@ class Server:
             self._run(
                 f"SET search_path = {_SCHEMA}; SET idle_in_transaction_session_timeout = '60s'"
             )
-            self._run("SET default_transaction_isolation = 'read committed'")
+            self._run(
+                "SET default_transaction_isolation = 'read committed'; SET lock_timeout = '90s'"
+            )
 
     def room(self, is_known: Callable[[str], bool] = bool) -> Room | None:
         with self._reaching():
@@ -115,7 +120,10 @@ class Server:
                 self._insert(self._tables[name], text, number)
             if texts.keys() & {"trainee_details", "words", "pins"}:
                 self._run(_FORGET_LEAVERS)
-            self._run("INSERT INTO batches VALUES (%s, %s, %s)", [number, token, size_of(batch)])
+            self._run(
+                "INSERT INTO batches SELECT %s, %s, %s, count(*) FROM answers WHERE batch = %s",
+                [number, token, size_of(batch), number],
+            )
         return cursor | {"own": [*cursor.get("own", ()), [number, token]]}
 
     def receive(self, cursor: Json, take: Take) -> None:
@@ -159,6 +167,12 @@ class Server:
             )
             for name, _, columns in self._tables.values()
         }
+        sql = "SELECT sum(answers) FROM batches WHERE number = ANY(%s)"
+        if len(found["answers"]) < self._run(sql, [numbers])[0][0]:
+            raise Refused(
+                f"Answers have been deleted from the server, so drop its schema {_SCHEMA} "
+                "and sync from a PC that has them."
+            )
         return {name: rows for name, rows in found.items() if rows}
 
     def _run(self, sql: str, values: Sequence[object] | None = None) -> list[Any]:

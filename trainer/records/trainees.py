@@ -66,7 +66,7 @@ class Trainees:
     def labels(self) -> dict[str, str]:
         """For every id that a fact may hold."""
         labels = {each.id: each.label for each in self.all()}
-        return {id_: labels[person] for id_, person in self.persons().items()}
+        return {id_: labels.get(person, "Still arriving") for id_, person in self.persons().items()}
 
     def get(self, id_: str) -> Trainee:
         """The person, even through the id of a profile that was joined to theirs."""
@@ -82,44 +82,31 @@ class Trainees:
     def revise(self, trainee: Trainee) -> Trainee:
         """Store these details as the profile's next revision, and return them as stored."""
         trainee = trainee.cleaned()
+        sql = "SELECT coalesce(max(revision), 0) + 1 FROM trainee_details WHERE trainee = ?"
         with self._store.transaction():
-            self._add_revision(trainee, None)
-            # Profiles that only a staff id holds together must not part when it changes.
-            for profile in self._profiles(trainee.id):
-                if profile.id != trainee.id and profile.id not in dict(self._joins()):
-                    self._add_revision(profile, trainee.id)
+            self._store.add_fact(
+                "trainee_details",
+                trainee=trainee.id,
+                revision=self._store.rows(sql, [trainee.id])[0][0],
+                name=trainee.name,
+                staff_id=trainee.staff_id,
+                class_group=trainee.group,
+                archived=trainee.is_archived,
+                erased=trainee.is_erased,
+            )
         return trainee
 
-    def join(self, kept: Trainee, other: Trainee) -> None:
-        """Profiles that were joined to `other` follow it."""
-        with self._store.transaction():
-            self.revise(other)
-            self._add_revision(other, kept.id)
-            self.work_out_people()
+    def profiles(self, id_: str) -> list[str]:
+        """Every profile of the person."""
+        return self._ids(f"SELECT trainee FROM people WHERE trainee {OF_PERSON}", id_)
 
-    def profiles(self, person: str) -> list[str]:
-        return [each.id for each in self._profiles(person)]
+    def erased_somewhere(self) -> set[str]:
+        """The profiles that have a nameless revision, which by itself erases nothing."""
+        return set(self._ids("SELECT trainee FROM trainee_details WHERE erased"))
 
-    def erase(self, person: Trainee) -> None:
-        """Each of their profiles keeps one nameless revision."""
-        stand_in = Trainee(person.id, f"Leaver {person.id[:6]}", None, person.group, True, True)
-        with self._store.transaction():
-            profiles = self.profiles(person.id)
-            for id_ in profiles:
-                self._add_revision(
-                    stand_in._replace(id=id_), None if id_ == person.id else person.id
-                )
-            self.shred(profiles)
-
-    def erased(self) -> set[str]:
-        """The profiles that have only nameless revisions."""
-        sql = "SELECT trainee FROM trainee_details GROUP BY trainee HAVING min(erased)"
-        return {id_ for (id_,) in self._store.rows(sql)}
-
-    def awaiting_erasure(self) -> set[str]:
-        """Those that another PC has erased, while their names are still here."""
-        sql = "SELECT trainee FROM trainee_details GROUP BY 1 HAVING max(erased) > min(erased)"
-        return {id_ for (id_,) in self._store.rows(sql)}
+    def leavers(self) -> set[str]:
+        """The profiles that have been shredded here. Their details are never taken in again."""
+        return set(self._ids("SELECT trainee FROM leavers"))
 
     def shred(self, profiles: Collection[str]) -> None:
         store, ids = self._store, [compact(list(profiles))]
@@ -136,12 +123,13 @@ class Trainees:
             )
             for table in ("wrong_tries", "preferences"):
                 store.write(f"DELETE FROM {table} WHERE owner {theirs}", ids)
-            self.work_out_people()
+            store.write("INSERT OR IGNORE INTO leavers SELECT value FROM json_each(?)", ids)
 
-    def work_out_people(self) -> None:
+    def work_out_people(self, joins: Iterable[tuple[str, str]]) -> None:
         """Which profiles are one person. The same facts give the same answer on every PC."""
         latest = {each.id: each for each in self._revisions("trainee_details", [])}
-        found, known = people_among(latest, self._joins()), self.persons()
+        found = {id_: id_ for id_ in self._ids("SELECT id FROM trainees")}
+        found, known = found | people_among(latest, joins), self.persons()
         changed = [each for each in found.items() if known.get(each[0]) != each[1]]
         self._store.write_many("REPLACE INTO people VALUES (?, ?)", changed)
 
@@ -168,32 +156,12 @@ class Trainees:
             raise Refused(f"{trainee.label} is archived, so ask a supervisor to bring them back.")
         return trainee
 
-    def _add_revision(self, trainee: Trainee, joined_to: str | None) -> None:
-        sql = "SELECT coalesce(max(revision), 0) + 1 FROM trainee_details WHERE trainee = ?"
-        self._store.add_fact(
-            "trainee_details",
-            trainee=trainee.id,
-            revision=self._store.rows(sql, [trainee.id])[0][0],
-            name=trainee.name,
-            staff_id=trainee.staff_id,
-            class_group=trainee.group,
-            archived=trainee.is_archived,
-            erased=trainee.is_erased,
-            joined_to=joined_to,
-        )
+    def _ids(self, sql: str, *values: str) -> list[str]:
+        return [id_ for (id_,) in self._store.rows(sql, values)]
 
-    def _joins(self) -> list[tuple[str, str]]:
-        sql = "SELECT trainee, joined_to FROM trainee_details WHERE joined_to IS NOT NULL"
-        return self._store.rows(sql)
-
-    def _profiles(self, person: str) -> Iterable[Trainee]:
-        return self._latest(f"trainee {OF_PERSON}", [person])
-
-    def _latest(
-        self, condition: str = "trainee = person", values: Sequence[str] = ()
-    ) -> Iterable[Trainee]:
-        source = f"trainee_details JOIN people USING (trainee) WHERE {condition}"
-        return {each.id: each for each in self._revisions(source, values)}.values()
+    def _latest(self) -> Iterable[Trainee]:
+        source = "trainee_details JOIN people USING (trainee) WHERE trainee = person"
+        return {each.id: each for each in self._revisions(source, [])}.values()
 
     def _revisions(self, source: str, values: Sequence[str]) -> list[Trainee]:
         """Each profile's last one stands. A nameless one does so once the rest are shredded."""

@@ -116,8 +116,6 @@ class Union:
                 raise Incomplete("some of its records refer to others that are missing") from None
             raise Malformed("it does not hold records as this version writes them") from None
         self._store.write_many("INSERT OR IGNORE INTO conflicts VALUES (?, ?, ?)", conflicts)
-        if added["trainee_details"]:
-            self._trainees.work_out_people()
         return +added, conflicts
 
     def conflicts(self) -> list[Conflict]:
@@ -126,8 +124,8 @@ class Union:
     def erasures(self) -> Batch:
         """Every erased profile, with its nameless revisions."""
         conditions = {
-            "trainees": "id IN (SELECT trainee FROM trainee_details WHERE erased)",
-            "trainee_details": "erased",
+            "trainees": "id IN leavers",
+            "trainee_details": "trainee IN leavers",
         }
         return {
             name: self._store.rows(
@@ -161,7 +159,7 @@ class Union:
         }
 
     def _without_leavers(self, name: str, rows: list[Row]) -> list[Row]:
-        if name not in _PERSONAL or not (erased := self._trainees.erased()):
+        if name not in _PERSONAL or not (erased := self._trainees.leavers()):
             return rows
         named = (dict(zip(self.tables[name].columns, row, strict=True)) for row in rows)
         return [

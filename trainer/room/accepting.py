@@ -6,7 +6,7 @@ from trainer.errors import Malformed
 from trainer.keeping.backing_up import clear_traces
 from trainer.records import Records
 from trainer.records.store import new_id
-from trainer.room.arrivals import carry_out_erasures
+from trainer.roster.identities import apply_joins_and_erasures
 from trainer.site.entries import Act
 from trainer.site.ledger import record
 from trainer.site.session import Session
@@ -18,6 +18,6 @@ def accept(records: Records, session: Session, fingerprints: Sequence[str]) -> N
         raise Malformed("Tick at least one entry.")
     with records.transaction():
         record(records, session, Act.ENTRIES_ACCEPTED, new_id(), {"accepted": list(fingerprints)})
-        has_erased = carry_out_erasures(records)
+        has_erased = apply_joins_and_erasures(records)
     if has_erased:
         clear_traces(records)

@@ -9,7 +9,9 @@ from trainer.room.place import Place
 from trainer.room.shared_folder import SharedFolder
 
 _SERVER = re.compile(r"(postgres(?:ql)?://)(?:([^:@/]*)(:[^@/]*)?@)?([^?]*)(?:\?(.*))?", re.DOTALL)
-_LOOKS_LIKE_A_SERVER = re.compile(r"[a-z][\w+.-]+:/|.*://|.*\b(password|host|dbname) *=", re.I)
+LOOKS_LIKE_A_SERVER = re.compile(
+    r"[a-z][\w+.-]+:/|.*://|[^/\\]*:[^/\\]*@|.*\b(password|host|dbname) *=", re.I
+)
 _SECRET_OPTION = re.compile(r"[\w%]*(password|secret|%)[\w%]*=", re.I)
 
 
@@ -22,7 +24,7 @@ def without_password(typed: str) -> str:
             raise Malformed("In an address, write @ as %40 and / as %2F, except after the user.")
         options = [each for each in query.split("&") if each and not _SECRET_OPTION.match(each)]
         return f"{scheme}{user}{'@' * bool(user)}{rest}{'?' * bool(options)}{'&'.join(options)}"
-    if not address.strip('"') or _LOOKS_LIKE_A_SERVER.match(address) or "\0" in address:
+    if not address.strip('"') or LOOKS_LIKE_A_SERVER.match(address) or "\0" in address:
         raise Malformed(
             "A place is a shared folder, or an address such as postgresql://user@host/name."
         )

@@ -8,8 +8,8 @@ from trainer.prose import counted
 from trainer.records import Records
 from trainer.records.preferences import THIS_PC
 from trainer.records.union import Batch, Conflict
-from trainer.site.entries import Act
-from trainer.site.ledger import OWN_SITE, Ledger
+from trainer.roster.identities import apply_joins_and_erasures
+from trainer.site.ledger import OWN_SITE
 from trainer.site.wrappings import shred_old_wrappings
 
 
@@ -23,8 +23,8 @@ class Arrivals:
     def take(self, batch: Batch) -> None:
         """Inside a transaction."""
         added, conflicts = self._records.union.take_in(batch)
-        if added.keys() & {"trainee_details", "words", "actions"}:
-            self._has_erased |= carry_out_erasures(self._records)
+        if added.keys() & {"trainees", "trainee_details", "words", "actions"}:
+            self._has_erased |= apply_joins_and_erasures(self._records)
             shred_old_wrappings(self._records)
         self.added += added
         self.conflicts += conflicts
@@ -44,16 +44,6 @@ class Arrivals:
             f"{counted(answers, 'answer')}, {counted(profiles, 'trainee')} and "
             f"{counted(entries, 'signed entry', 'signed entries')}"
         )
-
-
-def carry_out_erasures(records: Records) -> bool:
-    """Those that another PC made, if a supervisor whom this one trusts signed them."""
-    if due := records.trainees.awaiting_erasure():
-        entries = Ledger(records).of_kinds(Act.TRAINEE_ERASED)
-        due &= {profile for entry in entries for profile in entry.body["profiles"]}
-    if due:
-        records.trainees.shred(due)
-    return bool(due)
 
 
 def check_may_mix(records: Records, *, theirs_is_a_sample: bool) -> None:

@@ -5,13 +5,15 @@ from enum import StrEnum
 from itertools import combinations
 from typing import NamedTuple
 
+from trainer.exams.certificates import Status, certificates
 from trainer.exams.register import tries
 from trainer.names import match_key
-from trainer.prose import counted, quoted
+from trainer.prose import counted, listed, quoted
 from trainer.records import Records
 from trainer.records.trainees import Trainee
 from trainer.records.union import Conflict
 from trainer.reports.words import moment_words
+from trainer.roster.identities import TWIN_OF_A_LEAVER
 from trainer.site.audit_log import NOT_ACCEPTED, audit_log
 
 
@@ -19,6 +21,8 @@ class Kind(StrEnum):
     UNACCEPTED = "Not accepted"
     CONFLICT = "Conflict"
     PAST_LIMIT = "Too many tries"
+    TWO_CERTIFICATES = "Certified twice"
+    LEAVER = "A leaver?"
     DOUBLE = "One person?"
 
 
@@ -48,7 +52,37 @@ def findings(records: Records) -> list[Finding]:
         for each in tries(records)
         if each.is_past_limit
     ]
-    return found + _doubles(records.trainees.known())
+    people = records.trainees.known()
+    return found + _certified_twice(records) + _half_erased(records, people) + _doubles(people)
+
+
+def _certified_twice(records: Records) -> list[Finding]:
+    by_sitting = defaultdict(list)
+    for each in certificates(records):
+        if each.status is Status.VALID:
+            by_sitting[each.sitting].append(each.certificate)
+    return [
+        Finding(
+            Kind.TWO_CERTIFICATES,
+            f"One pass of {own[0].name} was signed off as {listed(each.id for each in own)}, "
+            "so revoke all but one.",
+        )
+        for own in by_sitting.values()
+        if len(own) > 1
+    ]
+
+
+def _half_erased(records: Records, people: list[Trainee]) -> list[Finding]:
+    elsewhere = records.trainees.erased_somewhere()
+    return [
+        Finding(
+            Kind.LEAVER,
+            f"{each.label} was erased on another PC, but not with effect here. "
+            "If they have left, erase them under Trainees.",
+        )
+        for each in people
+        if each.id in elsewhere or records.preferences.get(each.id, TWIN_OF_A_LEAVER)
+    ]
 
 
 def conflict_finding(conflict: Conflict) -> Finding:

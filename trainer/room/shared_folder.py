@@ -102,8 +102,13 @@ class SharedFolder:
             read = cursor["read"] | {stream: [number, names]}
             take(batch, cursor | {"read": read})
             cursor["read"], number = read, number + 1
-        if self._names(stream, number + 1):
+        if self._goes_on_after(stream, number):
             raise Incomplete(f"its file number {number} is missing")
+
+    def _goes_on_after(self, stream: str, number: int) -> bool:
+        own, *later = (self._shelf(stream, number + step * _FILES_IN_A_FOLDER) for step in range(3))
+        names = filter(_FILE.fullmatch, _names_in(own) if own.exists() else ())
+        return any(int(name[:9]) > number for name in names) or any(map(Path.exists, later))
 
     def _shelf(self, stream: str, number: int) -> Path:
         return self._folder / stream / f"{number // _FILES_IN_A_FOLDER:07}"

@@ -5,6 +5,7 @@ from trainer.names import match_key
 from trainer.prose import listed, quoted
 from trainer.records import Records
 from trainer.records.preferences import THIS_PC
+from trainer.roster.identities import apply_joins_and_erasures
 from trainer.site.entries import Act, read_entry
 from trainer.site.keyring import KEYRING_ACTS, Keyring
 from trainer.site.ledger import OWN_SITE
@@ -28,4 +29,6 @@ def belong_to(records: Records, site: str) -> None:
     if len(ids) != 1:
         known = listed((f"{name} ({id_})" for id_, name in sites.items()), "or") or "none yet"
         raise Refused(f"There is no single site {quoted(site)} in these records; there is {known}.")
-    records.preferences.set(THIS_PC, OWN_SITE, ids[0])
+    with records.transaction():
+        records.preferences.set(THIS_PC, OWN_SITE, ids[0])
+        apply_joins_and_erasures(records)

@@ -33,7 +33,7 @@ class Sync:
         self.place = without_password(address)
         self.arrivals = Arrivals(records)
         self.rows_sent = 0
-        self.was_reached = False
+        self.was_reached = self._has_started_a_room = False
 
     def run(self, *, may_create: bool) -> None:
         """Without `may_create`, an empty place is taken for a share that is not connected."""
@@ -56,7 +56,8 @@ class Sync:
 
     def __str__(self) -> str:
         sent = f"{self.rows_sent:,} rows" if self.rows_sent else "nothing new"
-        return f"Synced with {self.place}: sent {sent}, and received {self.arrivals}."
+        what = "Started a new room at" if self._has_started_a_room else "Synced with"
+        return f"{what} {self.place}: sent {sent}, and received {self.arrivals}."
 
     def _enter(self, place: Place, may_create: bool) -> Room:
         records = self._records
@@ -70,6 +71,7 @@ class Sync:
             own = Room(new_id(), records.actions.are_a_sample(), Ledger(records).site)
             if (room := place.create(own)) == own:
                 records.union.keep_state(room.id, _State({}, [], {}))
+                self._has_started_a_room = True
         room.check_format()
         if records.union.state_at(room.id) is None:
             check_may_mix(records, theirs_is_a_sample=room.is_sample)

@@ -9,8 +9,9 @@ from trainer.prose import quoted
 from trainer.records import Records
 from trainer.records.store import new_id
 from trainer.records.trainees import Trainee
+from trainer.roster.identities import apply_joins_and_erasures
 from trainer.site.entries import Act
-from trainer.site.ledger import record
+from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session
 
 
@@ -55,10 +56,10 @@ def join(records: Records, session: Session, kept_id: str, other_id: str) -> Non
     with records.transaction():
         kept, other = _present(records, kept_id), _present(records, other_id)
         _check_one_person(kept, other)
-        body = {"joined": other.id}
         pin = records.secrets.pin(kept.id) or records.secrets.pin(other.id)
-        record(records, session, Act.TRAINEES_JOINED, kept.id, body, trainee=kept.id)
-        records.trainees.join(kept, other)
+        for profile in (*records.trainees.profiles(kept.id), *records.trainees.profiles(other.id)):
+            _sign_join(records, session, kept.id, profile)
+        apply_joins_and_erasures(records)
         records.trainees.revise(
             kept._replace(
                 staff_id=kept.staff_id or other.staff_id,
@@ -74,9 +75,14 @@ def erase(records: Records, session: Session, id_: str) -> list[str]:
     """Returns the files of the data folder that may still hold the details."""
     with records.transaction():
         person = _present(records, id_)
-        body = {"profiles": records.trainees.profiles(person.id)}
+        _check_is_ours(records, person)
+        profiles = records.trainees.profiles(person.id)
+        body = {"profiles": profiles}
         record(records, session, Act.TRAINEE_ERASED, person.id, body, trainee=person.id)
-        records.trainees.erase(person)
+        stand_in = Trainee("", f"Leaver {person.id[:6]}", None, person.group, True, True)
+        for profile in profiles:
+            records.trainees.revise(stand_in._replace(id=profile))
+        apply_joins_and_erasures(records)
     return clear_traces(records)
 
 
@@ -85,6 +91,21 @@ def _present(records: Records, id_: str) -> Trainee:
     if person.is_erased:
         raise Refused("That person's details have been erased, and cannot be changed.")
     return person
+
+
+def _sign_join(records: Records, session: Session, kept: str, other: str) -> None:
+    signed = Ledger(records).of_kinds(Act.TRAINEES_JOINED, trainee=other)
+    if other != kept and all(each.body["joined"] != other for each in signed):
+        record(records, session, Act.TRAINEES_JOINED, kept, {"joined": other}, trainee=kept)
+
+
+def _check_is_ours(records: Records, person: Trainee) -> None:
+    keyring, rows = Ledger(records).keyring, records.actions.of_kinds(list(Act), person.id)
+    if any(row.key not in keyring.keys and keyring.is_intact(row) for row in rows if row.words):
+        raise Refused(
+            f"Another site holds records of {person.label}, so erase them there, "
+            "or first accept that site under Records."
+        )
 
 
 def _ticked(records: Records, ids: Sequence[str]) -> list[Trainee]:
@@ -130,5 +151,9 @@ def _revise(records: Records, session: Session, old: Trainee, new: Trainee) -> N
     }
     for change in filter(changes.get, changes):
         record(records, session, Act.TRAINEE_CHANGED, new.id, {"change": change}, trainee=new.id)
+    if new.label != old.label:
+        # Profiles that only their staff id and name hold together must not part.
+        for profile in records.trainees.profiles(new.id):
+            _sign_join(records, session, new.id, profile)
     if new != old:
         records.trainees.revise(new)

@@ -6,11 +6,9 @@ import click
 from trainer.errors import Refused
 from ui.cli import options
 
-_FILE = click.argument("file", type=click.Path(path_type=Path, readable=False))
-
 
 @click.command()
-@_FILE
+@options.backup_file
 def backup(file: Path) -> None:
     """Write a checked copy of the records. The app may stay open."""
     from trainer.keeping.backing_up import back_up_to
@@ -22,7 +20,7 @@ def backup(file: Path) -> None:
 
 
 @click.command()
-@_FILE
+@options.backup_file
 def restore(file: Path) -> None:
     """Put a backup in place of the records, which are kept too."""
     from trainer.clock import Clock

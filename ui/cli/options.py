@@ -46,6 +46,15 @@ def chosen_house(reference: str) -> "House":
     return find_house(reference, lambda: site_houses()())
 
 
+def _as_file(context: click.Context, option: click.Parameter, value: str) -> Path:
+    from trainer.room.addresses import LOOKS_LIKE_A_SERVER
+
+    if LOOKS_LIKE_A_SERVER.match(value):
+        raise click.BadParameter("this takes a file, and only sync takes an address.")
+    return Path(value)
+
+
+backup_file = click.argument("file", callback=_as_file)
 trainee = click.option("--trainee", metavar="NAME", required=True, help="Added if new.")
 data = click.option(
     "--data",

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.errors import Unreachable
+from ui.cli import options
 
 if TYPE_CHECKING:
     from trainer.records import Records
@@ -15,7 +16,7 @@ RETRY_AFTER_SECONDS = (0.5, 1, 2, 4, 8)
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@options.backup_file
 def merge(file: Path) -> None:
     """Add another PC's backup to these records."""
     from trainer.room import merging

@@ -8,6 +8,7 @@ from trainer.errors import Malformed
 from trainer.output_files import safe_file_name
 from trainer.records import Records
 from trainer.site.supervisors import SHORTEST_PASSWORD
+from ui.background import Background
 from ui.screens.form import FormScreen
 from ui.widgets import fields, file_dialogs
 from ui.window import Window
@@ -21,13 +22,15 @@ def fill_in(
     form: FormScreen,
     work: Callable[[Records, Values], _Result],
     done: Callable[[_Result], object],
+    lane: Background | None = None,
 ) -> None:
     """A refusal shows on the form, which stays as it was typed."""
+    worker = lane or window.background
 
     def submit() -> None:
         values = form.values()
         form.show_busy()
-        window.background.run(lambda records: work(records, values), form, succeed, form.refuse)
+        worker.run(lambda records: work(records, values), form, succeed, form.refuse)
 
     def succeed(result: _Result) -> None:
         window.pop()

@@ -23,7 +23,7 @@ _JOINING = "The room's trainees, houses and supervisors then come to this PC."
 
 def connect(window: Window, then: Callable[[], object]) -> None:
     """Only a PC with a site may start a new room, so that a mistyped place is not taken for one."""
-    has_site = window.records.actions.exist()
+    has_site, lane = window.records.actions.exist(), window.keeper.syncing.lane
     place = fields.text(
         "The place",
         this_pc(window.records.folder).place,
@@ -36,7 +36,7 @@ def connect(window: Window, then: Callable[[], object]) -> None:
 
     def first_sync(records: Records, values: Values) -> tuple[str, dict[str, str]]:
         check_has_no_password(values["place"])
-        exchange = Sync(records, values["place"], window.background.pulse)
+        exchange = Sync(records, values["place"], lane.pulse)
         exchange.run(may_create=has_site)
         remember(records.folder, place=exchange.place)
         return str(exchange), sites_here(records)
@@ -50,7 +50,7 @@ def connect(window: Window, then: Callable[[], object]) -> None:
     title, body = ("Sync this PC", [_WHERE]) if has_site else ("Join a room", [_WHERE, _JOINING])
     extras = [Button("Choose a folder…", browse)]
     form = FormScreen(title, body, {"place": place}, "Connect", extras=extras)
-    fill_in(window, form, first_sync, finish)
+    fill_in(window, form, first_sync, finish, lane)
 
 
 def _choose_site(window: Window, sites: dict[str, str], then: Callable[[], object]) -> None:
