@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.engine.house import House
-from trainer.houses.settings import BY_KEY, SECTIONS, can_split, has_followers, settings_of
+from trainer.houses.settings import BY_KEY, SECTIONS, WITH_FOLLOWERS, WITH_SPLITS, settings_of
 
 
 class Topic(StrEnum):
@@ -76,9 +76,9 @@ _CONTENTS: dict[Topic, tuple[str | _Fixed, ...]] = {
         _Fixed(
             "A split makes two hands of a pair, each with the opening bet. "
             "The first is played out before the second gets a card.",
-            can_split,
+            WITH_SPLITS.holds,
         ),
-        _Fixed("21 on a split hand is not a blackjack, and wins 1:1.", can_split),
+        _Fixed("21 on a split hand is not a blackjack, and wins 1:1.", WITH_SPLITS.holds),
         "split",
     ),
     Topic.FOLLOWERS: (
@@ -86,7 +86,7 @@ _CONTENTS: dict[Topic, tuple[str | _Fixed, ...]] = {
         _Fixed(
             "The holder decides for the box. A follower who doubles or splits "
             "adds their own opening bet, not the holder's.",
-            has_followers,
+            WITH_FOLLOWERS.holds,
         ),
         "boxes.followers",
     ),

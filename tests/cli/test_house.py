@@ -6,6 +6,7 @@ from hypothesis import given
 from tests.random_houses import houses, seeded
 from trainer.houses.catalogue import find_house
 from trainer.houses.toml_files import write_house_file
+from trainer.reports.scope import Scope
 from trainer.site.houses import save_house
 
 SALON = {"extends": "trilux", "name": 'Salon "Privé" <b>', "blackjack": {"pays": "2:1"}}
@@ -75,3 +76,18 @@ def test_limits_too_large_for_their_payouts_to_be_typed_are_refused(run, tmp_pat
     file = tmp_path / "house.toml"
     file.write_text('extends = "hole-card"\nlimits = [[5, 500000000000]]')
     assert "no amount may be over 41666666666" in run("house", "check", file).stderr
+
+
+def test_check_names_every_bad_chip_and_prize(run, tmp_path):
+    file = tmp_path / "house.toml"
+    file.write_text(
+        'extends = "trilux"\nchips = {5 = "red", x = "#ffffff"}\n'
+        '[side_bet]\npays = {flsh = "5:1", strait = "8:1"}'
+    )
+    said = run("house", "check", file).stderr
+    assert all(each in said for each in ('chip "5"', '"x" is not', '"flsh"', '"strait"'))
+
+
+def test_a_report_takes_the_names_that_the_list_gives(run, signed_in, records):
+    for name in ("site", json.loads(run("house", "list", "--json").stdout)[-1]["house"]):
+        assert Scope(house=name).checked(records).house == "Three Sevens"

@@ -37,7 +37,7 @@ def test_names_colours_and_rules_that_cannot_arise_are_no_difference():
     chips = dict.fromkeys(("0.50", "1", "2.50", "5", "25", "100", "500"), "#000000")
     other = trilux(name="X", chips=chips, side_bet={"name": "Y"}, split={"resplit_aces": True})
     assert differences(TRILUX, other) == []
-    with pytest.raises(Refused, match="No answer differs"):
+    with pytest.raises(Refused, match="No question in X had another answer"):
         asked(TRILUX, other)
 
 
@@ -53,6 +53,7 @@ def test_a_new_blackjack_ratio_asks_only_for_blackjacks_at_that_ratio():
     "change",
     [
         {"rounding": "up", "blackjack": {"pays": "6:5"}},
+        {"chips": {"1": "#ffffff", "5": "#ff0000"}},
         {"boxes": {"followers": "must-follow"}},
         {"boxes": {"maximum_applies_to": "box"}},
         {"dealer": {"draws_soft_17": True}},
@@ -102,3 +103,16 @@ def test_every_reply_about_a_last_casino_gives_a_valid_house():
         "dealer.draws_soft_17",
         "blackjack.pays",
     ]
+
+
+def test_the_old_rule_given_is_the_one_behind_the_old_answer():
+    for question, cause in asked(TRILUX, find_house("three-sevens"), 100):
+        if question.drill.name == "insurance" and question.table.up_card.kind == "T":
+            assert cause.key == "insurance.pays"
+    words = {each.key: each.before for each in differences(TRILUX, find_house("hole-card"))}
+    assert words["split.resplit_aces"] == words["split.max_hands"] == "A box may split only once."
+
+
+def test_a_reply_that_fits_the_present_house_invents_no_difference():
+    last = recalled_house(TRILUX, {"insurance": "Up to half, against an ace"})
+    assert differences(last, TRILUX) == []

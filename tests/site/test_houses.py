@@ -69,3 +69,10 @@ def test_reports_name_those_certified_before_a_change_of_rules(school, records, 
     assert changed_since(records) == []
     save_house(records, school.sam, sevens(name="Salon"), for_exams=True)
     assert changed_since(records) == [("Bo", "Blackjack pays")]
+
+
+def test_a_new_name_for_the_exams_house_keeps_everyones_standing(school, records, ana):
+    school.certify(ana)
+    save_house(records, school.sam, sevens(name="Salon"), for_exams=True)
+    [line] = overview_of(records, DRILLS, Scope()).lines
+    assert (line.standing, line.readiness.answers, line.outdated) == ("Certified", 60, None)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from trainer.engine.house import House
 from trainer.houses.notation import build_house
-from trainer.houses.settings import OFFERS, SETTINGS, Setting, settings_of
+from trainer.houses.settings import BY_KEY, OFFERS, SETTINGS, Setting, settings_of
 
 
 class Difference(NamedTuple):
@@ -23,10 +23,8 @@ def differences(old: House, new: House) -> list[Difference]:
             key, title = setting.section, OFFERS[setting.section].title
             found[key] = Difference(key, title, _section_words(old, key), _section_words(new, key))
         elif setting.matters_in(new) and _rule(setting, old) != _rule(setting, new):
-            before = setting.sentence(old) if setting.matters_in(old) else "It did not arise."
-            found[setting.key] = Difference(
-                setting.key, setting.title, before, setting.sentence(new)
-            )
+            words = _words(setting, old), setting.sentence(new)
+            found[setting.key] = Difference(setting.key, setting.title, *words)
     return list(found.values())
 
 
@@ -46,6 +44,13 @@ def _rule(setting: Setting, house: House) -> Any:
     if setting.name == "name":
         return None
     return [chip.value for chip in house.chips] if setting.key == "chips" else setting.value(house)
+
+
+def _words(setting: Setting, house: House) -> str:
+    """Or, if it has no case to decide there, those of the setting that rules it out."""
+    if setting.arises and not setting.matters_in(house):
+        return BY_KEY[setting.arises.key].sentence(house)
+    return setting.sentence(house)
 
 
 def _section_words(house: House, section: str) -> str:

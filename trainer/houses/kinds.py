@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import StrEnum
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from trainer.engine import reading
-from trainer.engine.cards import UP_CARDS
+from trainer.engine.cards import TWENTY_ONE, UP_CARDS
 from trainer.engine.house import Chip, Limits, SideHand
 from trainer.engine.money import figure, read_odds, write_odds
 from trainer.errors import Malformed
@@ -20,6 +20,8 @@ LONGEST_NAME = 60
 _MOST_CHIPS = 12
 _MOST_TABLES = 20
 _TOTALS = range(2, 22)
+_Item = TypeVar("_Item")
+_Value = TypeVar("_Value")
 
 
 class Kind(NamedTuple):
@@ -87,8 +89,21 @@ def _read_currency(raw: object) -> str:
     return raw.strip().upper()
 
 
+def _read_each(read: Callable[[_Item], _Value], items: Iterable[_Item]) -> list[_Value]:
+    """Names every fault, and not only the first."""
+    values, faults = [], list[str]()
+    for item in items:
+        try:
+            values.append(read(item))
+        except Malformed as fault:
+            faults.append(str(fault))
+    if faults:
+        raise Malformed("; ".join(list(dict.fromkeys(faults))[:_MOST_CHIPS]))
+    return values
+
+
 def _read_tables(raw: object) -> tuple[Limits, ...]:
-    return tuple(map(reading.read_range, reading.read_list(raw, least=1, most=_MOST_TABLES)))
+    return tuple(_read_each(reading.read_range, reading.read_list(raw, least=1, most=_MOST_TABLES)))
 
 
 def _write_limits(limits: Limits) -> list[str]:
@@ -102,7 +117,7 @@ def _read_chips(raw: object) -> tuple[Chip, ...]:
 def _read_chip_rows(rows: Collection[tuple[str, object]]) -> tuple[Chip, ...]:
     if not 1 <= len(rows) <= _MOST_CHIPS:
         raise Malformed(f"expected 1 to {_MOST_CHIPS} chips, found {len(rows)}")
-    chips = sorted(_read_chip(value, colour) for value, colour in rows)
+    chips = sorted(_read_each(lambda row: _read_chip(*row), rows))
     if len({chip.value for chip in chips}) < len(chips):
         raise Malformed("two chips have the same value")
     return tuple(chips)
@@ -121,7 +136,7 @@ def _read_totals(raw: object) -> tuple[int, ...] | None:
         reading.read_one_of(raw, ["any"])
         return None
     totals = {reading.read_whole(each, _TOTALS[0], _TOTALS[-1]) for each in reading.read_list(raw)}
-    return tuple(sorted(totals))
+    return tuple(sorted(totals - {TWENTY_ONE}))
 
 
 def _read_insurance_odds(raw: object) -> dict[str, Fraction]:
@@ -131,8 +146,18 @@ def _read_insurance_odds(raw: object) -> dict[str, Fraction]:
 
 
 def _read_pay_table(raw: object) -> dict[str, Fraction]:
-    keys = reading.read_keys(raw, list(SideHand))
-    return {hand.value: read_odds(keys[hand]) for hand in SideHand}
+    given = reading.read_mapping(raw)
+
+    def read(hand: str) -> Fraction:
+        reading.read_keys(
+            {hand: given[hand]} if hand in given else {}, [hand] * (hand in hands), hands
+        )
+        return read_odds(given[hand])
+
+    hands = [hand.value for hand in SideHand]
+    named = list(dict.fromkeys([*given, *hands]))
+    odds = dict(zip(named, _read_each(read, named), strict=True))
+    return {hand: odds[hand] for hand in hands}
 
 
 def _write_odds_by_key(odds: Mapping[str, Fraction]) -> dict[str, str]:
@@ -166,7 +191,9 @@ TOTALS = Kind(
     'a list of totals, or `"any"`',
     _read_totals,
     lambda totals: "any" if totals is None else list(totals),
-    entries.Ticks({total: str(total) for total in _TOTALS}, everything=("any", "Any two cards")),
+    entries.Ticks(
+        {total: str(total) for total in _TOTALS[:-1]}, everything=("any", "Any two cards")
+    ),
 )
 INSURANCE_ODDS = Kind(
     "a ratio for `A`, `T` or both",

@@ -10,6 +10,7 @@ from trainer.engine.notation import Json
 from trainer.houses.notation import extend, read_house, write_house
 
 LAST_CASINO = "Your last casino"
+_SMALL_MINIMUM = "half-table-minimum"
 
 
 class Query(NamedTuple):
@@ -105,5 +106,14 @@ QUERIES = {
 def recalled_house(present: House, replies: Mapping[str, str]) -> House:
     """Whatever has no reply is taken to be as it is in `present`."""
     changes = [query.replies.get(replies.get(name, ""), {}) for name, query in QUERIES.items()]
-    own = write_house(present) | {"name": LAST_CASINO, "to_confirm": []}
-    return read_house(reduce(extend, changes, own))
+    own: Json = write_house(present) | {"name": LAST_CASINO, "to_confirm": []}
+    recalled = reduce(extend, changes, own)
+    # "Up to half" says nothing of a small minimum, so that stays as it is.
+    has_small_minimum = own.get("insurance", {}).get("minimum") == _SMALL_MINIMUM
+    if (
+        has_small_minimum
+        and recalled["insurance"]
+        and recalled["insurance"]["minimum"] != "half-bet"
+    ):
+        recalled = extend(recalled, {"insurance": {"minimum": _SMALL_MINIMUM}})
+    return read_house(recalled)

@@ -10,6 +10,17 @@ from trainer.houses import kinds, wording
 from trainer.houses.kinds import Kind
 
 
+class Proviso(NamedTuple):
+    """Another setting, and whether it leaves this one any case to decide."""
+
+    key: str
+    holds: Callable[[House], bool]
+
+
+WITH_FOLLOWERS = Proviso("boxes.positions", lambda house: house.boxes.positions > 1)
+WITH_SPLITS = Proviso("split.max_hands", lambda house: house.split.max_hands > 1)
+
+
 class Setting(NamedTuple):
     key: str
     title: str
@@ -18,8 +29,7 @@ class Setting(NamedTuple):
     """A sentence for each option, or a function that writes one."""
     changes_payout: bool = False
     """Whether it can change what the same opening bet and cards win or lose."""
-    arises: Callable[[House], bool] = lambda house: True
-    """Whether the house's other settings leave it any case to decide."""
+    arises: Proviso | None = None
 
     @property
     def section(self) -> str:
@@ -33,7 +43,7 @@ class Setting(NamedTuple):
         return not self.section or getattr(house, self.section) is not None
 
     def matters_in(self, house: House) -> bool:
-        return self.applies_to(house) and self.arises(house)
+        return self.applies_to(house) and (self.arises is None or self.arises.holds(house))
 
     def value(self, house: House) -> Any:
         return getattr(getattr(house, self.section) if self.section else house, self.name)
@@ -103,14 +113,6 @@ def _flag(key: str, title: str, *, yes: str, no: str, **traits: Any) -> Setting:
     return Setting(key, title, kinds.FLAG, {True: yes, False: no}, **traits)
 
 
-def has_followers(house: House) -> bool:
-    return house.boxes.positions > 1
-
-
-def can_split(house: House) -> bool:
-    return house.split.max_hands > 1
-
-
 SETTINGS = (
     Setting("name", "Name", kinds.NAME, wording.name),
     Setting("currency", "Currency", kinds.CURRENCY, wording.currency),
@@ -136,7 +138,7 @@ SETTINGS = (
             rules.MaximumAppliesTo.BET: "The table maximum caps each opening bet by itself.",
             rules.MaximumAppliesTo.BOX: "The table maximum caps a box's opening bets together.",
         },
-        arises=has_followers,
+        arises=WITH_FOLLOWERS,
     ),
     _choice(
         "boxes.followers",
@@ -148,7 +150,7 @@ SETTINGS = (
             ),
             rules.Followers.MUST_FOLLOW: "Followers must follow the holder's double or split.",
         },
-        arises=has_followers,
+        arises=WITH_FOLLOWERS,
     ),
     _flag(
         "dealer.hole_card",
@@ -177,7 +179,7 @@ SETTINGS = (
                 "A double pushes."
             ),
         },
-        arises=lambda house: not house.dealer.hole_card,
+        arises=Proviso("dealer.hole_card", lambda house: not house.dealer.hole_card),
         changes_payout=True,
     ),
     Setting(
@@ -211,7 +213,7 @@ SETTINGS = (
         "Double after a split",
         yes="A split hand may double.",
         no="A split hand may not double.",
-        arises=can_split,
+        arises=WITH_SPLITS,
     ),
     _choice(
         "split.match",
@@ -220,7 +222,7 @@ SETTINGS = (
             rules.SplitMatch.VALUE: "Two cards of one value may split, so K Q splits.",
             rules.SplitMatch.RANK: "Two cards of one rank may split, so K Q does not.",
         },
-        arises=can_split,
+        arises=WITH_SPLITS,
     ),
     Setting("split.max_hands", "Most hands on a box", kinds.whole(1, 4), wording.max_hands),
     _flag(
@@ -228,14 +230,14 @@ SETTINGS = (
         "One card to a split ace",
         yes="A split ace gets one card only, and cannot double.",
         no="A split ace plays on like any other hand.",
-        arises=can_split,
+        arises=WITH_SPLITS,
     ),
     _flag(
         "split.resplit_aces",
         "Splitting aces again",
         yes="Split aces may split again, up to the most hands allowed.",
         no="Split aces may not split again.",
-        arises=lambda house: house.split.max_hands > 2,
+        arises=Proviso("split.max_hands", lambda house: house.split.max_hands > 2),
     ),
     Setting(
         "insurance.pays",
@@ -277,7 +279,7 @@ SETTINGS = (
         "Three sevens after a split",
         yes="Three sevens on a split hand earn the bonus too.",
         no="Three sevens on a split hand earn no bonus.",
-        arises=can_split,
+        arises=WITH_SPLITS,
         changes_payout=True,
     ),
     Setting("side_bet.name", "Side bet", kinds.NAME, wording.side_bet_name),

@@ -14,7 +14,7 @@ from trainer.questions import DIFFICULTY_MIX, Answer, Drills, Question, make_que
 from trainer.records import Records
 from trainer.records.trainees import Trainee
 
-_ON_SHOW = ("currency", "decks", "limits", "bet_step", "chips", "boxes.count", "side_bet.limits")
+_ON_SHOW = ("currency", "decks", "limits", "bet_step", "boxes.count", "side_bet.limits")
 """These change the table itself, so no one situation has two answers because of them."""
 _TRIES_AT_A_SKILL = 30
 
@@ -26,16 +26,21 @@ class Contrast(NamedTuple):
 
 class _Contrasting:
     def __init__(self, old: House, new: House) -> None:
-        self.causes = [each for each in differences(old, new) if each.key not in _ON_SHOW]
+        has_other_unit = old.currency == new.currency and old.smallest_chip != new.smallest_chip
+        on_show = _ON_SHOW if has_other_unit else (*_ON_SHOW, "chips")
+        self.causes = [each for each in differences(old, new) if each.key not in on_show]
         self._old = with_rules_of(new, old, *(each.key for each in self.causes))
         self._one_change = {each: with_rules_of(new, old, each.key) for each in self.causes}
 
     def causes_of(self, question: Question) -> list[Difference]:
-        """The rules that each change the answer alone, unless all together change it back."""
-        if _answer_in(self._old, question) == question.key:
+        """The rules that each give the old answer alone, or failing any, that change this one."""
+        was = _answer_in(self._old, question)
+        if was == question.key or question.marked_stake % self._old.smallest_chip:
             return []
-        changes = self._one_change.items()
-        return [cause for cause, house in changes if _answer_in(house, question) != question.key]
+        alone = {cause: _answer_in(house, question) for cause, house in self._one_change.items()}
+        return [cause for cause, answer in alone.items() if answer == was] or [
+            cause for cause, answer in alone.items() if answer != question.key
+        ]
 
 
 def contrasts(drills: Drills, old: House, new: House, count: int, chance: Random) -> list[Contrast]:
@@ -59,7 +64,9 @@ def contrasts(drills: Drills, old: House, new: House, count: int, chance: Random
     shuffled = [chance.sample(each, len(each)) for each in found.values()]
     chosen = list(islice(_in_turn(shuffled), count))
     if not chosen:
-        raise Refused("No answer differs between these two houses, so there is nothing to unlearn.")
+        raise Refused(
+            f"No question in {new.name} had another answer before, so just read the list."
+        )
     return chance.sample(chosen, len(chosen))
 
 
@@ -83,8 +90,9 @@ class ChangingHouseRun(Run):
 
 
 def _answer_in(house: House, question: Question) -> Answer | None:
-    """None where the situation cannot arise in that house."""
-    if all(skill.name != question.skill for skill in question.drill.skills_for(house)):
+    """None where the house has no such wager, no peek, or nothing at all of that drill."""
+    lacks_peek = question.situation.ask.get("peeked") and not house.dealer.hole_card
+    if lacks_peek or not question.drill.is_offered(house):
         return None
     table = question.table._replace(house=house)
     return question.drill.key(question.situation._replace(table=table))

@@ -10,6 +10,7 @@ from trainer.exams.certificate import Certificate
 from trainer.exams.certificates import Issued, Status
 from trainer.houses.differences import Difference, differences
 from trainer.records import Records
+from trainer.site.houses import exam_versions
 from trainer.site.settings import find_site
 
 
@@ -23,19 +24,19 @@ class Outdated(NamedTuple):
 
 
 def outdated_by_person(
-    records: Records, issued: Iterable[Issued], house: House
+    records: Records, issued: Iterable[Issued], house: House, versions: set[str]
 ) -> dict[str, Outdated]:
     """Those whose valid certificates were all earned under other rules than `house` has now.
 
-    A certificate in another house counts only if this site issued it and has moved to `house`.
+    `versions` are the house's own. Those of houses that exams followed before it count too.
     """
     site, persons = find_site(records), records.trainees.persons()
-    moved = site.name if site and site.house == house else None
+    if site and site.house == house:
+        versions = versions | set(exam_versions(records))
     changes = cache(lambda version: differences(records.houses.get(version), house))
     held = defaultdict(list)
     for each in issued:
-        certificate = each.certificate
-        is_ours = certificate.house == house.name or certificate.site == moved
-        if each.status is Status.VALID and is_ours:
-            held[persons[each.trainee]].append(Outdated(certificate, changes(each.house_version)))
+        if each.status is Status.VALID and each.house_version in versions:
+            found = Outdated(each.certificate, changes(each.house_version))
+            held[persons[each.trainee]].append(found)
     return {person: own[-1] for person, own in held.items() if all(each.changes for each in own)}

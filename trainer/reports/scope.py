@@ -10,6 +10,7 @@ from trainer.prose import quoted, suggestion
 from trainer.records import Records
 from trainer.records.trainees import Trainee
 from trainer.reports.words import date_words
+from trainer.site.houses import names_of, own_houses
 
 USUAL_DAYS = 30
 
@@ -35,7 +36,10 @@ class Scope(NamedTuple):
 
     def versions(self, records: Records) -> set[str]:
         headings = records.houses.headings().items()
-        return {version for version, (name, _) in headings if self.house in (None, name)}
+        if self.house is None:
+            return {version for version, _ in headings}
+        names = names_of(records, self.house)
+        return {version for version, (name, _) in headings if name in names}
 
     def checked(self, records: Records) -> "Scope":
         """For a scope that was typed: with its names as the records spell them, or refused."""
@@ -43,7 +47,9 @@ class Scope(NamedTuple):
             raise Refused("The first day is after the last.")
         groups = {each.group: each.group for each in records.trainees.all() if each.group}
         houses = {name: name for name, _ in records.houses.headings().values()}
-        houses |= {key: house.name for key, house in built_in_houses().items()}
+        houses |= {
+            key: house.name for key, house in {**built_in_houses(), **own_houses(records)}.items()
+        }
         return self._replace(
             group=_one_of(groups, self.group, "group"), house=_one_of(houses, self.house, "house")
         )

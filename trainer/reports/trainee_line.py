@@ -71,9 +71,9 @@ class LineMaker:
         self._certificates = {
             persons[each.trainee]: each.certificate
             for each in sorted(issued, key=lambda each: each.certificate.expires)
-            if each.status is Status.VALID and each.certificate.house == house.name
+            if each.status is Status.VALID and each.house_version in self._exam_versions
         }
-        self._outdated = outdated_by_person(records, issued, house)
+        self._outdated = outdated_by_person(records, issued, house, self._exam_versions)
 
     def line(self, trainee: Trainee, ever: Sequence[DayTotal], packed: int) -> TraineeLine:
         read, counts = self._slots.read, self._slots.unpack(packed)

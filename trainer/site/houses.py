@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,6 +75,22 @@ def own_houses_in(folder: Path) -> OwnHouses:
     return read
 
 
+def exam_versions(records: Records) -> list[str]:
+    """Every version that this site's exams have followed, oldest first."""
+    ledger = Ledger(records)
+    chosen = (each for each in ledger.of_kinds(Act.HOUSE_SET) if each.subject == ledger.site)
+    return [each.body["version"] for each in chosen]
+
+
+def names_of(records: Records, name: str) -> set[str]:
+    """With those that the exam's house had before it was given this one, rules unchanged."""
+    names, houses = {name}, map(records.houses.get, reversed(exam_versions(records)))
+    for later, earlier in pairwise(houses):
+        if later.name in names and not differences(earlier, later):
+            names.add(earlier.name)
+    return names
+
+
 def unused_name(records: Records, typed: str) -> str:
     name = str(NAME.read(clean_name(typed)))
     if short_name(name) in (short_name(house.name) for house in houses_on_offer(records)):
@@ -89,6 +106,10 @@ def saving_words(listed: Sequence[Listed], house: House, for_exams: bool) -> str
         found = differences(same[0].house, house)
         changed = counted(len(found), "rule") if found else "no rule"
         words = f"Saves a new version of {house.name}, with {changed} changed."
+    if for_exams and not same and not differences(listed[0].house, house):
+        return f"Renames {listed[0].house.name}. Standings and certificates carry over."
+    if for_exams and not same:
+        return f"{words} Exams will follow it, and nobody is certified in it yet."
     if for_exams or (same and same[0].is_for_exams):
         words += " New exams will follow it; past ones keep their rules."
     return words

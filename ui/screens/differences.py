@@ -14,7 +14,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.choice import Choice
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, page, panel, row
-from ui.widgets.zoom import px
+from ui.widgets.zoom import px, sized
 
 
 class DifferencesPage(QWidget):
@@ -32,6 +32,8 @@ class DifferencesPage(QWidget):
         super().__init__()
         self.old = Choice("The house before", olds, chosen[0], self.compare)
         self.new = Choice("The house now", news, chosen[1], self.compare)
+        for choice in (self.old, self.new):
+            sized(choice, width=300)
         self.count = Label(role="on-felt")
         self.text = QTextBrowser(openLinks=False)
         self.text.setAccessibleName("What differs")

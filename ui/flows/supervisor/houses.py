@@ -112,7 +112,7 @@ def _compare(desk: Desk, listed: Listed) -> None:
         _edit(desk, f"Edit {screen.old.value.name}", screen.old.value)
 
     earlier = [
-        (f"Rules {each.id[:8]}, {date_words(each.saved.date())}", each.house)
+        (f"As of {date_words(each.saved.date())} ({each.id[:8]})", each.house)
         for each in reversed(listed.versions[:-1])
     ]
     others = [each for each in houses.houses_on_offer(desk.records) if each != listed.house]
