@@ -12,7 +12,7 @@ _changing = Lock()
 class ThisPc(NamedTuple):
     second_folder: str = ""
     second_folder_mark: str = ""
-    """New each time that folder is chosen, so that a fresh start never thins the old backups."""
+    """Made anew after a fresh start, which must never thin the old backups there."""
     last_copied: str = ""
     """The name of the newest backup known to be there."""
     place: str = ""

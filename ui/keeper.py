@@ -4,11 +4,13 @@ from collections.abc import Callable
 from datetime import datetime
 from enum import IntEnum
 from pathlib import Path
+from threading import Event
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from trainer.errors import Cancelled, Damaged, Refused
 from trainer.records import Records
+from trainer.records.backups import Reason
 from trainer.records.copies import Pulse
 from trainer.this_pc import this_pc
 from ui.background import Background
@@ -54,8 +56,11 @@ class Chore(QObject):
             self._due_ms, self._must_stop = self._clock.steady_ms() + self._every_ms, False
             self.lane.run(self._try, self, self._end, lambda cause: self._end(Refused(cause)))
 
-    def run_now(self) -> None:
+    def make_due(self) -> None:
         self._due_ms = 0
+
+    def run_now(self) -> None:
+        self.make_due()
         self.run_if_due()
 
     def give_way(self) -> None:
@@ -89,7 +94,8 @@ class Keeper(QObject):
         super().__init__(owner)
         self._folder: Path = records.folder
         self._busy, self._damage = busy, ""
-        self.backing_up = Chore(records, _back_up, _BACKUP_EVERY_MS, self)
+        self._exam_ended = Event()
+        self.backing_up = Chore(records, self._back_up, _BACKUP_EVERY_MS, self)
         self.syncing = Chore(records, _sync, _SYNC_EVERY_MS, self)
         self.backing_up.ended.connect(self._note)
         self.syncing.ended.connect(self._note)
@@ -100,10 +106,20 @@ class Keeper(QObject):
         self._timer.start(FIRST_LOOK_MS)
 
     def stop(self) -> None:
+        """The last work of the day gets a few seconds to reach the room."""
+        if self._timer.isActive() and this_pc(self._folder).place and not self._damage:
+            self.syncing.run_now()
         self._timer.stop()
+        self.backing_up.give_way()
         for chore in (self.backing_up, self.syncing):
-            chore.give_way()
             chore.lane.stop(_PATIENCE_AT_CLOSE_SECONDS)
+            chore.give_way()
+
+    def secure_an_exam(self) -> None:
+        """A result or a certificate does not wait for tomorrow's backup."""
+        self._exam_ended.set()
+        self.backing_up.make_due()
+        self.syncing.make_due()
 
     def give_way(self) -> None:
         """A backup only reads, so it goes on during practice. A sync writes, and does not."""
@@ -130,12 +146,18 @@ class Keeper(QObject):
         elif outcome is True:
             self.roster_changed.emit()
 
+    def _back_up(self, records: Records, pulse: Pulse) -> None:
+        from trainer.keeping.backing_up import back_up, back_up_daily, copy_to_second_folder
 
-def _back_up(records: Records, pulse: Pulse) -> None:
-    from trainer.keeping.backing_up import back_up_daily, copy_to_second_folder
-
-    back_up_daily(records, pulse)
-    copy_to_second_folder(records.folder)
+        if self._exam_ended.is_set():
+            self._exam_ended.clear()
+            try:
+                back_up(records, Reason.EXAM, pulse)
+            except Refused:
+                self._exam_ended.set()
+                raise
+        back_up_daily(records, pulse)
+        copy_to_second_folder(records.folder)
 
 
 def _sync(records: Records, pulse: Pulse) -> bool:

@@ -12,10 +12,11 @@ from trainer.clock import Clock
 from trainer.errors import Refused
 from trainer.keeping import restoring
 from trainer.keeping.backing_up import SET_ASIDE
+from trainer.keeping.words import backup_words
 from trainer.records import Records
 from trainer.records.backups import Backup
-from trainer.reports.words import moment_words
 from trainer.site.access import require_supervisor
+from trainer.this_pc import this_pc
 from ui import colours
 from ui.background import no_collection
 from ui.theme import style_sheet
@@ -42,9 +43,9 @@ class RecoveryDialog(Dialog):
         self.name = fields.text("Supervisor, if a site was set up")
         self.password = fields.secret("Their password, as it was at the backup")
         self.offer, self.message = Label(role="strong", wrap=True), Label(wrap=True)
+        sync = " A sync then brings back what had reached the room." * bool(this_pc(folder).place)
         self.offer.setText(
-            f"The newest good backup is from {moment_words(good.taken.astimezone())}. "
-            "A sync brings back whatever later records had reached the room."
+            f"The newest good backup is from {backup_words(good, None)}.{sync}"
             if good
             else "There is no good automatic backup. Choose one of your own, if you have any."
         )

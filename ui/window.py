@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack
+from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, Signal
@@ -9,6 +10,7 @@ from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
 from trainer.records import Records
+from ui import colours
 from ui.background import Background
 from ui.keeper import Busy, Keeper
 from ui.widgets import zoom
@@ -37,7 +39,7 @@ class Window(QWidget):
         self._column = column(Grow(self._screens), gap=0)
         self.setLayout(self._column)
         self._notice = Notice(self)
-        self.notify, self.hide_notice = self._notice.say, self._notice.hide
+        self.hide_notice = self._notice.hide
         self.hold = Hold(self)
         self.new_screen = Guard()
         self._screens.currentChanged.connect(lambda: self.new_screen.raise_())
@@ -53,6 +55,12 @@ class Window(QWidget):
         screen = self._screens.currentWidget()
         assert screen
         return screen
+
+    def notify(self, text: str, file: Path | None = None, colour: str | None = None) -> None:
+        self._notice.say(text, file, colour, on_top=getattr(self.top, "has_a_busy_foot", False))
+
+    def warn(self, text: str) -> None:
+        self.notify(f"⚠ {text}", colour=colours.GOLD)
 
     def start_over(self, screen: QWidget) -> None:
         """Show a screen with nothing left behind it."""

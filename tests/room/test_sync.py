@@ -24,7 +24,8 @@ def test_a_new_pc_joins_in_one_step(run, school, records, ana, pcs, place, clock
     set_goal(records, school.sam, ["payout"], 50, 90, clock.today())
     sync(place, records)
     joined = pcs.new()
-    assert "60 answers, 1 trainee" in run("sync", place, "--data", joined.folder).stdout
+    said = run("sync", place, "--data", joined.folder).stdout
+    assert ("Joined Riverside." in said, "60 answers, 1 trainee" in said) == (True, True)
     assert contents(joined.folder) == contents(records.folder)
     assert (goals(joined), the_site(joined)) == (goals(records), the_site(records))
     assert sign_in(joined, "Sam", PASSWORD).name == "Sam"

@@ -5,7 +5,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from tests.pcs import contents, sync
-from tests.school import PASSWORD, School
+from tests.school import PASSWORD, School, finish
 from tests.support import practise, question_set, stored
 from tests.ui.user import Key
 from trainer.keeping.backing_up import back_up, local_backups
@@ -113,7 +113,7 @@ def test_back_up_merge_accept_and_restore(
     at_records(user, school)
     user.click("Choose a folder…")
     keeping()
-    assert user.reads("The last copy was backed up just now")
+    assert user.reads(f"in {tmp_path} was made just now")
     records.clock.wait(1)
     for button in ("Merge a backup…", "Merge", "Review…"):
         user.click(button)
@@ -162,3 +162,30 @@ def test_a_fault_gets_a_calm_dialog_and_a_log(user, school, records, monkeypatch
     log = (records.folder / "faults.log").read_text()
     assert (said, "ValueError" in log, PASSWORD in log) == ([True], True, False)
     assert (user.screen.submit.isEnabled(), contents(records.folder)) == (True, before)
+
+
+def test_a_replacement_pc_restores_from_the_first_screen(user, records, pcs, monkeypatch):
+    old = School(pcs.new()).records
+    monkeypatch.setattr(file_dialogs, "file_to_open", lambda *_: pcs.backup_of(old))
+    welcome(user.window)
+    for button in ("Restore a backup", "Choose a file…", "Restore"):
+        user.click(button)
+    assert contents(records.folder) == contents(old.folder)
+
+
+def test_a_sign_off_is_backed_up_at_once_and_synced_at_closing(
+    user, keeping, school, records, ana, pcs, tmp_path
+):
+    sync(tmp_path / "share", records, other := pcs.new())
+    remember(records.folder, place=str(tmp_path / "share"))
+    finish(school.start(ana))
+    open_desk(user.window, school.sam)
+    keeping()
+    for button in ("Exams", "Sign off…", "Sign"):
+        user.click(button)
+    keeping()
+    assert local_backups(records.folder)[0].reason is Reason.EXAM
+    records.trainees.add("Bodil")
+    user.window.close()
+    sync(tmp_path / "share", other)
+    assert contents(other.folder) == contents(records.folder)

@@ -58,7 +58,7 @@ def choose_second_folder(folder: Path, chosen: Path) -> None:
         (chosen / _SHELVES).mkdir(exist_ok=True)
     except OSError as error:
         raise Refused(f"{chosen} cannot be used: {str(error.strerror).lower()}.") from None
-    mark = os.urandom(8).hex()
+    mark = this_pc(folder).second_folder_mark or os.urandom(8).hex()
     remember(folder, second_folder=str(chosen.absolute()), second_folder_mark=mark, last_copied="")
 
 

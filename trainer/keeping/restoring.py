@@ -14,6 +14,7 @@ from trainer.records.copies import check_file, copy_checked, copy_over
 from trainer.records.folder import DATABASE_NAME, holds_records, prepare
 from trainer.records.locks import no_other_sync
 from trainer.records.preferences import EXAMS_HELD, THIS_PC
+from trainer.room.arrivals import check_is_not_joining
 from trainer.roster.identities import apply_joins_and_erasures
 from trainer.this_pc import remember
 
@@ -88,6 +89,8 @@ def restore(
 def restore_over(present: Records, file: Path) -> Path | None:
     folder = present.folder
     with no_other_sync(folder), opened_backup(file, folder, present.clock) as backup:
+        if backup.actions.exist():
+            check_is_not_joining(present)
         replaced = back_up(present, Reason.RESTORE)
         _erase_again(backup, present)
         _let_go_of_exams(backup)
@@ -98,7 +101,7 @@ def restore_over(present: Records, file: Path) -> Path | None:
 def start_empty(folder: Path, clock: Clock) -> None:
     """The old backups leave the care of the thinning, which takes new ones to hold all they do."""
     set_aside(folder, clock, backups_too=True)
-    remember(folder, second_folder="", last_copied="")
+    remember(folder, second_folder="", second_folder_mark="", last_copied="")
 
 
 def set_aside(folder: Path, clock: Clock, *, backups_too: bool = False) -> Path | None:

@@ -1,12 +1,14 @@
 """How safe the records are, in words."""
 
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, tzinfo
 from pathlib import Path
 from typing import NamedTuple
 
 from trainer.keeping.backing_up import local_backups
 from trainer.prose import counted
 from trainer.records import backups
+from trainer.records.backups import Backup
+from trainer.reports.words import moment_words
 from trainer.this_pc import this_pc
 
 _STALE_AFTER = timedelta(days=7)
@@ -23,6 +25,10 @@ def age_words(then: datetime, now: datetime) -> str:
         if minutes >= size:
             return f"{counted(minutes // size, unit)} ago"
     return "just now"
+
+
+def backup_words(backup: Backup, zone: tzinfo | None) -> str:
+    return f"{moment_words(backup.taken.astimezone(zone))}, {backup.reason.replace('-', ' ')}"
 
 
 def backups_state(folder: Path, now: datetime) -> State:
@@ -42,7 +48,7 @@ def second_folder_state(folder: Path, now: datetime) -> State:
     where = settings.second_folder
     if (last := backups.named(Path(settings.last_copied))) is None:
         return State(f"No copy yet in {where}", False)
-    words = f"The last copy was backed up {age_words(last.taken, now)}. It is in {where}"
+    words = f"The newest backup in {where} was made {age_words(last.taken, now)}."
     return State(words, now - last.taken < _STALE_AFTER)
 
 

@@ -32,6 +32,7 @@ _KEPT: Sequence[tuple[int, Callable[["Backup"], object]]] = (
 class Reason(StrEnum):
     DAILY = "daily"
     ASKED = "on-request"
+    EXAM = "after-exam"
     UPGRADE = "before-upgrade"
     IMPORT = "before-import"
     MERGE = "before-merge"

@@ -1,10 +1,12 @@
 """From what someone typed to a place. An address may hold a password, so no message quotes one."""
 
+import os
 import re
 from pathlib import Path
 
 from trainer.errors import Malformed, Refused
 from trainer.records import Records
+from trainer.records.folder import DATABASE_NAME
 from trainer.room.place import Place
 from trainer.room.shared_folder import SharedFolder
 
@@ -42,13 +44,14 @@ def check_has_no_password(typed: str) -> None:
 def open_place(typed: str, records: Records) -> Place:
     shown = without_password(typed)
     if not _SERVER.fullmatch(shown):
-        if Path(shown).resolve() == records.folder.resolve():
-            raise Refused("That is this PC's own data folder, so choose one that the PCs share.")
+        if os.access(Path(shown, DATABASE_NAME), os.F_OK):
+            raise Refused("That is a PC's data folder, so choose one that the PCs share.")
         return SharedFolder(Path(shown), records.folder)
     try:
         from trainer.records.postgres import Server
     except ImportError:
         raise Refused(
-            'A PostgreSQL place needs the extra "postgres": pip install ".[postgres]".'
+            'A PostgreSQL place needs the extra "postgres": '
+            'in the checkout, run .venv/bin/pip install ".[postgres]".'
         ) from None
     return Server(typed.strip(), records.union.tables.values())

@@ -11,6 +11,7 @@ from trainer.records.union import Batch, Conflict
 from trainer.roster.identities import apply_joins_and_erasures
 from trainer.site.ledger import OWN_SITE
 from trainer.site.wrappings import shred_old_wrappings
+from trainer.this_pc import this_pc
 
 
 class Arrivals:
@@ -50,6 +51,12 @@ def check_may_mix(records: Records, *, theirs_is_a_sample: bool) -> None:
     is_empty = not records.actions.exist() and not records.trainees.persons()
     if not is_empty and records.actions.are_a_sample() != theirs_is_a_sample:
         raise Refused("A sample class never mixes with real records.")
+
+
+def check_is_not_joining(records: Records) -> None:
+    """Until the room's supervisors have come, a file must not bring in others."""
+    if this_pc(records.folder).has_joined and not records.actions.exist():
+        raise Refused("This PC has joined a room, so sync it first to get its supervisors.")
 
 
 def adopt_site(records: Records, site: str) -> None:

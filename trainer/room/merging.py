@@ -10,9 +10,8 @@ from trainer.records import Records
 from trainer.records.backups import Reason
 from trainer.records.copies import Pulse
 from trainer.records.union import Incomplete, spans_between
-from trainer.room.arrivals import Arrivals, adopt_site, check_may_mix
+from trainer.room.arrivals import Arrivals, adopt_site, check_is_not_joining, check_may_mix
 from trainer.site.ledger import Ledger
-from trainer.this_pc import this_pc
 
 
 def merge(records: Records, file: Path, pulse: Pulse = lambda: None) -> Arrivals:
@@ -22,8 +21,8 @@ def merge(records: Records, file: Path, pulse: Pulse = lambda: None) -> Arrivals
         spans, site = spans_between({}, other.union.marks()), Ledger(other).site
         if spans:
             check_may_mix(records, theirs_is_a_sample=other.actions.are_a_sample())
-        if site and this_pc(records.folder).has_joined and not records.actions.exist():
-            raise Malformed("This PC has joined a room, so sync it first to get its supervisors.")
+        if site:
+            check_is_not_joining(records)
         back_up(records, Reason.MERGE, pulse)
         with records.transaction(), within(f"file {file}"):
             adopt_site(records, site)

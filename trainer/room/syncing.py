@@ -14,6 +14,7 @@ from trainer.room.addresses import open_place, without_password
 from trainer.room.arrivals import Arrivals, adopt_site, check_may_mix
 from trainer.room.place import Place, Room
 from trainer.site.ledger import Ledger
+from trainer.site.settings import find_site
 from trainer.this_pc import remember
 
 
@@ -32,7 +33,8 @@ class Sync:
         self._records, self._address, self._pulse = records, address, pulse
         self.place = without_password(address)
         self.arrivals = Arrivals(records)
-        self.rows_sent = 0
+        self.rows_sent, self._site_joined = 0, ""
+        self._had_a_site = records.actions.exist()
         self.was_reached = self._has_started_a_room = False
 
     def run(self, *, may_create: bool) -> None:
@@ -53,11 +55,14 @@ class Sync:
                 place.receive(self._state.cursor, self._take)
             finally:
                 self.arrivals.finish()
+        if not self._had_a_site and (site := find_site(records)):
+            self._site_joined = site.name
 
     def __str__(self) -> str:
         sent = f"{self.rows_sent:,} rows" if self.rows_sent else "nothing new"
         what = "Started a new room at" if self._has_started_a_room else "Synced with"
-        return f"{what} {self.place}: sent {sent}, and received {self.arrivals}."
+        joined = f"Joined {self._site_joined}. " * bool(self._site_joined)
+        return f"{joined}{what} {self.place}: sent {sent}, and received {self.arrivals}."
 
     def _enter(self, place: Place, may_create: bool) -> Room:
         records = self._records

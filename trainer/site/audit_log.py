@@ -13,7 +13,7 @@ from trainer.site.ledger import Ledger
 NOT_ACCEPTED = "Not accepted here"
 
 _WORDS = {
-    Act.SITE_FOUNDED: "Became the first supervisor of a site",
+    Act.SITE_FOUNDED: "Set up the site {site}, with the key {key}",
     Act.SITE_NAMED: "Named the site {name}",
     Act.HOUSE_SET: "{confirmed} the house {name}, rules {version:.8}",
     Act.HOUSE_SAVED: "Saved the house {name}, rules {version:.8}",
@@ -71,6 +71,8 @@ def audit_log(records: Records) -> list[LogLine]:
     """Newest first."""
     keyring, rows = Ledger(records).keyring, records.actions.all()
     names = records.trainees.labels()
+    named = (row for row in reversed(rows) if row.kind == Act.SITE_NAMED and keyring.is_intact(row))
+    names |= {f"{row.subject} {row.key}": read_entry(row).body["name"] for row in named}
     present = {None, *(row.id for row in rows)}
     return [_line(row, keyring, names, row.previous in present) for row in reversed(rows)]
 
@@ -88,7 +90,8 @@ def _line(row: ActionRow, keyring: Keyring, names: dict[str, str], follows_on: b
 
 
 def _words(entry: Entry, keyring: Keyring, names: dict[str, str]) -> str:
-    details = _Details(entry.body | entry.words, subject=entry.subject)
+    details = _Details(entry.body | entry.words, subject=entry.subject, key=entry.key)
+    details["site"] = names.get(f"{entry.id} {entry.key}", "")
     details |= {
         flag: words[entry.body[flag]] for flag, words in _FLAG_WORDS.items() if flag in entry.body
     }

@@ -64,5 +64,5 @@ def save_file(
             lambda records: write(records, file),
             window,
             lambda _: window.notify(f"Saved {file}", file),
-            window.notify,
+            window.warn,
         )

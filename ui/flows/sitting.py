@@ -79,6 +79,8 @@ class SittingFlow:
         return screen
 
     def _show_result(self) -> None:
+        if not self._sitting.attempt.is_mock:
+            self._window.keeper.secure_an_exam()
         self._window.pop()
         show_result(self._window, self._sitting.id, self._then, is_own=True)
 

@@ -76,7 +76,7 @@ def admit(window: Window, trainee: Trainee, then: Callable[[], object]) -> None:
 
 
 def _offers(window: Window) -> list[Button]:
-    """A room, until there is a site; and a sample class, while the records are empty."""
+    """A room or a backup, until there is a site, and a sample class while there are no records."""
 
     def join() -> None:
         from ui.flows.joining import connect
@@ -88,9 +88,17 @@ def _offers(window: Window) -> list[Button]:
 
         look_around(window, welcome)
 
+    def bring_back() -> None:
+        from ui.flows.restoring import restore
+
+        restore(window, lambda: welcome(window))
+
     if window.records.actions.exist():
         return []
-    offers = {"F5": Button("Join a room of PCs", join, "F5", QUIET)}
+    offers = {
+        "F5": Button("Join a room", join, "F5", QUIET),
+        "F6": Button("Restore a backup", bring_back, "F6", QUIET),
+    }
     if not window.records.trainees.persons():
         offers["F4"] = Button("Look around with a sample class", look, "F4")
     for key, button in offers.items():

@@ -24,7 +24,7 @@ from ui.widgets.zoom import sized
 _SPANS = (7, 30, 90)
 _OTHER_DATES = "other"
 _HOW = "A cell opens its answers, and a name its trainee. A heading, or S, sorts."
-_MOST_NAMED = 3
+_MOST_NAMED = 1
 
 
 class OverviewPage(QWidget):
@@ -141,9 +141,8 @@ def _periods(scope: Scope, today: date) -> list[tuple[str, tuple[date | None, da
 
 def _named(lines: Sequence[TraineeLine]) -> str:
     names = [line.trainee.label for line in lines[:_MOST_NAMED]]
-    return (
-        f"{len(lines)}: {', '.join(names)}{'…' * (len(lines) > _MOST_NAMED)}" if lines else "nobody"
-    )
+    more = f" and {len(lines) - _MOST_NAMED} more" * (len(lines) > _MOST_NAMED)
+    return ", ".join(names) + more if lines else "nobody"
 
 
 def _attention(overview: Overview) -> list[str]:
@@ -157,8 +156,8 @@ def _attention(overview: Overview) -> list[str]:
     goals = f"Goals: {met} of {set_} met" if current else "No goals set"
     return [
         f"{counted(len(overview.open_disputes), 'open dispute')}  ·  {goals}",
-        f"Expiring, {_named(overview.expiring)}",
-        f"Certified before a rule change, {_named(overview.outdated)}" * bool(overview.outdated),
-        f"Idle over {STOPPED_AFTER_DAYS} days, {_named(overview.stopped)}",
+        f"Expiring: {_named(overview.expiring)}",
+        f"Certified before a rule change: {_named(overview.outdated)}" * bool(overview.outdated),
+        f"Idle over {STOPPED_AFTER_DAYS} days: {_named(overview.stopped)}",
         f"Also, per 1,000: {'; '.join(others)}" if others else "",
     ]

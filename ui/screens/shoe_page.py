@@ -35,7 +35,7 @@ class ShoePage(QWidget):
             page(
                 Label("Deal a shoe", "title"),
                 Label(
-                    f"Whole rounds under {house.name}, to the cut card. Nothing is marked for you.",
+                    f"Whole rounds under {house.name}, to the cut card. You say what comes next.",
                     "muted",
                 ),
                 panel(

@@ -21,6 +21,7 @@ _FIRST_TIME = "Type your name to begin.\nYour progress is kept under it."
 
 
 class SignInScreen(QWidget):
+    has_a_busy_foot = True
     picked = Signal(object)
     """A `Trainee`."""
     added = Signal(str)

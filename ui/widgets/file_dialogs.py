@@ -40,7 +40,8 @@ def _dialog(window: QWidget, title: str, kinds: str) -> QFileDialog:
 
 
 def _chosen(window: QWidget, dialog: QFileDialog) -> Path | None:
-    file = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    # When a folder's path is typed, Qt puts the folder on show before it.
+    file = Path(dialog.selectedFiles()[-1]) if dialog.exec() else None
     dialog.deleteLater()
     if file:
         window.setProperty(_LAST_FOLDER, str(file.parent))

@@ -27,15 +27,21 @@ class Notice(QFrame):
         self.setLayout(row(Grow(self._text), self._open, close, margin=(16, 10)))
         self.hide()
 
-    def say(self, text: str, file: Path | None = None) -> None:
+    def say(
+        self,
+        text: str,
+        file: Path | None = None,
+        colour: str | None = None,
+        *,
+        on_top: bool = False,
+    ) -> None:
         self._file = file or Path()
-        self._text.setText(text)
-        self._open.setVisible(file is not None)
+        self._text.say(text, colour)
+        self._open.setVisible(file is not None and file.suffix != ".sqlite")
         window, width = self.window(), px(720)
         height = self.heightForWidth(width)
-        self.setGeometry(
-            window.width() - width - px(28), window.height() - height - px(76), width, height
-        )
+        top = px(8) if on_top else window.height() - height - px(76)
+        self.setGeometry(window.width() - width - px(28), top, width, height)
         self.show()
         self.raise_()
         self._timer.start()

@@ -35,19 +35,20 @@ _PAGES = {
     "Site": site.page,
     "Audit log": site.log_page,
     "Classroom": classroom.page,
-    "Records": records.page,
+    records.TITLE: records.page,
 }
 
 
 def open_desk(window: Window, session: Session) -> Desk:
     def warn_unless(is_whole: bool) -> None:
         if not is_whole:
-            window.notify("Entries in the audit log have been altered or removed. Read it now.")
+            window.warn("Entries in the audit log have been altered or removed. Read it now.")
         elif window.keeper.syncing.fault or window.keeper.backing_up.fault:
-            window.notify("A backup or a sync is failing. Records says why.")
+            window.warn("A backup or a sync is failing. Records says why.")
 
     def check_log() -> None:
         window.background.run(lambda own: Ledger(own).is_whole(), desk, warn_unless)
+        records.show_count(desk)
 
     desk = Desk(window, session)
     desk.open({title: partial(page, desk) for title, page in _PAGES.items()})

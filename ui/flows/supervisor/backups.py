@@ -1,25 +1,15 @@
-"""Backing up, restoring, merging and checking, as a supervisor asks for them."""
+"""Backing up, merging and checking, as a supervisor asks for them."""
 
-from pathlib import Path
-
-from trainer.errors import Malformed
-from trainer.keeping import backing_up, restoring
+from trainer.keeping import backing_up
 from trainer.keeping.checking import Checked, check_records
-from trainer.records import Records
 from trainer.records.backups import Reason
-from trainer.reports.words import moment_words
 from trainer.room.arrivals import Arrivals
 from trainer.room.merging import merge
-from ui.flows.forms import Values, fill_in, save_file
+from ui.flows.forms import fill_in, save_file
 from ui.flows.supervisor.desk import Desk
 from ui.screens.form import FormScreen
-from ui.widgets import fields, file_dialogs
-from ui.widgets.buttons import Button
+from ui.widgets import file_dialogs
 
-_RESTORING = (
-    "Everything recorded since that backup leaves this PC's records. A backup of them as they are "
-    "now is kept first, so this can be undone, and merging that one brings the later records back."
-)
 _MOST_FAULTS_SHOWN = 12
 
 
@@ -73,33 +63,3 @@ def merge_one(desk: Desk) -> None:
             lambda records, _: merge(records, file, desk.window.background.pulse),
             finish,
         )
-
-
-def restore(desk: Desk, chosen: Path | None = None) -> None:
-    window, zone = desk.window, desk.records.clock.now().tzinfo
-
-    def choose_another() -> None:
-        if file := file_dialogs.file_to_open(window, "A backup", file_dialogs.BACKUPS):
-            window.pop()
-            restore(desk, file)
-
-    def work(records: Records, values: Values) -> None:
-        if values["file"] is None:
-            raise Malformed("Choose a backup.")
-        restoring.restore_over(records, values["file"])
-
-    def finish(_: None) -> None:
-        desk.sign_out()
-        window.notify("Restored. What it replaced is among the backups, marked before restore.")
-
-    options: list[tuple[str, Path | None]] = [
-        (chosen.name, chosen) if chosen else ("Choose…", None)
-    ]
-    options += [
-        (f"{moment_words(each.taken.astimezone(zone))}, {each.reason.replace('-', ' ')}", each.file)
-        for each in backing_up.local_backups(desk.records.folder)
-    ]
-    asked = {"file": fields.one_of("The backup", options, chosen)}
-    extras = [Button("Another file…", choose_another)]
-    form = FormScreen("Restore a backup", [_RESTORING], asked, "Restore", extras=extras)
-    fill_in(window, form, work, finish)

@@ -94,6 +94,7 @@ def sign_off(desk: Desk, passes: Sequence[Try]) -> None:
         return certificates.sign_off_all(records, desk.session, values["sittings"], test)
 
     def go_on(issued: list[Issued]) -> None:
+        desk.window.keeper.secure_an_exam()
         desk.refresh()
         if issued:
             _offer_print(desk, issued, f"{counted(len(issued), 'certificate')} issued")

@@ -14,6 +14,7 @@ from ui.flows.welcome import welcome
 from ui.screens.form import FormScreen
 from ui.screens.list_page import ListPage
 from ui.screens.shell import Shell
+from ui.widgets.buttons import shortcut
 from ui.window import Window
 
 _Thing = TypeVar("_Thing")
@@ -60,9 +61,9 @@ class Desk(QObject):
 
     def read_out(self, title: str, *paragraphs: str) -> None:
         """For words that are too long for their row."""
-        form = FormScreen(title, paragraphs, {}, "Close", cancel="Back")
+        form = FormScreen(title, paragraphs, {}, "Close", cancel="")
         form.submitted.connect(self.window.pop)
-        form.cancelled.connect(self.window.pop)
+        shortcut(form, "Esc", self.window.pop)
         self.window.push(form)
 
     def sign_out(self) -> None:

@@ -11,6 +11,7 @@ from trainer.roster import changes
 from trainer.site.audit_log import LogLine, audit_log
 from trainer.this_pc import remember, this_pc
 from ui.flows.joining import connect
+from ui.flows.restoring import restore
 from ui.flows.supervisor import backups
 from ui.flows.supervisor.desk import Desk
 from ui.screens.form import FormScreen
@@ -20,6 +21,7 @@ from ui.widgets import fields
 from ui.widgets.buttons import PRIMARY, Button
 from ui.widgets.following import Follower
 
+TITLE = "Records"
 _LONGEST_DETAIL = 1200
 _ACCEPTING = (
     "These were signed by another site's supervisor, or by one of yours on a PC that had not heard "
@@ -34,7 +36,7 @@ def page(desk: Desk) -> QWidget:
     local = StateCard(
         "Backups",
         [
-            Button("Restore…", partial(backups.restore, desk)),
+            Button("Restore…", lambda: restore(desk.window, desk.sign_out)),
             Button("Save a backup…", partial(backups.save_one, desk)),
         ],
     )
@@ -63,10 +65,24 @@ def page(desk: Desk) -> QWidget:
         fault = syncing.fault * bool(this_pc(folder).place)
         room.show_state(words.sync_state(folder, syncing.last_done, now), fault)
 
+    def show_findings(found: list[Finding]) -> None:
+        view.show_things(found)
+        desk.shell.show_count(TITLE, len(found))
+
+    def load() -> None:
+        desk.window.background.run(findings, view, show_findings)
+
     show_states()
     Follower(view, show_states, keeper.backing_up.ended, keeper.syncing.ended)
-    Follower(view, lambda: desk.load(view, findings), keeper.roster_changed)
-    return desk.load(view, findings)
+    Follower(view, load, keeper.roster_changed)
+    load()
+    return view
+
+
+def show_count(desk: Desk) -> None:
+    desk.window.background.run(
+        findings, desk, lambda found: desk.shell.show_count(TITLE, len(found))
+    )
 
 
 def _second_folder_buttons(desk: Desk) -> list[Button]:

@@ -1,0 +1,51 @@
+"""Choosing a backup to restore: under Records, or on the first screen of a PC with no site."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from trainer.errors import Malformed
+from trainer.keeping.backing_up import local_backups
+from trainer.keeping.restoring import restore_over
+from trainer.keeping.words import backup_words
+from trainer.records import Records
+from trainer.this_pc import this_pc
+from ui.flows.forms import Values, fill_in
+from ui.screens.form import FormScreen
+from ui.widgets import fields, file_dialogs
+from ui.widgets.buttons import Button
+from ui.window import Window
+
+_WHAT_IT_DOES = (
+    "Everything recorded since that backup leaves this PC's records. A backup of them as they are "
+    "now is kept first, so this can be undone, and merging that one brings the later records back."
+)
+_WITH_SYNC = "This PC syncs, so all that has reached the room will come straight back."
+
+
+def restore(window: Window, then: Callable[[], object], chosen: Path | None = None) -> None:
+    folder, zone = window.records.folder, window.records.clock.now().tzinfo
+
+    def choose_another() -> None:
+        if file := file_dialogs.file_to_open(window, "A backup", file_dialogs.BACKUPS):
+            window.pop()
+            restore(window, then, file)
+
+    def work(records: Records, values: Values) -> Path | None:
+        if values["file"] is None:
+            raise Malformed("Choose a backup, and then Restore.")
+        return restore_over(records, values["file"])
+
+    def finish(replaced: Path | None) -> None:
+        then()
+        window.notify("Restored." + " What it replaced is among the backups." * bool(replaced))
+
+    options: list[tuple[str, Path | None]] = [
+        (chosen.name, chosen) if chosen else ("Choose…", None)
+    ]
+    options += [(backup_words(each, zone), each.file) for each in local_backups(folder)]
+    body = [_WHAT_IT_DOES, *[_WITH_SYNC] * bool(this_pc(folder).place)]
+    asked = {"file": fields.one_of("The backup", options, chosen)}
+    extras = [Button("Choose a file…", choose_another)]
+    fill_in(
+        window, FormScreen("Restore a backup", body, asked, "Restore", extras=extras), work, finish
+    )
