@@ -9,13 +9,16 @@ import sqlite3
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from statistics import median
+from threading import Event
 from timeit import repeat
 
 from tests.benchmarks._classes import SIZES, class_of, classes_home
-from tests.benchmarks._window import answer_questions, display, scratch_folder
+from tests.benchmarks._window import answer_questions, display, percentile, scratch_folder
 from tests.benchmarks.start import PRINT_PEAK_MIB, ROOT, THE_APP, time_to_window
+from trainer.records.copies import copy_checked
 
 REPEATS = 9
 SIGN_IN = {"DEALER_TRAINER_SUPERVISOR": "demo", "DEALER_TRAINER_PASSWORD": "demo-password"}
@@ -96,6 +99,22 @@ def against_empty(folder, empty, environment):
     return [median(full / bare for full, bare in pairs) for pairs in (starts, answers)]
 
 
+def answering_during_a_backup(folder, scratch):
+    """Milliseconds from key to feedback, while one backup follows another."""
+    done = Event()
+
+    def back_up():
+        while not done.is_set():
+            copy_checked(folder / "records.sqlite", scratch / "copy.sqlite")
+
+    with ThreadPoolExecutor() as pool:
+        copying = pool.submit(back_up)
+        times = answer_questions(200, folder)[0]
+        done.set()
+        copying.result()
+    return times
+
+
 def export(folder, environment):
     command = ["report", "--data", folder, "--answers", "--output", folder / "answers.csv"]
     started = time.perf_counter()
@@ -122,6 +141,9 @@ def main():
             for name, times in (("overview", overviews), ("a trainee's page", personals)):
                 print(f"  {name}: median {median(times):.0f} ms, the first time {times[0]:.0f} ms")
             print(f"  over an empty database: start-up {start:.2f}, answering {answer:.2f}")
+            times = answering_during_a_backup(folder, held.enter_context(scratch_folder()))
+            usual, worst = percentile(times, 95), max(times)
+            print(f"  answering during a backup: p95 {usual:.0f} ms, at worst {worst:.0f} ms")
             print(f"  every answer exported in {seconds:.0f} s and {peak} MiB")
         print(f"{median(overviews):.0f}", flush=True)
         from PySide6.QtWidgets import QApplication

@@ -1,5 +1,6 @@
 """Whole database files: checking them, and copying them through SQLite's backup API."""
 
+import os
 import re
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -11,7 +12,7 @@ from trainer.errors import Damaged, Refused
 Pulse = Callable[[], object]
 """Called often during long work. It raises to stop the work."""
 
-_PAGES_AT_A_TIME = 1024
+_PAGES_AT_A_TIME = 256
 _STEPS_BETWEEN_PULSES = 200_000
 _SMALL_AND_WORDY = {"trainee_details", "house_versions", "actions", "words", "preferences"}
 _CAUSES = {
@@ -49,7 +50,14 @@ def copy_checked(source: Path, target: Path, pulse: Pulse = lambda: None) -> Non
         # Without a snapshot of its own, the copy would start again at each answer.
         reader.execute("BEGIN")
         reader.execute("SELECT count(*) FROM sqlite_schema").fetchall()
-        reader.backup(copy, pages=_PAGES_AT_A_TIME, progress=lambda *_: pulse())
+        with draft.open("rb+") as written:
+
+            def after_a_step(*_: int) -> None:
+                # Little and often: one great flush would keep an answer's own waiting behind it.
+                os.fsync(written.fileno())
+                pulse()
+
+            reader.backup(copy, pages=_PAGES_AT_A_TIME, progress=after_a_step)
         reader.rollback()
         copy.execute("PRAGMA journal_mode=DELETE").fetchall()
         _check(copy, source, pulse)
