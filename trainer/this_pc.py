@@ -18,6 +18,8 @@ class ThisPc(NamedTuple):
     place: str = ""
     """What the app syncs with in the background. It never holds a password."""
     has_joined: bool = False
+    owes_a_backup: bool = False
+    """Set by an exam or a sign-off, and made good at the next start if the app closes first."""
 
 
 def this_pc(folder: Path) -> ThisPc:

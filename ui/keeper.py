@@ -1,18 +1,17 @@
 """Backups and syncing, each on a thread of its own, at moments when nobody is being timed."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from enum import IntEnum
 from pathlib import Path
-from threading import Event
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from trainer.errors import Cancelled, Damaged, Refused
 from trainer.records import Records
-from trainer.records.backups import Reason
 from trainer.records.copies import Pulse
-from trainer.this_pc import this_pc
+from trainer.this_pc import remember, this_pc
 from ui.background import Background
 
 FIRST_LOOK_MS = 1500
@@ -94,8 +93,7 @@ class Keeper(QObject):
         super().__init__(owner)
         self._folder: Path = records.folder
         self._busy, self._damage = busy, ""
-        self._exam_ended = Event()
-        self.backing_up = Chore(records, self._back_up, _BACKUP_EVERY_MS, self)
+        self.backing_up = Chore(records, _back_up, _BACKUP_EVERY_MS, self)
         self.syncing = Chore(records, _sync, _SYNC_EVERY_MS, self)
         self.backing_up.ended.connect(self._note)
         self.syncing.ended.connect(self._note)
@@ -117,7 +115,8 @@ class Keeper(QObject):
 
     def secure_an_exam(self) -> None:
         """A result or a certificate does not wait for tomorrow's backup."""
-        self._exam_ended.set()
+        with suppress(Refused):
+            remember(self._folder, owes_a_backup=True)
         self.backing_up.make_due()
         self.syncing.make_due()
 
@@ -146,18 +145,12 @@ class Keeper(QObject):
         elif outcome is True:
             self.roster_changed.emit()
 
-    def _back_up(self, records: Records, pulse: Pulse) -> None:
-        from trainer.keeping.backing_up import back_up, back_up_daily, copy_to_second_folder
 
-        if self._exam_ended.is_set():
-            self._exam_ended.clear()
-            try:
-                back_up(records, Reason.EXAM, pulse)
-            except Refused:
-                self._exam_ended.set()
-                raise
-        back_up_daily(records, pulse)
-        copy_to_second_folder(records.folder)
+def _back_up(records: Records, pulse: Pulse) -> None:
+    from trainer.keeping.backing_up import back_up_if_due, copy_to_second_folder
+
+    back_up_if_due(records, pulse)
+    copy_to_second_folder(records.folder)
 
 
 def _sync(records: Records, pulse: Pulse) -> bool:

@@ -16,6 +16,7 @@ from trainer.keeping.words import backup_words
 from trainer.records import Records
 from trainer.records.backups import Backup
 from trainer.site.access import require_supervisor
+from trainer.site.session import Session
 from trainer.this_pc import this_pc
 from ui import colours
 from ui.background import no_collection
@@ -84,10 +85,10 @@ class RecoveryDialog(Dialog):
         file, name, password = self._file, self.name.read(), self.password.read()
         assert file
 
-        def admit(records: Records) -> None:
+        def admit(records: Records) -> Session | None:
             if records.actions.exist() and not (name and password):
                 raise Refused("Type a supervisor's name and password.")
-            require_supervisor(records, name, password)
+            return require_supervisor(records, name, password)
 
         self._attempt(lambda: restoring.restore(self._folder, file, Clock(), admit))
 

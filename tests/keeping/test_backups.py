@@ -8,7 +8,7 @@ from tests.pcs import contents, everything_in
 from tests.support import practise, stored
 from trainer.errors import Cancelled, Refused
 from trainer.keeping import backing_up, words
-from trainer.keeping.backing_up import back_up, back_up_daily, local_backups
+from trainer.keeping.backing_up import back_up, back_up_if_due, local_backups
 from trainer.keeping.restoring import newest_good_backup
 from trainer.records import backups
 from trainer.records.backups import Reason
@@ -21,12 +21,12 @@ def reasons(folder):
 
 
 def test_one_backup_a_day_of_use_and_none_of_nothing(records, folder, clock):
-    back_up_daily(records)
+    back_up_if_due(records)
     assert reasons(folder) == []
     records.trainees.add("Ana")
     for days in (0, 0, 1, 0, 5):
         clock.jump(days=days)
-        back_up_daily(records)
+        back_up_if_due(records)
     assert reasons(folder) == [Reason.DAILY] * 3
 
 
@@ -82,7 +82,7 @@ def test_the_second_folder_gets_the_newest_and_its_age_shows(records, ana, folde
     assert everything_in(stick) == backup.file.read_bytes()
     stick.rename(tmp_path / "pocket")
     clock.jump(days=9)
-    back_up_daily(records)
+    back_up_if_due(records)
     with pytest.raises(Refused, match="connect its stick"):
         backing_up.copy_to_second_folder(folder)
     state = words.second_folder_state(folder, clock.now())
@@ -94,12 +94,12 @@ def test_an_erasure_reaches_the_backups_in_both_folders(school, records, folder,
     practise(records, leaver, [True])
     (stick := tmp_path / "stick").mkdir()
     backing_up.choose_second_folder(folder, stick)
-    back_up_daily(records)
+    back_up_if_due(records)
     backing_up.copy_to_second_folder(folder)
     clock.jump(days=1)
     assert changes.erase(records, school.sam, leaver.id) == []
-    clock.jump(days=1)
-    back_up_daily(records)
+    for _ in range(6):
+        back_up(records, Reason.EXAM)
     backing_up.copy_to_second_folder(folder)
     assert b"Quillon" not in everything_in(folder) + everything_in(stick)
     assert stored(folder)[0]["id"].encode() in everything_in(stick)
@@ -123,7 +123,7 @@ def test_a_day_with_a_wrong_clock_does_not_outrank_later_backups(
     for days in (365, -364):
         clock.jump(days=days)
         practise(records, ana, [True])
-        back_up_daily(records)
+        back_up_if_due(records)
         backing_up.copy_to_second_folder(folder)
     shutil.rmtree(folder / "backups")
     assert newest_good_backup(folder).taken.year == 2026

@@ -104,7 +104,7 @@ def test_a_leaver_stays_erased_through_a_restore(run, signed_in, school, records
         assert records.trainees.get(leaver.id).is_erased
         assert b"Quillon" not in everything_in(folder)
     pcs.merge(other, records)
-    assert "Quillon Vex was erased on another PC" in findings(other)[0].words
+    assert (b"Quillon" in everything_in(other.folder), findings(other)) == (False, [])
 
 
 def test_an_old_backup_over_damage_keeps_the_newest_and_its_erasures(run, folder, clock, pcs):

@@ -162,3 +162,22 @@ def test_one_pass_signed_off_on_two_pcs_is_pointed_out(school, records, ana, pcs
         sign_off(each, school.sam, sitting)
     pcs.merge(records, other)
     assert kinds(records) == [Kind.TWO_CERTIFICATES]
+
+
+def test_a_person_joined_both_ways_on_two_pcs_can_be_joined_again(school, records, ana, pcs):
+    anna, lee = records.trainees.add("Anna"), records.trainees.add("Ana Lee", "7")
+    other = pcs.clone(records)
+    changes.join(records, school.sam, ana.id, anna.id)
+    changes.join(other, school.sam, anna.id, ana.id)
+    pcs.merge(records, other)
+    changes.join(records, school.sam, lee.id, ana.id)
+    assert records.trainees.known() == [lee]
+
+
+def test_of_two_enrolments_the_one_with_a_group_stands(records, pcs):
+    other = pcs.new()
+    for number in "123456":
+        records.trainees.add("Bo", number, "Spring")
+        other.trainees.add("Bo", number)
+    pcs.merge(other, records)
+    assert [each.group for each in other.trainees.known()] == ["Spring"] * 6

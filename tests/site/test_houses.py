@@ -8,6 +8,7 @@ from trainer.exams.chain import broken_seal
 from trainer.exams.register import Outcome, find_try
 from trainer.houses.catalogue import find_house
 from trainer.practice.choices import Choices
+from trainer.records.house_versions import version_of
 from trainer.reports import class_sheets
 from trainer.reports.overview import overview_of
 from trainer.reports.scope import Scope
@@ -76,3 +77,6 @@ def test_a_new_name_for_the_exams_house_keeps_everyones_standing(school, records
     save_house(records, school.sam, sevens(name="Salon"), for_exams=True)
     [line] = overview_of(records, DRILLS, Scope()).lines
     assert (line.standing, line.readiness.answers, line.outdated) == ("Certified", 60, None)
+    assert [each.house.name for each in listed_houses(records) if each.versions] == ["Salon"]
+    save_house(records, school.sam, sevens(decks=2), for_exams=False)
+    assert version_of(sevens(decks=2)) not in Scope(house="Salon").versions(records)

@@ -189,3 +189,15 @@ def test_a_sign_off_is_backed_up_at_once_and_synced_at_closing(
     user.window.close()
     sync(tmp_path / "share", other)
     assert contents(other.folder) == contents(records.folder)
+
+
+def test_an_open_list_shows_what_a_sync_brings(user, keeping, school, records, ana, pcs, tmp_path):
+    sync(tmp_path / "share", records, other := pcs.new())
+    remember(records.folder, place=str(tmp_path / "share"))
+    open_desk(user.window, school.sam)
+    user.click("Exams")
+    sitting = finish(School.at(other).start(ana))
+    sync(tmp_path / "share", other)
+    keeping()
+    user.settle()
+    assert user.screen.page.chosen.id == sitting

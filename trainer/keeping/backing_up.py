@@ -37,7 +37,10 @@ def back_up(records: Records, reason: Reason, pulse: Pulse = lambda: None) -> Ba
     return backups.take(records.folder, reason, records.clock.now(), pulse)
 
 
-def back_up_daily(records: Records, pulse: Pulse = lambda: None) -> None:
+def back_up_if_due(records: Records, pulse: Pulse = lambda: None) -> None:
+    if this_pc(records.folder).owes_a_backup:
+        back_up(records, Reason.EXAM, pulse)
+        remember(records.folder, owes_a_backup=False)
     now = records.clock.now()
     days = (each.taken.astimezone(now.tzinfo).date() for each in local_backups(records.folder))
     if now.date() not in days:

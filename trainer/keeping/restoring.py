@@ -16,6 +16,9 @@ from trainer.records.locks import no_other_sync
 from trainer.records.preferences import EXAMS_HELD, THIS_PC
 from trainer.room.arrivals import check_is_not_joining
 from trainer.roster.identities import apply_joins_and_erasures
+from trainer.site.entries import Act
+from trainer.site.ledger import Ledger, record
+from trainer.site.session import Session
 from trainer.this_pc import remember
 
 
@@ -61,7 +64,7 @@ def newest_good_backup(folder: Path) -> Backup | None:
 
 
 def restore(
-    folder: Path, file: Path, clock: Clock, admit: Callable[[Records], object]
+    folder: Path, file: Path, clock: Clock, admit: Callable[[Records], Session | None]
 ) -> Path | None:
     """Returns where the replaced records are kept.
 
@@ -70,14 +73,13 @@ def restore(
     is_set_aside = (folder / SET_ASIDE).exists() and not holds_records(folder)
     if not is_set_aside and not damage_in(folder):
         with Records(folder, clock) as present:
-            admit(present)
-            return restore_over(present, file)
+            return restore_over(present, file, admit(present))
     with opened_backup(file, folder, clock) as backup:
-        admit(backup)
+        session = admit(backup)
         newest = newest_good_backup(folder)
         if newest and newest.file.name != file.name:
             with opened_backup(newest.file, folder, clock) as later:
-                _erase_again(backup, later)
+                _erase_again(backup, later, session)
             backups.keep_for_good(newest)
         _let_go_of_exams(backup)
         kept = set_aside(folder, clock)
@@ -86,13 +88,13 @@ def restore(
     return kept
 
 
-def restore_over(present: Records, file: Path) -> Path | None:
+def restore_over(present: Records, file: Path, session: Session | None = None) -> Path | None:
     folder = present.folder
     with no_other_sync(folder), opened_backup(file, folder, present.clock) as backup:
         if backup.actions.exist():
             check_is_not_joining(present)
         replaced = back_up(present, Reason.RESTORE)
-        _erase_again(backup, present)
+        _erase_again(backup, present, session)
         _let_go_of_exams(backup)
         copy_over(backup.folder / DATABASE_NAME, folder / DATABASE_NAME)
     return replaced.file if replaced else None
@@ -121,13 +123,25 @@ def set_aside(folder: Path, clock: Clock, *, backups_too: bool = False) -> Path 
     return aside
 
 
-def _erase_again(backup: Records, later: Records) -> None:
+def _erase_again(backup: Records, later: Records, session: Session | None) -> None:
     leavers = later.trainees.leavers()
     if leavers and backup.actions.are_a_sample() == later.actions.are_a_sample():
         with backup.transaction():
             backup.union.take_in(later.union.erasures())
             backup.trainees.shred(leavers)
+            if session and Ledger(backup).keyring.may_sign(session.signer.id):
+                _sign_erasures_again(backup, later, session)
             apply_joins_and_erasures(backup)
+
+
+def _sign_erasures_again(backup: Records, later: Records, session: Session) -> None:
+    """Or other PCs would never follow. The first entry cannot come without those before it."""
+    known = {each.subject for each in Ledger(backup).of_kinds(Act.TRAINEE_ERASED)}
+    for each in Ledger(later).of_kinds(Act.TRAINEE_ERASED):
+        if each.subject not in known and each.subject in backup.trainees.leavers():
+            record(
+                backup, session, Act.TRAINEE_ERASED, each.subject, each.body, trainee=each.subject
+            )
 
 
 def _let_go_of_exams(backup: Records) -> None:

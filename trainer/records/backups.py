@@ -19,14 +19,6 @@ _TIME = "%Y-%m-%dT%H%M%SZ"
 _NAME = re.compile(r"(\d+)_(\d{4}-\d\d-\d\dT\d{6}Z)_([a-z-]+)\.sqlite")
 _DRAFT = re.compile(r"\.[0-9a-f]{16}\.sqlite")
 _DRAFT_IS_DEAD_AFTER_SECONDS = 6 * 3600
-_KEPT: Sequence[tuple[int, Callable[["Backup"], object]]] = (
-    (5, lambda each: each.number),
-    (7, lambda each: each.taken.date()),
-    (4, lambda each: each.taken.isocalendar()[:2]),
-    (12, lambda each: (each.taken.year, each.taken.month)),
-    (100, lambda each: each.taken.year),
-)
-"""The newest of each of so many periods that have any, so that a wrong clock cannot empty it."""
 
 
 class Reason(StrEnum):
@@ -46,6 +38,17 @@ class Backup(NamedTuple):
     taken: datetime
     reason: Reason
     file: Path
+
+
+_KEPT: Sequence[tuple[int, Callable[[Backup], object]]] = (
+    (5, lambda each: each.number),
+    (len(Reason), lambda each: each.reason),
+    (7, lambda each: each.taken.date()),
+    (4, lambda each: each.taken.isocalendar()[:2]),
+    (12, lambda each: (each.taken.year, each.taken.month)),
+    (100, lambda each: each.taken.year),
+)
+"""The newest of each of so many periods that have any, so that a wrong clock cannot empty it."""
 
 
 def listed(shelf: Path) -> list[Backup]:

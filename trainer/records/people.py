@@ -1,7 +1,7 @@
 """Which profiles are one person: those that were joined, and those that share a staff id."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import TYPE_CHECKING
 
@@ -11,28 +11,39 @@ if TYPE_CHECKING:
     from trainer.records.trainees import Trainee
 
 
-def people_among(
-    profiles: Mapping[str, "Trainee"], joins: Iterable[tuple[str, str]]
-) -> dict[str, str]:
-    """For each profile, the one that stands for its person."""
+_Pairs = Sequence[tuple[str, str]]
+
+
+def people_among(profiles: Mapping[str, "Trainee"], joins: _Pairs) -> dict[str, str]:
+    """For each profile, the one that stands for its person. Each join is of one to another."""
     # A join made while another PC erased one side would hide a name that can then never be erased.
     joins = [
         (one, to)
         for one, to in joins
         if one in profiles and to in profiles and profiles[one].is_erased == profiles[to].is_erased
     ]
-    joined, holders = {one for one, _ in joins}, defaultdict(list)
-    for each in profiles.values():
-        if each.staff_id and each.id not in joined:
-            holders[match_key(each.staff_id)].append(each)
+    holders = defaultdict(list)
+    for id_ in set(_heads(profiles, joins, []).values()):
+        if staff_id := profiles[id_].staff_id:
+            holders[match_key(staff_id)].append(profiles[id_])
     enrolled_twice = [
         (one.id, other.id)
         for sharing in holders.values()
         for one, other in combinations(sharing, 2)
         if is_one_name(one.name, other.name)
     ]
+    return _heads(profiles, joins, enrolled_twice)
+
+
+def _heads(profiles: Mapping[str, "Trainee"], joins: _Pairs, others: _Pairs) -> dict[str, str]:
+    """The profile that the last join kept, or with no join, the one that says most."""
     groups = {id_: {id_} for id_ in profiles}
-    for one, other in (*joins, *enrolled_twice):
+    for one, other in (*joins, *others):
         merged = groups[one] | groups[other]
         groups |= dict.fromkeys(merged, merged)
-    return {id_: min(group - joined or group) for id_, group in groups.items()}
+    kept_at = {to: at for at, (_, to) in enumerate(joins, 1)}
+
+    def claim(id_: str) -> tuple[int, bool, bool, str]:
+        return kept_at.get(id_, 0), bool(profiles[id_].group), profiles[id_].is_archived, id_
+
+    return {id_: max(group, key=claim) for id_, group in groups.items()}

@@ -125,7 +125,7 @@ class Trainees:
                 store.write(f"DELETE FROM {table} WHERE owner {theirs}", ids)
             store.write("INSERT OR IGNORE INTO leavers SELECT value FROM json_each(?)", ids)
 
-    def work_out_people(self, joins: Iterable[tuple[str, str]]) -> None:
+    def work_out_people(self, joins: Sequence[tuple[str, str]]) -> None:
         """Which profiles are one person. The same facts give the same answer on every PC."""
         latest = {each.id: each for each in self._revisions("trainee_details", [])}
         found = {id_: id_ for id_ in self._ids("SELECT id FROM trainees")}

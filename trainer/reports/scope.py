@@ -10,7 +10,7 @@ from trainer.prose import quoted, suggestion
 from trainer.records import Records
 from trainer.records.trainees import Trainee
 from trainer.reports.words import date_words
-from trainer.site.houses import names_of, own_houses
+from trainer.site.houses import own_houses, versions_before_a_rename
 
 USUAL_DAYS = 30
 
@@ -38,8 +38,8 @@ class Scope(NamedTuple):
         headings = records.houses.headings().items()
         if self.house is None:
             return {version for version, _ in headings}
-        names = names_of(records, self.house)
-        return {version for version, (name, _) in headings if name in names}
+        named = {version for version, (name, _) in headings if name == self.house}
+        return named | versions_before_a_rename(records, self.house)
 
     def checked(self, records: Records) -> "Scope":
         """For a scope that was typed: with its names as the records spell them, or refused."""

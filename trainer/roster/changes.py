@@ -57,8 +57,9 @@ def join(records: Records, session: Session, kept_id: str, other_id: str) -> Non
         kept, other = _present(records, kept_id), _present(records, other_id)
         _check_one_person(kept, other)
         pin = records.secrets.pin(kept.id) or records.secrets.pin(other.id)
-        for profile in (*records.trainees.profiles(kept.id), *records.trainees.profiles(other.id)):
-            _sign_join(records, session, kept.id, profile)
+        _hold_together(records, session, other.id)
+        _hold_together(records, session, kept.id)
+        _sign_join(records, session, kept.id, other.id)
         apply_joins_and_erasures(records)
         records.trainees.revise(
             kept._replace(
@@ -94,9 +95,17 @@ def _present(records: Records, id_: str) -> Trainee:
 
 
 def _sign_join(records: Records, session: Session, kept: str, other: str) -> None:
-    signed = Ledger(records).of_kinds(Act.TRAINEES_JOINED, trainee=other)
-    if other != kept and all(each.body["joined"] != other for each in signed):
-        record(records, session, Act.TRAINEES_JOINED, kept, {"joined": other}, trainee=kept)
+    record(records, session, Act.TRAINEES_JOINED, kept, {"joined": other}, trainee=kept)
+
+
+def _hold_together(records: Records, session: Session, person: str) -> None:
+    """Profiles that only a staff id and a name make one person must not part when those change."""
+    if others := set(records.trainees.profiles(person)) - {person}:
+        signed = (
+            each for each in Ledger(records).about(person) if each.kind == Act.TRAINEES_JOINED
+        )
+        for other in sorted(others - {each.body["joined"] for each in signed}):
+            _sign_join(records, session, person, other)
 
 
 def _check_is_ours(records: Records, person: Trainee) -> None:
@@ -151,9 +160,6 @@ def _revise(records: Records, session: Session, old: Trainee, new: Trainee) -> N
     }
     for change in filter(changes.get, changes):
         record(records, session, Act.TRAINEE_CHANGED, new.id, {"change": change}, trainee=new.id)
-    if new.label != old.label:
-        # Profiles that only their staff id and name hold together must not part.
-        for profile in records.trainees.profiles(new.id):
-            _sign_join(records, session, new.id, profile)
     if new != old:
+        _hold_together(records, session, new.id)
         records.trainees.revise(new)

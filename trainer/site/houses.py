@@ -82,13 +82,15 @@ def exam_versions(records: Records) -> list[str]:
     return [each.body["version"] for each in chosen]
 
 
-def names_of(records: Records, name: str) -> set[str]:
-    """With those that the exam's house had before it was given this one, rules unchanged."""
-    names, houses = {name}, map(records.houses.get, reversed(exam_versions(records)))
-    for later, earlier in pairwise(houses):
-        if later.name in names and not differences(earlier, later):
+def versions_before_a_rename(records: Records, name: str) -> set[str]:
+    """Those that exams followed while this house had another name."""
+    names, found = {name}, set()
+    versions = [(each, records.houses.get(each)) for each in reversed(exam_versions(records))]
+    for (_, later), (id_, earlier) in pairwise(versions):
+        if later.name in names and (later.name == earlier.name or not differences(earlier, later)):
             names.add(earlier.name)
-    return names
+            found.add(id_)
+    return found
 
 
 def unused_name(records: Records, typed: str) -> str:
@@ -106,7 +108,7 @@ def saving_words(listed: Sequence[Listed], house: House, for_exams: bool) -> str
         found = differences(same[0].house, house)
         changed = counted(len(found), "rule") if found else "no rule"
         words = f"Saves a new version of {house.name}, with {changed} changed."
-    if for_exams and not same and not differences(listed[0].house, house):
+    if for_exams and _is_rename(listed, house):
         return f"Renames {listed[0].house.name}. Standings and certificates carry over."
     if for_exams and not same:
         return f"{words} Exams will follow it, and nobody is certified in it yet."
@@ -120,7 +122,10 @@ def save_house(records: Records, session: Session, house: House, *, for_exams: b
     with records.transaction():
         site = the_site(records)
         if for_exams or short_name(house.name) == short_name(site.house.name):
+            is_rename = _is_rename(listed_houses(records), house)
             confirm_house(records, session, house, site.left_out)
+            if is_rename:
+                remove_house(records, session, site.house)
         else:
             body = {"version": records.houses.keep(house), "name": house.name}
             record(records, session, Act.HOUSE_SAVED, body["version"], body)
@@ -131,6 +136,11 @@ def remove_house(records: Records, session: Session, house: House) -> None:
     if short_name(house.name) == short_name(the_site(records).house.name):
         raise Refused("Exams follow that house, so choose another for them first.")
     record(records, session, Act.HOUSE_REMOVED, version_of(house), {"name": house.name})
+
+
+def _is_rename(listed: Sequence[Listed], house: House) -> bool:
+    is_new = all(short_name(each.house.name) != short_name(house.name) for each in listed)
+    return is_new and not differences(listed[0].house, house)
 
 
 def _versions(records: Records) -> dict[str, list[Version]]:

@@ -8,6 +8,7 @@ from trainer.keeping.backing_up import local_backups
 from trainer.keeping.restoring import restore_over
 from trainer.keeping.words import backup_words
 from trainer.records import Records
+from trainer.site.session import Session
 from trainer.this_pc import this_pc
 from ui.flows.forms import Values, fill_in
 from ui.screens.form import FormScreen
@@ -22,18 +23,20 @@ _WHAT_IT_DOES = (
 _WITH_SYNC = "This PC syncs, so all that has reached the room will come straight back."
 
 
-def restore(window: Window, then: Callable[[], object], chosen: Path | None = None) -> None:
+def restore(
+    window: Window, session: Session | None, then: Callable[[], object], chosen: Path | None = None
+) -> None:
     folder, zone = window.records.folder, window.records.clock.now().tzinfo
 
     def choose_another() -> None:
         if file := file_dialogs.file_to_open(window, "A backup", file_dialogs.BACKUPS):
             window.pop()
-            restore(window, then, file)
+            restore(window, session, then, file)
 
     def work(records: Records, values: Values) -> Path | None:
         if values["file"] is None:
             raise Malformed("Choose a backup, and then Restore.")
-        return restore_over(records, values["file"])
+        return restore_over(records, values["file"], session)
 
     def finish(replaced: Path | None) -> None:
         then()

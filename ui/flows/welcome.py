@@ -91,7 +91,7 @@ def _offers(window: Window) -> list[Button]:
     def bring_back() -> None:
         from ui.flows.restoring import restore
 
-        restore(window, lambda: welcome(window))
+        restore(window, None, lambda: welcome(window))
 
     if window.records.actions.exist():
         return []

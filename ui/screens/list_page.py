@@ -59,9 +59,11 @@ class ListPage(QWidget, Generic[_Thing]):
         return None if index is None else self.things[index]
 
     def show_things(self, things: Sequence[_Thing]) -> None:
-        self.things = things
+        """The chosen one stays chosen. If it has changed or gone, nothing takes its place."""
+        was, self.things = self.chosen, things
         self.view.show_rows([self._listing.row(each) for each in things], self._listing.empty)
-        self.view.selectRow(0)
+        if was is None or was in things:
+            self.view.selectRow(0 if was is None else things.index(was))
         self._enable_buttons()
 
     def _enable_buttons(self) -> None:

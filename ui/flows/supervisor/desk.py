@@ -15,6 +15,7 @@ from ui.screens.form import FormScreen
 from ui.screens.list_page import ListPage
 from ui.screens.shell import Shell
 from ui.widgets.buttons import shortcut
+from ui.widgets.following import Follower
 from ui.window import Window
 
 _Thing = TypeVar("_Thing")
@@ -44,7 +45,13 @@ class Desk(QObject):
         return self.records.trainees.labels()
 
     def load(self, page: ListPage[_Thing], read: Callable[[Records], Sequence[_Thing]]) -> QWidget:
-        self.window.background.run(read, page, page.show_things)
+        """Now, and again whenever a sync brings news."""
+
+        def show() -> None:
+            self.window.background.run(read, page, page.show_things)
+
+        Follower(page, show, self.window.roster_changed)
+        show()
         return page
 
     def ask(

@@ -36,7 +36,7 @@ def page(desk: Desk) -> QWidget:
     local = StateCard(
         "Backups",
         [
-            Button("Restore…", lambda: restore(desk.window, desk.sign_out)),
+            Button("Restore…", lambda: restore(desk.window, desk.session, desk.sign_out)),
             Button("Save a backup…", partial(backups.save_one, desk)),
         ],
     )
