@@ -1,4 +1,4 @@
-"""Backups and syncing, each on a thread of its own, at moments when nobody is being timed."""
+"""Backups, syncing and counting, each on a thread of its own, while nobody is being timed."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -95,6 +95,7 @@ class Keeper(QObject):
         self._busy, self._damage = busy, ""
         self.backing_up = Chore(records, _back_up, _BACKUP_EVERY_MS, self)
         self.syncing = Chore(records, _sync, _SYNC_EVERY_MS, self)
+        self._counting = Chore(records, _count, _BACKUP_EVERY_MS, self)
         self.backing_up.ended.connect(self._note)
         self.syncing.ended.connect(self._note)
         self._timer = QTimer(self, singleShot=True)
@@ -109,7 +110,8 @@ class Keeper(QObject):
             self.syncing.run_now()
         self._timer.stop()
         self.backing_up.give_way()
-        for chore in (self.backing_up, self.syncing):
+        self._counting.give_way()
+        for chore in (self.backing_up, self._counting, self.syncing):
             chore.lane.stop(_PATIENCE_AT_CLOSE_SECONDS)
             chore.give_way()
 
@@ -121,9 +123,10 @@ class Keeper(QObject):
         self.syncing.make_due()
 
     def give_way(self) -> None:
-        """A backup only reads, so it goes on during practice. A sync writes, and does not."""
+        """A backup only reads, so it goes on during practice. The others write, and do not."""
         if self._busy() >= Busy.ASKING:
             self.syncing.give_way()
+            self._counting.give_way()
         if self._busy() >= Busy.EXAMINING:
             self.backing_up.give_way()
 
@@ -136,6 +139,8 @@ class Keeper(QObject):
             return
         if self._busy() < Busy.EXAMINING:
             self.backing_up.run_if_due()
+        if not self._busy():
+            self._counting.run_if_due()
         if not self._busy() and this_pc(self._folder).place:
             self.syncing.run_if_due()
 
@@ -151,6 +156,11 @@ def _back_up(records: Records, pulse: Pulse) -> None:
 
     back_up_if_due(records, pulse)
     copy_to_second_folder(records.folder)
+
+
+def _count(records: Records, pulse: Pulse) -> None:
+    """So that the first report of the day does not start by counting yesterday's answers."""
+    records.totals.catch_up(pulse)
 
 
 def _sync(records: Records, pulse: Pulse) -> bool:

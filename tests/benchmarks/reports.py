@@ -20,7 +20,7 @@ from tests.benchmarks._window import answer_questions, display, percentile, scra
 from tests.benchmarks.start import PRINT_PEAK_MIB, ROOT, THE_APP, time_to_window
 from trainer.records.copies import copy_checked
 
-REPEATS = 9
+REPEATS = 25
 SIGN_IN = {"DEALER_TRAINER_SUPERVISOR": "demo", "DEALER_TRAINER_PASSWORD": "demo-password"}
 EXPORT = f"""
 import sys, ui.cli
@@ -36,6 +36,7 @@ def pages(folder):
 
     from trainer.records import Records
     from trainer.site import keys
+    from trainer.site.keyring import keyring_of
     from trainer.site.supervisors import sign_in
     from ui import app
     from ui.flows.supervisor import open_desk, personal
@@ -43,6 +44,7 @@ def pages(folder):
 
     def timed(action, is_ready):
         keys.is_signed.cache_clear()
+        keyring_of.cache_clear()
         started = time.perf_counter()
         action()
         while not is_ready() or window.hold.is_on:
@@ -77,6 +79,7 @@ def pages(folder):
                     lambda: window.top.personal,
                 )
             )
+        desks[-1].sign_out()
         window.close()
     return overviews, personals
 
@@ -94,7 +97,7 @@ def against_empty(folder, empty, environment):
         for _ in range(25)
     ]
     answers = [
-        [median(answer_questions(60, each)[0]) for each in (folder, empty)] for _ in range(3)
+        [median(answer_questions(60, each)[0]) for each in (folder, empty)] for _ in range(7)
     ]
     return [median(full / bare for full, bare in pairs) for pairs in (starts, answers)]
 

@@ -66,6 +66,7 @@ def test_a_sync_waits_for_a_run_to_end_and_a_backup_does_not(
     keeping()
     sync(tmp_path / "share", other)
     assert len(stored(other.folder)) == 1
+    user.qtbot.waitUntil(lambda: len(stored(records.folder, "day_totals")) == 1)
 
 
 def test_a_place_that_is_down_is_shown_and_tried_again(

@@ -52,6 +52,6 @@ def _product(left: Sequence[int], right: Sequence[int], degree: int) -> list[int
     """Without the terms above `degree`."""
     terms = [0] * min(len(left) + len(right) - 1, degree + 1)
     for i, a in enumerate(left):
-        for j, b in enumerate(right[: len(terms) - i]):
-            terms[i + j] += a * b
+        for j, b in enumerate(right[: len(terms) - i], i):
+            terms[j] += a * b
     return terms

@@ -26,6 +26,9 @@ class Mode(StrEnum):
     EXAM = "exam"
 
 
+_SHOE = Mode.SHOE.value
+
+
 class RunFacts(NamedTuple):
     id: str
     started: datetime
@@ -75,7 +78,7 @@ class AnswerRow(NamedTuple):
     @property
     def shows_speed(self) -> bool:
         """In a shoe the table is already known, so its times are not those of single questions."""
-        return bool(self.correct) and not self.interrupted and self.mode != Mode.SHOE
+        return bool(self.correct) and not self.interrupted and self.mode != _SHOE
 
 
 def question_columns(question: Question) -> dict[str, object]:

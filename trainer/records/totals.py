@@ -14,6 +14,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from trainer.questions import Difficulty
+from trainer.records.copies import Pulse
 from trainer.records.store import Store, compact
 
 IDLE_AFTER_MS = 120_000
@@ -120,10 +121,11 @@ class Totals:
         # Read last: slots are only ever added, so these cover every row above.
         return self._state()[1], days
 
-    def catch_up(self) -> None:
+    def catch_up(self, pulse: Pulse = lambda: None) -> None:
         """Count again each day that has gained or lost an answer, in short transactions."""
         [(newest,)] = self._store.rows("SELECT coalesce(max(seq), 0) FROM answers")
         while self._state()[0] < newest:
+            pulse()
             with self._store.transaction():
                 done, slots = self._state()
                 through = max(done, min(done + _ANSWERS_IN_A_TRANSACTION, newest))

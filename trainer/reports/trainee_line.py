@@ -1,7 +1,8 @@
 """One trainee's line of the overview."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -35,13 +36,13 @@ class TraineeLine(NamedTuple):
     overall: Share
     mean_ms: int | None
     counts: Sequence[int]
-    places: Sequence[_Places]
+    places: Callable[[int], _Places]
     """Where each of `Overview.skills` lies in `counts`. A cell is added up when shown."""
 
     def share(self, skills: Iterable[int]) -> Share:
         answered = correct = 0
         for index in skills:
-            asked, right = self.places[index]
+            asked, right = self.places(index)
             answered, correct = (
                 answered + sum(asked(self.counts)),
                 correct + sum(right(self.counts)),
@@ -60,13 +61,16 @@ class LineMaker:
         self._exam_versions = Scope(house=house.name).versions(records)
         blueprint, today = blueprint_for(records, drills, house), records.clock.today()
         self._estimator = Estimator(blueprint, drills, slots, house.name, today)
-        self._places = [
-            _Places._make(
-                slots.picker(totals.skill_counter(what, band, skill.name) for band in Band)
+
+        @cache
+        def places_of(index: int) -> _Places:
+            name = self.skills[index].name
+            return _Places._make(
+                slots.picker(totals.skill_counter(what, band, name) for band in Band)
                 for what in (totals.ANSWERED, totals.RIGHT)
             )
-            for skill in self.skills
-        ]
+
+        self._places = places_of
         persons, issued = records.trainees.persons(), certificates(records, only and only.id)
         self._certificates = {
             persons[each.trainee]: each.certificate

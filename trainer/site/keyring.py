@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.names import match_key
@@ -69,3 +70,7 @@ class Keyring:
         self._namesakes[match_key(name)] += 1
         number = self._namesakes[match_key(name)]
         return name if number == 1 else f"{name} ({number})"
+
+
+keyring_of = lru_cache(maxsize=4)(Keyring)
+"""One report asks a dozen times, and the same rows always give the same keyring."""

@@ -9,7 +9,7 @@ from trainer.records.actions import ActionRow
 from trainer.records.preferences import THIS_PC
 from trainer.records.store import compact, new_id, stamp
 from trainer.site.entries import Act, Entry, read_entry, signed_bytes, words_digest
-from trainer.site.keyring import KEYRING_ACTS, Keyring
+from trainer.site.keyring import KEYRING_ACTS, keyring_of
 from trainer.site.keys import Signer
 from trainer.site.session import Session
 
@@ -23,7 +23,7 @@ class Ledger:
     def __init__(self, records: Records) -> None:
         self._records = records
         chosen = records.preferences.get(THIS_PC, OWN_SITE)
-        self.keyring = Keyring(records.actions.of_kinds(KEYRING_ACTS), chosen)
+        self.keyring = keyring_of(tuple(records.actions.of_kinds(KEYRING_ACTS)), chosen)
         self.site = self.keyring.site
 
     def of_kinds(self, *kinds: Act, trainee: str | None = None) -> list[Entry]:

@@ -47,7 +47,7 @@ def open_page(desk: Desk, trainee: Trainee) -> None:
         )
 
     def write_note() -> None:
-        screen.tabs.setCurrentWidget(screen.views["Notes"])
+        screen.turn_to("Notes")
         form = FormScreen(
             f"A note on {trainee.label}", [], {"note": fields.text("Note")}, "Add the note"
         )
@@ -82,9 +82,8 @@ def open_page(desk: Desk, trainee: Trainee) -> None:
     buttons[1].setEnabled(not trainee.is_archived)
     screen = PersonalScreen(trainee.label, str(scope), buttons)
     screen.closed.connect(window.pop)
-    screen.views["By skill"].opened.connect(open_skill)
-    screen.views["Exams"].opened.connect(open_exam)
-    screen.views["Notes"].opened.connect(read_note)
+    openers = {"By skill": open_skill, "Exams": open_exam, "Notes": read_note}
+    screen.opened.connect(lambda tab, row: tab in openers and openers[tab](row))
     load()
     window.push(screen)
 
