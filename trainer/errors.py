@@ -31,3 +31,8 @@ class Damaged(Refused):
 
 class Unreachable(Refused):
     """The place that PCs share cannot be used just now. It may work when tried again."""
+
+
+def system_words(error: OSError) -> str:
+    """The operating system's own cause, as a clause."""
+    return str(error.strerror or error).lower()

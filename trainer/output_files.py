@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from trainer.errors import Refused
+from trainer.errors import Refused, system_words
 
 # Most file systems allow 255 bytes; the rest is room for what callers add.
 _LONGEST_NAME_BYTES = 150
@@ -46,7 +46,7 @@ def replacing(file: Path) -> Iterator[Path]:
             with suppress(OSError):
                 draft.unlink()
     except OSError as error:
-        cause = _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
+        cause = _CAUSES.get(error.errno or 0) or system_words(error)
         raise Refused(f'The file "{file}" cannot be written: {cause}.') from None
 
 

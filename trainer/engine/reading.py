@@ -19,18 +19,25 @@ def within(place: str) -> Iterator[None]:
         raise Malformed(f"{place}: {error}") from None
 
 
+def check_is_known(key: str, known: Collection[str]) -> None:
+    if key not in known:
+        hint = suggestion(str(key), known) or f" (the keys are {listed(known)})"
+        raise Malformed(f"{quoted(key)} is not a known key{hint}")
+
+
+def check_is_given(key: str, given: Collection[str]) -> None:
+    if key not in given:
+        raise Malformed(f'"{key}" is missing')
+
+
 def read_keys(
     value: object, required: Collection[str], optional: Collection[str] = ()
 ) -> Mapping[str, object]:
     keys = read_mapping(value)
-    known = (*required, *optional)
     for key in keys:
-        if key not in known:
-            hint = suggestion(str(key), known) or f" (the keys are {listed(known)})"
-            raise Malformed(f"{quoted(key)} is not a known key{hint}")
+        check_is_known(key, (*required, *optional))
     for key in required:
-        if key not in keys:
-            raise Malformed(f'"{key}" is missing')
+        check_is_given(key, keys)
     return keys
 
 

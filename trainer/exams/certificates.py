@@ -16,12 +16,11 @@ from trainer.exams.register import Try, find_try
 from trainer.names import clean_name, clean_note
 from trainer.prose import quoted
 from trainer.records import Records
+from trainer.records.house_versions import code_of
 from trainer.site.entries import ERASED, Act, Entry
 from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session
 from trainer.site.settings import the_site
-
-_VERSION_SHOWN = 8
 
 
 class Status(StrEnum):
@@ -164,7 +163,7 @@ def _contents(records: Records, session: Session, attempt: Try, id_: str) -> tup
     claim = Claim(
         key=session.signer.id,
         id=id_,
-        rules_version=attempt.house_version[:_VERSION_SHOWN],
+        rules_version=code_of(attempt.house_version),
         issued=records.clock.today(),
         # From the exam, so that a late sign-off cannot stretch what the exam showed.
         expires=months_later(attempt.started.date(), attempt.blueprint.valid_months),
@@ -214,7 +213,7 @@ def _read_certificate(entry: Entry, supervisor: str) -> Certificate:
         name=entry.words.get("name", ERASED),
         staff_id=entry.words.get("staff_id"),
         house=body["house"],
-        rules_version=body["version"][:_VERSION_SHOWN],
+        rules_version=code_of(body["version"]),
         correct=correct,
         asked=asked,
         needed=needed,

@@ -1,5 +1,6 @@
 """A house while someone edits it, which may hold values that are not yet valid."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from trainer.engine.house import House
@@ -7,7 +8,7 @@ from trainer.errors import Malformed
 from trainer.houses.clashes import clashes
 from trainer.houses.notation import build_house
 from trainer.houses.settings import BY_KEY, OFFERS, SETTINGS, Setting
-from trainer.prose import sentence
+from trainer.prose import listed, sentence
 
 
 class Draft:
@@ -86,3 +87,7 @@ def _starting_value(setting: Setting, house: House) -> Any:
 def _in_form_words(error: Malformed) -> str:
     """A file's message would quote the nothing in an empty field."""
     return error.sentence.replace('"" is', "An empty field is").replace('found ""', "found none")
+
+
+def put_right_words(faults: Iterable[str]) -> str:
+    return f"Put right first: {listed(BY_KEY[key].title for key in faults)}."

@@ -146,15 +146,13 @@ def _read_insurance_odds(raw: object) -> dict[str, Fraction]:
 
 
 def _read_pay_table(raw: object) -> dict[str, Fraction]:
-    given = reading.read_mapping(raw)
+    given, hands = reading.read_mapping(raw), [hand.value for hand in SideHand]
 
     def read(hand: str) -> Fraction:
-        reading.read_keys(
-            {hand: given[hand]} if hand in given else {}, [hand] * (hand in hands), hands
-        )
+        reading.check_is_known(hand, hands)
+        reading.check_is_given(hand, given)
         return read_odds(given[hand])
 
-    hands = [hand.value for hand in SideHand]
     named = list(dict.fromkeys([*given, *hands]))
     odds = dict(zip(named, _read_each(read, named), strict=True))
     return {hand: odds[hand] for hand in hands}

@@ -19,9 +19,9 @@ class Query(NamedTuple):
     """Each with the settings that it implies. Its words are stored, so they never change."""
 
 
-def _insurance(*up_cards: str, least: str = "smallest-chip", most: str = "half-bet") -> Json:
+def _insurance(*up_cards: str, least: str = "smallest-chip") -> Json:
     pays = dict.fromkeys(up_cards, "2:1")
-    return {"insurance": {"pays": pays, "minimum": least, "maximum": most}}
+    return {"insurance": {"pays": pays, "minimum": least, "maximum": "half-bet"}}
 
 
 def _setting(section: str, name: str, replies: Mapping[str, object]) -> dict[str, Json]:

@@ -7,7 +7,7 @@ import platform
 import shutil
 from pathlib import Path
 
-from trainer.errors import Refused
+from trainer.errors import Refused, system_words
 from trainer.output_files import replacing, safe_file_name
 from trainer.records import Records, backups
 from trainer.records.backups import Backup, Reason
@@ -32,7 +32,7 @@ def every_backup(folder: Path) -> list[Backup]:
 
 def back_up(records: Records, reason: Reason, pulse: Pulse = lambda: None) -> Backup | None:
     """None while there is nothing to lose."""
-    if not records.actions.exist() and not records.trainees.persons():
+    if records.is_empty():
         return None
     return backups.take(records.folder, reason, records.clock.now(), pulse)
 
@@ -60,7 +60,7 @@ def choose_second_folder(folder: Path, chosen: Path) -> None:
     try:
         (chosen / _SHELVES).mkdir(exist_ok=True)
     except OSError as error:
-        raise Refused(f"{chosen} cannot be used: {str(error.strerror).lower()}.") from None
+        raise Refused(f"{chosen} cannot be used: {system_words(error)}.") from None
     mark = this_pc(folder).second_folder_mark or os.urandom(8).hex()
     remember(folder, second_folder=str(chosen.absolute()), second_folder_mark=mark, last_copied="")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from trainer.clock import Clock
-from trainer.errors import Damaged, Refused
+from trainer.errors import Damaged, Refused, system_words
 from trainer.keeping.backing_up import SET_ASIDE, back_up, every_backup
 from trainer.records import Records, backups
 from trainer.records.backups import Backup, Reason
@@ -42,12 +42,10 @@ def opened_backup(file: Path, folder: Path, clock: Clock) -> Iterator[Records]:
 
 def damage_in(folder: Path) -> str | None:
     """What is wrong with a folder's database, if anything."""
-    file = folder / DATABASE_NAME
-    if backups.show_a_loss(folder):
-        return f"The records in {file} are missing or empty."
     try:
+        backups.check_for_a_loss(folder)
         if holds_records(folder):
-            check_file(file)
+            check_file(folder / DATABASE_NAME)
     except Damaged as damage:
         return damage.sentence
     return None
@@ -118,7 +116,7 @@ def set_aside(folder: Path, clock: Clock, *, backups_too: bool = False) -> Path 
         for file in files:
             file.rename(aside / file.name)
     except OSError as error:
-        cause = str(error.strerror).lower()
+        cause = system_words(error)
         raise Refused(f"The damaged records cannot be moved to {aside}: {cause}.") from None
     return aside
 

@@ -80,6 +80,9 @@ class Records:
 
         return Union(self._store, self.trainees)
 
+    def is_empty(self) -> bool:
+        return not self.actions.exist() and not self.trainees.persons()
+
     def every_answer(self) -> "Iterator[Batch]":
         from trainer.records.every_answer import in_batches
 

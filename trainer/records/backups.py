@@ -8,7 +8,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.errors import Refused
+from trainer.errors import Damaged, Refused, system_words
 from trainer.records.copies import Pulse, copy_checked
 from trainer.records.folder import DATABASE_NAME, holds_records
 from trainer.this_pc import this_pc
@@ -73,12 +73,17 @@ def show_a_loss(folder: Path) -> bool:
     return not holds_records(folder) and bool(listed(folder / FOLDER_NAME))
 
 
+def check_for_a_loss(folder: Path) -> None:
+    if show_a_loss(folder):
+        raise Damaged(f"The records in {folder / DATABASE_NAME} are missing or empty.")
+
+
 def take(folder: Path, reason: Reason, now: datetime, pulse: Pulse = lambda: None) -> Backup:
     shelf = folder / FOLDER_NAME
     try:
         shelf.mkdir(exist_ok=True)
     except OSError as error:
-        raise Refused(f"No backup can be made in {shelf}: {str(error.strerror).lower()}.") from None
+        raise Refused(f"No backup can be made in {shelf}: {system_words(error)}.") from None
     earlier = filter(None, [*listed(shelf), named(Path(this_pc(folder).last_copied))])
     backup = _in(shelf, max((each.number for each in earlier), default=0) + 1, now, reason)
     copy_checked(folder / DATABASE_NAME, backup.file, pulse)

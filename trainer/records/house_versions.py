@@ -16,6 +16,11 @@ def version_of(house: House) -> str:
     return hashlib.sha256(_settings_text(house).encode()).hexdigest()[:32]
 
 
+def code_of(version: str) -> str:
+    """What people see of a version, and what a certificate holds."""
+    return version[:8]
+
+
 class HouseVersions:
     def __init__(self, store: Store) -> None:
         self._store = store

@@ -50,8 +50,7 @@ class Store:
         prepare(folder)
         self._clock = clock
         self._file = folder / DATABASE_NAME
-        if backups.show_a_loss(folder):
-            raise Damaged(f"The records in {self._file} are missing or empty.")
+        backups.check_for_a_loss(folder)
         with self._reading():
             connection = sqlite3.connect(
                 self._file, timeout=PATIENT_MS / 1000, isolation_level=None

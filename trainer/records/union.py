@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from trainer.errors import Malformed, Refused
+from trainer.errors import Malformed
 from trainer.records.store import Store, compact
 from trainer.records.trainees import Trainees
 
@@ -51,7 +51,7 @@ class Conflict(NamedTuple):
     theirs: str
 
 
-class Incomplete(Refused):
+class Incomplete(Malformed):
     """Rows refer to others that have not arrived."""
 
 

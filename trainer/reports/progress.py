@@ -14,7 +14,6 @@ TARGET_PERCENT = 95
 FAIR_PERCENT = 85
 RECENT_ANSWERS = 100
 
-_SHOE = Mode.SHOE.value
 _Counted = tuple[int, int | None, int]
 """An answer's mark, its time if that shows speed, and its share of practice time."""
 
@@ -60,7 +59,9 @@ def progress_of(rows: Sequence[AnswerRow]) -> Progress:
         return {name: _tally(group[-latest:]) for name, group in sorted(groups.items())}
 
     in_shoes = [
-        row.taken_ms for row in rows if row.mode == _SHOE and row.correct and not row.interrupted
+        row.taken_ms
+        for row in rows
+        if row.mode == Mode.SHOE and row.correct and not row.interrupted
     ]
     return Progress(
         overall=_tally(counted),

@@ -48,8 +48,7 @@ class Arrivals:
 
 
 def check_may_mix(records: Records, *, theirs_is_a_sample: bool) -> None:
-    is_empty = not records.actions.exist() and not records.trainees.persons()
-    if not is_empty and records.actions.are_a_sample() != theirs_is_a_sample:
+    if not records.is_empty() and records.actions.are_a_sample() != theirs_is_a_sample:
         raise Refused("A sample class never mixes with real records.")
 
 

@@ -3,13 +3,12 @@
 from pathlib import Path
 
 from trainer.engine.reading import within
-from trainer.errors import Malformed
 from trainer.keeping.backing_up import back_up
 from trainer.keeping.restoring import opened_backup
 from trainer.records import Records
 from trainer.records.backups import Reason
 from trainer.records.copies import Pulse
-from trainer.records.union import Incomplete, spans_between
+from trainer.records.union import spans_between
 from trainer.room.arrivals import Arrivals, adopt_site, check_is_not_joining, check_may_mix
 from trainer.site.ledger import Ledger
 
@@ -28,9 +27,6 @@ def merge(records: Records, file: Path, pulse: Pulse = lambda: None) -> Arrivals
             adopt_site(records, site)
             for batch, _ in other.union.batches(spans):
                 pulse()
-                try:
-                    arrivals.take(batch)
-                except Incomplete as fault:
-                    raise Malformed(str(fault)) from None
+                arrivals.take(batch)
     arrivals.finish()
     return arrivals

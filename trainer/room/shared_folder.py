@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from trainer.engine.notation import Json
-from trainer.errors import Malformed, Refused, Unreachable
+from trainer.errors import Malformed, Refused, Unreachable, system_words
 from trainer.output_files import replacing
 from trainer.records.store import new_id
 from trainer.records.union import FORMAT, Batch, Incomplete
@@ -78,7 +78,7 @@ class SharedFolder:
                 for stream in filter(_STREAM.fullmatch, _names_in(self._folder)):
                     try:
                         self._follow(stream, cursor, take)
-                    except (Incomplete, Malformed) as fault:
+                    except Malformed as fault:
                         faults.append(f"{self._folder / stream} is held up, as {fault}")
             still = still + 1 if cursor["read"] == before else 0
             if not faults:
@@ -128,7 +128,7 @@ class SharedFolder:
         try:
             yield
         except OSError as error:
-            cause = str(error.strerror or error).lower()
+            cause = system_words(error)
             raise Unreachable(
                 f"The shared folder {self._folder} cannot be used: {cause}."
             ) from None

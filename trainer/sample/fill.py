@@ -79,7 +79,7 @@ def _check_size(trainees: int, answers: int | None) -> None:
 
 
 def _check_is_empty(records: Records) -> None:
-    if records.actions.exist() or records.trainees.all():
+    if not records.is_empty():
         raise Refused(
             f"The data folder {records.folder} already holds records, "
             "so choose an empty one for the sample class."

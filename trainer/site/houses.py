@@ -15,7 +15,7 @@ from trainer.houses.kinds import NAME
 from trainer.names import clean_name
 from trainer.prose import counted
 from trainer.records import Records, records_if_any
-from trainer.records.house_versions import version_of
+from trainer.records.house_versions import code_of, version_of
 from trainer.site.entries import Act
 from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session
@@ -60,7 +60,7 @@ def own_houses(records: Records | None) -> dict[str, House]:
             found[short_name(each.house.name)] = each.house
         if each.is_for_exams:
             found["site"] = each.house
-        found |= {version.id[:8]: version.house for version in each.versions}
+        found |= {code_of(version.id): version.house for version in each.versions}
     return found
 
 
@@ -77,9 +77,7 @@ def own_houses_in(folder: Path) -> OwnHouses:
 
 def exam_versions(records: Records) -> list[str]:
     """Every version that this site's exams have followed, oldest first."""
-    ledger = Ledger(records)
-    chosen = (each for each in ledger.of_kinds(Act.HOUSE_SET) if each.subject == ledger.site)
-    return [each.body["version"] for each in chosen]
+    return [each.body["version"] for each in Ledger(records).of_own_site(Act.HOUSE_SET)]
 
 
 def versions_before_a_rename(records: Records, name: str) -> set[str]:

@@ -32,10 +32,11 @@ class Ledger:
     def about(self, subject: str) -> list[Entry]:
         return self._sound(self._records.actions.about(subject))
 
+    def of_own_site(self, kind: Act) -> list[Entry]:
+        return [entry for entry in self.of_kinds(kind) if entry.subject == self.site]
+
     def latest(self, kind: Act) -> Entry | None:
-        """Of the settings of this PC's own site."""
-        entries = reversed(self.of_kinds(kind))
-        return next((entry for entry in entries if entry.subject == self.site), None)
+        return next(reversed(self.of_own_site(kind)), None)
 
     def is_tampered(self, subject: str) -> bool:
         return not all(map(self.keyring.is_intact, self._records.actions.about(subject)))

@@ -23,7 +23,7 @@ def list_(as_json: bool) -> None:
     """List the built-in houses and the site's own."""
     from trainer.houses.catalogue import built_in_houses, short_name
     from trainer.records import records_if_any
-    from trainer.records.house_versions import version_of
+    from trainer.records.house_versions import code_of, version_of
     from trainer.site.houses import listed_houses
     from ui.cli.columns import columns
 
@@ -33,10 +33,10 @@ def list_(as_json: bool) -> None:
         for each in listed_houses(records):
             key = short_name(each.house.name)
             if each.versions:
-                key = each.versions[-1].id[:8] if key in built_in else key
+                key = code_of(each.versions[-1].id) if key in built_in else key
                 found.append((key, each.house, "exams" if each.is_for_exams else "the site's own"))
     keys = ("house", "name", "currency", "rules", "kind")
-    rows = [(key, it.name, it.currency, version_of(it)[:8], kind) for key, it, kind in found]
+    rows = [(key, it.name, it.currency, code_of(version_of(it)), kind) for key, it, kind in found]
     if as_json:
         click.echo(json.dumps([dict(zip(keys, row, strict=True)) for row in rows]))
     else:

@@ -99,7 +99,7 @@ def _offers(window: Window) -> list[Button]:
         "F5": Button("Join a room", join, "F5", QUIET),
         "F6": Button("Restore a backup", bring_back, "F6", QUIET),
     }
-    if not window.records.trainees.persons():
+    if window.records.is_empty():
         offers["F4"] = Button("Look around with a sample class", look, "F4")
     for key, button in offers.items():
         shortcut(button, key, button.click)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from trainer.engine.house import House
-from trainer.records.house_versions import version_of
+from trainer.records.house_versions import code_of, version_of
 from trainer.rulebook import rulebook
 from ui.print import inks
 from ui.print.lettering import CENTRE, Paragraph, Style, write_within
@@ -40,7 +40,9 @@ def write_rule_card(file: Path, house: House, paper: Paper | None = None) -> Non
                 top += _height(topic)
         note = "  ·  ◆ marks a usual reading that is not yet confirmed" * bool(house.to_confirm)
         foot = QRectF(page.left(), page.bottom() - 5 * MM, page.width(), 5 * MM)
-        write_within(painter, foot, f"Rules {version_of(house)[:8]}{note}", Style(10, inks.MUTED))
+        write_within(
+            painter, foot, f"Rules {code_of(version_of(house))}{note}", Style(10, inks.MUTED)
+        )
 
     write_pdf(file, f"Rule card: {house.name}", paper, [paint])
 

@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.house import House
 from trainer.houses.confirmation import agenda
-from trainer.houses.draft import Draft
-from trainer.houses.settings import BY_KEY
-from trainer.prose import counted, listed
+from trainer.houses.draft import Draft, put_right_words
+from trainer.prose import counted
 from trainer.questions import Drills
 from ui import colours
 from ui.house_form.form import SettingsForm
@@ -89,7 +88,7 @@ class ConfirmHouseScreen(QWidget):
         self.confirm.setEnabled(not faults)
         self.find_fault.setVisible(bool(faults))
         if faults:
-            self.refuse(f"Put right first: {listed(BY_KEY[key].title for key in faults)}.")
+            self.refuse(put_right_words(faults))
         else:
             self.message.say(self._summary())
 

@@ -7,10 +7,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
 
 from trainer.engine.house import House
-from trainer.houses.draft import Draft
+from trainer.houses.draft import Draft, put_right_words
 from trainer.houses.pages import pages
-from trainer.houses.settings import BY_KEY
-from trainer.prose import listed
 from ui import colours
 from ui.house_form.cards import Card, card_for
 from ui.house_form.preview import HousePreview
@@ -92,7 +90,7 @@ class HouseEditorScreen(QWidget):
         self.save.setEnabled(not faults)
         self.find_fault.setVisible(bool(faults))
         if faults:
-            self.refuse(f"Put right first: {listed(BY_KEY[key].title for key in faults)}.")
+            self.refuse(put_right_words(faults))
         else:
             self.message.say(self._outcome(shown, self.for_exams.isChecked()))
 

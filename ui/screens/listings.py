@@ -6,7 +6,7 @@ from trainer.exams.certificates import Issued, Status
 from trainer.exams.disputes import Dispute
 from trainer.exams.register import Outcome, Try
 from trainer.exams.words import circumstances, score_words
-from trainer.records.house_versions import version_of
+from trainer.records.house_versions import code_of, version_of
 from trainer.reports.words import NOTHING, date_words, moment_words
 from trainer.site.audit_log import LogLine
 from trainer.site.houses import Listed
@@ -130,7 +130,7 @@ HOUSES: Listing[Listed] = Listing(
     lambda each: (
         each.house.name,
         each.house.currency,
-        Cell(version_of(each.house)[:8], colours.MUTED),
+        Cell(code_of(version_of(each.house)), colours.MUTED),
         str(len(each.versions) or NOTHING),
         f"{date_words(each.versions[-1].saved.date())}, by {each.versions[-1].supervisor}"
         if each.versions

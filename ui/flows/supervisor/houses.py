@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.house import House
 from trainer.houses.catalogue import find_house
-from trainer.records.house_versions import version_of
+from trainer.records.house_versions import code_of, version_of
 from trainer.reports.words import date_words
 from trainer.site import houses, settings
 from trainer.site.houses import Listed
@@ -50,7 +50,7 @@ def page(desk: Desk) -> QWidget:
 def _exam_card(desk: Desk) -> QWidget:
     site, state = settings.the_site(desk.records), Label()
     if site.is_confirmed:
-        state.say(f"✓ Confirmed, as rules {version_of(site.house)[:8]}", colours.RIGHT)
+        state.say(f"✓ Confirmed, as rules {code_of(version_of(site.house))}", colours.RIGHT)
     else:
         state.say("Not confirmed yet, so no real exam can start", colours.GOLD)
     confirm = Button(
@@ -112,7 +112,7 @@ def _compare(desk: Desk, listed: Listed) -> None:
         _edit(desk, f"Edit {screen.old.value.name}", screen.old.value)
 
     earlier = [
-        (f"As of {date_words(each.saved.date())} ({each.id[:8]})", each.house)
+        (f"As of {date_words(each.saved.date())} ({code_of(each.id)})", each.house)
         for each in reversed(listed.versions[:-1])
     ]
     others = [each for each in houses.houses_on_offer(desk.records) if each != listed.house]
