@@ -127,3 +127,15 @@ def test_an_unaccepted_site_can_neither_join_nor_erase_our_people(school, record
     changes.join(foreign.records, foreign.sam, bo.id, ana.id)
     pcs.merge(records, foreign.records)
     assert (records.trainees.known(), certificates.certificates(records, bo.id)) == ([ana, bo], [])
+
+
+def test_our_supervisors_keep_their_names_when_another_site_is_accepted(school, records, pcs):
+    foreign = School(pcs.new())
+    supervisors.add_supervisor(foreign.records, foreign.sam, "Kim", "their password")
+    rename_site(records, school.sam, "So that our Kim comes later in the log")
+    supervisors.add_supervisor(records, school.sam, "Kim", PASSWORD)
+    ours = all_supervisors(records)
+    pcs.merge(records, foreign.records)
+    accept_all(school)
+    assert set(ours) < set(all_supervisors(records))
+    assert sign_in(records, "Kim (2)", "their password").name == "Kim (2)"

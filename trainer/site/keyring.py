@@ -40,10 +40,10 @@ class Keyring:
         self.keys: dict[str, Key] = {}
         """Replaced ones too, so that what they signed can still be checked."""
         self.supervisors: dict[str, Supervisor] = {}
-        self._namesakes = Counter[str]()
-        for link in trust.links:
-            if trust.counts(link.row):
-                self._apply(link)
+        counting = [link for link in trust.links if trust.counts(link.row)]
+        for link in counting:
+            self._apply(link)
+        self._tell_namesakes_apart(counting)
 
     def may_sign(self, key: str) -> bool:
         return any(each.is_active and each.key == key for each in self.supervisors.values())
@@ -58,18 +58,27 @@ class Keyring:
         who = link.row.subject
         if link.public:
             self.keys[link.new_key] = Key(link.public, who)
-            known = self.supervisors.get(who) or Supervisor(who, self._own_name(link), "")
+            name = str(link.body.get("name", "Unknown"))
+            known = self.supervisors.get(who) or Supervisor(who, name, "")
             self.supervisors[who] = known._replace(key=link.new_key)
         elif who in self.supervisors:
             is_active = link.row.kind == Act.SUPERVISOR_ENABLED
             self.supervisors[who] = self.supervisors[who]._replace(is_active=is_active)
 
-    def _own_name(self, link: Link) -> str:
-        """Two PCs can each add a Sam, and both must be able to sign in."""
-        name = str(link.body.get("name", "Unknown"))
-        self._namesakes[match_key(name)] += 1
-        number = self._namesakes[match_key(name)]
-        return name if number == 1 else f"{name} ({number})"
+    def _tell_namesakes_apart(self, links: Sequence[Link]) -> None:
+        """Two PCs or sites can each have a Sam. Both must sign in, and this site's as before."""
+        ours = set[str]()
+        for link in links:
+            signer = self.keys.get(link.row.key)
+            if link.row.id == self.site or (
+                link.row.kind == Act.SUPERVISOR_ADDED and signer and signer.supervisor in ours
+            ):
+                ours.add(link.row.subject)
+        bearers = Counter[str]()
+        for each in sorted(self.supervisors.values(), key=lambda each: each.id not in ours):
+            bearers[match_key(each.name)] += 1
+            if (number := bearers[match_key(each.name)]) > 1:
+                self.supervisors[each.id] = each._replace(name=f"{each.name} ({number})")
 
 
 keyring_of = lru_cache(maxsize=4)(Keyring)
