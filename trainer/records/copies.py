@@ -26,6 +26,19 @@ _CAUSES = {
 }
 
 
+def require_sqlite() -> None:
+    """STRICT tables need 3.37. A build of SQLite may also leave out the JSON functions."""
+    try:
+        with closing(sqlite3.connect(":memory:")) as trial:
+            trial.execute("CREATE TABLE trial (value TEXT) STRICT")
+            trial.execute("SELECT * FROM json_each('[]')")
+    except sqlite3.OperationalError:
+        raise Refused(
+            "Dealer Trainer needs SQLite 3.37 or newer, with its JSON functions. "
+            f"This Python has SQLite {sqlite3.sqlite_version}. Install a newer Python."
+        ) from None
+
+
 def cause_of(error: sqlite3.Error) -> str | None:
     """None for an error that is the program's own fault."""
     return _CAUSES.get(_primary_code(error))
@@ -123,7 +136,9 @@ def _reading(file: Path) -> Iterator[sqlite3.Connection]:
 
 
 def _connected(file: Path | str) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(file, 15, isolation_level=None, uri=isinstance(file, str)))
+    require_sqlite()
+    is_uri = isinstance(file, str)
+    return closing(sqlite3.connect(file, timeout=15, isolation_level=None, uri=is_uri))
 
 
 def _primary_code(error: sqlite3.Error) -> int:

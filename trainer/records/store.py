@@ -14,7 +14,7 @@ from sqlite_utils import Database
 from trainer.clock import Clock
 from trainer.errors import Damaged, NotSaved, Refused
 from trainer.records import backups
-from trainer.records.copies import cause_of, is_damage
+from trainer.records.copies import cause_of, is_damage, require_sqlite
 from trainer.records.folder import DATABASE_NAME, prepare
 from trainer.records.migrations import MIGRATIONS, is_from_newer_version
 
@@ -47,6 +47,7 @@ def moment_of(at: str, utc_offset: int) -> datetime:
 
 class Store:
     def __init__(self, folder: Path, clock: Clock, wait_ms: int) -> None:
+        require_sqlite()
         prepare(folder)
         self._clock = clock
         self._file = folder / DATABASE_NAME
