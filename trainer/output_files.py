@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from trainer.errors import Refused, system_words
+from trainer.kept_files import is_kept
 
 # Most file systems allow 255 bytes; the rest is room for what callers add.
 _LONGEST_NAME_BYTES = 150
@@ -32,9 +33,17 @@ _CAUSES = {
 
 
 @contextmanager
-def replacing(file: Path) -> Iterator[Path]:
-    """Yield an empty file, which takes the place of `file` once the block ends well."""
+def replacing(file: Path, *, is_own: bool = False) -> Iterator[Path]:
+    """Yield an empty file, which takes the place of `file` once the block ends well.
+
+    A file that the app keeps is refused, unless `is_own` says that the app itself chose the path.
+    """
     try:
+        if not is_own and is_kept(file):
+            raise Refused(
+                f'The file "{file}" is part of Dealer Trainer\'s own records or settings, '
+                "so choose another name."
+            )
         target = Path(os.path.realpath(file))
         permissions = _permissions_to_keep(target)
         draft = target.with_name(f".{secrets.token_hex(8)}{target.suffix[:8]}")

@@ -5,7 +5,8 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
-_FILE = "this-pc.json"
+from trainer.kept_files import THIS_PC_NAME
+
 _changing = Lock()
 
 
@@ -24,7 +25,7 @@ class ThisPc(NamedTuple):
 
 def this_pc(folder: Path) -> ThisPc:
     try:
-        stored = dict(json.loads((folder / _FILE).read_bytes()))
+        stored = dict(json.loads((folder / THIS_PC_NAME).read_bytes()))
     except (OSError, ValueError, TypeError):
         return ThisPc()
     return ThisPc._make(
@@ -34,9 +35,10 @@ def this_pc(folder: Path) -> ThisPc:
 
 
 def remember(folder: Path, **changes: Any) -> None:
-    from trainer.output_files import write_text_file
+    from trainer.output_files import replacing
 
     with _changing:
         old = this_pc(folder)
         if (new := old._replace(**changes)) != old:
-            write_text_file(folder / _FILE, json.dumps(new._asdict(), indent=2))
+            with replacing(folder / THIS_PC_NAME, is_own=True) as draft:
+                draft.write_text(json.dumps(new._asdict(), indent=2), encoding="utf-8")

@@ -8,14 +8,15 @@ import shutil
 from pathlib import Path
 
 from trainer.errors import Refused, system_words
+from trainer.kept_files import DAMAGED_FOLDER_NAME
 from trainer.output_files import replacing, safe_file_name
 from trainer.records import Records, backups
 from trainer.records.backups import Backup, Reason
-from trainer.records.copies import Pulse, copy_checked, is_in_use_as_records
+from trainer.records.copies import Pulse, copy_checked
 from trainer.records.folder import DATABASE_NAME
 from trainer.this_pc import remember, this_pc
 
-SET_ASIDE = "damaged"
+SET_ASIDE = DAMAGED_FOLDER_NAME
 _SHELVES = "Dealer Trainer backups"
 
 
@@ -48,10 +49,7 @@ def back_up_if_due(records: Records, pulse: Pulse = lambda: None) -> None:
 
 
 def back_up_to(records: Records, file: Path) -> None:
-    live = os.path.realpath(records.folder / DATABASE_NAME)
-    if os.path.realpath(file) in (live, f"{live}-wal", f"{live}-shm") or is_in_use_as_records(file):
-        raise Refused("That file is a data folder's own records, so choose another for the backup.")
-    copy_checked(Path(live), file)
+    copy_checked(records.folder / DATABASE_NAME, file)
 
 
 def choose_second_folder(folder: Path, chosen: Path) -> None:
@@ -80,7 +78,7 @@ def copy_to_second_folder(folder: Path) -> None:
     since = [each for each in local if not there or each.number > there[0].number]
     for backup in [each for each in since[1:] if each.reason is Reason.ERASURE][:1] + local[:1]:
         if not os.access(copy := second / backup.file.name, os.F_OK):
-            with replacing(copy) as draft:
+            with replacing(copy, is_own=True) as draft:
                 shutil.copyfile(backup.file, draft)
                 if not filecmp.cmp(backup.file, draft, shallow=False):
                     raise OSError("the copy differs from the backup")

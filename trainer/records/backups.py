@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.errors import Damaged, Refused, system_words
+from trainer.kept_files import BACKUP_NAME
 from trainer.records.copies import Pulse, copy_checked
 from trainer.records.folder import DATABASE_NAME, holds_records
 from trainer.this_pc import this_pc
@@ -16,7 +17,6 @@ from trainer.this_pc import this_pc
 FOLDER_NAME = "backups"
 
 _TIME = "%Y-%m-%dT%H%M%SZ"
-_NAME = re.compile(r"(\d+)_(\d{4}-\d\d-\d\dT\d{6}Z)_([a-z-]+)\.sqlite")
 _DRAFT = re.compile(r"\.[0-9a-f]{16}\.sqlite")
 _DRAFT_IS_DEAD_AFTER_SECONDS = 6 * 3600
 
@@ -61,7 +61,7 @@ def listed(shelf: Path) -> list[Backup]:
 
 
 def named(file: Path) -> Backup | None:
-    if match := _NAME.fullmatch(file.name):
+    if match := BACKUP_NAME.fullmatch(file.name):
         with suppress(ValueError):
             taken = datetime.strptime(match[2], _TIME).replace(tzinfo=UTC)
             return Backup(int(match[1]), taken, Reason(match[3]), file)
@@ -79,6 +79,8 @@ def check_for_a_loss(folder: Path) -> None:
 
 
 def take(folder: Path, reason: Reason, now: datetime, pulse: Pulse = lambda: None) -> Backup:
+    from trainer.output_files import replacing
+
     shelf = folder / FOLDER_NAME
     try:
         shelf.mkdir(exist_ok=True)
@@ -86,7 +88,8 @@ def take(folder: Path, reason: Reason, now: datetime, pulse: Pulse = lambda: Non
         raise Refused(f"No backup can be made in {shelf}: {system_words(error)}.") from None
     earlier = filter(None, [*listed(shelf), named(Path(this_pc(folder).last_copied))])
     backup = _in(shelf, max((each.number for each in earlier), default=0) + 1, now, reason)
-    copy_checked(folder / DATABASE_NAME, backup.file, pulse)
+    with replacing(backup.file, is_own=True) as draft:
+        copy_checked(folder / DATABASE_NAME, draft, pulse)
     thin(backup)
     return backup
 

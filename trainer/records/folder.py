@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from trainer.errors import Refused
+from trainer.kept_files import DATABASE_NAME as DATABASE_NAME
 
-DATABASE_NAME = "records.sqlite"
 _NETWORK_FILE_SYSTEMS = re.compile(
     r"nfs\d?|cifs|smb\w*|afpfs|afs|ceph|webdav|davfs|lustre|.*(sshfs|gvfs|glusterfs|rclone).*"
 )

@@ -143,7 +143,7 @@ def _checksum(data: bytes) -> str:
 
 
 def _write_once(file: Path, data: bytes) -> None:
-    with replacing(file) as draft:
+    with replacing(file, is_own=True) as draft:
         draft.write_bytes(data)
 
 
