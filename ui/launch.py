@@ -22,11 +22,13 @@ def open_app(folder: Path, first: "Callable[[Window], object] | None" = None) ->
     require_display()
     # Start-up makes many objects and frees few, so looking for garbage is wasted time.
     gc.disable()
+    from trainer.records.leftovers import clear_leftovers
     from trainer.records.locks import sole_app
     from ui import app
 
     try:
         with sole_app(folder):
+            clear_leftovers(folder)
             while damage := _run_until_damage(folder, first):
                 from ui.recovery import recover
 

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from trainer.clock import Clock
 from trainer.errors import Damaged, Refused, system_words
 from trainer.keeping.backing_up import SET_ASIDE, back_up, every_backup
 from trainer.records import Records, backups
 from trainer.records.backups import Backup, Reason
+from trainer.records.compression import unpacked
 from trainer.records.copies import check_file, copy_checked, copy_over
 from trainer.records.folder import DATABASE_NAME, holds_records, prepare
+from trainer.records.leftovers import scratch_folder
 from trainer.records.locks import no_other_sync
 from trainer.records.preferences import EXAMS_HELD, THIS_PC
 from trainer.room.arrivals import check_is_not_joining
@@ -27,17 +28,20 @@ def opened_backup(file: Path, folder: Path, clock: Clock) -> Iterator[Records]:
     """A checked and upgraded copy, so that the file itself is never touched."""
     prepare(folder)
     source = file / DATABASE_NAME if file.is_dir() else file
-    with TemporaryDirectory(prefix=".opened-", dir=folder) as scratch:
-        copy = Path(scratch) / DATABASE_NAME
+    with scratch_folder(folder) as scratch:
+        copy, plain = scratch / DATABASE_NAME, source
         try:
-            copy_checked(source, copy)
+            # Opening live records as a plain file would drop SQLite's locks on them.
+            plain = source if source.name == DATABASE_NAME else unpacked(source, scratch)
+            copy_checked(plain, copy)
             with Records(copy.parent, clock) as records:
                 yield records
         except Refused as refusal:
-            if not any(str(each) in str(refusal) for each in (source, copy)):
+            if not any(str(each) in str(refusal) for each in (source, plain, copy)):
                 raise
             # A plain refusal, since it is not this PC's own records that are at fault.
-            raise Refused(refusal.sentence.replace(str(copy), str(source))) from None
+            said = refusal.sentence.replace(str(copy), str(source))
+            raise Refused(said.replace(str(plain), str(source))) from None
 
 
 def damage_in(folder: Path) -> str | None:
@@ -54,7 +58,8 @@ def damage_in(folder: Path) -> str | None:
 def newest_good_backup(folder: Path) -> Backup | None:
     for backup in every_backup(folder):
         try:
-            check_file(backup.file)
+            with scratch_folder(folder) as scratch:
+                check_file(unpacked(backup.file, scratch))
         except Refused:
             continue
         return backup

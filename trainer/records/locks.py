@@ -8,7 +8,7 @@ from pathlib import Path
 from trainer.errors import Refused
 from trainer.records.folder import prepare_for
 
-_WAIT_FOR_A_SYNC_SECONDS = 20
+_WAIT_SECONDS = 20
 
 
 def sole_app(folder: Path) -> AbstractContextManager[None]:
@@ -39,4 +39,24 @@ def _alone(file: Path, if_taken: Refused, wait_seconds: float = 0) -> Iterator[N
 
 def no_other_sync(folder: Path) -> AbstractContextManager[None]:
     taken = Refused("These records are being synced just now, so try again shortly.")
-    return _alone(folder / "sync.lock", taken, _WAIT_FOR_A_SYNC_SECONDS)
+    return _alone(folder / "sync.lock", taken, _WAIT_SECONDS)
+
+
+def no_other_clearing(folder: Path) -> AbstractContextManager[None]:
+    """Keeps a scratch folder from being cleared between being made and being locked."""
+    taken = Refused(f"Another program is using {folder}. Try again shortly.")
+    return _alone(folder / "scratch.lock", taken, _WAIT_SECONDS)
+
+
+def using(scratch: Path) -> AbstractContextManager[None]:
+    """Makes the folder, and marks it as in use until the block or the process ends."""
+    return _alone(scratch / "in-use.lock", Refused(f"Another program is using {scratch}."))
+
+
+def is_in_use(scratch: Path) -> bool:
+    """Also true of another login's folder that cannot be entered."""
+    try:
+        with using(scratch):
+            return False
+    except Refused:
+        return True
