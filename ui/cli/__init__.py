@@ -71,9 +71,10 @@ for command in (
 
 
 def main() -> None:
+    # Windows would write piped output in a code page that lacks many names and the card suits.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         cli(prog_name="dealer-trainer")
     except Exception as error:
