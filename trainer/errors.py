@@ -17,6 +17,10 @@ class Malformed(Refused):
     """Input that cannot be read, as opposed to input that the rules forbid."""
 
 
+class TooNew(Refused):
+    """Something stored needs a later release than this one."""
+
+
 class NotSaved(Refused):
     """A write to the records failed and changed nothing. It may work when tried again."""
 

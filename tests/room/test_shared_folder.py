@@ -99,3 +99,27 @@ def test_several_files_lost_from_the_middle_are_noticed(records, ana, pcs, share
         file.unlink()
     with pytest.raises(Refused, match="number 2 is missing"):
         sync(share, pcs.new())
+
+
+def test_stray_files_are_passed_over(records, ana, pcs, tmp_path):
+    sync(place := tmp_path / "strays", records)
+    [room], [batch] = place.glob("room-*.json"), place.rglob("*.json.gz")
+    for stray in (
+        room.with_stem(f"{room.stem} (conflicted copy)"),
+        room.with_stem(f"room-{'0' * 32}"),
+        batch.with_name(f"{batch.name} (1)"),
+        place / f"pc-{'0' * 32}",
+        place / "desktop.ini",
+    ):
+        stray.touch()
+    (place / "room-old.json").mkdir()
+    sync(place, other := pcs.new(), records)
+    assert [each.name for each in other.trainees.all()] == ["Ana"]
+
+
+def test_a_damaged_room_file_is_named(records, ana, tmp_path):
+    sync(place := tmp_path / "spoilt", records)
+    [room] = place.glob("room-*.json")
+    room.write_text("{")
+    with pytest.raises(Refused, match=room.name):
+        sync(place, records)

@@ -118,4 +118,4 @@ def test_an_erasure_reaches_every_pc(school, records, pcs, place):
 
 def test_a_change_to_the_shared_tables_needs_a_new_format(records):
     layout = json.dumps(list(records.union.tables.values()))
-    assert (union.FORMAT, zlib.crc32(layout.encode())) == (1, 17129977)
+    assert (union.FORMAT, zlib.crc32(layout.encode())) == (2, 17129977)

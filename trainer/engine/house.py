@@ -145,6 +145,8 @@ class House:
     side_bet: SideBetRules | None = field(default=None, hash=False)
     surrender: SurrenderRules | None = None
     to_confirm: tuple[str, ...] = ()
+    stored_text: str = field(default="", init=False, compare=False, repr=False)
+    """The settings exactly as the records hold them. `replace` makes a house without them."""
 
     @property
     def smallest_chip(self) -> Cents:

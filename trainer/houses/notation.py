@@ -29,9 +29,10 @@ def extend(base: Mapping[str, object], changes: Mapping[str, object]) -> Json:
 def read_house(settings: Mapping[str, object]) -> House:
     """Raises `Malformed` with every fault that it finds."""
     faults: list[str] = []
-    flat = _flatten(settings, faults)
-    values = _read_values(flat, faults)
     absent = [name for name in OPTIONAL_SECTIONS if settings.get(name, False) is False]
+    defaults = {each.key: each.default for each in SETTINGS if each.default is not None}
+    flat = defaults | _flatten(settings, faults)
+    values = _read_values(flat, faults)
     missing = [each.key for each in SETTINGS if each.key not in flat and each.section not in absent]
     if missing:
         faults.append(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
@@ -53,11 +54,16 @@ def build_house(values: Mapping[str, Any], absent: Collection[str]) -> House:
 
 
 def write_house(house: House) -> Json:
+    """Defaults are left out, so that a new setting changes no house's version."""
     settings: Json = {}
     for setting in SETTINGS:
-        if setting.applies_to(house):
+        if not setting.applies_to(house):
+            continue
+        if setting.section in OPTIONAL_SECTIONS:
+            settings.setdefault(setting.section, {})
+        if (written := setting.kind.write(setting.value(house))) != setting.default:
             target = settings.setdefault(setting.section, {}) if setting.section else settings
-            target[setting.name] = setting.kind.write(setting.value(house))
+            target[setting.name] = written
     if house.to_confirm:
         settings["to_confirm"] = list(house.to_confirm)
     return settings

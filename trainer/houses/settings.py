@@ -30,6 +30,11 @@ class Setting(NamedTuple):
     changes_payout: bool = False
     """Whether it can change what the same opening bet and cards win or lose."""
     arises: Proviso | None = None
+    default: object = None
+    """What a house that lacks this setting has, as a file would give it. None if it is required.
+
+    A setting that is added after a release needs one, which must be the old behaviour.
+    """
 
     @property
     def section(self) -> str:

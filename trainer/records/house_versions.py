@@ -4,12 +4,13 @@ import hashlib
 import json
 
 from trainer.engine.house import House
+from trainer.errors import Malformed, TooNew
 from trainer.houses.notation import read_house, write_house
 from trainer.records.store import Store, compact
 
 
 def _settings_text(house: House) -> str:
-    return compact(write_house(house))
+    return house.stored_text or compact(write_house(house))
 
 
 def version_of(house: House) -> str:
@@ -47,9 +48,17 @@ class HouseVersions:
         return {version: (name, currency) for version, name, currency in rows}
 
     def get(self, version: str) -> House:
+        """Raises `TooNew` if the house has a setting that this release does not know."""
         if version not in self._loaded:
-            [(text,)] = self._store.rows(
-                "SELECT settings FROM house_versions WHERE id = ?", [version]
+            [(name, text)] = self._store.rows(
+                "SELECT name, settings FROM house_versions WHERE id = ?", [version]
             )
-            self._loaded[version] = read_house(json.loads(text))
+            try:
+                house = read_house(json.loads(text))
+            except Malformed as fault:
+                raise TooNew(
+                    f"The rules of {name} need a newer Dealer Trainer, so update this PC ({fault})."
+                ) from None
+            object.__setattr__(house, "stored_text", text)
+            self._loaded[version] = house
         return self._loaded[version]

@@ -16,7 +16,7 @@ from psycopg.conninfo import conninfo_to_dict
 from trainer.engine.notation import Json
 from trainer.errors import Refused, Unreachable
 from trainer.records.store import new_id
-from trainer.records.union import Batch, SharedTable, size_of
+from trainer.records.union import FORMAT, Batch, SharedTable, size_of
 from trainer.room.place import Room, Take
 
 _SCHEMA = "dealer_trainer"
@@ -115,7 +115,11 @@ class Server:
     def send(self, batch: Batch, cursor: Json) -> Json:
         token, texts = new_id(), {name: json.dumps(rows) for name, rows in batch.items() if rows}
         with self._reaching(), self._connection.transaction():
-            [(number,)] = self._run("UPDATE room SET batches = batches + 1 RETURNING batches")
+            [(number,)] = self._run(
+                "UPDATE room SET batches = batches + 1, format = greatest(format, %s)"
+                " RETURNING batches",
+                [FORMAT],
+            )
             for name, text in texts.items():
                 self._insert(self._tables[name], text, number)
             if texts.keys() & {"trainee_details", "words", "pins"}:

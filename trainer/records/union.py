@@ -11,8 +11,11 @@ from trainer.errors import Malformed
 from trainer.records.store import Store, compact
 from trainer.records.trainees import Trainees
 
-FORMAT = 1
-"""Of the shared tables. Raise it with any change that an older PC could not take in."""
+FORMAT = 2
+"""Of what PCs share. Raise it once in each release that adds a column, log kind or setting.
+
+An older PC then stops syncing. Every earlier format must stay readable.
+"""
 
 _ROWS_IN_A_BATCH = 2000
 _SHARED = (

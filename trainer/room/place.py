@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from trainer.engine.notation import Json
-from trainer.errors import Refused
+from trainer.errors import TooNew
 from trainer.records.union import FORMAT, Batch
 
 Take = Callable[[Batch, Json], None]
@@ -20,8 +20,8 @@ class Room(NamedTuple):
     format: int = FORMAT
 
     def check_format(self) -> None:
-        if self.format != FORMAT:
-            raise Refused("That place is used by a newer Dealer Trainer, so update this PC.")
+        if self.format > FORMAT:
+            raise TooNew("That place is used by a newer Dealer Trainer, so update this PC.")
 
 
 class Place(Protocol):

@@ -15,13 +15,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from trainer.engine.notation import Json
-from trainer.errors import Malformed, Refused, Unreachable, system_words
+from trainer.errors import Malformed, Refused, TooNew, Unreachable, system_words
 from trainer.output_files import replacing
 from trainer.records.store import new_id
 from trainer.records.union import FORMAT, Batch, Incomplete
 from trainer.room.place import Room, Take
 
 _FILES_IN_A_FOLDER = 100
+_ROOM = re.compile(r"room-[0-9a-f]{32}\.json")
 _STREAM = re.compile(r"pc-[0-9a-f]{32}")
 _FILE = re.compile(r"(\d{9})-([0-9a-f]{32})\.json\.gz")
 
@@ -36,11 +37,13 @@ class SharedFolder:
     def room(self, is_known: Callable[[str], bool]) -> Room | None:
         """PCs that start at once may each write one. Any of them will do."""
         with self._reaching():
-            files = sorted(self._folder.glob("room-*.json"))
-            try:
-                rooms = [Room(**json.loads(file.read_bytes())) for file in files]
-            except (ValueError, TypeError):
-                raise Refused(f"A room file in {self._folder} cannot be read.") from None
+            found = {file: _read_room(file) for file in sorted(self._folder.glob("room-*.json"))}
+        rooms = [room for room in found.values() if room]
+        if not rooms and (spoilt := [file for file in found if _ROOM.fullmatch(file.name)]):
+            raise Refused(
+                f"The file {spoilt[0]} is damaged or still arriving. If this lasts, delete it, "
+                "and run the command sync on one PC."
+            )
         return max(rooms, key=lambda room: (is_known(room.id), bool(room.site)), default=None)
 
     def create(self, room: Room) -> Room:
@@ -117,7 +120,7 @@ class SharedFolder:
         """More than one only if two copies of a PC wrote at the same moment."""
         try:
             names = _names_in(self._shelf(stream, number))
-        except FileNotFoundError:
+        except (FileNotFoundError, NotADirectoryError):
             return []
         return sorted(
             each for each in names if each[:9] == f"{number:09}" and _FILE.fullmatch(each)
@@ -147,13 +150,22 @@ def _write_once(file: Path, data: bytes) -> None:
         draft.write_bytes(data)
 
 
+def _read_room(file: Path) -> Room | None:
+    """None for a stray file, such as the empty copy that a file-sharing program can leave."""
+    try:
+        stored = json.loads(file.read_bytes()) if file.is_file() else {}
+        return Room(*(stored[name] for name in Room._fields))
+    except (ValueError, LookupError, TypeError):
+        return None
+
+
 def _read(file: Path) -> Batch:
     data = file.read_bytes()
     try:
         if _checksum(data) in file.name:
             value = json.loads(gzip.decompress(data))
-            if value["format"] != FORMAT:
-                raise Refused("Another PC has a newer Dealer Trainer, so update this one.")
+            if value["format"] > FORMAT:
+                raise TooNew("Another PC has a newer Dealer Trainer, so update this one.")
             return {name: list(rows) for name, rows in value["tables"].items()}
     except (ValueError, LookupError, TypeError, AttributeError, EOFError, OSError, zlib.error):
         pass

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.engine.house import House
-from trainer.errors import Refused
+from trainer.errors import Refused, TooNew
 from trainer.houses.catalogue import OwnHouses, built_in_houses, short_name
 from trainer.houses.differences import differences
 from trainer.houses.kinds import NAME
@@ -149,7 +149,12 @@ def _versions(records: Records) -> dict[str, list[Version]]:
             found.pop(name, None)
             continue
         id_, earlier = entry.body["version"], found.get(name, [])
-        house = records.houses.get(id_)
+        try:
+            house = records.houses.get(id_)
+        except TooNew:
+            # The other houses stay in use, and no older version of this one takes its place.
+            found.pop(name, None)
+            continue
         if version_of(house) == id_ and (not earlier or earlier[-1].id != id_):
             supervisor = ledger.keyring.name_of(entry.key)
             found[name] = [*earlier, Version(id_, house, entry.when, supervisor)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.engine.house import House
-from trainer.errors import Refused
+from trainer.errors import Malformed, Refused, TooNew
 from trainer.exams.blueprint import Blueprint, adapt, check_blueprint, default_blueprint
 from trainer.exams.blueprint_notation import read_blueprint, write_blueprint
 from trainer.names import clean_name
@@ -96,7 +96,12 @@ def confirm_house(
 
 def site_blueprint(records: Records, drills: Drills) -> Blueprint:
     saved = Ledger(records).latest(Act.BLUEPRINT_SAVED)
-    return read_blueprint(saved.body) if saved else default_blueprint(drills)
+    try:
+        return read_blueprint(saved.body) if saved else default_blueprint(drills)
+    except Malformed as fault:
+        raise TooNew(
+            f"The exam settings need a newer Dealer Trainer, so update this PC ({fault})."
+        ) from None
 
 
 def blueprint_for(records: Records | None, drills: Drills, house: House) -> Blueprint:
