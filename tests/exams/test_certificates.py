@@ -10,12 +10,14 @@ from trainer.clock import Clock
 from trainer.errors import Refused
 from trainer.exams import certificates
 from trainer.exams.certificate import TableTest
-from trainer.exams.certificates import Status, months_later, sign_off, sign_off_all
+from trainer.exams.certificates import Status, months_later, revoke, sign_off, sign_off_all
 from trainer.exams.codes import write_code
 from trainer.exams.site_keys import SiteKey, read_site_keys, write_site_keys
 from trainer.exams.verification import verify
+from trainer.roster import changes
 from trainer.site import supervisors
 from trainer.site.audit_log import audit_log
+from trainer.site.dates import confirm_today
 
 
 def status(records, code):
@@ -144,6 +146,7 @@ def test_elsewhere_a_disabled_key_vouches_only_for_what_it_had_signed(
 
 def test_the_commands(run, school, ana, clock, tmp_path, monkeypatch):
     clock.wall = Clock().now()
+    confirm_today(school.records, school.sam)
     certificate = school.certify(ana)
     for command in ("certificates", "report"):
         refused = run(command, "--json")
@@ -172,3 +175,28 @@ def test_the_commands(run, school, ana, clock, tmp_path, monkeypatch):
     with_keys = run(*elsewhere, "--keys", tmp_path / "keys.json")
     assert (with_keys.exit_code, "cannot see a later revocation" in with_keys.stdout) == (0, True)
     assert not (tmp_path / "other").exists()
+
+
+def test_the_printed_id_is_looked_up_and_only_a_code_is_called_altered(records, school, ana, run):
+    certificate = school.certify(ana)
+    for typed in (certificate.id, certificate.id.lower().replace("-", " ")):
+        verdict = verify(typed, records, records.clock.today())
+        assert (verdict.status, verdict.claim.name) == (Status.VALID, "Ana")
+    assert status(records, f"https://example.org/check.html#{certificate.code}") is Status.VALID
+    assert status(records, certificate.code[:20]) is Status.ALTERED
+    revoke(records, school.sam, certificate.id, "Cheated")
+    assert status(records, certificate.id) is Status.REVOKED
+    unknown = run("verify", "2557-C965-4AB0-BF3D", "--json")
+    assert (unknown.exit_code, json.loads(unknown.stdout)) == (1, {"status": "not found"})
+
+
+@pytest.mark.parametrize(("is_vouched_for", "name"), [(False, "Ana"), (True, "Ben")])
+def test_a_pass_keeps_the_name_that_it_began_under(records, school, ana, is_vouched_for, name):
+    sitting = finish(school.start(ana))
+    changes.edit(records, school.sam, ana.id, "Ben", "7", "")
+    [issued] = sign_off_all(records, school.sam, [sitting], None, under_new_name=is_vouched_for)
+    assert (issued.certificate.name, issued.certificate.staff_id) == (
+        name,
+        "7" * is_vouched_for or None,
+    )
+    assert verify(issued.certificate.code, records, records.clock.today()).claim.name == name

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.school import PASSWORD, finish, give, one_in_each_section
-from tests.support import stored, wrong_answer
+from tests.support import stored, write_lock, wrong_answer
 from tests.ui.print.reading import decode_qr, pdf_pages, pdf_text
 from tests.ui.user import Key
 from trainer.exams.register import tries
@@ -223,3 +223,32 @@ def test_every_supervisor_page_opens_and_fits(user, school, ana):
         user.settle()
         page = desk.shell.page
         assert page.size() == page.parentWidget().size(), title
+
+
+def test_the_table_is_hidden_while_the_clock_stands_still(user, school, ana, folder, clock):
+    sign_in(user)
+    sitting = hand_over(user)
+    screen = user.screen
+    with write_lock(folder):
+        user.press(Key.Key_F3)
+        clock.wait(20, screen.tick)
+        assert not screen.table.isVisible()
+        assert not screen.close_up.isVisible()
+    user.qtbot.waitUntil(screen.table.isVisible)
+    waits = [row["body"] for row in stored(folder, "sitting_links") if row["kind"] == "interrupted"]
+    assert [json.loads(each) for each in waits] == [{"cause": "not-saved", "ms": 20_000}]
+    assert (sitting.position, sitting.used_ms) == (2, 0)
+
+
+def test_a_supervisor_is_asked_about_a_wrong_year_and_can_correct_an_exam(user, school, ana, clock):
+    finish(school.start(ana))
+    clock.jump(days=3653)
+    sign_in(user)
+    user.click("Start an exam…")
+    assert user.reads("This PC says that today is 2 Mar 2036.")
+    user.click("The date is right")
+    assert user.reads("Start an exam")
+    user.click("Cancel")
+    user.click("Correct the date…")
+    user.fill(reason="It was right")
+    assert tries(school.records)[0].is_redated

@@ -10,13 +10,16 @@ from typing import NamedTuple
 from trainer.engine.notation import Json
 from trainer.errors import Malformed, Refused
 from trainer.exams.certificate import Certificate, TableTest
-from trainer.exams.chain import broken_seal
+from trainer.exams.chain import broken_seal, standing_links
 from trainer.exams.codes import Claim, certificate_id, write_code
-from trainer.exams.register import Try, find_try
+from trainer.exams.dating import doubt_about_date
+from trainer.exams.register import Try, candidate_of, find_try
 from trainer.names import clean_name, clean_note
 from trainer.prose import quoted
 from trainer.records import Records
 from trainer.records.house_versions import code_of
+from trainer.records.trainees import Trainee
+from trainer.site.dates import check_today
 from trainer.site.entries import ERASED, Act, Entry
 from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session
@@ -29,6 +32,7 @@ class Status(StrEnum):
     REVOKED = "revoked"
     ALTERED = "altered"
     UNKNOWN_SIGNER = "unknown signer"
+    NOT_FOUND = "not found"
 
 
 class Issued(NamedTuple):
@@ -55,9 +59,18 @@ def status_by_date(expires: date, today: date) -> Status:
 
 
 def sign_off(
-    records: Records, session: Session, sitting: str, table_test: TableTest | None = None
+    records: Records,
+    session: Session,
+    sitting: str,
+    table_test: TableTest | None = None,
+    *,
+    under_new_name: bool = False,
 ) -> str | None:
-    """Issue a certificate and return its id. A failed table test is recorded, and issues none."""
+    """Issue a certificate and return its id. A failed table test is recorded, and issues none.
+
+    It has the name that the exam began under, unless the supervisor vouches for a new one.
+    """
+    check_today(records)
     test_body, test_words = _write_table_test(table_test, records.clock.today())
     with records.transaction():
         attempt = find_try(records, sitting)
@@ -65,6 +78,8 @@ def sign_off(
             raise Refused(f"This exam cannot be certified, because {fault}.")
         if not attempt.awaits_sign_off:
             raise Refused("Only a pass in a real exam can be signed off, and only once.")
+        if doubt := doubt_about_date(attempt, records.clock.today()):
+            raise Refused(f"{doubt} Correct or confirm its date under Exams.")
         if attempt.failed_table_test and table_test is None:
             raise Refused("A failed table test is on the record, so record a passed one.")
         if table_test and not table_test.passed:
@@ -80,7 +95,10 @@ def sign_off(
             )
             return None
         id_ = certificate_id(os.urandom(8))
-        body, words = _contents(records, session, attempt, id_)
+        holder = records.trainees.get(attempt.trainee)
+        if not under_new_name:
+            holder = candidate_of(attempt, holder)
+        body, words = _contents(records, session, attempt, holder, id_)
         record(
             records,
             session,
@@ -94,20 +112,29 @@ def sign_off(
 
 
 def sign_off_all(
-    records: Records, session: Session, sittings: Sequence[str], table_test: TableTest | None
+    records: Records,
+    session: Session,
+    sittings: Sequence[str],
+    table_test: TableTest | None,
+    *,
+    under_new_name: bool = False,
 ) -> list[Issued]:
     """All or none. A refusal says whose exam is in the way."""
     if not sittings:
         raise Malformed("Tick at least one pass.")
+    check_today(records)
     _write_table_test(table_test, records.clock.today())
+    ids = []
     with records.transaction():
         for sitting in sittings:
             try:
-                sign_off(records, session, sitting, table_test)
+                ids.append(
+                    sign_off(records, session, sitting, table_test, under_new_name=under_new_name)
+                )
             except Refused as refusal:
                 name = records.trainees.get(find_try(records, sitting).trainee).label
                 raise Refused(f"{name}: {refusal.sentence}") from None
-    return [each for each in certificates(records) if each.sitting in sittings]
+    return [each for each in certificates(records) if each.certificate.id in ids]
 
 
 def revoke(records: Records, session: Session, id_: str, reason: str) -> None:
@@ -149,17 +176,23 @@ def certificates(records: Records, trainee: str | None = None) -> list[Issued]:
     return found
 
 
+def find_by_id(found: Sequence[Issued], typed: str) -> Issued | None:
+    """Spaces, hyphens and the case of letters do not matter."""
+    wanted = "".join(filter(str.isalnum, typed.upper()))
+    return next((each for each in found if each.certificate.id.replace("-", "") == wanted), None)
+
+
 def pick(found: Sequence[Issued], id_: str) -> Issued:
-    wanted = id_.strip().upper().replace("-", "")
-    for issued in found:
-        if issued.certificate.id.replace("-", "") == wanted:
-            return issued
+    if issued := find_by_id(found, id_):
+        return issued
     raise Refused(f"There is no certificate {quoted(id_)}.")
 
 
-def _contents(records: Records, session: Session, attempt: Try, id_: str) -> tuple[Json, Json]:
+def _contents(
+    records: Records, session: Session, attempt: Try, trainee: Trainee, id_: str
+) -> tuple[Json, Json]:
     assert attempt.result
-    score, trainee = attempt.result.overall, records.trainees.get(attempt.trainee)
+    score = attempt.result.overall
     claim = Claim(
         key=session.signer.id,
         id=id_,
@@ -175,6 +208,7 @@ def _contents(records: Records, session: Session, attempt: Try, id_: str) -> tup
     )
     body = {
         "sitting": attempt.id,
+        "finish": standing_links(records, attempt.id)[-1].id,
         "site": the_site(records).name,
         "house": claim.house,
         "version": attempt.house_version,

@@ -2,12 +2,14 @@
 
 import hashlib
 import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
 from trainer.engine.notation import Json
 from trainer.records import Records
-from trainer.records.sittings import LinkKind, LinkRow
+from trainer.records.sittings import GivenRow, LinkKind, LinkRow
 from trainer.records.store import compact, stamp
-from trainer.site.entries import Act
+from trainer.site.entries import Act, Entry
 from trainer.site.keys import Signer, is_signed
 from trainer.site.ledger import Ledger
 
@@ -27,7 +29,7 @@ class Chain:
         self._records, self._sitting, self.signer = records, sitting, signer
         self.links: list[LinkRow] = []
         self._head = records.sittings.form_digest(sitting)
-        for link in records.sittings.links(sitting):
+        for link in standing_links(records, sitting):
             self.accept(link)
 
     def write(self, id_: str, kind: LinkKind, used_ms: int, body: Json) -> LinkRow:
@@ -55,30 +57,88 @@ class Chain:
         self.links.append(link)
 
 
+def standing_links(records: Records, sitting: str) -> list[LinkRow]:
+    """The links that count, in order.
+
+    A data folder that was copied during an exam can be resumed on two PCs, and the chain then
+    has two branches. The certified one counts, or else the first to finish, or else the longest.
+    """
+    links = records.sittings.links(sitting)
+    if len({link.number for link in links}) == len(links):
+        return links
+    ledger = Ledger(records)
+    found = _branches(records.sittings.form_digest(sitting), links, _signers(ledger, sitting))
+    kinds = (Act.CERTIFICATE_ISSUED, Act.DISPUTE_RULED)
+    decisions = [each for each in ledger.of_kinds(*kinds) if each.body["sitting"] == sitting]
+    return min(found, key=lambda branch: _rank(branch, decisions), default=links)
+
+
+def given_answers(records: Records, sitting: str) -> dict[int, GivenRow]:
+    """The answer that stands at each position, in the order given."""
+    return records.sittings.given(sitting, standing_links(records, sitting))
+
+
 def broken_seal(records: Records, sitting: str) -> str | None:
     """What has been changed in a real sitting since it was signed, as a clause."""
     ledger, stored = Ledger(records), records.sittings
-    opened = [
-        e for e in ledger.about(sitting) if e.kind in (Act.SITTING_STARTED, Act.SITTING_RESUMED)
-    ]
-    if ledger.is_tampered(sitting) or not opened or opened[0].kind != Act.SITTING_STARTED:
+    entries = ledger.about(sitting)
+    start = next((each for each in entries if each.kind == Act.SITTING_STARTED), None)
+    if ledger.is_tampered(sitting) or start is None:
         return "a supervisor's entry about it is altered or missing"
-    head, links = stored.form_digest(sitting), stored.links(sitting)
-    if head != opened[0].body["form"]:
+    form, links = stored.form_digest(sitting), stored.links(sitting)
+    if form != start.body["form"]:
         return "its questions or its rules have been altered"
-    if len(links) < max(entry.body.get("links", 0) for entry in ledger.about(sitting)):
+    if len(links) < max(entry.body.get("links", 0) for entry in entries):
         return "part of its record has been removed"
-    signers = {entry.key: ledger.keyring.keys[entry.key].public for entry in opened}
-    for link in links:
-        public = signers.get(link.key or "")
-        if not public or not is_signed(public, _signed_bytes(link, head), link.signature or ""):
-            return "its record has been altered"
-        head = _digest(link, head)
+    if links and not _branches(form, links, _signers(ledger, sitting)):
+        return "its record has been altered"
     if fault := _changed_answer(links, stored.answer_digests(sitting)):
         return fault
-    right = sorted(position for position, row in stored.given(sitting).items() if row.is_right)
+    links = standing_links(records, sitting)
+    right = sorted(at for at, row in stored.given(sitting, links).items() if row.is_right)
     marks = [json.loads(link.body)["right"] for link in links if link.kind == LinkKind.FINISHED]
     return "its marks are not those of its answers" if marks not in ([], [right]) else None
+
+
+def _signers(ledger: Ledger, sitting: str) -> dict[str, bytes]:
+    """The public keys of the supervisors who started or resumed the sitting."""
+    return {
+        entry.key: ledger.keyring.keys[entry.key].public
+        for entry in ledger.about(sitting)
+        if entry.kind in (Act.SITTING_STARTED, Act.SITTING_RESUMED)
+    }
+
+
+def _branches(
+    form: str, links: Sequence[LinkRow], signers: Mapping[str, bytes]
+) -> list[list[LinkRow]]:
+    """Every path from the form to a last link. None at all if any link fails its signature."""
+    paths: defaultdict[int, dict[str, list[LinkRow]]] = defaultdict(dict, {0: {form: []}})
+    ends: dict[str, list[LinkRow]] = {}
+    for link in links:
+        public, earlier = signers.get(link.key or "", b""), paths[link.number - 1]
+        for previous, path in earlier.items():
+            if is_signed(public, _signed_bytes(link, previous), link.signature or ""):
+                head = _digest(link, previous)
+                paths[link.number][head] = ends[head] = [*path, link]
+                ends.pop(previous, None)
+                break
+        else:
+            return []
+    return list(ends.values())
+
+
+def _rank(branch: Sequence[LinkRow], decisions: Sequence[Entry]) -> tuple[object, ...]:
+    """The branch that counts has the lowest rank. Every PC with the same records agrees."""
+    last = branch[-1]
+    if last.kind != LinkKind.FINISHED:
+        return 3, -len(branch), last.id
+    issued = next((each.body for each in decisions if each.kind == Act.CERTIFICATE_ISSUED), {})
+    credited = {each.body["position"] for each in decisions if each.body.get("credited")}
+    correct = len(credited.union(json.loads(last.body)["right"]))
+    # A certificate of format 1 does not name its last link, so its score has to tell.
+    has_its_score = bool(issued) and issued["score"][0] == correct
+    return 0 if issued.get("finish") == last.id else 1 if has_its_score else 2, last.at, last.id
 
 
 def _changed_answer(links: list[LinkRow], found: dict[str, str]) -> str | None:

@@ -71,6 +71,12 @@ def write_code(claim: Claim, signer: Signer) -> str:
     return _spell(message + signer.sign(_CONTEXT + message))
 
 
+def looks_like_a_code(typed: str) -> bool:
+    """True for a spoilt or shortened code too, and false for a certificate's printed id."""
+    letters = "".join(typed.split())
+    return letters.upper().startswith(_PREFIX) or len(letters) > _SIGNATURE_BYTES
+
+
 def read_code(typed: str) -> SignedClaim | None:
     """None unless the code is spelt exactly as written, line breaks and Caps Lock apart."""
     code = "".join(typed.split())

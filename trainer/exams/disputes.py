@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from trainer.errors import Refused
+from trainer.exams.chain import given_answers
 from trainer.exams.register import find_try
 from trainer.names import clean_note
 from trainer.records import Records
@@ -48,7 +49,7 @@ def disputes(records: Records, sitting: str | None = None) -> list[Dispute]:
 def contest(records: Records, sitting: str, position: int, reason: str) -> None:
     reason = clean_note(reason)
     with records.transaction():
-        attempt, given = find_try(records, sitting), records.sittings.given(sitting).get(position)
+        attempt, given = find_try(records, sitting), given_answers(records, sitting).get(position)
         if attempt.is_mock or attempt.result is None:
             raise Refused("Only a finished, real exam can be contested.")
         if not 1 <= position <= attempt.blueprint.questions or (given and given.is_right):

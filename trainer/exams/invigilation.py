@@ -4,9 +4,9 @@ from random import Random, SystemRandom
 
 from trainer.errors import Malformed, Refused
 from trainer.exams.blueprint_notation import write_blueprint
-from trainer.exams.chain import broken_seal
+from trainer.exams.chain import broken_seal, standing_links
 from trainer.exams.forms import build_form
-from trainer.exams.register import Outcome, Try, find_try, tries
+from trainer.exams.register import Outcome, Try, find_try, starts_of, tries
 from trainer.exams.sitting import Sitting
 from trainer.exams.try_limit import next_try
 from trainer.names import clean_note
@@ -16,8 +16,9 @@ from trainer.records.answers import Mode, RunFacts
 from trainer.records.preferences import EXAMS_HELD, THIS_PC
 from trainer.records.store import new_id
 from trainer.reports.words import moment_words
+from trainer.site.dates import TIME_ZONE_SLACK, check_today
 from trainer.site.entries import Act
-from trainer.site.ledger import Ledger, record
+from trainer.site.ledger import record
 from trainer.site.session import Session
 from trainer.site.settings import blueprint_for, site_blueprint, the_site
 
@@ -26,10 +27,15 @@ MOST_EXTRA_MINUTES = 240
 
 def why_too_soon(records: Records, drills: Drills, trainee: str) -> str | None:
     """The limit on tries that a sitting now would pass. Every start counts, however it ended."""
-    starts = Ledger(records).of_kinds(Act.SITTING_STARTED, trainee=trainee)
-    wait = next_try(site_blueprint(records, drills), [entry.when for entry in starts])
+    starts = starts_of(records, trainee)
+    wait = next_try(site_blueprint(records, drills), starts)
     if wait is None or wait.until <= (now := records.clock.now()):
         return None
+    if max(starts) - now > TIME_ZONE_SLACK:
+        return (
+            f"An earlier exam is dated {moment_words(max(starts))}, which is in the future. "
+            "Correct its date under Exams."
+        )
     return f"{wait.rule}, so the next is due on {moment_words(wait.until.astimezone(now.tzinfo))}."
 
 
@@ -57,6 +63,7 @@ def start_exam(
         raise Refused(
             f"Confirm the rules of {site.house.name} first, so that nobody fails on a guess."
         )
+    check_today(records)
     blueprint = blueprint_for(records, drills, site.house)
     form = build_form(blueprint, drills, site.house, chance or SystemRandom())
     run = RunFacts(new_id(), records.clock.now(), trainee, Mode.EXAM, site.house, planned=len(form))
@@ -71,7 +78,9 @@ def start_exam(
         records.sittings.add(run, write_blueprint(blueprint), form)
         records.preferences.set(THIS_PC, EXAMS_HELD, [*_held(records), run.id])
         body = {"form": records.sittings.form_digest(run.id)}
-        record(records, session, Act.SITTING_STARTED, run.id, body, trainee=trainee)
+        person = records.trainees.get(trainee)
+        named = {"name": person.name, "staff_id": person.staff_id}
+        record(records, session, Act.SITTING_STARTED, run.id, body, words=named, trainee=trainee)
         _grant_time(records, session, run.id, trainee, extra_minutes, reason)
     return run.id
 
@@ -94,7 +103,7 @@ def resume_exam(
             )
         if fault := broken_seal(records, sitting_id):
             raise Refused(f"This exam can only be voided, because {fault}.")
-        body = {"links": len(records.sittings.links(sitting_id)) + 1}
+        body = {"links": len(standing_links(records, sitting_id)) + 1}
         record(records, session, Act.SITTING_RESUMED, sitting_id, body, trainee=attempt.trainee)
         _grant_time(records, session, sitting_id, attempt.trainee, extra_minutes, reason)
         Sitting(records, sitting_id, drills, session.signer).note_resumed()

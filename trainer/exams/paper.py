@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from trainer.errors import Refused
-from trainer.exams.chain import broken_seal
+from trainer.exams.chain import broken_seal, given_answers
 from trainer.exams.disputes import Dispute, disputes
 from trainer.exams.register import Outcome, Try, find_try
+from trainer.exams.secrecy import live_exams
 from trainer.marking import Mark, mark
 from trainer.questions import Drills
 from trainer.records import Records
@@ -30,12 +31,12 @@ class Paper(NamedTuple):
 
 def paper_of(records: Records, drills: Drills, sitting: str) -> Paper:
     attempt = find_try(records, sitting)
-    if attempt.outcome is Outcome.UNFINISHED:
-        raise Refused("An exam can be reviewed only when it is over.")
+    if attempt.outcome is Outcome.UNFINISHED or sitting in live_exams(records):
+        raise Refused("An exam can be reviewed only when it is over at the site that holds it.")
     fault = None if attempt.is_mock else broken_seal(records, sitting)
     try:
         questions = records.sittings.questions(sitting, attempt.house_version, drills)
-        given = records.sittings.given(sitting)
+        given = given_answers(records, sitting)
     except (ValueError, LookupError, TypeError):
         raise Refused(f"This exam cannot be shown, because {fault or 'it is damaged'}.") from None
     contested = {dispute.position: dispute for dispute in disputes(records, sitting)}

@@ -2,8 +2,8 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from datetime import datetime
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date, datetime
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,11 +12,13 @@ from trainer.engine.notation import Json
 from trainer.errors import Malformed
 from trainer.exams.blueprint import Blueprint
 from trainer.exams.blueprint_notation import read_blueprint
+from trainer.exams.chain import standing_links
 from trainer.exams.result import Result, mark_sitting
 from trainer.exams.try_limit import next_try
 from trainer.records import Records
 from trainer.records.answers import Mode
-from trainer.records.sittings import SittingRow
+from trainer.records.sittings import LinkKind, SittingRow
+from trainer.records.trainees import Trainee
 from trainer.site.entries import Act, Entry, read_entry
 from trainer.site.ledger import Ledger
 
@@ -25,6 +27,7 @@ _ABOUT_SITTINGS = (
     Act.TRY_GRANTED,
     Act.SITTING_FINISHED,
     Act.SITTING_VOIDED,
+    Act.SITTING_REDATED,
     Act.TABLE_TEST_FAILED,
     Act.TIME_GRANTED,
     Act.DISPUTE_RULED,
@@ -68,6 +71,12 @@ class Try(NamedTuple):
     """Whether a supervisor whom this PC trusts started it, and saw it through."""
     is_past_limit: bool = False
     """It began too soon with no grant, which only a PC unaware of earlier tries allows."""
+    is_redated: bool = False
+    """A supervisor has corrected the day of `started`."""
+    is_forked: bool = False
+    """It went on, or was voided, on a second PC too. Only one ending counts."""
+    began_as: tuple[str, str | None] | None = None
+    """The candidate's name and staff id at the start. None in format 1, and once erased."""
 
     @property
     def allowed_ms(self) -> int:
@@ -102,7 +111,8 @@ class Try(NamedTuple):
 
 def tries(records: Records, trainee: str | None = None) -> list[Try]:
     """Oldest first."""
-    return _with_decisions(records, records.sittings.listed(trainee=trainee), trainee)
+    found = _with_decisions(records, records.sittings.listed(trainee=trainee), trainee)
+    return sorted(found, key=lambda each: each.started)
 
 
 def find_try(records: Records, sitting: str) -> Try:
@@ -110,33 +120,79 @@ def find_try(records: Records, sitting: str) -> Try:
     return _with_decisions(records, [row], row.trainee)[0]
 
 
+def candidate_of(attempt: Try, person: Trainee) -> Trainee:
+    """The person, with the name and staff id that the exam began under."""
+    name, staff_id = attempt.began_as or (person.name, person.staff_id)
+    return person._replace(name=name, staff_id=staff_id)
+
+
 def _with_decisions(records: Records, rows: Sequence[SittingRow], trainee: str | None) -> list[Try]:
-    ledger, persons = Ledger(records), records.trainees.persons()
-    decisions, starts, unaccepted = defaultdict(list), defaultdict(list), set()
+    ledger = Ledger(records)
+    decisions, unaccepted = defaultdict(list), set()
     for row in records.actions.of_kinds(_ABOUT_SITTINGS, trainee):
         if ledger.keyring.vouches_for(row):
             entry = read_entry(row)
             decisions[entry.body.get("sitting", entry.subject)].append(entry)
-            if entry.kind == Act.SITTING_STARTED:
-                starts[persons[entry.trainee or ""]].append(entry.when)
         elif row.kind in _OPENING_AND_CLOSING and ledger.keyring.is_intact(row):
             unaccepted.add((row.subject, row.kind))
-    found = []
+    starts, found = _starts_by_person(records, decisions.values()), []
     for each in rows:
         own = {entry.kind: entry for entry in decisions[each.id]}
-        attempt = _read_try(each, decisions[each.id])
+        # Only a sitting that was resumed can have forked, which saves a query for all the others.
+        if each.interruptions and each.mode is Mode.EXAM and records.sittings.is_forked(each.id):
+            attempt = _read_try(_on_its_standing_branch(records, each), decisions[each.id])
+            attempt = attempt._replace(is_forked=True)
+        else:
+            attempt = _read_try(each, decisions[each.id])
         waits = any((each.id, kind) in unaccepted for kind in _OPENING_AND_CLOSING - own.keys())
         is_early = _is_past_limit(attempt, own, starts[each.trainee])
         found.append(attempt._replace(is_accepted=not waits, is_past_limit=is_early))
     return found
 
 
+def starts_of(records: Records, trainee: str) -> list[datetime]:
+    """When each of this person's real exams began, by the log. They all count as tries."""
+    by_sitting = defaultdict(list)
+    kinds = (Act.SITTING_STARTED, Act.SITTING_REDATED)
+    for entry in Ledger(records).of_kinds(*kinds, trainee=trainee):
+        by_sitting[entry.subject].append(entry)
+    return [at for own in _starts_by_person(records, by_sitting.values()).values() for at in own]
+
+
+def _starts_by_person(
+    records: Records, by_sitting: Iterable[Sequence[Entry]]
+) -> defaultdict[str, list[datetime]]:
+    persons, starts = records.trainees.persons(), defaultdict(list)
+    for entries in by_sitting:
+        own = {entry.kind: entry for entry in entries}
+        if start := own.get(Act.SITTING_STARTED):
+            starts[persons[start.trainee or ""]].append(_redated(start.when, own))
+    return starts
+
+
+def _redated(moment: datetime, decisions: Mapping[str, Entry]) -> datetime:
+    """`decisions` holds the last entry of each kind."""
+    if correction := decisions.get(Act.SITTING_REDATED):
+        return datetime.combine(date.fromisoformat(correction.body["day"]), moment.timetz())
+    return moment
+
+
+def _on_its_standing_branch(records: Records, row: SittingRow) -> SittingRow:
+    links = standing_links(records, row.id)
+    return row._replace(
+        used_ms=links[-1].used_ms,
+        interruptions=sum(link.kind == LinkKind.INTERRUPTED for link in links),
+        finish=next((link.body for link in links if link.kind == LinkKind.FINISHED), None),
+    )
+
+
 def _is_past_limit(attempt: Try, decisions: Mapping[str, Entry], starts: list[datetime]) -> bool:
     start = decisions.get(Act.SITTING_STARTED)
     if start is None or Act.TRY_GRANTED in decisions or attempt.is_damaged:
         return False
-    wait = next_try(attempt.blueprint, [each for each in starts if each < start.when])
-    return wait is not None and start.when < wait.until
+    began = _redated(start.when, decisions)
+    wait = next_try(attempt.blueprint, [each for each in starts if each < began])
+    return wait is not None and began < wait.until
 
 
 @lru_cache(maxsize=32)
@@ -148,10 +204,14 @@ def _read_try(row: SittingRow, decisions: list[Entry]) -> Try:
     def of(kind: Act) -> list[Entry]:
         return [entry for entry in decisions if entry.kind == kind]
 
+    withdrawn = {entry.body.get("withdrawn") for entry in of(Act.SITTING_REDATED)}
+    issued = [each.subject for each in of(Act.CERTIFICATE_ISSUED)]
+    void_reason = next((entry.said("reason") for entry in of(Act.SITTING_VOIDED)), None)
+    named = next((each.words for each in of(Act.SITTING_STARTED) if each.words), None)
     found = Try(
         id=row.id,
         trainee=row.trainee,
-        started=row.started,
+        started=_redated(row.started, {entry.kind: entry for entry in decisions}),
         is_mock=row.mode is not Mode.EXAM,
         house_version=row.house_version,
         seed=row.seed,
@@ -159,8 +219,11 @@ def _read_try(row: SittingRow, decisions: list[Entry]) -> Try:
         used_ms=row.used_ms,
         interruptions=row.interruptions,
         extra_minutes=sum(entry.body["minutes"] for entry in of(Act.TIME_GRANTED)),
-        void_reason=next((entry.said("reason") for entry in of(Act.SITTING_VOIDED)), None),
-        certificate=next((entry.subject for entry in of(Act.CERTIFICATE_ISSUED)), None),
+        void_reason=None if issued else void_reason,
+        certificate=next((each for each in issued if each not in withdrawn), None),
+        is_redated=bool(withdrawn),
+        is_forked=bool(issued) and void_reason is not None,
+        began_as=(named["name"], named["staff_id"]) if named else None,
         failed_table_test=bool(of(Act.TABLE_TEST_FAILED)),
     )
     # Two PCs may each rule on a question before they meet. The first ruling is the final one.
@@ -171,8 +234,8 @@ def _read_try(row: SittingRow, decisions: list[Entry]) -> Try:
             found._replace(blueprint=_blueprint(row.blueprint)),
             json.loads(row.finish or "{}"),
         )
-        signed: Json = next((entry.body["marks"] for entry in of(Act.SITTING_FINISHED)), {})
-        if not found.is_mock and marks != signed:
+        signed = [entry.body["marks"] for entry in of(Act.SITTING_FINISHED)] or [{}]
+        if not found.is_mock and marks not in signed:
             return found._replace(is_damaged=True)
         return _marked(found, json.loads(row.sections), marks, credited) if marks else found
     except (ValueError, LookupError, TypeError, Malformed):

@@ -40,7 +40,7 @@ class Sitting:
         """Whether the last answered question is back on show."""
         self._records = records
         self._chain = Chain(records, id_, signer)
-        self._given = records.sittings.given(id_)
+        self._given = records.sittings.given(id_, self._chain.links)
         self._skipped_at = {
             json.loads(link.body)["position"]: link.number
             for link in self._chain.links
@@ -51,6 +51,8 @@ class Sitting:
         self._interrupted_on: set[int | None] = set()
         self._unrecorded_causes: list[str] = []
         self._unsaved: Callable[[], None] | None = None
+        self._waited_ms: int | None = None
+        """How long the clock has stood still since a save failed."""
 
     @property
     def left_ms(self) -> int:
@@ -124,11 +126,17 @@ class Sitting:
         self._queue(self._store_finish)
 
     def save(self) -> None:
-        if self._unsaved:
+        if not self._unsaved:
+            return
+        try:
             self._record_interruptions()
+            self._record_wait()
             self._unsaved()
-            self._count_time()
-            self._unsaved = None
+        except NotSaved:
+            self._waited_ms = self._waited_ms or 0
+            raise
+        self._count_time()
+        self._unsaved = None
 
     def _queue(self, store: Callable[[str], None]) -> None:
         if not self._unsaved and not self.is_finished:
@@ -145,6 +153,15 @@ class Sitting:
         if not self._unsaved:
             self._ms_on[position or 0] += min(lap.ms, self.left_ms)
             self.used_ms += min(lap.ms, self.left_ms)
+        elif self._waited_ms is not None:
+            self._waited_ms += lap.ms
+
+    def _record_wait(self) -> None:
+        if self._waited_ms is not None:
+            self._count_time()
+            body = {"cause": "not-saved", "ms": self._waited_ms}
+            self._add_link(new_id(), LinkKind.INTERRUPTED, body)
+            self._waited_ms = None
 
     def _record_interruptions(self) -> None:
         while self._unrecorded_causes:

@@ -5,9 +5,9 @@ from datetime import date
 from typing import NamedTuple
 
 from trainer.engine.notation import Json
-from trainer.exams.certificates import Status, status_by_date
+from trainer.exams.certificates import Status, certificates, find_by_id, status_by_date
 from trainer.exams.chain import broken_seal
-from trainer.exams.codes import Claim, SignedClaim, read_code
+from trainer.exams.codes import Claim, looks_like_a_code, read_code
 from trainer.exams.site_keys import SiteKey
 from trainer.records import Records
 from trainer.reports.words import date_words
@@ -18,6 +18,10 @@ _BLIND = "This PC does not hold its site's whole log, so it cannot see a later r
 _SAMPLE = "It belongs to a sample class, and certifies nobody."
 _NOT_GENUINE = {
     Status.ALTERED: "Altered: this is not a code as it was issued, or its record has been changed.",
+    Status.NOT_FOUND: (
+        "Not found: this PC has no certificate with that id. "
+        "Check the id, or use the long code beside the QR code."
+    ),
     Status.UNKNOWN_SIGNER: (
         "Unknown signer: no key that this PC trusts signed it, so ask for its site's public keys."
     ),
@@ -53,14 +57,21 @@ class Verdict(NamedTuple):
 
 
 def verify(
-    code: str, records: Records | None, today: date, others: Mapping[str, SiteKey] | None = None
+    typed: str, records: Records | None, today: date, others: Mapping[str, SiteKey] | None = None
 ) -> Verdict:
-    """`others` are keys exported by another site, or by this site's other PC."""
+    """`typed` is a code, a link that ends in one, or a certificate's printed id.
+
+    `others` are keys exported by another site, or by this site's other PC.
+    """
+    code = typed.rpartition("#")[2] if "://" in typed else typed
+    if not looks_like_a_code(code):
+        return _by_id(code, records, today) if records else Verdict(Status.NOT_FOUND)
     signed = read_code(code)
     if signed is None:
         return Verdict(Status.ALTERED)
     if records and signed.key in Ledger(records).keyring.keys:
-        return _by_own_log(signed, records, today)
+        claim = signed.read_if_signed_by(Ledger(records).keyring.keys[signed.key].public)
+        return _by_own_log(claim, records, today) if claim else Verdict(Status.ALTERED)
     if key := (others or {}).get(signed.key):
         if (claim := signed.read_if_signed_by(key.public)) is None:
             return Verdict(Status.ALTERED)
@@ -89,20 +100,28 @@ def write_verdict(verdict: Verdict) -> Json:
     return value
 
 
-def _by_own_log(signed: SignedClaim, records: Records, today: date) -> Verdict:
+def _by_id(typed: str, records: Records, today: date) -> Verdict:
+    if (issued := find_by_id(certificates(records), typed)) is None:
+        return Verdict(Status.NOT_FOUND)
+    found = issued.certificate
+    key = Ledger(records).about(found.id)[0].key
+    claim = Claim(key, *(getattr(found, name) for name in Claim._fields[1:]))
+    return _by_own_log(claim, records, today)
+
+
+def _by_own_log(claim: Claim, records: Records, today: date) -> Verdict:
     ledger = Ledger(records)
     keyring = ledger.keyring
-    claim = signed.read_if_signed_by(keyring.keys[signed.key].public)
-    if claim is None or ledger.is_tampered(claim.id):
+    if ledger.is_tampered(claim.id):
         return Verdict(Status.ALTERED)
     entries = {entry.kind: entry for entry in ledger.about(claim.id)}
-    signer, is_on_record = keyring.name_of(signed.key), Act.CERTIFICATE_ISSUED in entries
+    signer, is_on_record = keyring.name_of(claim.key), Act.CERTIFICATE_ISSUED in entries
     if revocation := entries.get(Act.CERTIFICATE_REVOKED):
         return Verdict(Status.REVOKED, claim, signer, True, revocation.when.date())
     if is_on_record and broken_seal(records, entries[Act.CERTIFICATE_ISSUED].body["sitting"]):
         return Verdict(Status.ALTERED)
     # A disabled supervisor still knows their key, so only what it signed in office counts.
-    if not is_on_record and not keyring.may_sign(signed.key):
+    if not is_on_record and not keyring.may_sign(claim.key):
         return Verdict(Status.UNKNOWN_SIGNER)
     return Verdict(
         status_by_date(claim.expires, today), claim, signer, is_on_record and ledger.is_whole()

@@ -2,9 +2,15 @@
 
 from trainer.exams.blueprint import Blueprint
 from trainer.exams.blueprint_words import needed_words
-from trainer.exams.register import Outcome, Try
+from trainer.exams.register import Outcome, Try, candidate_of
 from trainer.prose import counted
+from trainer.records.trainees import Trainee
 from trainer.reports.words import NOTHING, clock_words, seconds_words
+
+
+def candidate_words(attempt: Try, person: Trainee) -> str:
+    then = candidate_of(attempt, person).label
+    return then if then == person.label else f"{then}, now called {person.label}"
 
 
 def score_words(attempt: Try) -> str:
@@ -21,6 +27,8 @@ def pace_words(attempt: Try) -> str:
 def circumstances(attempt: Try) -> str:
     notes = {
         "past the limit on tries": attempt.is_past_limit,
+        "also went on at another PC, which does not count": attempt.is_forked,
+        "date corrected": attempt.is_redated,
         "accept it under Records": attempt.outcome is Outcome.NOT_ACCEPTED,
         "signed off": attempt.certificate,
         "failed the table test": attempt.failed_table_test and not attempt.certificate,

@@ -14,6 +14,7 @@ class FullAnswer(NamedTuple):
     utc_offset: int
     day: str
     person: str
+    run: str
     mode: str
     house_version: str
     drill: str

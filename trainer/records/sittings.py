@@ -123,10 +123,23 @@ class Sittings:
         house = self._houses.get(house_version)
         return [read_question(row, house, drills) for row in self._question_rows(sitting)]
 
-    def given(self, sitting: str) -> dict[int, GivenRow]:
+    def not_handed_in(self) -> list[str]:
+        """The ids of the real sittings that have no last link."""
+        rows = self._store.rows(
+            "SELECT id FROM sittings CROSS JOIN runs USING (id) WHERE mode = 'exam'"
+            " AND id NOT IN (SELECT sitting FROM sitting_links WHERE kind = 'finished')"
+        )
+        return [id_ for (id_,) in rows]
+
+    def is_forked(self, sitting: str) -> bool:
+        """Whether two links have one number, as when two copies of a data folder both went on."""
+        sql = "SELECT count(*) > count(DISTINCT number) FROM sitting_links WHERE sitting = ?"
+        return bool(self._store.rows(sql, [sitting])[0][0])
+
+    def given(self, sitting: str, links: Sequence[LinkRow]) -> dict[int, GivenRow]:
         """The answer that stands at each position, in the order given.
 
-        The chain decides which those are, since nothing outside it is signed.
+        The links decide which those are, since nothing outside it is signed.
         """
         rows = self._store.rows(
             "SELECT id, entry, correct, taken_ms FROM answers JOIN answer_details USING (id)"
@@ -137,9 +150,7 @@ class Sittings:
             id_: GivenRow(id_, read_answer(json.loads(entry)), bool(correct), taken_ms)
             for id_, entry, correct, taken_ms in rows
         }
-        bodies = (
-            json.loads(link.body) for link in self.links(sitting) if link.kind == LinkKind.ANSWER
-        )
+        bodies = (json.loads(link.body) for link in links if link.kind == LinkKind.ANSWER)
         return {
             body["position"]: by_id[body["answer"]] for body in bodies if body["answer"] in by_id
         }

@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
+from trainer.exams.secrecy import live_exams
 from trainer.question_notation import read_answer
 from trainer.records import Records
+from trainer.records.every_answer import FullAnswer
 from trainer.records.store import moment_of
 from trainer.reports.scope import Scope
 from trainer.reports.sheet import Heading, Unit, Value
@@ -27,6 +29,8 @@ _HEADINGS = [
     Heading("Rules version"),
     Heading("Answer id"),
 ]
+_HIDDEN = [None] * 7
+"""What `_entry_and_key` gives is left empty while an exam may still be going on."""
 
 
 def write_answers(
@@ -54,6 +58,11 @@ def _call_and_amount(text: str) -> tuple[str, int | None]:
     return answer.call.value, answer.amount if answer.call.has_amount else None
 
 
+def _entry_and_key(answer: FullAnswer) -> Sequence[Value]:
+    entry, key = _call_and_amount(answer.entry), _call_and_amount(answer.key)
+    return *entry, *key, answer.mistake, answer.money_error, answer.money_settled
+
+
 def _rows(
     records: Records, scope: Scope, person: str | None, on_progress: Callable[[float], object]
 ) -> Iterator[Sequence[Value]]:
@@ -63,6 +72,7 @@ def _rows(
         if (each.id == person if person else scope.has(each))
     }
     (first, last), versions, houses = scope.days, scope.versions(records), records.houses.headings()
+    live = live_exams(records)
     for answers, done in records.every_answer():
         for each in answers:
             if (
@@ -77,14 +87,7 @@ def _rows(
                     *houses[each.house_version],
                     *(each.drill, each.skill, each.difficulty, each.aided, each.interrupted),
                     *(each.correct, each.taken_ms),
-                    *_call_and_amount(each.entry),
-                    *_call_and_amount(each.key),
-                    *(
-                        each.mistake,
-                        each.money_error,
-                        each.money_settled,
-                        each.house_version,
-                        each.id,
-                    ),
+                    *(_HIDDEN if each.run in live else _entry_and_key(each)),
+                    *(each.house_version, each.id),
                 )
         on_progress(done)

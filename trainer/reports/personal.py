@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from trainer.exams.certificates import Issued, certificates
 from trainer.exams.register import Try, tries
+from trainer.exams.secrecy import live_exams
 from trainer.questions import Drills
 from trainer.records import Records
 from trainer.records.answers import AnswerRow
@@ -53,12 +54,14 @@ class Personal(NamedTuple):
 def answers_in(
     records: Records, scope: Scope, trainee: str, skills: Collection[str] | None = None
 ) -> list[AnswerRow]:
-    (first, last), versions = scope.days, scope.versions(records)
+    """All but those of an exam that may still be going on, since these can be reviewed."""
+    (first, last), versions, live = scope.days, scope.versions(records), live_exams(records)
     return [
         row
         for row in records.answers.of_trainee(trainee, secret_too=True)
         if first <= row.day <= last
         and row.house_version in versions
+        and row.run not in live
         and (skills is None or row.skill in skills)
     ]
 

@@ -21,6 +21,7 @@ class Kind(StrEnum):
     UNACCEPTED = "Not accepted"
     CONFLICT = "Conflict"
     PAST_LIMIT = "Too many tries"
+    FORKED_EXAM = "Exam on two PCs"
     TWO_CERTIFICATES = "Certified twice"
     LEAVER = "A leaver?"
     DOUBLE = "One person?"
@@ -43,15 +44,16 @@ def findings(records: Records) -> list[Finding]:
         )
         found.append(Finding(Kind.UNACCEPTED, words))
     found += map(conflict_finding, records.union.conflicts())
-    found += [
-        Finding(
-            Kind.PAST_LIMIT,
-            f"{names[each.trainee]} began an exam on {moment_words(each.started)}, "
-            "past the limit on tries.",
-        )
-        for each in tries(records)
-        if each.is_past_limit
-    ]
+    for each in tries(records):
+        began = f"{names[each.trainee]} began an exam on {moment_words(each.started)}"
+        if each.is_past_limit:
+            found.append(Finding(Kind.PAST_LIMIT, f"{began}, past the limit on tries."))
+        if each.is_forked:
+            words = (
+                f"{began}, and it went on at two PCs. The certified result counts, "
+                "or else the one that finished first."
+            )
+            found.append(Finding(Kind.FORKED_EXAM, words))
     people = records.trainees.known()
     return found + _certified_twice(records) + _half_erased(records, people) + _doubles(people)
 

@@ -13,6 +13,7 @@ from trainer.sample.entries import WrongEntries
 from trainer.sample.learner import Learner
 from trainer.sample.office import Office
 from trainer.sample.roles import Exam
+from trainer.site.dates import confirm_today, doubt_about_today
 
 _EXTRA_MINUTES = 5
 _EXTRA_REASON = "A reading adjustment, agreed with HR."
@@ -48,6 +49,8 @@ class ExamRoom:
         return self._open(id_, is_signed=False)
 
     def _start_exam(self, member: Member, exam: Exam) -> Sitting:
+        if doubt_about_today(self._records):
+            confirm_today(self._records, self._office.session())
         id_ = start_exam(
             self._records,
             self._office.session(),

@@ -6,6 +6,7 @@ from datetime import timedelta
 from trainer.engine.house import House
 from trainer.exams import certificates, disputes
 from trainer.exams.certificate import TableTest
+from trainer.exams.chain import given_answers
 from trainer.practice.sets import offered_drills
 from trainer.questions import Drills
 from trainer.records import Records
@@ -64,7 +65,7 @@ class Office:
             certificates.revoke(self._records, self.session(), id_, _REVOCATION)
 
     def _hear_dispute(self, sitting: str, *, then_rule: bool) -> None:
-        given = self._records.sittings.given(sitting)
+        given = given_answers(self._records, sitting)
         lost = next(position for position, row in given.items() if not row.is_right)
         disputes.contest(self._records, sitting, lost, _OBJECTION)
         if then_rule:

@@ -31,6 +31,8 @@ _WORDS = {
     Act.SITTING_RESUMED: "Resumed the exam of {who}",
     Act.SITTING_FINISHED: "The exam of {who} was handed in, under this key",
     Act.SITTING_VOIDED: "Voided the exam of {who}: {reason}",
+    Act.SITTING_REDATED: "Corrected the date of the exam of {who} to {day}: {reason}",
+    Act.DATE_CONFIRMED: "Confirmed that the date on the PC was right",
     Act.TIME_GRANTED: "Gave {who} {minutes} min extra: {reason}",
     Act.TRY_GRANTED: "Gave {who} another try: {reason}",
     Act.DISPUTE_RULED: "{credited} question {position} for {who}: {note}",
@@ -90,6 +92,8 @@ def _line(row: ActionRow, keyring: Keyring, names: dict[str, str], follows_on: b
 
 
 def _words(entry: Entry, keyring: Keyring, names: dict[str, str]) -> str:
+    if entry.kind not in _WORDS:
+        return f"An entry from a newer Dealer Trainer ({entry.kind}). Update this PC to read it."
     details = _Details(entry.body | entry.words, subject=entry.subject, key=entry.key)
     details["site"] = names.get(f"{entry.id} {entry.key}", "")
     details |= {

@@ -36,6 +36,8 @@ class Act(StrEnum):
     SITTING_RESUMED = "sitting-resumed"
     SITTING_FINISHED = "sitting-finished"
     SITTING_VOIDED = "sitting-voided"
+    SITTING_REDATED = "sitting-redated"
+    DATE_CONFIRMED = "date-confirmed"
     TIME_GRANTED = "time-granted"
     TRY_GRANTED = "try-granted"
     DISPUTE_RULED = "dispute-ruled"

@@ -63,6 +63,14 @@ class TableScreen(QWidget):
         self.table.show_scene(scene)
         self.close_up.show_scene(scene)
 
+    def show_cards(self, are_shown: bool) -> None:
+        """A hidden table keeps its place, so that nothing else moves."""
+        for view in (self.table, self.close_up):
+            policy = view.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            view.setSizePolicy(policy)
+            view.setVisible(are_shown)
+
     def prepare_table(self, question: Question, figures: bool = False) -> None:
         scene = scene_of(question, figures)
         self.table.prepare(scene)

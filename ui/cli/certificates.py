@@ -45,7 +45,7 @@ def certificates(id_: str | None, output: str | None, paper: str | None, as_json
 @click.option("--keys", metavar="FILE", help="Also trust the public keys that a site exported.")
 @options.as_json
 def verify(code: str, keys: str | None, as_json: bool) -> None:
-    """Check a certificate's code. Exits 0 only if it is genuine and in force."""
+    """Check a certificate's code or id. Exits 0 only if it is genuine and in force."""
     from trainer.clock import Clock
     from trainer.exams import verification
     from trainer.exams.certificates import Status

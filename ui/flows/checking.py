@@ -34,8 +34,8 @@ def check_a_code(window: Window) -> None:
 
     form = FormScreen(
         "Check a certificate",
-        ["Scan its QR code, or paste the code printed beside that. No network is needed."],
-        {"code": fields.text("Code", hint="DT1-…")},
+        ["Scan the QR code, paste the long code, or type the id. No network is needed."],
+        {"code": fields.text("Code or id", hint="DT1-…")},
         "Check",
         cancel="Back",
         extras=[Button("Use another site's keys…", add_keys)],

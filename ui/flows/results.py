@@ -5,6 +5,7 @@ from collections.abc import Callable
 from drills.registry import DRILLS
 from trainer.exams.disputes import Dispute, contest
 from trainer.exams.paper import Paper, paper_of
+from trainer.exams.words import candidate_words
 from ui.flows.forms import fill_in
 from ui.flows.reviewing import review
 from ui.screens.form import FormScreen
@@ -19,7 +20,8 @@ def show_result(
 ) -> None:
     """Only someone looking at their own exam can contest it."""
     paper = paper_of(window.records, DRILLS, sitting)
-    screen = ResultScreen(paper, window.records.trainees.get(paper.attempt.trainee).label)
+    person = window.records.trainees.get(paper.attempt.trainee)
+    screen = ResultScreen(paper, candidate_words(paper.attempt, person))
 
     def close() -> None:
         window.pop()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from trainer.exams.sitting import Sitting
 from trainer.feedback import answer_words
@@ -42,7 +43,7 @@ class ExamScreen(TableScreen):
         self._change, self._skip = buttons[:2]
         self._guard = Guard()
         self.entry = EntryPanel(sitting.house)
-        self.saving = SavingPanel(self.show_panel)
+        self.saving = SavingPanel(self._wait_to_save)
         self.hand_in = HandInPanel(lambda: self._do(sitting.hand_in), self._go_back)
         for panel in (self.entry, self.saving, self.hand_in):
             self.panels.addWidget(panel)
@@ -85,8 +86,15 @@ class ExamScreen(TableScreen):
             step()
             self.saving.save(self._save)
 
+    def _wait_to_save(self, panel: QWidget) -> None:
+        """The clock stands still, so there must be no question to think about."""
+        self.show_cards(False)
+        self.show_panel(panel)
+
     def _save(self) -> None:
         self.sitting.save()
+        if self.table.isHidden():
+            self.show_cards(True)
         self._go_on()
 
     def _go_on(self) -> None:

@@ -10,9 +10,9 @@ from trainer.errors import Malformed
 from trainer.exams import certificates
 from trainer.exams.certificate import TableTest
 from trainer.exams.certificates import Issued
-from trainer.exams.register import Try
+from trainer.exams.register import Try, candidate_of
 from trainer.exams.site_keys import write_site_keys
-from trainer.exams.words import score_words
+from trainer.exams.words import candidate_words, score_words
 from trainer.output_files import write_text_file
 from trainer.prose import counted
 from trainer.records import Records
@@ -22,6 +22,7 @@ from ui import colours
 from ui.flows.checking import check_a_code
 from ui.flows.forms import Values, fill_in, save_file
 from ui.flows.results import show_result
+from ui.flows.supervisor.dates import asks_about_today
 from ui.flows.supervisor.desk import Desk
 from ui.print.issued import font_warning, write_issued
 from ui.print.paper import Paper, usual_paper
@@ -57,9 +58,12 @@ def sign_off(desk: Desk, passes: Sequence[Try]) -> None:
     if not passes:
         desk.window.notify("No pass is waiting to be signed off.")
         return
-    names = desk.names()
+    if asks_about_today(desk, lambda: sign_off(desk, passes)):
+        return
+    people = {each.id: desk.records.trainees.get(each.trainee) for each in passes}
+    candidates = {each.id: candidate_of(each, people[each.id]) for each in passes}
     labels = {
-        each.id: f"{names[each.trainee]}: {score_words(each)}"
+        each.id: f"{candidate_words(each, people[each.id])}: {score_words(each)}"
         + ", past the limit on tries" * each.is_past_limit
         for each in passes
     }
@@ -75,10 +79,12 @@ def sign_off(desk: Desk, passes: Sequence[Try]) -> None:
         "rank": fields.text("The assessor's rank"),
         "day": fields.day("Its date", desk.records.clock.today()),
     }
+    if people != candidates:
+        asked["under_new_name"] = fields.tick("Use the new name. It is the same person.")
     printed = [
         the_site(desk.records).name,
         desk.session.name,
-        *(names[each.trainee] for each in passes),
+        *(each.label for each in (*people.values(), *candidates.values())),
     ]
     body: list[str | Label] = [
         f"Each certificate is signed with the key of {desk.session.name}.",
@@ -91,7 +97,10 @@ def sign_off(desk: Desk, passes: Sequence[Try]) -> None:
             raise Malformed("Choose the table test's result, or leave its assessor empty.")
         if values["passed"] is not None:
             test = TableTest(values["assessor"], values["rank"], values["day"], values["passed"])
-        return certificates.sign_off_all(records, desk.session, values["sittings"], test)
+        is_renamed = values.get("under_new_name", False)
+        return certificates.sign_off_all(
+            records, desk.session, values["sittings"], test, under_new_name=is_renamed
+        )
 
     def go_on(issued: list[Issued]) -> None:
         desk.window.keeper.secure_an_exam()

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QWidget
 from drills.registry import DRILLS
 from trainer.errors import Malformed
 from trainer.exams import invigilation
+from trainer.exams.chain import given_answers
 from trainer.exams.register import Outcome, Try, tries
+from trainer.exams.secrecy import live_exams
 from trainer.exams.sitting import Sitting
 from trainer.exams.words import terms_words
 from trainer.records import Records
@@ -20,6 +22,7 @@ from ui.flows.results import show_result
 from ui.flows.site_entry import confirm_rules
 from ui.flows.sitting import SittingFlow
 from ui.flows.supervisor.certificates import sign_off
+from ui.flows.supervisor.dates import asks_about_today, redate
 from ui.flows.supervisor.desk import Desk
 from ui.flows.welcome import welcome
 from ui.screens.form import FormScreen
@@ -34,18 +37,19 @@ _HANDOVER = "You will be signed out, and the PC is then the trainee's."
 
 
 def page(desk: Desk) -> QWidget:
-    site = the_site(desk.records)
+    site, live = the_site(desk.records), live_exams(desk.records)
     actions: list[RowAction[Try]] = [
         RowAction(
             "Review",
             lambda each: show_result(desk.window, each.id),
-            lambda each: not _is_open(each),
+            lambda each: not _is_open(each) and each.id not in live,
         ),
         RowAction(
             "Sign off…", lambda each: sign_off(desk, [each]), lambda each: each.awaits_sign_off
         ),
         RowAction("Resume…", partial(_resume, desk), _is_open),
         RowAction("Void…", partial(_void, desk), _is_open),
+        RowAction("Correct the date…", partial(redate, desk)),
     ]
     sign_all = Button(
         "Sign off all passes…",
@@ -79,6 +83,8 @@ def start(desk: Desk, chosen: Trainee | None = None) -> None:
     if not trainees:
         desk.shell.visit("Trainees")
         desk.window.notify("Add a trainee first.")
+        return
+    if asks_about_today(desk, lambda: start(desk, chosen)):
         return
     too_soon, another_try = Label(wrap=True), fields.tick("Grant another try all the same")
 
@@ -123,7 +129,7 @@ def _extra_time_fields(reason: str) -> dict[str, fields.Field]:
 
 
 def _resume(desk: Desk, attempt: Try) -> None:
-    answered = len(desk.records.sittings.given(attempt.id))
+    answered = len(given_answers(desk.records, attempt.id))
     state = (
         f"{desk.names()[attempt.trainee]} has answered {answered} of "
         f"{attempt.blueprint.questions}, with {clock_words(attempt.left_ms)} left. "

@@ -1,0 +1,43 @@
+"""An exam's date: noticing a wrong one before sign-off, and correcting it in the log."""
+
+from datetime import date
+
+from trainer.errors import Malformed, Refused
+from trainer.exams.register import Try, find_try
+from trainer.names import clean_note
+from trainer.records import Records
+from trainer.reports.words import date_words
+from trainer.site.dates import EARLIEST_DAY, LONGEST_PAUSE, TIME_ZONE_SLACK, check_today
+from trainer.site.entries import Act
+from trainer.site.ledger import Ledger, record
+from trainer.site.session import Session
+
+
+def doubt_about_date(attempt: Try, today: date) -> str | None:
+    """Why the exam's date looks wrong. A supervisor settles it with `correct_date`."""
+    day = attempt.started.date()
+    if day - today > TIME_ZONE_SLACK:
+        return f"This exam is dated {date_words(day)}, which is in the future."
+    if today - day > LONGEST_PAUSE and not attempt.is_redated:
+        return f"This exam is dated {date_words(day)}, which is a long time ago."
+    return None
+
+
+def correct_date(records: Records, session: Session, sitting: str, day: date, reason: str) -> None:
+    """A certificate with the old date is revoked, and the pass can then be signed off again."""
+    words = {"reason": clean_note(reason)}
+    check_today(records)
+    if not EARLIEST_DAY <= day <= records.clock.today():
+        raise Malformed(f"Give a date from {date_words(EARLIEST_DAY)} to today.")
+    with records.transaction():
+        attempt = find_try(records, sitting)
+        if attempt.is_mock:
+            raise Refused("Only the date of a real exam can be corrected.")
+        body: dict[str, object] = {"day": day.isoformat()}
+        old, kind = attempt.certificate, Act.CERTIFICATE_REVOKED
+        is_revoked = old and any(each.kind == kind for each in Ledger(records).about(old))
+        if old and not is_revoked and day != attempt.started.date():
+            record(records, session, kind, old, words=words, trainee=attempt.trainee)
+            body["withdrawn"] = old
+        kind = Act.SITTING_REDATED
+        record(records, session, kind, sitting, body, words=words, trainee=attempt.trainee)

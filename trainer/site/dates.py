@@ -1,0 +1,60 @@
+"""Notices a PC whose date cannot be right, by comparing it with the dates in the log."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+
+from trainer.errors import Refused
+from trainer.records import Records
+from trainer.records.store import moment_of, new_id
+from trainer.reports.words import date_words
+from trainer.site.entries import Act
+from trainer.site.ledger import Ledger, record
+from trainer.site.session import Session
+
+EARLIEST_DAY = date(2025, 1, 1)
+"""Dealer Trainer did not exist before this. A PC with a flat battery often starts earlier."""
+LONGEST_PAUSE = timedelta(days=200)
+"""Well under a year, so that a wrong year is always noticed."""
+TIME_ZONE_SLACK = timedelta(days=2)
+
+
+def doubt_about_today(records: Records) -> str | None:
+    """Why this PC's date looks wrong, unless a supervisor has confirmed it."""
+    today, believed = records.clock.today(), _last_believed_day(records)
+    if _can_follow(believed, today):
+        return None
+    said = f"This PC says that today is {date_words(today)}."
+    if believed is None:
+        return f"{said} That is before Dealer Trainer was made."
+    return f"{said} A supervisor last worked here on {date_words(believed)}."
+
+
+def check_today(records: Records) -> None:
+    if doubt := doubt_about_today(records):
+        raise Refused(f"{doubt} Correct the date on this PC, or confirm that it is right.")
+
+
+def confirm_today(records: Records, session: Session) -> None:
+    record(records, session, Act.DATE_CONFIRMED, new_id())
+
+
+def _last_believed_day(records: Records) -> date | None:
+    """Follows the log, passing over entries that were made while a date was wrong."""
+    keyring, believed = Ledger(records).keyring, None
+    for row in records.actions.all():
+        # Checking every signature would be slow, and a false entry can only cause a question.
+        if row.key not in keyring.keys:
+            continue
+        with suppress(ValueError, OverflowError):
+            day = moment_of(row.at, row.utc_offset).date()
+            if row.kind == Act.DATE_CONFIRMED and keyring.vouches_for(row):
+                believed = day
+            elif _can_follow(believed, day):
+                believed = max(believed or day, day)
+    return believed
+
+
+def _can_follow(believed: date | None, day: date) -> bool:
+    if believed is None:
+        return day >= EARLIEST_DAY
+    return -TIME_ZONE_SLACK <= day - believed <= LONGEST_PAUSE
