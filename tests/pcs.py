@@ -1,5 +1,6 @@
 """Several data folders, and ways to compare them."""
 
+import gzip
 import shutil
 from contextlib import ExitStack
 
@@ -37,7 +38,13 @@ def contents(folder):
 
 
 def everything_in(folder):
-    return b"".join(file.read_bytes() for file in folder.rglob("*") if file.is_file())
+    return b"".join(plain_bytes(file) for file in folder.rglob("*") if file.is_file())
+
+
+def plain_bytes(file):
+    """A compressed backup is unpacked, or a search for a name in it could never fail."""
+    content = file.read_bytes()
+    return gzip.decompress(content) if file.name.endswith(".sqlite.gz") else content
 
 
 def sync(place, *pcs):

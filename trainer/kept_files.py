@@ -24,6 +24,7 @@ _OWN_NAMES = re.compile(
     ),
     re.IGNORECASE,
 )
+_OWN_IN_A_DATA_FOLDER = re.compile(rf"{DAMAGED_FOLDER_NAME}|\.opened-.+|.+\.lock", re.IGNORECASE)
 _SQLITE_SIDE_FILE = re.compile(r"(?<=.)-(wal|shm|journal)$", re.IGNORECASE)
 _SQLITE_MAGIC = b"SQLite format 3\0"
 _WAL_MODE = b"\x02"
@@ -33,16 +34,17 @@ def is_kept(file: Path) -> bool:
     """Whether writing to `file` would replace one of the app's files, or be mistaken for one."""
     paths = (file.absolute(), Path(os.path.realpath(file)))
     # Names come first, so that a lock file is never opened.
-    return any(_OWN_NAMES.fullmatch(each.name) or _is_set_aside(each) for each in paths) or any(
+    return any(map(_has_an_own_name, paths)) or any(
         _is_records(each.parent / _SQLITE_SIDE_FILE.sub("", each.name)) for each in paths
     )
 
 
-def _is_set_aside(file: Path) -> bool:
-    return file.exists() and any(
-        each.name.lower() == DAMAGED_FOLDER_NAME
+def _has_an_own_name(file: Path) -> bool:
+    entries = [file, *file.parents] if file.exists() else [file]
+    return bool(_OWN_NAMES.fullmatch(file.name)) or any(
+        _OWN_IN_A_DATA_FOLDER.fullmatch(each.name)
         and _holds_any(each.parent, DATABASE_NAME, *_SIGNS_OF_A_DATA_FOLDER)
-        for each in file.parents
+        for each in entries
     )
 
 

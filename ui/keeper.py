@@ -11,13 +11,15 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from trainer.errors import Cancelled, Damaged, Refused
 from trainer.records import Records
 from trainer.records.copies import Pulse
-from trainer.this_pc import remember, this_pc
+from trainer.records.folder import space_warning
+from trainer.this_pc import note_the_time, owe_a_backup, this_pc
 from ui.background import Background
 
 FIRST_LOOK_MS = 1500
 _LOOK_EVERY_MS = 2000
 _BACKUP_EVERY_MS = 60_000
 _SYNC_EVERY_MS = 30_000
+_WARN_EVERY_MS = 600_000
 _PATIENCE_AT_CLOSE_SECONDS = 3
 
 
@@ -88,11 +90,13 @@ class Keeper(QObject):
     roster_changed = Signal()
     damage_found = Signal(str)
     """Held back until nobody is answering."""
+    space_is_low = Signal(str)
 
     def __init__(self, records: Records, busy: Callable[[], Busy], owner: QObject) -> None:
         super().__init__(owner)
         self._folder: Path = records.folder
         self._busy, self._damage = busy, ""
+        self._clock, self._warn_at_ms = records.clock, 0
         self.backing_up = Chore(records, _back_up, _BACKUP_EVERY_MS, self)
         self.syncing = Chore(records, _sync, _SYNC_EVERY_MS, self)
         self._counting = Chore(records, _count, _BACKUP_EVERY_MS, self)
@@ -108,6 +112,9 @@ class Keeper(QObject):
         """The last work of the day gets a few seconds to reach the room."""
         if self._timer.isActive() and this_pc(self._folder).place and not self._damage:
             self.syncing.run_now()
+        if self._timer.isActive():
+            with suppress(Refused):
+                note_the_time(self._folder, self._clock.now())
         self._timer.stop()
         self.backing_up.give_way()
         self._counting.give_way()
@@ -118,7 +125,7 @@ class Keeper(QObject):
     def secure_an_exam(self) -> None:
         """A result or a certificate does not wait for tomorrow's backup."""
         with suppress(Refused):
-            remember(self._folder, owes_a_backup=True)
+            owe_a_backup(self._folder)
         self.backing_up.make_due()
         self.syncing.make_due()
 
@@ -141,8 +148,15 @@ class Keeper(QObject):
             self.backing_up.run_if_due()
         if not self._busy():
             self._counting.run_if_due()
+            self._warn_of_low_space()
         if not self._busy() and this_pc(self._folder).place:
             self.syncing.run_if_due()
+
+    def _warn_of_low_space(self) -> None:
+        now_ms = self._clock.steady_ms()
+        if now_ms >= self._warn_at_ms and (warning := space_warning(self._folder)):
+            self._warn_at_ms = now_ms + _WARN_EVERY_MS
+            self.space_is_low.emit(warning)
 
     def _note(self, outcome: object) -> None:
         if isinstance(outcome, Damaged):
@@ -152,10 +166,11 @@ class Keeper(QObject):
 
 
 def _back_up(records: Records, pulse: Pulse) -> None:
-    from trainer.keeping.backing_up import back_up_if_due, copy_to_second_folder
+    from trainer.keeping.backing_up import back_up_if_due
+    from trainer.keeping.second_folder import copy_to_second_folder
 
     back_up_if_due(records, pulse)
-    copy_to_second_folder(records.folder)
+    copy_to_second_folder(records.folder, pulse)
 
 
 def _count(records: Records, pulse: Pulse) -> None:

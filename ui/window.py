@@ -143,6 +143,7 @@ class Window(QWidget):
         self.keeper: Keeper = Keeper(records, self._busy, self)
         self.keeper.roster_changed.connect(self.roster_changed)
         self.keeper.damage_found.connect(self.damage_found)
+        self.keeper.space_is_low.connect(self.warn)
         if self._keeps_records and records is self._own_records:
             self.keeper.start()
         self._strip = SampleStrip(go_back) if records.actions.are_a_sample() else None

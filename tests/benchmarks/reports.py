@@ -18,6 +18,7 @@ from timeit import repeat
 from tests.benchmarks._classes import SIZES, class_of, classes_home
 from tests.benchmarks._window import answer_questions, display, percentile, scratch_folder
 from tests.benchmarks.start import PRINT_PEAK_MIB, ROOT, THE_APP, time_to_window
+from trainer.records.compression import compress
 from trainer.records.copies import copy_checked
 
 REPEATS = 25
@@ -109,6 +110,7 @@ def answering_during_a_backup(folder, scratch):
     def back_up():
         while not done.is_set():
             copy_checked(folder / "records.sqlite", scratch / "copy.sqlite")
+            compress(scratch / "copy.sqlite", scratch / "copy.sqlite.gz", lambda: None)
 
     with ThreadPoolExecutor() as pool:
         copying = pool.submit(back_up)

@@ -7,7 +7,7 @@ import pytest
 from tests.pcs import contents, sync
 from trainer.crash_log import log_fault
 from trainer.errors import Refused
-from trainer.keeping import backing_up
+from trainer.keeping import backing_up, second_folder
 from trainer.output_files import write_text_file
 from trainer.records import Records
 from trainer.records.backups import Reason
@@ -20,9 +20,9 @@ needs_links = pytest.mark.skipif(sys.platform == "win32", reason="links need a p
 def kept(school, records, folder, tmp_path, pcs):
     """Every file of an open data folder, a closed one, a second folder and a sync folder."""
     (tmp_path / "stick").mkdir()
-    backing_up.choose_second_folder(folder, tmp_path / "stick")
+    second_folder.choose_second_folder(folder, tmp_path / "stick")
     backing_up.back_up(records, Reason.DAILY)
-    backing_up.copy_to_second_folder(folder)
+    second_folder.copy_to_second_folder(folder)
     sync(tmp_path / "share", records)
     log_fault(folder, ValueError())
     pcs.new().close()

@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 from pathlib import Path
 
 import pytest
@@ -21,6 +22,7 @@ from trainer.practice.run import Run
 from trainer.records import Records, migrations, store
 from trainer.records import folder as folders
 from trainer.records.answers import AnswerFacts
+from trainer.records.compression import unpacked
 from trainer.records.locks import sole_app
 
 
@@ -141,8 +143,8 @@ def test_an_upgrade_copies_the_records_first(folder, monkeypatch):
     monkeypatch.setattr(migrations, "MIGRATIONS", later)
     monkeypatch.setattr(store, "MIGRATIONS", later)
     Records(folder).close()
-    [copy] = folder.glob("backups/*_before-upgrade.sqlite")
-    connection = sqlite3.connect(copy)
+    [copy] = folder.glob("backups/*_before-upgrade.sqlite.gz")
+    connection = sqlite3.connect(unpacked(copy, folder))
     assert connection.execute("SELECT name FROM trainee_details").fetchall() == [("Ana",)]
     connection.close()
 
@@ -158,6 +160,7 @@ def test_one_app_at_a_time(folder):
         assert folder.is_dir()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no table of mounts")
 def test_a_network_drive_is_refused(tmp_path, monkeypatch):
     mounts = [("/", "ext4"), (str(tmp_path), "cifs"), (str(tmp_path / "usb"), "vfat")]
     monkeypatch.setattr(folders, "_mounts", lambda: mounts)

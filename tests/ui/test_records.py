@@ -1,4 +1,6 @@
+import shutil
 import sys
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -67,6 +69,34 @@ def test_a_sync_waits_for_a_run_to_end_and_a_backup_does_not(
     sync(tmp_path / "share", other)
     assert len(stored(other.folder)) == 1
     user.qtbot.waitUntil(lambda: len(stored(records.folder, "day_totals")) == 1)
+
+
+def test_a_supervisor_is_warned_of_a_cloud_folder(user, school, tmp_path):
+    (tmp_path / ".dropbox.cache").mkdir()
+    open_desk(user.window, school.sam)
+    user.waits_to_read("use sync")
+    user.window.hide_notice()
+    assert not user.reads("use sync")
+    user.click("Records")
+    assert user.reads("use sync")
+
+
+def test_a_nearly_full_disk_is_announced_between_runs(user, keeping, ana, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=150_000_000))
+    TraineeFlow(user.window, ana).open_set(question_set(), 5)
+    keeping()
+    assert not user.reads("only 150 MB free")
+    user.press(Key.Key_Escape)
+    keeping()
+    assert user.reads("only 150 MB free")
+
+
+def test_the_time_of_closing_is_remembered(user, keeping, ana, folder, clock):
+    welcome(user.window)
+    keeping()
+    clock.jump(seconds=30)
+    user.window.close()
+    assert this_pc(folder).latest_time == clock.now().timestamp()
 
 
 def test_a_place_that_is_down_is_shown_and_tried_again(

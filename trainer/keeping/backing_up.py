@@ -1,23 +1,21 @@
-"""When backups are taken, and their copies in a second folder."""
+"""When backups are taken."""
 
-import filecmp
-import hashlib
-import os
-import platform
-import shutil
+from contextlib import suppress
 from pathlib import Path
 
-from trainer.errors import Refused, system_words
+from trainer.errors import Refused
+from trainer.keeping.second_folder import second_shelf
 from trainer.kept_files import DAMAGED_FOLDER_NAME
-from trainer.output_files import replacing, safe_file_name
 from trainer.records import Records, backups
 from trainer.records.backups import Backup, Reason
 from trainer.records.copies import Pulse, copy_checked
 from trainer.records.folder import DATABASE_NAME
-from trainer.this_pc import remember, this_pc
+from trainer.records.leftovers import clear_leftovers
+from trainer.this_pc import note_the_time, remember, settle_backups, this_pc
 
 SET_ASIDE = DAMAGED_FOLDER_NAME
-_SHELVES = "Dealer Trainer backups"
+_MUCH_WORK_ROWS = 2000
+_MUCH_WORK_SHARE = 0.01
 
 
 def local_backups(folder: Path) -> list[Backup]:
@@ -26,7 +24,7 @@ def local_backups(folder: Path) -> list[Backup]:
 
 def every_backup(folder: Path) -> list[Backup]:
     """Newest first, with those in the second folder after their twins here."""
-    second = _second_shelf(folder)
+    second = second_shelf(folder)
     found = local_backups(folder) + (backups.listed(second) if second else [])
     return sorted(found, key=lambda each: each.number, reverse=True)
 
@@ -35,55 +33,40 @@ def back_up(records: Records, reason: Reason, pulse: Pulse = lambda: None) -> Ba
     """None while there is nothing to lose."""
     if records.is_empty():
         return None
-    return backups.take(records.folder, reason, records.clock.now(), pulse)
+    rows, now = _rows_in(records), records.clock.now()
+    backup = backups.take(records.folder, reason, now, pulse)
+    with suppress(Refused):
+        remember(records.folder, rows_backed_up=rows, latest_time=int(now.timestamp()))
+    return backup
 
 
 def back_up_if_due(records: Records, pulse: Pulse = lambda: None) -> None:
-    if this_pc(records.folder).owes_a_backup:
+    backups.leave_room_for_answers(records.folder)
+    if (settings := this_pc(records.folder)).owes_a_backup:
         back_up(records, Reason.EXAM, pulse)
-        remember(records.folder, owes_a_backup=False)
+        settle_backups(records.folder, settings.backups_requested)
     now = records.clock.now()
     days = (each.taken.astimezone(now.tzinfo).date() for each in local_backups(records.folder))
-    if now.date() not in days:
+    if now.date() not in days or _new_work_is_due(records):
         back_up(records, Reason.DAILY, pulse)
+
+
+def _new_work_is_due(records: Records) -> bool:
+    """A PC that starts with the same date each day shows a new day by its clock going back."""
+    settings, rows, now = this_pc(records.folder), _rows_in(records), records.clock.now()
+    if not (new := abs(rows - settings.rows_backed_up)):
+        return False
+    note_the_time(records.folder, now)
+    is_much = new >= max(_MUCH_WORK_ROWS, rows * _MUCH_WORK_SHARE)
+    return is_much or now.timestamp() < settings.latest_time
+
+
+def _rows_in(records: Records) -> int:
+    return sum(records.union.marks().values())
 
 
 def back_up_to(records: Records, file: Path) -> None:
     copy_checked(records.folder / DATABASE_NAME, file)
-
-
-def choose_second_folder(folder: Path, chosen: Path) -> None:
-    if chosen.resolve().is_relative_to(folder.resolve()):
-        raise Refused("Choose a folder outside the data folder, and best on another disk.")
-    try:
-        (chosen / _SHELVES).mkdir(exist_ok=True)
-    except OSError as error:
-        raise Refused(f"{chosen} cannot be used: {system_words(error)}.") from None
-    mark = this_pc(folder).second_folder_mark or os.urandom(8).hex()
-    remember(folder, second_folder=str(chosen.absolute()), second_folder_mark=mark, last_copied="")
-
-
-def copy_to_second_folder(folder: Path) -> None:
-    """The newest backup, and before it any that follows an erasure, which clears out the rest."""
-    second, local = _second_shelf(folder), local_backups(folder)
-    if not second or not local:
-        return
-    try:
-        second.mkdir(exist_ok=True)
-    except OSError:
-        raise Refused(
-            f"{second.parent} cannot be reached, so connect its stick or share."
-        ) from None
-    there = backups.listed(second)
-    since = [each for each in local if not there or each.number > there[0].number]
-    for backup in [each for each in since[1:] if each.reason is Reason.ERASURE][:1] + local[:1]:
-        if not os.access(copy := second / backup.file.name, os.F_OK):
-            with replacing(copy, is_own=True) as draft:
-                shutil.copyfile(backup.file, draft)
-                if not filecmp.cmp(backup.file, draft, shallow=False):
-                    raise OSError("the copy differs from the backup")
-            backups.thin(backup._replace(file=copy))
-    remember(folder, last_copied=local[0].file.name)
 
 
 def clear_traces(records: Records) -> list[str]:
@@ -96,12 +79,8 @@ def clear_traces(records: Records) -> list[str]:
             fresh = None
         older = (each.file for each in local_backups(records.folder))
         staying += [file.name for file in older if not fresh or file != fresh.file]
+    staying += clear_leftovers(records.folder)
+    if second := second_shelf(records.folder):
+        kept = (each for each in backups.listed(second) if each.reason is Reason.RESTORE)
+        staying += [str(each.file) for each in kept]
     return staying + [f"the folder {SET_ASIDE}"] * (records.folder / SET_ASIDE).exists()
-
-
-def _second_shelf(folder: Path) -> Path | None:
-    """Each PC has its own, a cloned one too, so that none thins another's backups."""
-    settings, name = this_pc(folder), platform.node()
-    own = hashlib.sha256(os.fsencode(f"{name} {folder} {settings.second_folder_mark}")).hexdigest()
-    shelf = Path(settings.second_folder, _SHELVES, safe_file_name(f"{name[:40]} {own[:8]}"))
-    return shelf if settings.second_folder else None

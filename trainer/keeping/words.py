@@ -46,6 +46,12 @@ def second_folder_state(folder: Path, now: datetime) -> State:
     if not settings.second_folder:
         return State("None. If this disk fails, its backups go with it.", False)
     where = settings.second_folder
+    if settings.copy_to_merge:
+        return State(
+            "The second folder has a backup with records that this PC may have lost. "
+            f"To get them back, merge {settings.copy_to_merge}",
+            False,
+        )
     if (last := backups.named(Path(settings.last_copied))) is None:
         return State(f"No copy yet in {where}", False)
     words = f"The newest backup in {where} was made {age_words(last.taken, now)}."

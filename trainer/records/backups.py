@@ -1,24 +1,36 @@
 """A folder of backups: their names, and which of them are worth keeping."""
 
-import re
+import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
 from trainer.errors import Damaged, Refused, system_words
 from trainer.kept_files import BACKUP_NAME
 from trainer.records.copies import Pulse, copy_checked
-from trainer.records.folder import DATABASE_NAME, holds_records
+from trainer.records.folder import (
+    DATABASE_NAME,
+    MEGABYTE,
+    ROOM_FOR_ANSWERS,
+    free_space,
+    holds_records,
+    size_of,
+    size_of_records,
+)
 from trainer.this_pc import this_pc
 
 FOLDER_NAME = "backups"
 
 _TIME = "%Y-%m-%dT%H%M%SZ"
-_DRAFT = re.compile(r"\.[0-9a-f]{16}\.sqlite")
-_DRAFT_IS_DEAD_AFTER_SECONDS = 6 * 3600
+_MOST_TIMES_THE_RECORDS = 4
+_ROOM_TO_COMPRESS = 1.3
+"""The plain copy and the compressed one lie side by side for a moment."""
+_one_at_a_time = Lock()
+"""Or a backup begun before an erasure could end after it, and bring the name back."""
 
 
 class Reason(StrEnum):
@@ -30,6 +42,10 @@ class Reason(StrEnum):
     MERGE = "before-merge"
     RESTORE = "before-restore"
     ERASURE = "after-erasure"
+
+
+_CANNOT_WAIT = (Reason.UPGRADE, Reason.RESTORE, Reason.ERASURE)
+"""These are tried however little space is left."""
 
 
 class Backup(NamedTuple):
@@ -79,52 +95,106 @@ def check_for_a_loss(folder: Path) -> None:
 
 
 def take(folder: Path, reason: Reason, now: datetime, pulse: Pulse = lambda: None) -> Backup:
+    """Makes a checked, compressed backup, and thins the older ones."""
     from trainer.output_files import replacing
+    from trainer.records.compression import compress
+    from trainer.records.leftovers import scratch_folder
 
     shelf = folder / FOLDER_NAME
-    try:
-        shelf.mkdir(exist_ok=True)
-    except OSError as error:
-        raise Refused(f"No backup can be made in {shelf}: {system_words(error)}.") from None
-    earlier = filter(None, [*listed(shelf), named(Path(this_pc(folder).last_copied))])
-    backup = _in(shelf, max((each.number for each in earlier), default=0) + 1, now, reason)
-    with replacing(backup.file, is_own=True) as draft:
-        copy_checked(folder / DATABASE_NAME, draft, pulse)
-    thin(backup)
+    with _one_at_a_time:
+        earlier = filter(None, [*listed(shelf), named(Path(this_pc(folder).last_copied))])
+        number = max((each.number for each in earlier), default=0) + 1
+        backup = Backup(number, now, reason, shelf / f"{_stem(number, now, reason)}.sqlite.gz")
+        try:
+            shelf.mkdir(exist_ok=True)
+            if reason not in _CANNOT_WAIT:
+                make_room(shelf, round(size_of_records(folder) * _ROOM_TO_COMPRESS))
+            with scratch_folder(folder) as scratch, replacing(backup.file, is_own=True) as draft:
+                copy_checked(folder / DATABASE_NAME, plain := scratch / "backup.sqlite", pulse)
+                compress(plain, draft, pulse)
+                size = size_of(plain)
+        except OSError as error:
+            raise Refused(f"No backup can be made in {shelf}: {system_words(error)}.") from None
+        thin(backup, size)
     return backup
 
 
 def keep_for_good(backup: Backup) -> None:
     with suppress(OSError):
-        backup.file.rename(_in(backup.file.parent, *backup[:2], Reason.RESTORE).file)
+        rename(backup._replace(reason=Reason.RESTORE))
 
 
-def _in(shelf: Path, number: int, taken: datetime, reason: Reason) -> Backup:
-    name = f"{number:05}_{taken.astimezone(UTC):{_TIME}}_{reason}.sqlite"
-    return Backup(number, taken, reason, shelf / name)
+def rename(backup: Backup) -> Backup:
+    """Gives the file the name that goes with the backup's number and reason."""
+    name = _stem(*backup[:3]) + "".join(backup.file.suffixes)
+    return backup._replace(file=backup.file.rename(backup.file.with_name(name)))
 
 
-def thin(newest: Backup) -> None:
+def thin(newest: Backup, records_size: int) -> None:
     """Facts are only ever added, so a checked backup holds all that the earlier ones do.
 
     That is not so across a restore, so what one replaced is never deleted.
     """
-    others = [each for each in listed(newest.file.parent) if each.reason is not Reason.RESTORE]
-    kept = {newest.file}
-    if newest.reason is not Reason.ERASURE:
-        for count, period in _KEPT:
-            latest = {period(each): each.file for each in reversed(others)}
-            kept.update(list(latest.values())[-count:])
-    for file in {each.file for each in others} - kept:
-        with suppress(OSError):
-            file.unlink()
+    room = _MOST_TIMES_THE_RECORDS * records_size - _size(newest)
+    ranked = _most_useful_first(newest.file.parent)
+    for backup, is_useful in ranked.items():
+        if backup.file == newest.file:
+            continue
+        if is_useful and newest.reason is not Reason.ERASURE and _size(backup) <= room:
+            room -= _size(backup)
+        else:
+            _delete(backup)
+
+
+def make_room(shelf: Path, size: int) -> None:
+    """Deletes old backups until `size` more bytes fit. If that cannot be enough, none goes."""
+    lacking = size + ROOM_FOR_ANSWERS - free_space(shelf)
+    if lacking > sum(map(_size, _spare(shelf))):
+        raise Refused(
+            f"There is not enough disk space for a backup in {shelf}. "
+            f"Free at least {math.ceil(lacking / MEGABYTE):,} MB on that disk."
+        )
+    _free(shelf, lacking)
+
+
+def leave_room_for_answers(folder: Path) -> None:
+    """When something else fills the disk, old backups give up their space."""
+    shelf = folder / FOLDER_NAME
+    _free(shelf, ROOM_FOR_ANSWERS - free_space(shelf))
+
+
+def _most_useful_first(shelf: Path) -> dict[Backup, bool]:
+    """The backups that may be deleted, each with whether a line of `_KEPT` wants it."""
+    found = [each for each in listed(shelf) if each.reason is not Reason.RESTORE]
+    places: dict[Backup, int] = {}
+    for count, period in _KEPT:
+        latest = {period(each): each for each in reversed(found)}
+        for place, each in enumerate(list(latest.values())[::-1][:count]):
+            places[each] = min(place, places.get(each, place))
+    found[1:] = sorted(found[1:], key=lambda each: places.get(each, math.inf))
+    return {each: each in places for each in found}
+
+
+def _spare(shelf: Path) -> list[Backup]:
+    """All but the newest, with the least useful first."""
+    return list(_most_useful_first(shelf))[:0:-1]
+
+
+def _free(shelf: Path, lacking: int) -> None:
+    for backup in _spare(shelf):
+        if lacking > 0:
+            lacking -= _size(backup)
+            _delete(backup)
+
+
+def _stem(number: int, taken: datetime, reason: Reason) -> str:
+    return f"{number:05}_{taken.astimezone(UTC):{_TIME}}_{reason}"
+
+
+def _size(backup: Backup) -> int:
+    return size_of(backup.file)
+
+
+def _delete(backup: Backup) -> None:
     with suppress(OSError):
-        _sweep_drafts(newest.file)
-
-
-def _sweep_drafts(newest: Path) -> None:
-    """A power cut can leave half a copy."""
-    for file in newest.parent.iterdir():
-        age = newest.stat().st_mtime - file.stat().st_mtime
-        if _DRAFT.fullmatch(file.name) and age > _DRAFT_IS_DEAD_AFTER_SECONDS:
-            file.unlink()
+        backup.file.unlink()

@@ -1,13 +1,49 @@
 """Compressing a backup with gzip, and unpacking it again."""
 
 import gzip
+import os
 import shutil
 import zlib
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from trainer.errors import Damaged, Refused, system_words
 
 _GZIP_MAGIC = b"\x1f\x8b"
+_SPOILT = (gzip.BadGzipFile, EOFError, zlib.error)
+_LEVEL = 3
+_CHUNK = 1 << 20
+
+
+def compress(plain: Path, packed: Path, pulse: Callable[[], object]) -> None:
+    with packed.open("wb") as file, gzip.GzipFile("", "wb", _LEVEL, file) as stream:
+        for chunk in chunks_of(plain, pulse):
+            stream.write(chunk)
+            # One large flush at the end would make an answer wait for the disk.
+            os.fsync(file.fileno())
+
+
+def chunks_of(file: Path, pulse: Callable[[], object]) -> Iterator[bytes]:
+    with file.open("rb") as stream:
+        while chunk := stream.read(_CHUNK):
+            pulse()
+            yield chunk
+
+
+def is_complete(file: Path, pulse: Callable[[], object]) -> bool:
+    """Whether a backup matches its gzip checksum, or if plain, the length in its SQLite header."""
+    with file.open("rb") as stream:
+        header = stream.read(32)
+    if not header.startswith(_GZIP_MAGIC):
+        page_size, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
+        return 0 < page_size * pages <= file.stat().st_size
+    try:
+        with gzip.open(file) as packed:
+            while packed.read(_CHUNK):
+                pulse()
+    except _SPOILT:
+        return False
+    return True
 
 
 def unpacked(file: Path, scratch: Path) -> Path:
@@ -18,7 +54,7 @@ def unpacked(file: Path, scratch: Path) -> Path:
     try:
         with gzip.open(file) as packed, plain.open("wb") as stream:
             shutil.copyfileobj(packed, stream)
-    except (gzip.BadGzipFile, EOFError, zlib.error):
+    except _SPOILT:
         raise Damaged(f"The backup {file} is damaged or incomplete.") from None
     except OSError as error:
         raise Refused(f"The backup {file} cannot be unpacked: {system_words(error)}.") from None

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import stat
 import sys
 from contextlib import suppress
@@ -10,9 +11,22 @@ from pathlib import Path
 from trainer.errors import Refused
 from trainer.kept_files import DATABASE_NAME as DATABASE_NAME
 
+MEGABYTE = 1_000_000
+ROOM_FOR_ANSWERS = 50 * MEGABYTE
+"""Backups leave this much of the disk free. It holds about 40,000 answers."""
+
+_LOW_SPACE = 4 * ROOM_FOR_ANSWERS
 _NETWORK_FILE_SYSTEMS = re.compile(
     r"nfs\d?|cifs|smb\w*|afpfs|afs|ceph|webdav|davfs|lustre|.*(sshfs|gvfs|glusterfs|rclone).*"
 )
+_CLOUD_FOLDERS = re.compile(
+    r"(OneDrive|Dropbox|Google ?Drive|My Drive|Shared drives|Meine Ablage|Mi unidad|Mon Drive"
+    r"|Il mio Drive|iCloud ?Drive|Mobile Documents|CloudStorage|Nextcloud|ownCloud|Box Sync"
+    r"|pCloud ?Drive|MEGAsync|Proton Drive|Synology ?Drive)( - .+| \(.+\))?|.+ Dropbox",
+    re.IGNORECASE,
+)
+_CLOUD_MARKERS = (".dropbox.cache", ".stfolder", ".tmp.driveupload")
+"""Dropbox, Syncthing and Google Drive leave these in a folder that they copy."""
 _WINDOWS_REMOTE_DRIVE = 4
 _SHARED_BY_GROUP = stat.S_ISGID | stat.S_IWGRP
 
@@ -31,6 +45,53 @@ def holds_records(folder: Path) -> bool:
         return True
     except OSError:
         return False
+
+
+def size_of_records(folder: Path) -> int:
+    return size_of(folder / DATABASE_NAME) + size_of(folder / f"{DATABASE_NAME}-wal")
+
+
+def size_of(file: Path) -> int:
+    """Zero for a file that is gone."""
+    try:
+        return file.stat().st_size
+    except OSError:
+        return 0
+
+
+def free_space(folder: Path) -> int:
+    """A folder that cannot be measured counts as having room."""
+    try:
+        return shutil.disk_usage(folder).free
+    except OSError:
+        return sys.maxsize
+
+
+def folder_warnings(folder: Path) -> list[str]:
+    """What puts the records at risk, although the folder can be used."""
+    return [each for each in (space_warning(folder), _cloud_warning(folder)) if each]
+
+
+def space_warning(folder: Path) -> str | None:
+    if (free := free_space(folder)) >= _LOW_SPACE:
+        return None
+    return (
+        f"The disk that holds the records has only {free // MEGABYTE} MB free. "
+        "When it is full, answers cannot be saved. Free some space on this disk now."
+    )
+
+
+def _cloud_warning(folder: Path) -> str | None:
+    real = Path(os.path.realpath(folder))
+    for each in (real, *real.parents):
+        is_marked = any(os.path.lexists(each / name) for name in _CLOUD_MARKERS)
+        if is_marked or _CLOUD_FOLDERS.fullmatch(each.name):
+            return (
+                f'The data folder is inside the cloud folder "{each.name or each}", which can '
+                "damage the records. Close the app and move the data folder out of the cloud "
+                "folder. To share records between PCs, use sync."
+            )
+    return None
 
 
 def file_system_of(folder: Path, mounts: list[tuple[str, str]]) -> str:

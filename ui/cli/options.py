@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from trainer.houses.catalogue import OwnHouses
 
 _FOLDER = "dealer-trainer.folder"
+_WARNED = "dealer-trainer.warned"
 MOST_QUESTIONS = 100_000
 
 _last_named: list[str | None] = [None]
@@ -21,10 +22,20 @@ def _remember_folder(context: click.Context, option: click.Parameter, value: str
 
 
 def chosen_folder() -> Path:
-    """From `--data`, which may stand before or after the command's name."""
-    from trainer.data_folder import data_folder
+    """From `--data`, which may stand before or after the command's name.
 
-    return data_folder(click.get_current_context().meta.get(_FOLDER))
+    The first call also prints any warning about the folder on standard error.
+    """
+    from trainer.data_folder import data_folder
+    from trainer.records.folder import folder_warnings
+
+    meta = click.get_current_context().meta
+    folder = data_folder(meta.get(_FOLDER))
+    if _WARNED not in meta:
+        meta[_WARNED] = True
+        for warning in folder_warnings(folder):
+            click.echo(f"Warning: {warning}", err=True)
+    return folder
 
 
 def last_folder() -> Path:

@@ -21,6 +21,12 @@ FINDINGS: Listing[Finding] = Listing(
 )
 
 
+def warning_label(text: str) -> Label:
+    label = Label(wrap=True)
+    label.say(f"⚠ {text}", colours.GOLD)
+    return label
+
+
 class StateCard(QFrame):
     def __init__(self, title: str, buttons: Sequence[Button]) -> None:
         super().__init__()

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-BACKUPS = "Backups (*.sqlite)"
+BACKUPS = "Backups (*.sqlite *.sqlite.gz)"
 _LAST_FOLDER = "last folder"
 
 

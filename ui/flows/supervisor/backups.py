@@ -1,10 +1,14 @@
 """Backing up, merging and checking, as a supervisor asks for them."""
 
-from trainer.keeping import backing_up
+from pathlib import Path
+
+from trainer.keeping import backing_up, second_folder
 from trainer.keeping.checking import Checked, check_records
+from trainer.records import Records
 from trainer.records.backups import Reason
 from trainer.room.arrivals import Arrivals
 from trainer.room.merging import merge
+from trainer.this_pc import remember, this_pc
 from ui.flows.forms import fill_in, save_file
 from ui.flows.supervisor.desk import Desk
 from ui.screens.form import FormScreen
@@ -21,7 +25,11 @@ def back_up_now(desk: Desk) -> None:
         window.notify("Backed up and checked.")
 
     window.notify("Backing up…")
-    window.background.run(lambda records: backing_up.back_up(records, Reason.ASKED), desk, finish)
+    window.background.run(
+        lambda records: backing_up.back_up(records, Reason.ASKED, window.background.pulse),
+        desk,
+        finish,
+    )
 
 
 def save_one(desk: Desk) -> None:
@@ -36,7 +44,7 @@ def choose_second(desk: Desk) -> None:
 
     if chosen := file_dialogs.folder_to_use(desk.window, "A second folder for backups"):
         desk.window.background.run(
-            lambda records: backing_up.choose_second_folder(records.folder, chosen), desk, finish
+            lambda records: second_folder.choose_second_folder(records.folder, chosen), desk, finish
         )
 
 
@@ -51,6 +59,12 @@ def check(desk: Desk) -> None:
 
 
 def merge_one(desk: Desk) -> None:
+    def work(records: Records, file: Path) -> Arrivals:
+        arrivals = merge(records, file, desk.window.background.pulse)
+        if file.name == Path(this_pc(records.folder).copy_to_merge).name:
+            remember(records.folder, copy_to_merge="")
+        return arrivals
+
     def finish(arrivals: Arrivals) -> None:
         desk.refresh()
         desk.window.notify(f"Merged: added {arrivals}.")
@@ -60,6 +74,6 @@ def merge_one(desk: Desk) -> None:
         fill_in(
             desk.window,
             FormScreen("Merge a backup", body, {}, "Merge"),
-            lambda records, _: merge(records, file, desk.window.background.pulse),
+            lambda records, _: work(records, file),
             finish,
         )

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from trainer.keeping import words
+from trainer.records.folder import folder_warnings
 from trainer.room.accepting import accept
 from trainer.room.findings import Finding, Kind, findings
 from trainer.roster import changes
@@ -16,7 +17,7 @@ from ui.flows.supervisor import backups
 from ui.flows.supervisor.desk import Desk
 from ui.screens.form import FormScreen
 from ui.screens.list_page import ListPage, RowAction
-from ui.screens.records import FINDINGS, StateCard
+from ui.screens.records import FINDINGS, StateCard, warning_label
 from ui.widgets import fields
 from ui.widgets.buttons import PRIMARY, Button
 from ui.widgets.following import Follower
@@ -54,7 +55,8 @@ def page(desk: Desk) -> QWidget:
         Button("Check the records", partial(backups.check, desk)),
         Button("Back up now", partial(backups.back_up_now, desk), look=PRIMARY),
     ]
-    view = ListPage(FINDINGS, actions, top, [local, second, room])
+    risks = map(warning_label, folder_warnings(folder))
+    view = ListPage(FINDINGS, actions, top, [*risks, local, second, room])
     view.note.say(f"Kept in {folder}")
 
     def show_states() -> None:
@@ -80,6 +82,9 @@ def page(desk: Desk) -> QWidget:
 
 
 def show_count(desk: Desk) -> None:
+    """Called at sign-in, when a supervisor is also told of any risk to the data folder."""
+    if warnings := folder_warnings(desk.records.folder):
+        desk.window.warn(" ".join(warnings))
     desk.window.background.run(
         findings, desk, lambda found: desk.shell.show_count(TITLE, len(found))
     )
