@@ -45,12 +45,16 @@ class Chore(QObject):
         owner: QObject,
     ) -> None:
         super().__init__(owner)
-        self.fault = ""
+        self.refusal: Refused | None = None
         self.last_done: datetime | None = None
         self.lane = Background(records, self)
         self._clock, self._work, self._every_ms = records.clock, work, every_ms
         self._due_ms = 0
         self._must_stop = False
+
+    @property
+    def fault(self) -> str:
+        return self.refusal.sentence if self.refusal else ""
 
     def run_if_due(self) -> None:
         if self.lane.is_idle and self._clock.steady_ms() >= self._due_ms:
@@ -80,9 +84,9 @@ class Chore(QObject):
 
     def _end(self, outcome: object) -> None:
         if not isinstance(outcome, Refused):
-            self.fault, self.last_done = "", self._clock.now()
+            self.refusal, self.last_done = None, self._clock.now()
         elif not isinstance(outcome, Cancelled):
-            self.fault = outcome.sentence
+            self.refusal = outcome
         self.ended.emit(outcome)
 
 

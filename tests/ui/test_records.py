@@ -20,6 +20,7 @@ from ui.flows.supervisor import open_desk
 from ui.flows.trainee import TraineeFlow
 from ui.flows.welcome import welcome
 from ui.recovery import recover
+from ui.screens.records import StateCard
 from ui.widgets import file_dialogs
 
 
@@ -89,6 +90,34 @@ def test_a_nearly_full_disk_is_announced_between_runs(user, keeping, ana, monkey
     user.press(Key.Key_Escape)
     keeping()
     assert user.reads("only 150 MB free")
+
+
+def test_a_fault_shows_on_the_card_that_it_concerns(
+    user, keeping, school, folder, tmp_path, clock, monkeypatch
+):
+    def faults():
+        clock.wait(61)
+        keeping()
+        return ["✕" in card.state.text() for card in user.screen.findChildren(StateCard)]
+
+    remember(folder, second_folder=str(tmp_path / "unplugged"))
+    at_records(user, school)
+    assert faults() == [False, True, False]
+    clock.jump(days=1)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
+    assert faults() == [True, False, False]
+
+
+def test_lost_days_are_announced_until_they_are_merged(user, school, folder, pcs, monkeypatch):
+    lost = pcs.backup_of(school.records)
+    remember(folder, second_folder=str(lost.parent), copy_to_merge=str(lost))
+    monkeypatch.setattr(file_dialogs, "file_to_open", lambda *_: lost)
+    at_records(user, school)
+    user.waits_to_read("This PC may have lost records")
+    assert user.reads(f"merge {lost}")
+    for button in ("Merge a backup…", "Merge"):
+        user.click(button)
+    assert not user.reads(f"merge {lost}")
 
 
 def test_the_time_of_closing_is_remembered(user, keeping, ana, folder, clock):

@@ -7,7 +7,7 @@ import platform
 from itertools import takewhile
 from pathlib import Path
 
-from trainer.errors import Refused, system_words
+from trainer.errors import Cancelled, Refused, system_words
 from trainer.output_files import replacing, safe_file_name
 from trainer.records import backups
 from trainer.records.backups import Backup, Reason
@@ -21,6 +21,10 @@ _DRAFTS = f".{'[0-9a-f]' * 16}.*"
 """Half a copy, left by a power cut or a stick pulled out."""
 _COPIES_REMEMBERED = 200
 """More than one folder holds, since several sticks may take turns."""
+
+
+class NotCopied(Refused):
+    """The fault is in copying to the second folder, and not in making the backup."""
 
 
 def second_shelf(folder: Path) -> Path | None:
@@ -56,7 +60,7 @@ def copy_to_second_folder(folder: Path, pulse: Pulse = lambda: None) -> None:
     try:
         second.mkdir(exist_ok=True)
     except OSError:
-        raise Refused(
+        raise NotCopied(
             f"{second.parent} cannot be reached, so connect its stick or share."
         ) from None
     try:
@@ -71,8 +75,13 @@ def copy_to_second_folder(folder: Path, pulse: Pulse = lambda: None) -> None:
                 _copy(folder, backup.file, copy, pulse)
                 backups.thin(backup._replace(file=copy), size_of_records(folder))
             remember(folder, last_copied=copy.name)
+    except Cancelled:
+        raise
+    except Refused as refusal:
+        raise NotCopied(refusal.sentence) from None
     except OSError as error:
-        raise Refused(f"The backup cannot be copied to {second}: {system_words(error)}.") from None
+        cause = system_words(error)
+        raise NotCopied(f"The backup cannot be copied to {second}: {cause}.") from None
 
 
 def _check_copies(folder: Path, second: Path, pulse: Pulse) -> None:

@@ -88,8 +88,8 @@ def _cloud_warning(folder: Path) -> str | None:
         if is_marked or _CLOUD_FOLDERS.fullmatch(each.name):
             return (
                 f'The data folder is inside the cloud folder "{each.name or each}", which can '
-                "damage the records. Close the app and move the data folder out of the cloud "
-                "folder. To share records between PCs, use sync."
+                "damage the records. Move the data folder out of it, as the manual's page on "
+                "backups shows. To share records between PCs, use sync."
             )
     return None
 

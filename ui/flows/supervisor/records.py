@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from trainer.keeping import words
+from trainer.keeping.second_folder import NotCopied
 from trainer.records.folder import folder_warnings
 from trainer.room.accepting import accept
 from trainer.room.findings import Finding, Kind, findings
@@ -61,9 +62,13 @@ def page(desk: Desk) -> QWidget:
 
     def show_states() -> None:
         now, syncing = desk.records.clock.now(), keeper.syncing
-        copy_fault, has_second = keeper.backing_up.fault, bool(this_pc(folder).second_folder)
-        local.show_state(words.backups_state(folder, now), copy_fault * (not has_second))
-        second.show_state(words.second_folder_state(folder, now), copy_fault * has_second)
+        fault, in_copying = (
+            keeper.backing_up.fault,
+            isinstance(keeper.backing_up.refusal, NotCopied),
+        )
+        local.show_state(words.backups_state(folder, now), fault * (not in_copying))
+        in_copying &= bool(this_pc(folder).second_folder)
+        second.show_state(words.second_folder_state(folder, now), fault * in_copying)
         fault = syncing.fault * bool(this_pc(folder).place)
         room.show_state(words.sync_state(folder, syncing.last_done, now), fault)
 
@@ -83,7 +88,10 @@ def page(desk: Desk) -> QWidget:
 
 def show_count(desk: Desk) -> None:
     """Called at sign-in, when a supervisor is also told of any risk to the data folder."""
-    if warnings := folder_warnings(desk.records.folder):
+    warnings = folder_warnings(folder := desk.records.folder)
+    if this_pc(folder).second_folder and this_pc(folder).copy_to_merge:
+        warnings.append("This PC may have lost records. Open Records to get them back.")
+    if warnings:
         desk.window.warn(" ".join(warnings))
     desk.window.background.run(
         findings, desk, lambda found: desk.shell.show_count(TITLE, len(found))
