@@ -16,6 +16,8 @@ LOCAL_TABLES = {
     "conflicts",
     "places",
     "leavers",
+    "standing_edits",
+    "unsigned_edits",
     "day_totals",
     "totals_state",
 }

@@ -1,8 +1,9 @@
 """The rows of the signed log, and the names and notes that are kept apart from it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
+from trainer.records.edits import HIGHEST_REVISION
 from trainer.records.store import OF_PERSON, Store
 
 
@@ -57,9 +58,12 @@ class Actions:
         rows = self._store.rows("SELECT id FROM actions ORDER BY seq DESC LIMIT 1")
         return rows[0][0] if rows else None
 
-    def next_revision(self) -> int:
+    def next_revision(self, counts: Callable[[ActionRow], bool]) -> int:
         """Above every entry that this PC has seen, so that all PCs put the log in one order."""
-        return int(self._store.rows("SELECT coalesce(max(revision), 0) + 1 FROM actions")[0][0])
+        sql = "SELECT coalesce(max(revision), 0) FROM actions WHERE revision < ?"
+        highest: int = self._store.rows(sql, [HIGHEST_REVISION])[0][0]
+        beyond = reversed(self._rows(f"revision >= {HIGHEST_REVISION}", []))
+        return 1 + next((row.revision for row in beyond if counts(row)), highest)
 
     def shred_words(self, ids: Collection[str]) -> None:
         self._store.shred("words", f"id IN ({', '.join('?' * len(ids))})", list(ids))

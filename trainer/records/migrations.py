@@ -196,3 +196,28 @@ def first(db: Database) -> None:
         CREATE TABLE totals_state (through_seq INTEGER NOT NULL, slots TEXT NOT NULL) STRICT;
         INSERT INTO totals_state VALUES (0, '[]');
     """)
+
+
+@MIGRATIONS()
+def signed_edits(db: Database) -> None:
+    """Names and PINs stored so far stay in force, and wait for a supervisor's signature."""
+    db.executescript("""
+        CREATE TABLE standing_edits (
+            kind TEXT NOT NULL,
+            trainee TEXT NOT NULL,
+            seq INTEGER NOT NULL,
+            PRIMARY KEY (kind, trainee)
+        ) STRICT;
+        REPLACE INTO standing_edits SELECT 'trainee_details', trainee, seq
+            FROM trainee_details ORDER BY erased DESC, revision, id;
+        REPLACE INTO standing_edits SELECT 'pins', trainee, seq FROM pins ORDER BY revision, id;
+
+        CREATE TABLE unsigned_edits (
+            kind TEXT NOT NULL,
+            seq INTEGER NOT NULL,
+            inherited INTEGER NOT NULL,
+            PRIMARY KEY (kind, seq)
+        ) STRICT;
+        INSERT INTO unsigned_edits SELECT 'trainee_details', seq, 0 FROM trainee_details;
+        INSERT INTO unsigned_edits SELECT 'pins', seq, 0 FROM pins;
+    """)

@@ -1,7 +1,7 @@
 """Which profiles are one person: those that were joined, and those that share a staff id."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 from typing import TYPE_CHECKING
 
@@ -14,8 +14,13 @@ if TYPE_CHECKING:
 _Pairs = Sequence[tuple[str, str]]
 
 
-def people_among(profiles: Mapping[str, "Trainee"], joins: _Pairs) -> dict[str, str]:
-    """For each profile, the one that stands for its person. Each join is of one to another."""
+def people_among(
+    profiles: Mapping[str, "Trainee"], joins: _Pairs, signed: Collection[str]
+) -> dict[str, str]:
+    """For each profile, the one that stands for its person.
+
+    Each join is of one to another. `signed` are the profiles whose details this site vouches for.
+    """
     # A join made while another PC erased one side would hide a name that can then never be erased.
     joins = [
         (one, to)
@@ -23,27 +28,33 @@ def people_among(profiles: Mapping[str, "Trainee"], joins: _Pairs) -> dict[str, 
         if one in profiles and to in profiles and profiles[one].is_erased == profiles[to].is_erased
     ]
     holders = defaultdict(list)
-    for id_ in set(_heads(profiles, joins, []).values()):
+    for id_ in set(_heads(profiles, joins, [], signed).values()):
         if staff_id := profiles[id_].staff_id:
             holders[match_key(staff_id)].append(profiles[id_])
-    enrolled_twice = [
-        (one.id, other.id)
-        for sharing in holders.values()
-        for one, other in combinations(sharing, 2)
-        if is_one_name(one.name, other.name)
-    ]
-    return _heads(profiles, joins, enrolled_twice)
+    enrolled_twice = [pair for sharing in holders.values() for pair in _twins(sharing, signed)]
+    return _heads(profiles, joins, enrolled_twice, signed)
 
 
-def _heads(profiles: Mapping[str, "Trainee"], joins: _Pairs, others: _Pairs) -> dict[str, str]:
-    """The profile that the last join kept, or with no join, the one that says most."""
+def _twins(sharing: Sequence["Trainee"], signed: Collection[str]) -> _Pairs:
+    """Pairs with one staff id that are one person. An unsigned profile never links two people."""
+    ours = [each for each in sharing if each.id in signed]
+    are_one = all(is_one_name(one.name, other.name) for one, other in combinations(ours, 2))
+    pairs = combinations(sharing if are_one else ours, 2)
+    return [(one.id, other.id) for one, other in pairs if is_one_name(one.name, other.name)]
+
+
+def _heads(
+    profiles: Mapping[str, "Trainee"], joins: _Pairs, others: _Pairs, signed: Collection[str]
+) -> dict[str, str]:
+    """The profile that the last join kept, or else a signed one, or else the one that says most."""
     groups = {id_: {id_} for id_ in profiles}
     for one, other in (*joins, *others):
         merged = groups[one] | groups[other]
         groups |= dict.fromkeys(merged, merged)
     kept_at = {to: at for at, (_, to) in enumerate(joins, 1)}
 
-    def claim(id_: str) -> tuple[int, bool, bool, str]:
-        return kept_at.get(id_, 0), bool(profiles[id_].group), profiles[id_].is_archived, id_
+    def claim(id_: str) -> tuple[int, bool, bool, bool, str]:
+        profile = profiles[id_]
+        return kept_at.get(id_, 0), id_ in signed, bool(profile.group), profile.is_archived, id_
 
     return {id_: max(group, key=claim) for id_, group in groups.items()}

@@ -3,29 +3,46 @@
 import json
 from typing import Any
 
-from trainer.records.store import OF_PERSON, Store, compact
+from trainer.records.edits import PINS, Edit
+from trainer.records.store import Store, compact
+from trainer.records.trainees import Trainees
+
+
+def read_pin_row(row: Edit) -> dict[str, Any]:
+    """The row's JSON, which is empty if the PIN was cleared or the row cannot be read."""
+    try:
+        found = json.loads(row.content[0] or "{}")
+    except (ValueError, RecursionError):
+        return {}
+    return found if isinstance(found, dict) else {}
+
+
+def pin_in(row: Edit | None) -> dict[str, Any] | None:
+    """The wrapped PIN, or None if the row holds none."""
+    found = read_pin_row(row) if row else {}
+    return found if found.keys() >= {"scrypt", "salt", "nonce", "sealed"} else None
 
 
 class Secrets:
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self._store, self._trainees = store, Trainees(store)
 
-    def pin(self, trainee: str) -> Any:
+    def pin_row(self, trainee: str) -> Edit | None:
+        """The row that is in force for the person."""
+        rows = self._trainees.edits.standing(PINS, self._trainees.profiles(trainee))
+        return max(rows, key=lambda row: (row.revision, row.id), default=None)
+
+    def pin(self, trainee: str) -> dict[str, Any] | None:
         """As it is wrapped, or None."""
-        rows = self._store.rows(
-            f"SELECT wrapped FROM pins WHERE trainee {OF_PERSON} ORDER BY revision, id", [trainee]
-        )
-        return json.loads(rows[-1][0] or "null") if rows else None
+        return pin_in(self.pin_row(trainee))
 
     def has_pin(self, trainee: str) -> bool:
         return self.pin(trainee) is not None
 
-    def set_pin(self, trainee: str, wrapped: object | None) -> None:
-        sql = f"SELECT coalesce(max(revision), 0) + 1 FROM pins WHERE trainee {OF_PERSON}"
-        with self._store.transaction():
-            [(revision,)] = self._store.rows(sql, [trainee])
-            text = None if wrapped is None else compact(wrapped)
-            self._store.add_fact("pins", trainee=trainee, revision=revision, wrapped=text)
+    def set_pin(self, trainee: str, wrapped: object | None) -> Edit:
+        text = None if wrapped is None else compact(wrapped)
+        profiles = self._trainees.profiles(trainee)
+        return self._trainees.edits.add(PINS, profiles, trainee=trainee, wrapped=text)
 
     def wrong_tries(self, owner: str) -> tuple[int, float] | None:
         """How many there have been, and the time of the last."""

@@ -1,13 +1,14 @@
 """Who practises. Facts hold only a trainee's id, so the details here can change or go."""
 
-from collections.abc import Collection, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from trainer.errors import Refused
-from trainer.names import clean_name, match_key, search_key
+from trainer.names import clean_name, is_blank, match_key, search_key, spelling_key
 from trainer.prose import quoted
+from trainer.records.edits import DETAILS, Edit, Edits, profile_id
 from trainer.records.people import people_among
-from trainer.records.store import OF_PERSON, Store, compact
+from trainer.records.store import OF_PERSON, Store, compact, new_id
 
 
 class Trainee(NamedTuple):
@@ -29,11 +30,11 @@ class Trainee(NamedTuple):
         return "Archived" if self.is_archived else "Active"
 
     def cleaned(self) -> "Trainee":
-        staff_id, group = (self.staff_id or "").strip(), (self.group or "").strip()
+        staff_id, group = self.staff_id or "", self.group or ""
         return self._replace(
             name=clean_name(self.name),
-            staff_id=clean_name(staff_id, "staff id") if staff_id else None,
-            group=clean_name(group, "group") if group else None,
+            staff_id=None if is_blank(staff_id) else clean_name(staff_id, "staff id"),
+            group=None if is_blank(group) else clean_name(group, "group"),
         )
 
     def goes_by(self, typed: str) -> bool:
@@ -42,7 +43,7 @@ class Trainee(NamedTuple):
 
 class Trainees:
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self._store, self.edits = store, Edits(store)
 
     def all(self) -> list[Trainee]:
         """One for each person, archived and erased ones too."""
@@ -74,27 +75,23 @@ class Trainees:
         return self._revisions(source, [id_])[-1]
 
     def add(self, name: str, staff_id: str | None = None, group: str | None = None) -> Trainee:
+        new, first_row = Trainee("", name, staff_id, group).cleaned(), new_id()
+        new = new._replace(id=profile_id(first_row, new.name, new.staff_id))
         with self._store.transaction():
-            id_ = self._store.add_fact("trainees")
-            self._store.insert("people", {"trainee": id_, "person": id_})
-            return self.revise(Trainee(id_, name, staff_id, group))
+            self._store.add_fact("trainees", id=new.id)
+            self._store.insert("people", {"trainee": new.id, "person": new.id})
+            edit = self._add_details(new, first_row)
+            # The id proves the name. A signature keeps a twin with this staff id from taking over.
+            if new.staff_id:
+                self.edits.await_signature([edit])
+        return new
 
-    def revise(self, trainee: Trainee) -> Trainee:
-        """Store these details as the profile's next revision, and return them as stored."""
-        trainee = trainee.cleaned()
-        sql = "SELECT coalesce(max(revision), 0) + 1 FROM trainee_details WHERE trainee = ?"
+    def revise(self, trainee: Trainee) -> Edit:
+        """Store these details as the profile's next revision."""
         with self._store.transaction():
-            self._store.add_fact(
-                "trainee_details",
-                trainee=trainee.id,
-                revision=self._store.rows(sql, [trainee.id])[0][0],
-                name=trainee.name,
-                staff_id=trainee.staff_id,
-                class_group=trainee.group,
-                archived=trainee.is_archived,
-                erased=trainee.is_erased,
-            )
-        return trainee
+            edit = self._add_details(trainee.cleaned(), new_id())
+            self.edits.await_signature([edit])
+        return edit
 
     def profiles(self, id_: str) -> list[str]:
         """Every profile of the person."""
@@ -125,19 +122,23 @@ class Trainees:
                 store.write(f"DELETE FROM {table} WHERE owner {theirs}", ids)
             store.write("INSERT OR IGNORE INTO leavers SELECT value FROM json_each(?)", ids)
 
-    def work_out_people(self, joins: Sequence[tuple[str, str]]) -> None:
+    def work_out_people(
+        self,
+        profiles: Mapping[str, Trainee],
+        joins: Sequence[tuple[str, str]],
+        signed: Collection[str],
+    ) -> None:
         """Which profiles are one person. The same facts give the same answer on every PC."""
-        latest = {each.id: each for each in self._revisions("trainee_details", [])}
         found = {id_: id_ for id_ in self._ids("SELECT id FROM trainees")}
-        found, known = found | people_among(latest, joins), self.persons()
+        found, known = found | people_among(profiles, joins, signed), self.persons()
         changed = [each for each in found.items() if known.get(each[0]) != each[1]]
         self._store.write_many("REPLACE INTO people VALUES (?, ?)", changed)
 
     def find(self, name_or_staff_id: str) -> Trainee | None:
-        wanted, everyone = match_key(name_or_staff_id), self.known()
-        found = [each for each in everyone if each.staff_id and match_key(each.staff_id) == wanted]
-        found = found or [each for each in everyone if match_key(each.name) == wanted]
-        found = found or [each for each in everyone if match_key(each.label) == wanted]
+        everyone = self.known()
+        # The first release let invisible characters tell two people apart. Both stay reachable.
+        found = _going_by(name_or_staff_id, everyone, spelling_key)
+        found = found or _going_by(name_or_staff_id, everyone, match_key)
         if len(found) > 1:
             raise Refused(
                 f"{len(found)} trainees go by {quoted(name_or_staff_id)}, so use a staff id."
@@ -159,18 +160,48 @@ class Trainees:
     def _ids(self, sql: str, *values: str) -> list[str]:
         return [id_ for (id_,) in self._store.rows(sql, values)]
 
+    def _add_details(self, trainee: Trainee, row_id: str) -> Edit:
+        return self.edits.add(
+            DETAILS,
+            [trainee.id],
+            id=row_id,
+            trainee=trainee.id,
+            name=trainee.name,
+            staff_id=trainee.staff_id,
+            class_group=trainee.group,
+            archived=trainee.is_archived,
+            erased=trainee.is_erased,
+        )
+
     def _latest(self) -> Iterable[Trainee]:
         source = "trainee_details JOIN people USING (trainee) WHERE trainee = person"
         return {each.id: each for each in self._revisions(source, [])}.values()
 
     def _revisions(self, source: str, values: Sequence[str]) -> list[Trainee]:
-        """Each profile's last one stands. A nameless one does so once the rest are shredded."""
+        """Each profile's row in force comes last. If that row is lost, the newest does."""
+        is_in_force = (
+            "seq IS (SELECT seq FROM standing_edits AS standing"
+            f" WHERE kind = '{DETAILS}' AND standing.trainee = {DETAILS}.trainee)"
+        )
         rows = self._store.rows(
             "SELECT trainee, name, staff_id, class_group, archived, erased"
-            f" FROM {source} ORDER BY erased DESC, revision, id",
+            f" FROM {source} ORDER BY {is_in_force}, erased DESC, revision, id",
             values,
         )
-        return [
-            Trainee(id_, name, staff_id, group, bool(archived), bool(erased))
-            for id_, name, staff_id, group, archived, erased in rows
-        ]
+        return list(map(_read_trainee, rows))
+
+
+def _going_by(typed: str, everyone: Sequence[Trainee], key: Callable[[str], str]) -> list[Trainee]:
+    wanted = key(typed)
+    found = [each for each in everyone if each.staff_id and key(each.staff_id) == wanted]
+    found = found or [each for each in everyone if key(each.name) == wanted]
+    return found or [each for each in everyone if key(each.label) == wanted]
+
+
+def trainee_in(edit: Edit) -> Trainee:
+    return _read_trainee((edit.trainee, *edit.content))
+
+
+def _read_trainee(row: Sequence[Any]) -> Trainee:
+    id_, name, staff_id, group, archived, erased = row
+    return Trainee(id_, name, staff_id, group, bool(archived), bool(erased))

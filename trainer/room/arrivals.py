@@ -10,6 +10,7 @@ from trainer.records.preferences import THIS_PC
 from trainer.records.union import Batch, Conflict
 from trainer.roster.identities import apply_joins_and_erasures
 from trainer.site.ledger import OWN_SITE
+from trainer.site.signed_edits import inherit_edits
 from trainer.site.wrappings import shred_old_wrappings
 from trainer.this_pc import this_pc
 
@@ -20,11 +21,12 @@ class Arrivals:
         self.added = Counter[str]()
         self.conflicts: list[Conflict] = []
         self._has_erased = False
+        self._had_a_site = records.actions.exist()
 
     def take(self, batch: Batch) -> None:
         """Inside a transaction."""
         added, conflicts = self._records.union.take_in(batch)
-        if added.keys() & {"trainees", "trainee_details", "words", "actions"}:
+        if added.keys() & {"trainees", "trainee_details", "pins", "words", "actions"}:
             self._has_erased |= apply_joins_and_erasures(self._records)
             shred_old_wrappings(self._records)
         self.added += added
@@ -32,6 +34,10 @@ class Arrivals:
 
     def finish(self) -> None:
         """Once they are committed."""
+        if not self._had_a_site and self.added["actions"]:
+            with self._records.transaction():
+                inherit_edits(self._records)
+                apply_joins_and_erasures(self._records)
         if self._has_erased:
             clear_traces(self._records)
 

@@ -10,15 +10,17 @@ from trainer.exams.register import tries
 from trainer.names import match_key
 from trainer.prose import counted, listed, quoted
 from trainer.records import Records
-from trainer.records.trainees import Trainee
+from trainer.records.edits import DETAILS, Edit
+from trainer.records.trainees import Trainee, trainee_in
 from trainer.records.union import Conflict
 from trainer.reports.words import moment_words
-from trainer.roster.identities import TWIN_OF_A_LEAVER
+from trainer.roster.identities import TWIN_OF_A_LEAVER, ignored_edits
 from trainer.site.audit_log import NOT_ACCEPTED, audit_log
 
 
 class Kind(StrEnum):
     UNACCEPTED = "Not accepted"
+    UNSIGNED_CHANGE = "Change ignored"
     CONFLICT = "Conflict"
     PAST_LIMIT = "Too many tries"
     FORKED_EXAM = "Exam on two PCs"
@@ -43,6 +45,7 @@ def findings(records: Records) -> list[Finding]:
             f"The log has {entries} signed by nobody whom this PC trusts, which do not count yet."
         )
         found.append(Finding(Kind.UNACCEPTED, words))
+    found += dict.fromkeys(_ignored(each, names[each.trainee]) for each in ignored_edits(records))
     found += map(conflict_finding, records.union.conflicts())
     for each in tries(records):
         began = f"{names[each.trainee]} began an exam on {moment_words(each.started)}"
@@ -56,6 +59,21 @@ def findings(records: Records) -> list[Finding]:
             found.append(Finding(Kind.FORKED_EXAM, words))
     people = records.trainees.known()
     return found + _certified_twice(records) + _half_erased(records, people) + _doubles(people)
+
+
+def _ignored(edit: Edit, who: str) -> Finding:
+    if edit.table == DETAILS:
+        words = (
+            f"Another PC changed {who} to {trainee_in(edit).label}. "
+            "No supervisor of this site signed the change, so it does not count."
+        )
+    else:
+        words = (
+            f"Another PC changed the PIN of {who}. "
+            "The change was made without the current PIN, so it does not count."
+        )
+    advice = "To remove this notice, edit the trainee under Trainees, check the details, and save."
+    return Finding(Kind.UNSIGNED_CHANGE, f"{words} {advice}")
 
 
 def _certified_twice(records: Records) -> list[Finding]:

@@ -7,10 +7,11 @@ from trainer.keeping.backing_up import clear_traces
 from trainer.names import match_key
 from trainer.prose import quoted
 from trainer.records import Records
+from trainer.records.edits import DETAILS
 from trainer.records.store import new_id
 from trainer.records.trainees import Trainee
-from trainer.roster.identities import apply_joins_and_erasures
-from trainer.site.entries import Act
+from trainer.roster.identities import apply_joins_and_erasures, dismiss_ignored_edits
+from trainer.site.entries import EDITS, Act
 from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session
 
@@ -21,8 +22,13 @@ def add(
     with records.transaction():
         new = Trainee("", name, staff_id, _as_spelt_before(records, group)).cleaned()
         _check_distinct(records, new)
-        record(records, session, Act.TRAINEES_ADDED, new_id(), {"count": 1, "changed": 0})
-        return records.trainees.add(new.name, new.staff_id, new.group)
+        new = records.trainees.add(new.name, new.staff_id, new.group)
+        signed = records.trainees.edits.take_for_signing(
+            records.trainees.edits.standing(DETAILS, [new.id])
+        )
+        body = {"count": 1, "changed": 0, EDITS: signed}
+        record(records, session, Act.TRAINEES_ADDED, new_id(), body)
+        return new
 
 
 def edit(
@@ -34,6 +40,7 @@ def edit(
         new = old._replace(name=name, staff_id=staff_id, group=group).cleaned()
         if new.label != old.label:
             _check_distinct(records, new)
+        dismiss_ignored_edits(records, session, old.id)
         _revise(records, session, old, new)
 
 
@@ -59,17 +66,19 @@ def join(records: Records, session: Session, kept_id: str, other_id: str) -> Non
         pin = records.secrets.pin(kept.id) or records.secrets.pin(other.id)
         _hold_together(records, session, other.id)
         _hold_together(records, session, kept.id)
-        _sign_join(records, session, kept.id, other.id)
-        apply_joins_and_erasures(records)
-        records.trainees.revise(
-            kept._replace(
-                staff_id=kept.staff_id or other.staff_id,
-                group=kept.group or other.group,
-                is_archived=kept.is_archived and other.is_archived,
-            )
+        joined = kept._replace(
+            staff_id=kept.staff_id or other.staff_id,
+            group=kept.group or other.group,
+            is_archived=kept.is_archived and other.is_archived,
         )
+        edits = [records.trainees.revise(joined)]
         if pin:
-            records.secrets.set_pin(kept.id, pin)
+            edits.append(records.secrets.set_pin(kept.id, pin | {"follows": None}))
+        _sign_join(records, session, kept.id, other.id)
+        # An entry of its own, since the server's view of profiles matches a join's whole body.
+        body = {EDITS: records.trainees.edits.take_for_signing(edits)}
+        record(records, session, Act.DETAILS_JOINED, kept.id, body, trainee=kept.id)
+        apply_joins_and_erasures(records)
 
 
 def erase(records: Records, session: Session, id_: str) -> list[str]:
@@ -78,11 +87,10 @@ def erase(records: Records, session: Session, id_: str) -> list[str]:
         person = _present(records, id_)
         _check_is_ours(records, person)
         profiles = records.trainees.profiles(person.id)
-        body = {"profiles": profiles}
-        record(records, session, Act.TRAINEE_ERASED, person.id, body, trainee=person.id)
         stand_in = Trainee("", f"Leaver {person.id[:6]}", None, person.group, True, True)
-        for profile in profiles:
-            records.trainees.revise(stand_in._replace(id=profile))
+        edits = [records.trainees.revise(stand_in._replace(id=each)) for each in profiles]
+        body = {"profiles": profiles, EDITS: records.trainees.edits.take_for_signing(edits)}
+        record(records, session, Act.TRAINEE_ERASED, person.id, body, trainee=person.id)
         apply_joins_and_erasures(records)
     return clear_traces(records)
 
@@ -158,8 +166,10 @@ def _revise(records: Records, session: Session, old: Trainee, new: Trainee) -> N
         "Changed the group of": new.group != old.group,
         "Archived" if new.is_archived else "Brought back": new.is_archived != old.is_archived,
     }
+    if new == old:
+        return
+    signed = records.trainees.edits.take_for_signing([records.trainees.revise(new)])
     for change in filter(changes.get, changes):
-        record(records, session, Act.TRAINEE_CHANGED, new.id, {"change": change}, trainee=new.id)
-    if new != old:
-        _hold_together(records, session, new.id)
-        records.trainees.revise(new)
+        body = {"change": change, EDITS: signed}
+        record(records, session, Act.TRAINEE_CHANGED, new.id, body, trainee=new.id)
+    _hold_together(records, session, new.id)

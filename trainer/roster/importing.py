@@ -11,11 +11,12 @@ from trainer.names import could_be_one_name
 from trainer.prose import counted, quoted
 from trainer.records import Records
 from trainer.records.backups import Reason
+from trainer.records.edits import DETAILS
 from trainer.records.store import new_id
 from trainer.records.trainees import Trainee
 from trainer.roster.matching import Matching, key
 from trainer.roster.people import Listed
-from trainer.site.entries import Act
+from trainer.site.entries import EDITS, Act
 from trainer.site.ledger import record
 from trainer.site.session import Session
 
@@ -95,15 +96,21 @@ def carry_out(records: Records, session: Session | None, plan: Plan) -> None:
             raise Refused("This is a sample class, so real people belong in other records.")
         if session is None and records.actions.exist():
             raise Refused("A supervisor must sign in for this.")
-        for details in filter(None, (step.details for step in plan.steps)):
-            if details.id:
-                records.trainees.revise(details)
-            else:
-                records.trainees.add(details.name, details.staff_id, details.group)
+        ids = [_store(records, step.details) for step in plan.steps if step.details]
         if session and plan.can_be_done:
             new, changed = (len(plan.having(each)) for each in (Effect.NEW, Effect.CHANGED))
-            body = {"count": new, "changed": changed}
+            signed = records.trainees.edits.take_for_signing(
+                records.trainees.edits.standing(DETAILS, ids)
+            )
+            body = {"count": new, "changed": changed, EDITS: signed}
             record(records, session, Act.TRAINEES_ADDED, new_id(), body)
+
+
+def _store(records: Records, details: Trainee) -> str:
+    """Returns the profile's id."""
+    if details.id:
+        return records.trainees.revise(details).trainee
+    return records.trainees.add(details.name, details.staff_id, details.group).id
 
 
 def _faults_and_repeats(rows: Sequence[Listed]) -> dict[Listed, Step]:

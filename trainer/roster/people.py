@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.errors import Malformed
+from trainer.names import without_hidden
 from trainer.prose import quoted
 from trainer.records.trainees import Trainee
 from trainer.roster.headings import Headings
@@ -18,7 +19,6 @@ _TOTAL = re.compile(r"((grand |sub)?total|(head)?count)\b[\W\d]*(\w+s\b[\W\d]*)?
 _FIGURES = re.compile(r"[\d\s.,:/?–—-]+")
 _PRINT_LINE = re.compile(r"page \d+.*|(printed|generated|exported|run)\b.*\d.*", re.IGNORECASE)
 _SEVERAL_CELLS = re.compile(r"[,;|]\S|[,;|] \d")
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
 
 
 class Listed(NamedTuple):
@@ -49,7 +49,7 @@ def is_one_cell(row: Row) -> bool:
 
 
 def read_person(sheet: str, row: Row, headings: Headings, usual_group: str) -> Listed:
-    name = " ".join(filter(None, map(row.cell, headings.name))).translate(_INVISIBLE)
+    name = without_hidden(" ".join(filter(None, map(row.cell, headings.name))))
     if len(headings.row.cells) <= 1:
         name = name.strip(",;")
     staff_id, group = (_optional(row.cell(at)) for at in (headings.staff_id, headings.group))
@@ -66,7 +66,7 @@ def read_person(sheet: str, row: Row, headings: Headings, usual_group: str) -> L
 
 
 def _optional(cell: str) -> str | None:
-    cell = cell.translate(_INVISIBLE)
+    cell = without_hidden(cell)
     if cell.casefold() in _NO_VALUE:
         return None
     if number := _WHOLE_NUMBER.fullmatch(cell):

@@ -12,6 +12,8 @@ from trainer.records.store import compact, moment_of
 from trainer.site.keys import is_signed
 
 ERASED = "(erased)"
+EDITS = "edits"
+"""The key, in an entry's body, of the digests of the details and PINs that it signs."""
 _SIGNED_COLUMNS = ActionRow._fields.index("signature")
 
 
@@ -47,6 +49,9 @@ class Act(StrEnum):
     GOAL_SET = "goal-set"
     GOAL_REMOVED = "goal-removed"
     NOTE_ADDED = "note-added"
+    DETAILS_JOINED = "details-joined"
+    EDITS_SIGNED = "edits-signed"
+    EDITS_DISMISSED = "edits-dismissed"
     TRAINEES_ADDED = "trainees-added"
     TRAINEE_CHANGED = "trainee-changed"
     TRAINEES_JOINED = "trainees-joined"

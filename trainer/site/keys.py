@@ -46,21 +46,28 @@ def is_signed(public: bytes, message: bytes, signature: str) -> bool:
 
 def wrap(value: bytes, secret: str) -> Json:
     salt, nonce = os.urandom(16), os.urandom(12)
-    sealed = _cipher(secret, salt, SCRYPT_COST).encrypt(nonce, value, None)
+    sealed = AESGCM(_derive(secret, salt, SCRYPT_COST)).encrypt(nonce, value, None)
     return {"scrypt": SCRYPT_COST, "salt": salt.hex(), "nonce": nonce.hex(), "sealed": sealed.hex()}
 
 
 def unwrap(wrapped: Json | None, secret: str) -> bytes | None:
     """None when the secret is wrong."""
-    if wrapped is None:
-        return None
-    salt, nonce, sealed = (bytes.fromhex(wrapped[part]) for part in ("salt", "nonce", "sealed"))
+    return None if wrapped is None else opened_with(wrapped, wrapping_key(wrapped, secret))
+
+
+def wrapping_key(wrapped: Json, secret: str) -> bytes:
+    return _derive(secret, bytes.fromhex(wrapped["salt"]), wrapped["scrypt"])
+
+
+def opened_with(wrapped: Json, key: bytes) -> bytes | None:
+    """None when the key is wrong."""
+    nonce, sealed = (bytes.fromhex(wrapped[part]) for part in ("nonce", "sealed"))
     try:
-        return _cipher(secret, salt, wrapped["scrypt"]).decrypt(nonce, sealed, None)
+        return AESGCM(key).decrypt(nonce, sealed, None)
     except InvalidTag:
         return None
 
 
-def _cipher(secret: str, salt: bytes, cost: dict[str, int]) -> AESGCM:
+def _derive(secret: str, salt: bytes, cost: dict[str, int]) -> bytes:
     typed = unicodedata.normalize("NFKC", secret).encode(errors="backslashreplace")
-    return AESGCM(hashlib.scrypt(typed, salt=salt, dklen=32, maxmem=_MOST_MEMORY, **cost))
+    return hashlib.scrypt(typed, salt=salt, dklen=32, maxmem=_MOST_MEMORY, **cost)

@@ -8,7 +8,7 @@ from trainer.records import Records
 from trainer.records.actions import ActionRow
 from trainer.records.preferences import THIS_PC
 from trainer.records.store import compact, new_id, stamp
-from trainer.site.entries import Act, Entry, read_entry, signed_bytes, words_digest
+from trainer.site.entries import EDITS, Act, Entry, read_entry, signed_bytes, words_digest
 from trainer.site.keyring import KEYRING_ACTS, keyring_of
 from trainer.site.keys import Signer
 from trainer.site.session import Session
@@ -85,15 +85,20 @@ def sign_entry(
                 if actions.exist()
                 else "Set up the site first."
             )
-        if kind is not Act.SITE_FOUNDED and not Ledger(records).keyring.may_sign(signer.id):
+        keyring = Ledger(records).keyring
+        if kind is not Act.SITE_FOUNDED and not keyring.may_sign(signer.id):
             raise Refused("That supervisor can no longer sign anything.")
+        if kind is Act.SITE_FOUNDED:
+            # A new site takes over the names and PINs that its folder holds.
+            edits = records.trainees.edits
+            body = {**(body or {}), EDITS: edits.take_for_signing(edits.all())}
         row = ActionRow(
             id=new_id(),
             **stamp(records.clock.now()),
             kind=kind.value,
             subject=subject,
             trainee=trainee,
-            revision=actions.next_revision(),
+            revision=actions.next_revision(keyring.vouches_for),
             body=compact(body or {}),
             words_digest=text and words_digest(text),
             previous=actions.last_id(),

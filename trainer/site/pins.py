@@ -1,13 +1,24 @@
-"""A trainee's PIN, which keeps classmates out of their records in the app."""
+"""A trainee's PIN, which keeps classmates out of their records in the app.
+
+A PIN wraps a key. Each change names the row that it follows and is signed with that row's key,
+so another PC can check that the old PIN was known.
+"""
 
 import re
+from collections import defaultdict
+from collections.abc import Sequence
 
-from trainer.errors import Malformed
+from trainer.engine.notation import Json
+from trainer.errors import Malformed, Refused
 from trainer.records import Records
-from trainer.site.entries import Act
-from trainer.site.keys import wrap
+from trainer.records.edits import Edit
+from trainer.records.secrets import pin_in, read_pin_row
+from trainer.records.store import compact
+from trainer.site.entries import EDITS, Act
+from trainer.site.keys import Signer, is_signed, opened_with, wrapping_key
 from trainer.site.ledger import record
 from trainer.site.session import Session
+from trainer.site.signed_edits import Backings
 from trainer.site.throttle import unlock
 
 
@@ -16,15 +27,73 @@ def check_pin(records: Records, trainee: str, pin: str) -> None:
         unlock(records, trainee, wrapped, pin.strip(), "That PIN is wrong.")
 
 
-def set_pin(records: Records, trainee: str, pin: str) -> None:
+def set_pin(records: Records, trainee: str, pin: str, old_pin: str = "") -> None:
     """An empty PIN removes it."""
     if pin and not re.fullmatch("[0-9]{4,8}", pin):
         raise Malformed("A PIN is 4 to 8 digits.")
-    records.secrets.set_pin(trainee, wrap(trainee.encode(), pin) if pin else None)
+    before, signer = records.secrets.pin_row(trainee), Signer()
+    new: Json = {"follows": before.id if before else None}
+    if pin:
+        new |= signer.wrapped_under(pin) | {"public": signer.public.hex()}
+    if old := pin_in(before):
+        private = unlock(records, trainee, old, old_pin.strip(), "The current PIN is wrong.")
+        if "public" in old:
+            new["proof"] = Signer(private).sign(_signed_bytes(new)).hex()
+        else:
+            # The first release's PINs wrap no key, so the proof is the key that opens the wrapping.
+            new["proof"] = wrapping_key(old, old_pin.strip()).hex()
+    elif not pin:
+        return
+    with records.transaction():
+        if records.secrets.pin_row(trainee) != before:
+            raise Refused("The PIN was just changed on another PC. Try again.")
+        records.trainees.edits.await_signature([records.secrets.set_pin(trainee, new)])
 
 
 def clear_pin(records: Records, session: Session, trainee: str) -> None:
     with records.transaction():
-        record(records, session, Act.PIN_CLEARED, trainee, trainee=trainee)
-        records.secrets.set_pin(trainee, None)
+        body = {EDITS: [records.secrets.set_pin(trainee, None).digest]}
+        record(records, session, Act.PIN_CLEARED, trainee, body, trainee=trainee)
         records.secrets.forget_wrong_tries(trainee)
+
+
+def choose_pin(rows: Sequence[Edit], backings: Backings) -> tuple[Edit | None, list[Edit]]:
+    """Of one person's rows, the one in force and those that do not count."""
+    backed = sorted(filter(backings.of, rows), key=backings.rank, reverse=True)
+    followers = defaultdict(list)
+    # Of two changes to one PIN, a backed one wins, and otherwise the one that arrived first.
+    for row in dict.fromkeys([*backed, *rows]):
+        followers[compact(read_pin_row(row).get("follows"))].append(row)
+
+    def chain_from(row: Edit | None) -> list[Edit]:
+        chain = [row] if row else []
+        while row := next(
+            (
+                each
+                for each in followers[compact(row.id if row else None)]
+                if each not in chain and (each in backed or _may_follow(row, each))
+            ),
+            None,
+        ):
+            chain.append(row)
+        return chain
+
+    chains = [chain_from(start) for start in (*backed, None)]
+    counting = {row for chain in chains for row in chain}
+    return next(reversed(chains[0]), None), [row for row in rows if row not in counting]
+
+
+def _may_follow(before: Edit | None, row: Edit) -> bool:
+    old, new = pin_in(before), read_pin_row(row)
+    if old is None:
+        return pin_in(row) is not None
+    try:
+        if "public" in old:
+            return is_signed(bytes.fromhex(old["public"]), _signed_bytes(new), new["proof"])
+        return opened_with(old, bytes.fromhex(new["proof"])) is not None
+    except (KeyError, TypeError, ValueError):
+        return False
+
+
+def _signed_bytes(new: Json) -> bytes:
+    return compact(["dealer-trainer pin 1", new | {"proof": None}]).encode()

@@ -1,10 +1,11 @@
 """Supervisors' accounts. Whatever takes a password runs scrypt, and is slow by design."""
 
 import secrets
+from contextlib import suppress
 from typing import NamedTuple
 
 from trainer.engine.notation import Json
-from trainer.errors import Malformed, Refused
+from trainer.errors import Malformed, NotSaved, Refused
 from trainer.names import clean_name, match_key
 from trainer.records import Records
 from trainer.records.store import new_id
@@ -13,6 +14,7 @@ from trainer.site.keyring import Supervisor
 from trainer.site.keys import Signer
 from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session
+from trainer.site.signed_edits import sign_waiting_edits
 from trainer.site.throttle import unlock
 from trainer.site.wrappings import shred_old_wrappings, wrapped_key
 
@@ -132,7 +134,11 @@ def _unlock(records: Records, name: str, by: str, typed: str) -> Session:
         raise Refused(f"The stored key of {supervisor.name} is not the one that the site trusts.")
     if not supervisor.is_active:
         raise Refused(f"{supervisor.name} has been disabled as a supervisor.")
-    return Session(supervisor.id, supervisor.name, signer, records.clock)
+    session = Session(supervisor.id, supervisor.name, signer, records.clock)
+    # A full disk must not keep a supervisor out. The edits then wait for the next sign-in.
+    with suppress(NotSaved):
+        sign_waiting_edits(records, session)
+    return session
 
 
 def _named(records: Records, name: str) -> Supervisor | None:
