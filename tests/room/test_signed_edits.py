@@ -6,6 +6,7 @@ from itertools import permutations
 import pytest
 
 from tests.pcs import everything_in, sync
+from tests.released.files import unpack
 from tests.school import PASSWORD, School
 from tests.support import raw_database, stored
 from trainer.errors import Refused
@@ -15,6 +16,7 @@ from trainer.records.store import new_id
 from trainer.records.union import spans_between
 from trainer.room.arrivals import Arrivals
 from trainer.room.findings import Kind, findings
+from trainer.room.merging import merge
 from trainer.roster import changes
 from trainer.roster.importing import carry_out, plan_import
 from trainer.roster.people import Listed
@@ -342,3 +344,43 @@ class TestUpgrade:
         write_pin(forger, ben.id, 3, "6666", follows=follows, proof="00" * 32)
         pcs.merge(upgraded, forger)
         assert opens(upgraded, ben) == "1234"
+
+
+def test_the_first_releases_names_and_pins_stand_on_every_pc(pcs, tmp_path, clock):
+    unpack(files := tmp_path / "released")
+    with Records(files / "data", clock) as upgraded:
+        sync(files / "share", early := pcs.new())
+        merge(merged := pcs.new(), files / "backup.sqlite")
+        ana, ben = map(upgraded.trainees.named, ("Ana Silva", "Ben Okafor"))
+
+        def check(pin, *every_pc):
+            for pc in every_pc:
+                assert pc.trainees.find("Chloé Dubois")
+                assert (opens(pc, ana), opens(pc, ben), ignored(pc)) == (pin, "any", [])
+
+        check("1234", upgraded, early, merged)
+        set_pin(early, ana.id, "5678", "1234")
+        sync(files / "share", early, upgraded)
+        check("5678", upgraded)
+        supervisors.sign_in(upgraded, "Sam", PASSWORD)
+        sync(files / "share", upgraded, early, late := pcs.new())
+        check("5678", upgraded, early, late)
+        assert labels(upgraded) == labels(early) == labels(late)
+
+
+def test_a_rename_that_the_first_release_logged_counts_when_it_arrives_late(pcs, tmp_path, clock):
+    unpack(files := tmp_path / "released")
+    [older] = (files / "data" / "backups").iterdir()
+    restore_over(pc := pcs.new(), older)
+    supervisors.sign_in(pc, "Sam", PASSWORD)
+    merge(pc, files / "backup.sqlite")
+    chloe = pc.trainees.named("1003")
+    assert (chloe.name, ignored(pc)) == ("Chloé Dubois", [])
+    forger = pcs.clone(pc)
+    write_details(forger, chloe.id, 3, "Mal", "1003", at="2025-04-08T08:16:26.500+00:00")
+    pcs.merge(pc, forger)
+    assert pc.trainees.get(chloe.id).name != "Mal"
+    with Records(files / "data", clock) as upgraded:
+        supervisors.sign_in(upgraded, "Sam", PASSWORD)
+        pcs.merge(pc, upgraded)
+    assert (pc.trainees.get(chloe.id), len(ignored(pc))) == (chloe, 1)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Collection, Iterable
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from trainer.records.store import Store, compact
@@ -87,6 +88,11 @@ class Edits:
             " WHERE kind = ? AND trainee IN (SELECT value FROM json_each(?)))"
         )
         return self._read(table, condition, table, compact(list(profiles)))
+
+    def details_changed_at(self, profile: str, moment: datetime) -> list[Edit]:
+        """The profile's later rows that are dated within two seconds of the moment."""
+        near = "trainee = ? AND revision > 1 AND abs(julianday(at) - julianday(?)) * 86400 < 2"
+        return self._read(DETAILS, near, profile, moment.isoformat())
 
     def _read(self, table: str, condition: str, *values: object) -> list[Edit]:
         sql = f"SELECT seq, id, trainee, revision, {_CONTENT[table]} FROM {table}"

@@ -73,7 +73,7 @@ def _ignored(edit: Edit, who: str) -> Finding:
             "The change was made without the current PIN, so it does not count."
         )
     advice = "To remove this notice, edit the trainee under Trainees, check the details, and save."
-    return Finding(Kind.UNSIGNED_CHANGE, f"{words} {advice}")
+    return Finding(Kind.UNSIGNED_CHANGE, words, detail=advice)
 
 
 def _certified_twice(records: Records) -> list[Finding]:

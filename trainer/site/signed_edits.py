@@ -12,9 +12,8 @@ from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session
 
 _INHERITED = "inherited"
-_SIGNING_ACTS = (
-    Act.SITE_FOUNDED,
-    Act.EDITS_SIGNED,
+_ADOPTING_ACTS = (Act.SITE_FOUNDED, Act.EDITS_SIGNED)
+_EDITING_ACTS = (
     Act.TRAINEES_ADDED,
     Act.TRAINEE_CHANGED,
     Act.DETAILS_JOINED,
@@ -47,12 +46,14 @@ class Backings:
         if not entries:
             claims += [(each.digest, Backing.INHERITED, 0) for each in unsigned(inherited=True)]
         for position, entry in enumerate(entries, 1):
-            if entry.kind in (Act.SITE_FOUNDED, Act.EDITS_SIGNED):
+            if entry.kind in _ADOPTING_ACTS:
                 claims += [(each, Backing.INHERITED, 0) for each in entry.body.get(_INHERITED, ())]
                 claims += [(each, Backing.LOCAL, 0) for each in entry.body[EDITS]]
             else:
                 claims += [(each, Backing.SUPERVISOR, position) for each in entry.body[EDITS]]
         self._found = {digest: (backing, position) for digest, backing, position in sorted(claims)}
+        for edit in _logged_by_the_first_release(records, ledger):
+            self._found.setdefault(edit.digest, (Backing.LOCAL, 0))
 
     def of(self, edit: Edit) -> Backing:
         return self.rank(edit)[0]
@@ -86,15 +87,25 @@ def inherit_edits(records: Records) -> None:
     """For a PC that has just joined: keep the edits of a site that has not begun to sign them."""
     if _signing_entries(Ledger(records)):
         return
-    # Any site's entry that names a row shows that the row was made after the upgrade.
-    bodies = (row.body for row in records.actions.of_kinds(_SIGNING_ACTS))
+    # A row that any site's supervisor signed as they made it is newer than the upgrade.
+    bodies = (row.body for row in records.actions.of_kinds(_EDITING_ACTS))
     newer = {digest for body in bodies for digest in _digests_in(body)}
     older = (each for each in records.trainees.edits.all() if each.digest not in newer)
     records.trainees.edits.await_signature(filter(_has_old_form, older), inherited=True)
 
 
 def _signing_entries(ledger: Ledger) -> list[Entry]:
-    return [each for each in ledger.of_kinds(*_SIGNING_ACTS) if EDITS in each.body]
+    entries = ledger.of_kinds(*_ADOPTING_ACTS, *_EDITING_ACTS)
+    return [each for each in entries if EDITS in each.body]
+
+
+def _logged_by_the_first_release(records: Records, ledger: Ledger) -> Iterable[Edit]:
+    """Its entries name no row. Each vouches for the row of its moment, if there is only one."""
+    for entry in ledger.of_kinds(Act.TRAINEE_CHANGED):
+        if EDITS not in entry.body:
+            rows = records.trainees.edits.details_changed_at(entry.subject, entry.when)
+            if len(rows) == 1:
+                yield rows[0]
 
 
 def _digests_in(body: str) -> Iterable[str]:
