@@ -85,7 +85,8 @@ def _is_of_python(source: Path) -> bool:
 @cache
 def _python() -> Part:
     for home in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (file := Path(home, "LICENSE.txt")).is_file():
+        # conda-forge's Python for Windows calls it LICENSE_PYTHON.txt.
+        if file := min(Path(home).glob("LICENSE*.txt"), default=None):
             name = f"Python {platform.python_version()}"
             return Part(name, "PSF-2.0", "https://www.python.org/", {file.name: _read(file)})
     raise MissingLicence("this Python has no LICENSE.txt")

@@ -53,6 +53,11 @@ def test_a_package_needs_a_licence_file_and_its_libraries_need_their_own(tmp_pat
         texts_for(tmp_path / "libnew.so", "BINARY")
 
 
+@pytest.mark.parametrize("name", ["libffi.so.8", "libffi-8.dll", "ffi-8.dll"])
+def test_libffi_is_known_by_each_of_its_names(name):
+    assert [part.name for part in notices.known_libraries(name)] == ["libffi"]
+
+
 def test_every_notice_has_its_texts():
     for known in notices._notices()["library"]:
         assert notices.standard_texts(known["terms"]) or known["name"].startswith("Microsoft")
