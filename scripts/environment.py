@@ -10,8 +10,8 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-if sys.version_info < (3, 11):  # noqa: UP036
-    sys.exit(f"Dealer Trainer needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+if not (3, 11) <= sys.version_info < (3, 16):
+    sys.exit(f"Dealer Trainer needs Python 3.11 to 3.15, and this is {sys.version.split()[0]}.")
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"

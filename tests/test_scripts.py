@@ -155,10 +155,14 @@ def test_a_python_with_no_way_to_pip_asks_for_debians_venv_package(project):
     assert asked == [f"python3.{sys.version_info.minor}-venv"]
 
 
-def test_an_older_python_can_parse_the_scripts_and_is_told_what_is_needed(project, monkeypatch):
+def test_an_older_python_can_parse_the_scripts():
     for script in SCRIPTS.glob("*.py"):
         ast.parse(script.read_text(encoding="utf-8"), feature_version=(3, 6))
+
+
+@pytest.mark.parametrize("version", [(3, 10, 9), (3, 16, 0)])
+def test_a_python_outside_the_bounds_is_told_what_is_needed(project, monkeypatch, version):
     with monkeypatch.context() as patch:
-        patch.setattr(sys, "version_info", (3, 10, 0))
-        with pytest.raises(SystemExit, match=r"needs Python 3\.11 or later"):
+        patch.setattr(sys, "version_info", version)
+        with pytest.raises(SystemExit, match=r"needs Python 3\.11 to 3\.15"):
             load(project)

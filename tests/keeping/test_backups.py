@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from threading import Event
@@ -113,7 +114,7 @@ def test_an_erasure_reaches_the_backups_in_both_folders(school, records, folder,
 def test_the_command_writes_one_whole_file_and_never_over_the_records(run, ana, folder, tmp_path):
     assert run("backup", folder / "records.sqlite").exit_code == 1
     assert run("backup", tmp_path / "no" / "such.sqlite").exit_code == 1
-    file = tmp_path / "a ?#% b.sqlite"
+    file = tmp_path / ("a #% b.sqlite" if sys.platform == "win32" else "a ?#% b.sqlite")
     assert run("backup", file).exit_code == 0
     connection = sqlite3.connect(file)
     assert connection.execute("SELECT name FROM trainee_details").fetchall() == [("Ana",)]

@@ -32,7 +32,8 @@ def keeping(user, monkeypatch):
     own = user.window.keeper
 
     def let_it_work():
-        own.start()
+        with user.qtbot.waitSignal(own._timer.timeout):
+            own.start()
         user.qtbot.wait(30)
         user.qtbot.waitUntil(lambda: own.syncing.lane.is_idle and own.backing_up.lane.is_idle)
 
