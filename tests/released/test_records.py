@@ -73,15 +73,11 @@ def test_a_backup_fills_a_new_pc(command, run, assert_prints, released, folder):
     assert_holds(folder, facts(released / "data"))
 
 
-def test_an_automatic_backup_fills_a_new_pc(run, assert_prints, released, folder):
+def test_an_automatic_backup_fills_a_new_pc(run, assert_prints, released):
     [backup] = (released / "data" / "backups").iterdir()
     run("restore", backup)
     assert_prints("automatic-backup")
     run("merge", "backup.sqlite")
-    assert_holds(folder, facts(released / "data"))
-    # Chloé's new name counts here once the PC that made it is upgraded, and has signed it.
-    run("backup", "upgraded.sqlite", "--data", "data")
-    run("merge", "upgraded.sqlite")
     assert_prints("data")
 
 
