@@ -39,6 +39,14 @@ def is_kept(file: Path) -> bool:
     )
 
 
+def is_a_database(file: Path) -> bool:
+    """Such as a backup saved by hand. Ask only of a file that is not kept: see `_is_records`."""
+    if not file.is_file() or file.stat().st_nlink > 1 or not os.access(file, os.R_OK):
+        return False
+    with file.open("rb") as stream:
+        return stream.read(len(_SQLITE_MAGIC)) == _SQLITE_MAGIC
+
+
 def _has_an_own_name(file: Path) -> bool:
     entries = [file, *file.parents] if file.exists() else [file]
     return bool(_OWN_NAMES.fullmatch(file.name)) or any(

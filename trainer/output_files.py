@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from trainer.errors import Refused, system_words
-from trainer.kept_files import is_kept
+from trainer.kept_files import is_a_database, is_kept
 
 # Most file systems allow 255 bytes; the rest is room for what callers add.
 _LONGEST_NAME_BYTES = 150
@@ -37,6 +37,7 @@ def replacing(file: Path, *, is_own: bool = False) -> Iterator[Path]:
     """Yield an empty file, which takes the place of `file` once the block ends well.
 
     A file that the app keeps is refused, unless `is_own` says that the app itself chose the path.
+    A backup that was saved by hand can be replaced only by another backup.
     """
     try:
         if not is_own and is_kept(file):
@@ -50,6 +51,8 @@ def replacing(file: Path, *, is_own: bool = False) -> Iterator[Path]:
         draft.touch(exist_ok=False)
         try:
             yield draft
+            if not is_own and is_a_database(target) and not is_a_database(draft):
+                raise Refused(f'The file "{file}" may be a backup, so choose another name.')
             _put_in_place(draft, target, permissions)
         finally:
             with suppress(OSError):

@@ -121,3 +121,11 @@ def test_a_backup_saved_by_hand_can_be_saved_again(run, records, tmp_path, name)
 def test_an_ordinary_file_can_go_in_the_data_folder(run, school, folder):
     for _ in range(2):
         assert run("keys", "--output", folder / "keys.json").exit_code == 0
+
+
+def test_an_export_does_not_replace_a_backup_saved_by_hand(run, school, records, pcs):
+    backup = pcs.backup_of(records)
+    before = backup.read_bytes()
+    done = run("keys", "--output", backup)
+    assert (done.exit_code, "may be a backup" in done.stderr) == (1, True)
+    assert backup.read_bytes() == before
