@@ -8,10 +8,11 @@ from enum import StrEnum
 
 import pytest
 
+from drills.registry import DRILLS
 from tests.pcs import sync
-from tests.support import stored
+from tests.support import practise, raw_database, stored
 from trainer.engine.house import DealerRules
-from trainer.errors import Refused
+from trainer.errors import Refused, TooNew
 from trainer.exams.certificates import Status
 from trainer.exams.verification import verify
 from trainer.houses import kinds, notation
@@ -115,6 +116,15 @@ def test_an_unknown_log_entry_is_kept_and_named(records, school, ana, signed_in,
         assert "from a newer Dealer Trainer (licence-recorded)" in audit_log(each)[0].words
         assert Ledger(each).is_whole()
     assert [run(command).exit_code for command in ("check", "report", "certificates")] == [0] * 3
+
+
+def test_an_answer_in_an_unknown_drill_gives_a_plain_message(records, ana):
+    practise(records, ana, [False])
+    with raw_database(records.folder) as db:
+        db.execute("UPDATE answers SET drill = 'roulette'")
+    [row] = stored(records.folder)
+    with pytest.raises(TooNew, match='drill "roulette" needs a newer Dealer Trainer'):
+        records.answers.reopen(row["id"], DRILLS)
 
 
 def test_unknown_exam_settings_give_a_plain_message(records, school, ana):

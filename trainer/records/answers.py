@@ -7,7 +7,9 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from trainer.engine.house import House
+from trainer.errors import TooNew
 from trainer.marking import Mark, mark
+from trainer.prose import quoted
 from trainer.question_notation import read_answer, read_situation, write_answer, write_situation
 from trainer.questions import Difficulty, Drills, Question
 from trainer.records.house_versions import HouseVersions, version_of
@@ -118,6 +120,8 @@ def detail_columns(marked: Mark) -> dict[str, object]:
 def read_question(columns: Sequence[Any], house: House, drills: Drills) -> Question:
     """The reverse of `question_columns`, with the key of the day on which it was stored."""
     drill, skill, difficulty, situation, key = columns
+    if drill not in drills:
+        raise TooNew(f"The drill {quoted(drill)} needs a newer Dealer Trainer, so update this PC.")
     shown = read_situation(json.loads(situation), house)
     return Question(
         drills[drill], skill, Difficulty(difficulty), shown, read_answer(json.loads(key))

@@ -25,7 +25,7 @@ class MissesView(RowsView):
             [
                 (
                     day_words(date.fromisoformat(miss.day)) if self._by_day else str(miss.position),
-                    self._drills[miss.drill].title,
+                    self._drills[miss.drill].title if miss.drill in self._drills else miss.drill,
                     skills[miss.skill].title if miss.skill in skills else miss.skill,
                     Cell(mistakes.get(miss.mistake, miss.mistake), colours.WRONG)
                     if miss.mistake
