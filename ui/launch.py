@@ -63,7 +63,7 @@ def _run_until_damage(folder: Path, first: "Callable[[Window], object] | None") 
 
 def open_app_as(folder: Path, name: str, then: "Callable[[TraineeFlow], object]") -> None:
     """Open as a trainee, who is added if new and asked for their PIN if they have one."""
-    name = clean_name(name)
+    clean_name(name)  # Only a check: a stored name may hold characters that cleaning drops.
 
     def first(window: "Window") -> None:
         from trainer.records import Records

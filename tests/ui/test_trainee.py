@@ -2,8 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
-from tests.support import AWKWARD_NAMES, practise, stored
+from tests.support import AWKWARD_NAMES, practise, raw_database, stored
 from tests.ui.user import Key
+from ui import launch
 from ui.flows.trainee import TraineeFlow
 from ui.flows.welcome import welcome
 
@@ -48,6 +49,18 @@ def test_a_name_stays_text(user, name):
     labels = [label for label in user.window.findChildren(QLabel) if name in label.text()]
     assert len(labels) == 2
     assert all(label.textFormat() is Qt.TextFormat.PlainText for label in labels)
+
+
+def test_a_command_opens_as_a_released_name_with_an_invisible_character(
+    user, records, ana, monkeypatch
+):
+    records.trainees.add("Other")
+    with raw_database(records.folder) as db:
+        db.execute("UPDATE trainee_details SET name = 'Ana\u200b' WHERE name = 'Other'")
+    monkeypatch.setattr(launch, "open_app", lambda _, first: first(user.window))
+    launch.open_app_as(records.folder, "Ana\u200b", lambda flow: None)
+    user.settle()
+    assert user.reads("Ana\u200b")
 
 
 def test_progress_is_there_the_next_day(user, records, ana, clock):
