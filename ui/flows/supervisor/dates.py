@@ -33,7 +33,8 @@ def redate(desk: Desk, attempt: Try) -> None:
     day = attempt.started.date()
     body = [
         f"The exam of {desk.names()[attempt.trainee]} is dated {date_words(day)}. "
-        "Give the day on which it really took place. The audit log keeps both dates."
+        "Give the day on which it really took place. The audit log keeps both dates.",
+        "If the date is right, save it as it is. That confirms it.",
     ]
     if attempt.certificate:
         body.append("A new date revokes the certificate. You can then sign off the pass again.")
