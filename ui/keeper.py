@@ -183,9 +183,9 @@ def _count(records: Records, pulse: Pulse) -> None:
 
 
 def _sync(records: Records, pulse: Pulse) -> bool:
-    """Whether the first screen's list, or its site, may have changed."""
+    """Whether the list of trainees, the site or the findings may have changed."""
     from trainer.room.syncing import Sync
 
     exchange = Sync(records, this_pc(records.folder).place, pulse)
     exchange.run(may_create=False)
-    return bool(exchange.arrivals.added.keys() & {"trainee_details", "actions"})
+    return exchange.arrivals.concern_people

@@ -4,7 +4,7 @@ import pytest
 
 from drills.registry import DRILLS
 from tests.pcs import contents, everything_in
-from tests.school import PASSWORD, School, finish
+from tests.school import PASSWORD, School, finish, give
 from tests.support import practise, raw_database, stored
 from trainer.errors import Cancelled, Refused
 from trainer.exams.certificates import sign_off
@@ -75,6 +75,18 @@ def test_a_different_row_with_the_same_id_is_reported_and_kept(run, records, ana
         )
     [finding] = findings(records)
     assert (stored(records.folder), '"correct":1' in finding.detail) == ([row], True)
+
+
+def test_a_conflict_hides_the_questions_of_an_unfinished_exam(school, records, ana, pcs):
+    give(sitting := school.start(ana))
+    clone = pcs.clone(records)
+    with raw_database(clone.folder) as db:
+        db.execute("UPDATE sitting_questions SET skill = 'other' WHERE position = 2")
+        db.execute("UPDATE answer_details SET entry = '{}'")
+    pcs.merge(records, clone)
+    assert ["situation" in each.detail for each in findings(records)] == [False, False]
+    finish(sitting)
+    assert ["situation" in each.detail for each in findings(records)] == [True, True]
 
 
 def test_a_merge_is_all_or_nothing(records, pcs, monkeypatch):

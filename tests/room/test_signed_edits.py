@@ -108,6 +108,13 @@ def test_another_site_can_neither_swap_names_nor_clear_a_pin(school, records, an
     assert any("changed Ben (8) to Ana (7)" in each for each in ignored(records))
 
 
+def test_a_merge_that_brings_only_a_pin_reports_that_it_is_ignored(
+    signed_in, records, ben, pcs, run
+):
+    write_pin(forger := pcs.clone(records), ben.id, 9, "6666")
+    assert "changed the PIN of Ben" in run("merge", pcs.backup_of(forger)).stdout
+
+
 def test_saving_a_trainee_dismisses_the_notice_and_keeps_the_rows(school, records, ana, ben, pcs):
     other = pcs.clone(records)
     swap_and_clear(foreign := other_site(pcs, records), ana, ben)

@@ -23,6 +23,11 @@ class Arrivals:
         self._has_erased = False
         self._had_a_site = records.actions.exist()
 
+    @property
+    def concern_people(self) -> bool:
+        """Whether names, PINs or the log have changed, and so perhaps the findings."""
+        return bool(self.added.keys() & {"trainee_details", "pins", "actions"})
+
     def take(self, batch: Batch) -> None:
         """Inside a transaction."""
         added, conflicts = self._records.union.take_in(batch)

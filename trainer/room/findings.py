@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from trainer.exams.certificates import Status, certificates
 from trainer.exams.register import tries
+from trainer.exams.secrecy import live_exams
 from trainer.names import match_key
 from trainer.prose import counted, listed, quoted
 from trainer.records import Records
@@ -16,6 +17,9 @@ from trainer.records.union import Conflict
 from trainer.reports.words import moment_words
 from trainer.roster.identities import TWIN_OF_A_LEAVER, ignored_edits
 from trainer.site.audit_log import NOT_ACCEPTED, audit_log
+
+_TABLES_WITH_QUESTIONS_OR_MARKS = ("sitting_questions", "answers", "answer_details")
+_SECRET = "The content may be part of an exam, so it is hidden until no exam is unfinished."
 
 
 class Kind(StrEnum):
@@ -46,7 +50,11 @@ def findings(records: Records) -> list[Finding]:
         )
         found.append(Finding(Kind.UNACCEPTED, words))
     found += dict.fromkeys(_ignored(each, names[each.trainee]) for each in ignored_edits(records))
-    found += map(conflict_finding, records.union.conflicts())
+    keeps_secrets = bool(live_exams(records))
+    for conflict in records.union.conflicts():
+        is_secret = keeps_secrets and conflict.kind in _TABLES_WITH_QUESTIONS_OR_MARKS
+        detail = _SECRET if is_secret else conflict.theirs
+        found.append(conflict_finding(conflict)._replace(detail=detail))
     for each in tries(records):
         began = f"{names[each.trainee]} began an exam on {moment_words(each.started)}"
         if each.is_past_limit:
@@ -110,7 +118,7 @@ def conflict_finding(conflict: Conflict) -> Finding:
         f"Another PC has different content for the id {conflict.id} in {conflict.kind}. "
         "This PC's stands, and the other is kept beside it."
     )
-    return Finding(Kind.CONFLICT, words, detail=conflict.theirs)
+    return Finding(Kind.CONFLICT, words)
 
 
 def _doubles(people: list[Trainee]) -> list[Finding]:

@@ -65,7 +65,7 @@ def _say_findings(records: "Records", arrivals: "Arrivals") -> None:
     from trainer.room.findings import Kind, conflict_finding, findings
 
     found = list(map(conflict_finding, arrivals.conflicts))
-    if arrivals.added.keys() & {"trainee_details", "actions"}:
+    if arrivals.concern_people:
         found += [each for each in findings(records) if each.kind is not Kind.CONFLICT]
     for each in found:
         click.echo(f"{each.kind}: {each.words}".replace("?:", "?", 1))
