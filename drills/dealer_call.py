@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from drills import slips as shared
 from drills import working
 from drills.dealer_call_lessons import LESSONS
+from drills.house_rules import Statement, explanation
 from drills.staging import bets
 from drills.staging.hands import ACE_RICH, ANY, LOW, Wanted, of_kinds, ranks
 from drills.staging.script import Play, Script
@@ -175,7 +176,10 @@ def explain(situation: Situation) -> Explanation:
     if call not in _ON_TOTAL:
         return Explanation(rule, (), Topic.DEALER)
     count = working.count("Dealer", table.dealer, best_total(table.dealer))
-    return Explanation(f"The hand is {total_words(table.dealer)}. {rule}", (count,), Topic.DEALER)
+    is_soft_17 = is_soft(table.dealer) and is_17_with_an_ace(table.dealer)
+    hand = f"The hand is {total_words(table.dealer)}."
+    stated = Statement(rule, "dealer.draws_soft_17" if is_soft_17 else "")
+    return explanation(table.house, (hand, stated), (count,), Topic.DEALER)
 
 
 def slips(situation: Situation) -> Iterator[Slip]:

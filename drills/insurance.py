@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from drills import slips as shared
 from drills import working
+from drills.house_rules import explanation, house_rule, insurance_offer, why_refused
 from drills.insurance_lessons import LESSONS
 from drills.staging import bets
 from drills.staging.hands import ANY, TENS, of_kinds, ranks
@@ -15,11 +16,8 @@ from trainer.engine.cards import Cards, is_two_card_21
 from trainer.engine.house import InsuranceMaximum, InsuranceMinimum, Limits
 from trainer.engine.money import UNIT
 from trainer.engine.refusals import Refusal
-from trainer.engine.sentences import refusal_clause
 from trainer.engine.table import HOLDER, Place, Wager
 from trainer.figures import grouped
-from trainer.houses.settings import BY_KEY
-from trainer.prose import sentence
 from trainer.questions import (
     Answer,
     Call,
@@ -91,9 +89,10 @@ def key(situation: Situation) -> Answer:
 def explain(situation: Situation) -> Explanation:
     house, allowed = situation.table.house, _range(situation)
     if isinstance(allowed, Refusal):
-        return Explanation(sentence(refusal_clause(house, allowed)), (), Topic.INSURANCE)
+        return explanation(house, why_refused(house, allowed), (), Topic.INSURANCE)
     setting = "insurance.maximum" if situation.ask["limit"] == _MOST else "insurance.minimum"
-    return Explanation(BY_KEY[setting].sentence(house), (_sum(situation),), Topic.INSURANCE)
+    rules = insurance_offer(house), house_rule(house, setting)
+    return explanation(house, rules, (_sum(situation),), Topic.INSURANCE)
 
 
 def _sum(situation: Situation) -> Working:

@@ -1,10 +1,11 @@
 """The lesson of each skill in insurance limits."""
 
+from drills.house_rules import insurance_offer
 from drills.teaching import Lessons, rule, together, when
 from trainer.engine.house import House, InsuranceMaximum, InsuranceMinimum
 from trainer.engine.money import UNIT
-from trainer.engine.sentences import up_cards_words
 from trainer.figures import grouped
+from trainer.houses.settings import mark_unconfirmed
 
 
 def _most_is_half(house: House) -> bool:
@@ -27,7 +28,7 @@ def _has_uninsurable_bets(house: House) -> bool:
 
 
 def _offered(house: House) -> str:
-    return f"Insurance is offered only against {up_cards_words(house.insurance_against)}."
+    return mark_unconfirmed(house, *insurance_offer(house))
 
 
 def _where_the_least_comes_from(house: House) -> str:

@@ -5,15 +5,17 @@ from enum import StrEnum
 from itertools import groupby
 from random import Random
 
+from drills.house_rules import Statement, explanation, insurance_offer, rules_behind, why_settled
 from drills.teaching import has_hole_card, offered_against
+from trainer.engine.cards import can_start_blackjack
 from trainer.engine.house import House
 from trainer.engine.lines import Due
 from trainer.engine.notation import Json, read_place, write_place
 from trainer.engine.round import Round, Step
-from trainer.engine.sentences import line_clause, up_cards_words
+from trainer.engine.sentences import up_cards_words
 from trainer.engine.settlement import line_at
 from trainer.engine.table import Place, Wager
-from trainer.prose import listed, sentence
+from trainer.prose import listed
 from trainer.questions import (
     Answer,
     Call,
@@ -28,7 +30,7 @@ from trainer.questions import (
     Slip,
     in_family,
 )
-from trainer.rulebook import Topic
+from trainer.rulebook import WHEN_EVEN_MONEY_IS_PAID, Topic
 
 MISSED_STEP = Mistake("missed-step", "Left a wager unsettled", "You left a wager that was due.")
 OUT_OF_ORDER = Mistake("out-of-order", "Settled out of order", "You settled out of order.")
@@ -160,26 +162,50 @@ def key(situation: Situation) -> Answer:
 
 
 def explain(situation: Situation) -> Explanation:
-    table, ask = situation.table, situation.ask
-    if ask.get("offer") or ask.get("peek"):
-        step = "peek" if ask.get("peek") else "make the offer"
-        before = "the peek" if ask.get("offer") and table.hole_card_is_down else "play"
-        rule = f"The up card is {up_cards_words([table.up_card.kind])}, so {step} before {before}."
-        return Explanation(rule, (), Topic.DEALER if ask.get("peek") else Topic.INSURANCE)
+    table, ask, house = situation.table, situation.ask, situation.table.house
+    up_card = f"The up card is {up_cards_words([table.up_card.kind])}" if table.dealer else ""
+    if ask.get("peek"):
+        rule = Statement(f"{up_card}, so peek before play.", "dealer.hole_card")
+        return explanation(house, [rule], (), Topic.DEALER)
+    if ask.get("offer"):
+        before = "the peek" if table.hole_card_is_down else "play"
+        step = f"{up_card}, so make the offer before {before}."
+        return explanation(house, (step, *_offer_rules(house)), (), Topic.INSURANCE)
     line = line_at(table, due) if (due := _due_place(situation)) else None
     if line is None:
         is_insured = any(bet.insurance for box in table.boxes for bet in box.bets)
         waits = " Insurance is settled at the end." * (is_insured and situation.has_peeked)
-        return Explanation(f"Nothing is due, so the round goes on.{waits}", (), Topic.HANDS)
+        offers = _offer_rules(house) if _other_houses_offer_now(situation) else []
+        step = f"Nothing is due, so the round goes on.{waits}"
+        return explanation(house, (step, *offers), (), Topic.HANDS)
     if line.place.wager is Wager.SIDE:
         return Explanation(
             "Side bets are settled straight after the deal, from your right.", (), Topic.SIDE_BET
         )
     if line.due is Due.AT_END:
         ended = "Your blackjack ends the round before any move. " * _peek_ended_round(ask)
-        return Explanation(ended + settling_order(table.house), (), Topic.HANDS)
-    reason = sentence(f"box {line.place.box}: {line_clause(table, line)}")
-    return Explanation(f"{reason} That is settled as soon as play reaches it.", (), Topic.HANDS)
+        return Explanation(ended + settling_order(house), (), Topic.HANDS)
+    if line.due is Due.ON_EVEN_MONEY:
+        rule_on_timing = f"Box {line.place.box} took even money. {WHEN_EVEN_MONEY_IS_PAID}"
+        return Explanation(rule_on_timing, (), Topic.BLACKJACK)
+    reason = why_settled(table, line, f"box {line.place.box}")
+    when = "That is settled as soon as play reaches it."
+    bonus = rules_behind(table, line) if line.place.wager is Wager.THREE_SEVENS else []
+    return explanation(house, (reason, when, *bonus), (), Topic.HANDS)
+
+
+def _offer_rules(house: House) -> list[Statement]:
+    rules = [insurance_offer(house)] if house.insurance_against else []
+    if against := house.blackjack.even_money_against:
+        words = f"Even money is offered against {up_cards_words(against)}."
+        rules.append(Statement(words, "blackjack.even_money_against"))
+    return rules
+
+
+def _other_houses_offer_now(situation: Situation) -> bool:
+    table = situation.table
+    is_just_dealt = any(event == Event.DEALT for event, _ in situation.ask["events"])
+    return is_just_dealt and can_start_blackjack(table.up_card)
 
 
 def slips(situation: Situation) -> Iterator[Slip]:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from drills.staging.bets import has_followers
 from trainer.engine.house import Followers, House
-from trainer.houses.settings import BY_KEY
+from trainer.houses.settings import BY_KEY, mark_unconfirmed
 
 Line: TypeAlias = str | Callable[[House], str]
 Lessons: TypeAlias = Mapping[str, tuple[Line, ...]]
@@ -24,11 +24,16 @@ def _written(lines: tuple[Line, ...], house: House) -> tuple[str, ...]:
 
 
 def rule(key: str) -> Line:
-    """A setting's own sentence."""
-    return BY_KEY[key].sentence
+    """A setting's own sentence, marked if it is still to be confirmed."""
+    return BY_KEY[key].marked_sentence
 
 
-def together(*lines: Line) -> Line:
+def stating(key: str, line: Line) -> Line:
+    """A line that gives a setting in other words, marked in the same way."""
+    return lambda house: mark_unconfirmed(house, together(line)(house), key)
+
+
+def together(*lines: Line) -> Callable[[House], str]:
     return lambda house: " ".join(_written(lines, house))
 
 

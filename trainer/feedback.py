@@ -31,12 +31,26 @@ class Feedback(NamedTuple):
 
 def feedback_on(mark: Mark) -> Feedback:
     question = mark.question
+    if question.key != question.current_key:
+        return _on_corrected_key(mark)
     return Feedback(
         headline=_headline(question.table.house, question.key, mark.entry),
         mistake=mark.mistake.sentence if mark.mistake else "",
         explanation=question.drill.explain(question.situation),
         cost="" if mark.is_right else _cost(mark),
     )
+
+
+def _on_corrected_key(mark: Mark) -> Feedback:
+    """The stored mark stands, but the feedback teaches the right answer."""
+    question, house = mark.question, mark.question.table.house
+    headline = _headline(house, question.current_key, mark.entry)
+    if mark.is_right:
+        headline = f"Marked as right. The call is {answer_words(house, question.current_key)}."
+    elif mark.entry == question.current_key:
+        headline = f"Marked as wrong, but {answer_words(house, question.current_key)} is right."
+    note = f"An older version of this app wrongly expected {answer_words(house, question.key)}."
+    return Feedback(headline, note, question.drill.explain(question.situation), "")
 
 
 def answer_words(house: House, answer: Answer) -> str:

@@ -66,7 +66,6 @@ def _example(drill: Drill, skill: Skill, house: House) -> Question:
     def merit(question: Question) -> tuple[int, ...]:
         traps = _traps(question)
         return (
-            question.key.call is Call.SOFT,
             topics[_topic(question)],
             len(traps & usual),
             -len(traps - usual),
@@ -83,15 +82,20 @@ def _example(drill: Drill, skill: Skill, house: House) -> Question:
 def _candidates(drill: Drill, skill: Skill, house: House) -> list[Question]:
     chance = Random(f"lesson {skill.name}")
     ask = partial(make_question, drill, skill, house, Difficulty.ROUND_BETS, chance)
-    return [_played_out(ask(), chance) for _ in range(_CANDIDATES)]
+    hands = [_played_out(ask(), chance) for _ in range(_CANDIDATES)]
+    # A hand that is asked card by card is shown at its last total, or while it is still soft
+    # if the skill's hands usually are.
+    soft = [[each for each in calls if each.key.call is Call.SOFT] for calls in hands]
+    if sum(map(bool, soft)) > _CANDIDATES - _USUAL:
+        return [calls[-1] for calls in soft if calls]
+    return [max(reversed(calls), key=lambda each: each.key.number > 0) for calls in hands]
 
 
-def _played_out(question: Question, chance: Random) -> Question:
-    """Of a hand that is asked card by card, the last call with a total, soft if there is one."""
+def _played_out(question: Question, chance: Random) -> list[Question]:
     calls = [question]
     while following := next_in_hand(calls[-1], chance):
         calls.append(following)
-    return max(reversed(calls), key=lambda each: (each.key.call is Call.SOFT, each.key.number > 0))
+    return calls
 
 
 def _topic(question: Question) -> Topic:

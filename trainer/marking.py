@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from trainer.engine.cards import TWENTY_ONE
 from trainer.engine.money import Cents, parse_amount
 from trainer.errors import Malformed
 from trainer.numbers import parse_number, parse_soft_total
@@ -35,7 +34,9 @@ def read_entry(question: Question, call: Call, typed: str) -> Answer:
     """Raises `Malformed`, with a hint, for an entry that cannot be scored."""
     name, typed = call.label, typed.strip()
     if call.has_number:
-        return _read_number(question, call, typed)
+        entry = _read_number(question, call, typed)
+        # An exam begun in an older version may hold a wrong key. The right call must still score.
+        return question.key if entry == question.current_key else entry
     if not call.has_amount:
         if typed:
             what = "number" if any(each.has_number for each in question.framing.calls) else "amount"
@@ -60,9 +61,6 @@ def _read_number(question: Question, call: Call, typed: str) -> Answer:
     number, boxes = parse_number(typed), question.table.house.boxes.count
     if call is Call.SETTLE and not 1 <= number <= boxes:
         raise Malformed(f"Type a box's number first, from 1 to {boxes}. The amount comes next.")
-    # A hand stops at 21, so dealers call a soft one plain 21.
-    if number == TWENTY_ONE and question.key == Answer(Call.SOFT, number=TWENTY_ONE):
-        return question.key
     return Answer(call, number=number)
 
 

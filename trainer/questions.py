@@ -122,6 +122,8 @@ class Explanation(NamedTuple):
     rule: str
     working: tuple[Working, ...]
     topic: Topic
+    settings: tuple[str, ...] = ()
+    """The keys of the house settings that `rule` states."""
 
 
 class Mistake(NamedTuple):
@@ -229,6 +231,11 @@ class Question(NamedTuple):
     @property
     def framing(self) -> Framing:
         return self.drill.frame(self.situation)
+
+    @property
+    def current_key(self) -> Answer:
+        """The right answer. It differs from `key` if an older version stored a wrong one."""
+        return self.drill.key(self.situation) or self.key
 
     @property
     def skill_title(self) -> str:

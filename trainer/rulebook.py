@@ -7,6 +7,8 @@ from typing import NamedTuple
 from trainer.engine.house import House
 from trainer.houses.settings import BY_KEY, SECTIONS, WITH_FOLLOWERS, WITH_SPLITS, settings_of
 
+WHEN_EVEN_MONEY_IS_PAID = "Pay even money at once, from your left, before any box plays."
+
 
 class Topic(StrEnum):
     TABLE = "The table and its bets"
@@ -66,7 +68,9 @@ _CONTENTS: dict[Topic, tuple[str | _Fixed, ...]] = {
             lambda house: not house.dealer.hole_card,
         ),
         _Fixed("It is paid when play reaches it.", lambda house: house.dealer.hole_card),
-        *("blackjack.even_money_against", "dealer.blackjack_takes"),
+        "blackjack.even_money_against",
+        _Fixed(WHEN_EVEN_MONEY_IS_PAID, lambda house: house.blackjack.even_money_against),
+        "dealer.blackjack_takes",
     ),
     Topic.DOUBLE: (
         _Fixed("A double adds the opening bet again, and the hand gets exactly one card."),

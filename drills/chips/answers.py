@@ -41,12 +41,13 @@ def frame(situation: Situation) -> Framing:
     if task(situation) is Task.READ:
         return Framing("What is this stack worth?", "Type the amount.", (Call.VALUE,), marked)
     money = house.money(named(situation))
+    when = "" if situation.table.dealer else "No cards are dealt yet. "
     if task(situation) is Task.BREAK:
-        prompt = f"The player wants this stack in {money} chips. How many?"
+        prompt = f"{when}The player wants this stack in {money} chips. How many?"
         return Framing(prompt, "Type the number of chips.", (Call.COUNT,), marked)
     is_chip = any(chip.value == named(situation) for chip in house.chips)
     paid = f"one {money} chip" if is_chip else f"{money} in cash"
-    prompt = f"This bet is paid for with {paid}. What goes back?"
+    prompt = f"{when}The player pays for this bet with {paid}. How much change?"
     return Framing(prompt, "Type the amount of the change.", (Call.CHANGE,), marked)
 
 

@@ -4,6 +4,8 @@ from trainer.engine.house import House
 from trainer.figures import grouped
 from trainer.prose import listed
 
+_BETWEEN_ROUNDS = "Make change only between rounds, before the first card is dealt."
+
 
 def teach(skill: str, house: House) -> tuple[str, ...]:
     return {"chips-read": _read, "chips-break": _break, "chips-change": _change}[skill](house)
@@ -30,6 +32,7 @@ def _read(house: House) -> tuple[str, ...]:
 def _break(house: House) -> tuple[str, ...]:
     (low, high), money = _pair(house), house.money
     return (
+        _BETWEEN_ROUNDS,
         "Read the stack first. What goes back must be worth exactly the same.",
         f"Change it colour by colour: one {money(high)} chip is {high // low} of {money(low)}.",
         f"So three of {money(high)} are {3 * high // low} of {money(low)}.",
@@ -40,6 +43,7 @@ def _change(house: House) -> tuple[str, ...]:
     (low, high), money = _pair(house), house.money
     paid = max(high, 2 * low)
     return (
+        _BETWEEN_ROUNDS,
         "The change is what was handed over, less the bet.",
         "Count up from the bet: to the next round figure, and then on to what was paid.",
         f"A bet of {money(low)} out of {money(paid)} leaves {money(paid - low)}.",

@@ -1,4 +1,4 @@
-"""A player's stack on a freshly dealt table, and what they want done with it."""
+"""A player's stack, and what they want done with it. Change is made only before the deal."""
 
 from random import Random
 
@@ -14,8 +14,8 @@ from trainer.questions import Difficulty, Miss, Situation, Skill, in_family
 _A_HANDFUL = 40
 
 
-def _dealt(stage: Stage, script: Script | None = None) -> tuple[Rehearsal, Cents]:
-    rehearsal = stage.run(script or Script()).until_dealt()
+def _before_deal(stage: Stage, script: Script | None = None) -> tuple[Rehearsal, Cents]:
+    rehearsal = stage.run(script or Script())
     return rehearsal, rehearsal.box.bet(rehearsal.position).amount
 
 
@@ -25,7 +25,7 @@ def _asking(rehearsal: Rehearsal, task: Task, named: Cents = 0) -> Situation:
 
 
 def _read(stage: Stage) -> Situation:
-    return _asking(_dealt(stage)[0], Task.READ)
+    return _asking(stage.run(Script()).until_dealt(), Task.READ)
 
 
 def _break(stage: Stage) -> Situation:
@@ -36,14 +36,14 @@ def _break(stage: Stage) -> Situation:
         bet = bets.place_bet(usual, house, limits, chance)
         return bet if _handy(house, bet) else min(_breakable_bets(house, limits), default=bet)
 
-    rehearsal, bet = _dealt(stage, Script(bet=breakable, fits_table=_breaks_at))
+    rehearsal, bet = _before_deal(stage, Script(bet=breakable, fits_table=_breaks_at))
     if not (values := _handy(stage.house, bet) or _breaks_into(stage.house, bet)[-1:]):
         raise Miss
     return _asking(rehearsal, Task.BREAK, stage.pick(*values))
 
 
 def _breaks_into(house: House, bet: Cents) -> list[Cents]:
-    largest = as_chips(house, bet)[0][0].value
+    largest = max((chip.value for chip, _ in as_chips(house, bet)), default=0)
     return [chip.value for chip in house.chips if chip.value < largest and not bet % chip.value]
 
 
@@ -52,7 +52,7 @@ def _handy(house: House, bet: Cents) -> list[Cents]:
 
 
 def _change(stage: Stage) -> Situation:
-    rehearsal, bet = _dealt(stage)
+    rehearsal, bet = _before_deal(stage)
     larger = [chip.value for chip in stage.house.chips if chip.value > bet]
     reach = 1 if stage.difficulty is Difficulty.ROUND_BETS else 2
     paid = stage.pick(*larger[:reach]) if larger else _cash_for(stage.house, bet)

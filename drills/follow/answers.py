@@ -3,17 +3,25 @@
 from enum import StrEnum
 
 from drills import working
+from drills.house_rules import (
+    Statement,
+    explanation,
+    house_rule,
+    rules_allowing,
+    rules_behind,
+    three_sevens_rules,
+    why_refused,
+    why_settled,
+)
 from trainer.engine.bets import why_not_even_money
 from trainer.engine.lines import Line
 from trainer.engine.money import Cents
 from trainer.engine.moves import why_not_move, why_not_sit_out
 from trainer.engine.refusals import Refusal
-from trainer.engine.sentences import line_clause, refusal_clause
+from trainer.engine.sentences import which_hand
 from trainer.engine.settlement import bettor_lines
 from trainer.engine.table import Box, Move, Place, Wager
 from trainer.figures import grouped
-from trainer.houses.settings import BY_KEY
-from trainer.prose import sentence
 from trainer.questions import SETTLING_CALLS, Answer, Call, Explanation, Framing, Situation, Working
 from trainer.rulebook import Topic
 
@@ -52,16 +60,19 @@ def followers_lines(situation: Situation) -> list[Line]:
 def frame(situation: Situation) -> Framing:
     ask, decision = situation.ask, decision_of(situation)
     marked = (Place(ask["box"], ask["position"], Wager.HAND, ask["hand"]),)
+    which = which_hand(asked_box(situation), ask["hand"])
     hint = "Type the amount, or refuse if the rules deny the holder."
     match decision:
         case Decision.DOUBLE | Decision.SPLIT:
-            prompt = f"The holder asks to {decision}. What does this follower add to join in?"
+            prompt = (
+                f"{which}The holder asks to {decision}. What does this follower add to join in?"
+            )
             return Framing(prompt, hint, (Call.ADD, Call.REFUSE), marked)
         case Decision.EVEN_MONEY:
             prompt = "The holder asks for even money. What is this follower paid?"
             return Framing(prompt, hint, (Call.PAY, Call.REFUSE), marked)
         case Decision.SIT_OUT:
-            prompt = f"The holder {ask['move']}s. This follower asks to sit it out."
+            prompt = f"{which}The holder {ask['move']}s. This follower asks to sit it out."
             return Framing(prompt, "Is that allowed here?", (Call.ALLOW, Call.REFUSE), marked)
         case Decision.OUTCOME:
             return Framing(
@@ -103,17 +114,20 @@ def explain(situation: Situation) -> Explanation:
     house, decision = situation.table.house, decision_of(situation)
     topic = _TOPICS.get(decision, Topic.FOLLOWERS)
     if refusal := _refusal(situation):
-        return Explanation(sentence(refusal_clause(house, refusal)), (), topic)
+        return explanation(house, why_refused(house, refusal), (), topic)
     own_bet = (Working("This follower's bet", grouped(key(situation).amount)),)
     match decision:
         case Decision.DOUBLE | Decision.SPLIT:
             rule = f"The hand may {decision}, and each follower adds their own opening bet."
-            return Explanation(rule, own_bet, topic)
+            here = rules_allowing(
+                house, asked_box(situation), situation.ask["hand"], Move(decision)
+            )
+            return explanation(house, (rule, *here), own_bet, topic)
         case Decision.EVEN_MONEY:
-            rule = sentence(line_clause(situation.table, followers_lines(situation)[0]))
-            return Explanation(rule, own_bet, topic)
+            offer = house_rule(house, "blackjack.even_money_against")
+            return explanation(house, [offer], own_bet, topic)
         case Decision.SIT_OUT:
-            return Explanation(BY_KEY["boxes.followers"].sentence(house), (), topic)
+            return explanation(house, [house_rule(house, "boxes.followers")], (), topic)
         case Decision.OUTCOME:
             return _explain_outcome(situation)
 
@@ -121,18 +135,22 @@ def explain(situation: Situation) -> Explanation:
 def _explain_outcome(situation: Situation) -> Explanation:
     table, box, lines = situation.table, asked_box(situation), followers_lines(situation)
     declines = box.bet(situation.ask["position"]).declines
-    rules = [f"This follower sat out the {move}." for move in sorted(declines)]
+    rules: list[str | Statement] = [
+        f"This follower sat out the {move}." for move in sorted(declines)
+    ]
     bet, doubles = box.bet(situation.ask["position"]).amount, []
     for line in lines:
         hand = f"hand {line.place.hand}" if box.is_split and line.clears_hand else ""
         if line.stake != bet:
             doubles.append(Working(f"{hand or 'hand'} doubled".capitalize(), working.twice(bet)))
             hand = f"{hand}, doubled" if hand else "doubled"
-        rules.append(sentence(f"{hand}: " * bool(hand) + line_clause(table, line)))
+        rules.append(why_settled(table, line, hand))
+    rules += (rule for line in lines for rule in rules_behind(table, line))
+    rules += three_sevens_rules(table.house, box)
     net, shown = _net([line.net for line in lines]), doubles[:2]
     while shown and not working.fits(*shown, net):
         shown.pop()
-    return Explanation(" ".join(rules), (*shown, net), Topic.FOLLOWERS)
+    return explanation(table.house, rules, (*shown, net), Topic.FOLLOWERS)
 
 
 def _net(gains: list[Cents]) -> Working:

@@ -1,7 +1,15 @@
 """The lesson of each skill in following the box."""
 
 from drills.staging.hands import can_double, can_split
-from drills.teaching import WHAT_BLACKJACK_TAKES, Lessons, may_sit_out, rule, together, when
+from drills.teaching import (
+    WHAT_BLACKJACK_TAKES,
+    Lessons,
+    may_sit_out,
+    rule,
+    stating,
+    together,
+    when,
+)
 from trainer.engine.house import DoubledAce, House
 
 
@@ -20,7 +28,7 @@ _DOUBLING = together(
         when(
             lambda house: house.double.ace is DoubledAce.NOT_ALLOWED,
             rule("double.ace"),
-            "An ace counts 1 towards that total.",
+            stating("double.ace", "An ace counts 1 towards that total."),
         ),
     ),
 )
@@ -79,7 +87,10 @@ LESSONS: Lessons = {
     ),
     "follow-net-double": (
         "Find this follower's own stake: their bet, and their double beside it.",
-        when(may_sit_out, "One who sat out has a single stake on the same cards."),
+        when(
+            may_sit_out,
+            stating("boxes.followers", "One who sat out has a single stake on the same cards."),
+        ),
         "Compare the hand with yours. The stake wins 1:1, loses or pushes.",
         when(lambda house: house.double.ace is DoubledAce.STAYS_ONE, rule("double.ace")),
         when(
@@ -94,7 +105,10 @@ LESSONS: Lessons = {
             "Count a bust hand too, though its stake was taken earlier.",
             when(lambda house: can_double(house) and house.double.after_split, "Look for doubles."),
         ),
-        when(may_sit_out, "One who sat out the split rides the first hand only."),
+        when(
+            may_sit_out,
+            stating("boxes.followers", "One who sat out the split rides the first hand only."),
+        ),
         WHAT_BLACKJACK_TAKES,
         _NET,
     ),

@@ -1,14 +1,14 @@
 """How a payout is asked, what the engine answers, and why."""
 
 from drills import working
+from drills.house_rules import Statement, explanation, rules_behind, why_settled
 from trainer.engine.cards import best_total, is_two_card_21
 from trainer.engine.lines import Due, Line, Reason
 from trainer.engine.notation import read_place
-from trainer.engine.sentences import line_clause
+from trainer.engine.sentences import hand_name
 from trainer.engine.settlement import line_at
 from trainer.engine.table import HOLDER, Table, Wager
 from trainer.figures import grouped
-from trainer.prose import sentence
 from trainer.questions import SETTLING_CALLS, Answer, Explanation, Framing, Situation, Working
 from trainer.rulebook import Topic
 
@@ -24,7 +24,6 @@ _TOPICS = {
     Reason.INSURANCE_WON: Topic.INSURANCE,
     Reason.INSURANCE_LOST: Topic.INSURANCE,
 }
-_ORDINALS = ("first", "second", "third", "fourth")
 
 
 def frame(situation: Situation) -> Framing:
@@ -36,8 +35,7 @@ def frame(situation: Situation) -> Framing:
     elif place.wager is Wager.THREE_SEVENS:
         prompt = f"Settle {whose} bonus."
     else:
-        which = f"{_ORDINALS[situation.ask['hand'] - 1]} hand" if box.is_split else "hand"
-        prompt = f"Settle {whose} {which}."
+        prompt = f"Settle {whose} {hand_name(box, situation.ask['hand'])}."
         if place._replace(wager=Wager.THREE_SEVENS) in situation.settled:
             prompt = f"The bonus is paid. {prompt}"
         elif box.even_money:
@@ -70,18 +68,19 @@ def key(situation: Situation) -> Answer | None:
 def explain(situation: Situation) -> Explanation:
     table, line = situation.table, asked_line(situation)
     box = table.box(line.place.box)
-    rule, topic = sentence(line_clause(table, line)), _TOPICS.get(line.reason, Topic.HANDS)
+    rules: list[str | Statement] = [why_settled(table, line), *rules_behind(table, line)]
+    topic = _TOPICS.get(line.reason, Topic.HANDS)
     if line.reason is Reason.BLACKJACK and best_total(table.dealer) == 21:
-        rule += " It beats the dealer's drawn 21."
+        rules.insert(1, "It beats the dealer's drawn 21.")
     elif line.reason is Reason.BLACKJACK and situation.has_peeked:
-        rule += " You have none, as the peek showed, so it is paid at once."
+        rules.insert(1, "You have none, as the peek showed, so it is paid at once.")
     elif line.reason is Reason.DEALER_BLACKJACK and peek_ended_round(table):
-        rule += " The peek ends the round before any move."
+        rules.append(Statement("The peek ends the round before any move.", "dealer.hole_card"))
     elif line.reason is Reason.INSURANCE_LOST and best_total(table.dealer) == 21:
-        rule += " A drawn 21 is not a blackjack."
+        rules.append("A drawn 21 is not a blackjack.")
     elif line.clears_hand and box.is_split and _hand_total(table, line) == 21:
-        rule, topic = f"21 on a split hand is never a blackjack. {rule}", Topic.SPLIT
-    return Explanation(rule, (*_totals(table, line), _money(table, line)), topic)
+        rules, topic = ["21 on a split hand is never a blackjack.", *rules], Topic.SPLIT
+    return explanation(table.house, rules, (*_totals(table, line), _money(table, line)), topic)
 
 
 def _hand_total(table: Table, line: Line) -> int:

@@ -11,6 +11,7 @@ from drills.teaching import (
     offered_against,
     rounding_at,
     rule,
+    stating,
     together,
     when,
 )
@@ -182,14 +183,19 @@ LESSONS: Lessons = {
     "even-money": (
         rule("blackjack.even_money_against"),
         together("Match the bet.", _not_blackjack_odds),
-        "The player keeps it, whatever your hand turns out to be.",
+        "Pay it before any box plays. The player keeps it, whatever your hand turns out to be.",
         when(lambda house: house.insurance, "Nobody on that box may insure."),
     ),
     "double": (
         "A double adds the opening bet again, and the hand gets exactly one card.",
         "The bet and the double win, lose or push together. Settle both, at 1:1.",
         rule("double.ace"),
-        when(may_sit_out, "A follower who sat out has a single stake on the same cards."),
+        when(
+            may_sit_out,
+            stating(
+                "boxes.followers", "A follower who sat out has a single stake on the same cards."
+            ),
+        ),
     ),
     "double-with-ace": (
         rule("double.ace"),
@@ -210,10 +216,15 @@ LESSONS: Lessons = {
         "One hand can win while another loses. Check which one is marked.",
         when(
             lambda house: house.double.after_split,
-            "Look for a double on that hand. It is part of the stake.",
+            stating("double.after_split", "A split hand may double. That is part of its stake."),
             rule("double.after_split"),
         ),
-        when(may_sit_out, "A follower who sat out the split rides the first hand only."),
+        when(
+            may_sit_out,
+            stating(
+                "boxes.followers", "A follower who sat out the split rides the first hand only."
+            ),
+        ),
         WHAT_BLACKJACK_TAKES,
     ),
     "split-later-hand": (

@@ -1,17 +1,31 @@
 """What the engine says to each request, and why."""
 
-from drills.requests.asks import BETS, Request, amount_of, bets_beside, request_of, speakers_box
+from drills.house_rules import (
+    Statement,
+    explanation,
+    house_rule,
+    insurance_offer,
+    rules_allowing,
+    why_refused,
+)
+from drills.requests.asks import (
+    BETS,
+    MOVES,
+    Request,
+    amount_of,
+    bets_beside,
+    request_of,
+    speakers_box,
+)
 from trainer.engine.bets import why_not_bet_now, why_not_even_money, why_not_insure
 from trainer.engine.cards import faces
 from trainer.engine.conduct import Remark, why_not_answer, why_not_give_change
 from trainer.engine.house import MaximumAppliesTo
 from trainer.engine.moves import why_not_decide, why_not_double_for, why_not_move, why_not_sit_out
 from trainer.engine.refusals import Refusal, Rule
-from trainer.engine.sentences import refusal_clause, total_words
+from trainer.engine.sentences import total_words
 from trainer.engine.table import Bet, Move
 from trainer.figures import grouped
-from trainer.houses.settings import BY_KEY
-from trainer.prose import sentence
 from trainer.questions import Answer, Call, Explanation, Situation, Working
 from trainer.rulebook import Topic
 
@@ -43,11 +57,19 @@ _WHY_ALLOWED = {
     Request.HIT: "The holder asks, and {cards} is {total}, which may take a card.",
     Request.DOUBLE: "The holder may double {cards}, by adding the opening bet of {bet}.",
     Request.SPLIT: "The holder may split {cards}, by adding the opening bet of {bet}.",
-    Request.SURRENDER: "The hand has not moved, and surrender is offered against this card.",
-    Request.INSURANCE: "Insurance is open, and {amount} is within the range for a bet of {bet}.",
-    Request.EVEN_MONEY: "The holder has a blackjack, and even money is offered against this card.",
+    Request.SURRENDER: "The hand has made no other move.",
+    Request.INSURANCE: "{amount} is within the range for a bet of {bet}.",
     Request.CHANGE: "No card is out and the money is on the table, so change it.",
     Request.RULES: "That is a question on the rules, which a dealer explains gladly.",
+}
+_SHARING_A_BOX = ("boxes.positions", "boxes.maximum_applies_to")
+_SETTINGS_ALLOWING = {
+    Request.BET: ("boxes.maximum_applies_to",),
+    Request.JOIN: _SHARING_A_BOX,
+    Request.ANOTHER_BOX: _SHARING_A_BOX,
+    Request.SIT_OUT: ("boxes.followers",),
+    Request.INSURANCE: ("insurance.minimum", "insurance.maximum"),
+    Request.EVEN_MONEY: ("blackjack.even_money_against",),
 }
 
 
@@ -88,28 +110,35 @@ def key(situation: Situation) -> Answer:
 
 
 def explain(situation: Situation) -> Explanation:
-    topic, working = _TOPICS.get(request_of(situation), Topic.CONDUCT), _box_total(situation)
+    house, working = situation.table.house, _box_total(situation)
+    topic = _TOPICS.get(request_of(situation), Topic.CONDUCT)
     if refusal := refusal_of(situation):
-        rule = sentence(refusal_clause(situation.table.house, refusal))
-        return Explanation(rule, working, _TOPICS_BY_RULE.get(refusal.rule, topic))
-    return Explanation(_why_allowed(situation), working, topic)
+        topic = _TOPICS_BY_RULE.get(refusal.rule, topic)
+        return explanation(house, why_refused(house, refusal), working, topic)
+    return explanation(house, (_why_allowed(situation), *_house_rules(situation)), working, topic)
 
 
 def _why_allowed(situation: Situation) -> str:
     table, ask, box = situation.table, situation.ask, speakers_box(situation)
-    house, request, cards = table.house, request_of(situation), box.hand(ask.get("hand", 1)).cards
-    if request is Request.SIT_OUT:
-        return BY_KEY["boxes.followers"].sentence(house)
-    rule = _WHY_ALLOWED[request].format(
+    house, cards = table.house, box.hand(ask.get("hand", 1)).cards
+    return _WHY_ALLOWED.get(request_of(situation), "").format(
         amount=house.money(amount_of(situation)),
         limits=" to ".join(map(house.money, table.limits)),
         bet=house.money(box.bet(ask["position"]).amount),
         cards=faces(cards),
         total=total_words(cards),
     )
-    if request in (Request.BET, Request.JOIN) and bets_beside(situation):
-        return f"{rule} {BY_KEY['boxes.maximum_applies_to'].sentence(house)}"
-    return rule
+
+
+def _house_rules(situation: Situation) -> list[Statement]:
+    """The rules that allow the request here, and that could refuse it in another house."""
+    house, request = situation.table.house, request_of(situation)
+    if request in MOVES:
+        return rules_allowing(house, speakers_box(situation), situation.ask["hand"], Move(request))
+    if request in BETS and not bets_beside(situation):
+        return []
+    offer = [insurance_offer(house)] if request is Request.INSURANCE else []
+    return offer + [house_rule(house, key) for key in _SETTINGS_ALLOWING.get(request, ())]
 
 
 def _box_total(situation: Situation) -> tuple[Working, ...]:

@@ -33,6 +33,7 @@ class Request(StrEnum):
 
 
 BETS = (Request.BET, Request.JOIN, Request.ANOTHER_BOX)
+MOVES = (Request.HIT, Request.DOUBLE, Request.SPLIT, Request.SURRENDER)
 
 
 def write_ask(

@@ -1,7 +1,7 @@
 """The lesson of each skill in answering requests."""
 
 from drills.staging.hands import can_double, can_split
-from drills.teaching import Lessons, has_hole_card, may_sit_out, rule, together, when
+from drills.teaching import Lessons, has_hole_card, may_sit_out, rule, stating, together, when
 from trainer.engine.house import DoubledAce, House, MaximumAppliesTo
 
 _TOTALS = together(
@@ -9,7 +9,10 @@ _TOTALS = together(
     when(
         lambda house: house.double.ace is DoubledAce.NOT_ALLOWED,
         rule("double.ace"),
-        when(lambda house: house.double.totals, "An ace counts 1 towards that total."),
+        when(
+            lambda house: house.double.totals,
+            stating("double.ace", "An ace counts 1 towards that total."),
+        ),
     ),
 )
 _POLITELY = "When you refuse, say which rule stands in the way."
@@ -70,7 +73,11 @@ LESSONS: Lessons = {
     ),
     "request-surrender": (
         "To surrender is to give up a hand for half of its bet. Houses differ on it.",
-        when(_has_surrender, rule("surrender.against"), "This house does not offer it."),
+        when(
+            _has_surrender,
+            rule("surrender.against"),
+            stating("surrender.against", "This house does not offer it."),
+        ),
         when(
             _has_surrender,
             together(

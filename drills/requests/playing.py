@@ -63,7 +63,11 @@ def second_card(stage: Stage) -> Situation:
         plays += [Play(cards, (Move.DOUBLE,)), Play(cards, (Move.HIT,))]
     if can_split(stage.house):
         first = stage.find.card(ranks("236789"))
-        plays += [_after_split(ACE, low), _after_split(first, stage.pick(ACE, low))]
+        # Both aces have their card, or the request could be for the one that is still owed.
+        aces = Play((ACE, ACE, low, stage.find.card(ranks("23456"))), (Move.SPLIT,))
+        if not stage.house.split.aces_one_card:
+            aces = _after_split(ACE, low)
+        plays += [aces, _after_split(first, stage.pick(ACE, low))]
     return _holder_asks(stage, stage.pick(*plays), Request.HIT)
 
 
@@ -75,7 +79,8 @@ def card_on_21(stage: Stage) -> Situation:
     )
     play = Play((*cards, third), (Move.HIT,))
     if total == TWENTY_ONE and can_split(stage.house) and stage.one_in(6):
-        play = _after_split(find.card(TENS), ACE)
+        ten = find.card(TENS)
+        play = Play((ten, ten, ACE, ACE), (Move.SPLIT,))
     return _holder_asks(stage, play, Request.HIT)
 
 

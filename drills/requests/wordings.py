@@ -1,6 +1,15 @@
 """What players say. One set of wordings serves a request whether it is lawful or not."""
 
-from drills.requests.asks import Request, amount_of, bets_beside, request_of, speakers_place
+from drills.requests.asks import (
+    MOVES,
+    Request,
+    amount_of,
+    bets_beside,
+    request_of,
+    speakers_box,
+    speakers_place,
+)
+from trainer.engine.sentences import hand_name, which_hand
 from trainer.engine.table import Wager
 from trainer.prose import listed
 from trainer.questions import Call, Framing, Situation
@@ -108,7 +117,6 @@ _DOUBLES_FOR = (
     "“Can I add {amount} and double?”",
 )
 _WAGERS = {
-    Wager.HAND: "hand",
     Wager.THREE_SEVENS: "bonus",
     Wager.INSURANCE: "insurance",
     Wager.SIDE: "side bet",
@@ -123,6 +131,8 @@ def frame(situation: Situation) -> Framing:
         prompt = f"Check the marked bet.{_money_on_box(situation)}"
         return Framing(prompt, _UNSPOKEN_HINT, CALLS, (speakers_place(situation),))
     prompt = _quote(situation) + _money_on_box(situation)
+    if request_of(situation) in (*MOVES, Request.SIT_OUT):
+        prompt = which_hand(speakers_box(situation), situation.ask["hand"]) + prompt
     if request_of(situation) is Request.SURRENDER and situation.has_peeked:
         prompt = f"You have peeked. {prompt}"
     hint = _HINT + _WHEN_A_ROUND_STARTS * (request_of(situation) is Request.CHANGE)
@@ -132,14 +142,14 @@ def frame(situation: Situation) -> Framing:
 def _quote(situation: Situation) -> str:
     ask, request, amount = situation.ask, request_of(situation), amount_of(situation)
     wordings = _DOUBLES_FOR if request is Request.DOUBLE and amount else _WORDINGS[request]
-    held = ask.get("held", ())
+    held, place = ask.get("held", ()), speakers_place(situation)
     wording: str = wordings[ask["wording"] % len(wordings)]
     return wording.format(
         amount=situation.table.house.money(amount),
         held=f"{'boxes' if len(held) > 1 else 'box'} {listed(held)}" if held else "",
         onto=ask.get("onto"),
         move=ask.get("move"),
-        wager=_WAGERS[speakers_place(situation).wager],
+        wager=_WAGERS.get(place.wager) or hand_name(speakers_box(situation), place.hand or 1),
     )
 
 

@@ -5,6 +5,7 @@ from drills.teaching import offered_against
 from trainer.engine.house import House
 from trainer.engine.sentences import up_cards_words
 from trainer.prose import listed
+from trainer.rulebook import WHEN_EVEN_MONEY_IS_PAID
 
 
 def order_of_a_round(house: House) -> list[str]:
@@ -15,6 +16,8 @@ def order_of_a_round(house: House) -> list[str]:
     if against := offered_against(house):
         each = ", each against its own up cards" * _offers_differ(house)
         steps.append(f"Offer {offers_words(house)} under {up_cards_words(against)}{each}.")
+    if house.blackjack.even_money_against:
+        steps[-1] += f" {WHEN_EVEN_MONEY_IS_PAID}"
     if has_hole_card:
         steps.append(
             "Peek under an ace or a ten-value card. A blackjack ends the round: go on to settle."

@@ -1,16 +1,15 @@
 """How a side bet is asked, what the engine answers, and why."""
 
 from drills import working
+from drills.house_rules import explanation, rules_behind, why_settled
 from drills.side_bet.kinds import Kind, kind_of, three_cards
 from trainer.engine.cards import RANKS, Cards, suited_faces
 from trainer.engine.house import House
 from trainer.engine.lines import Line
 from trainer.engine.notation import Json
-from trainer.engine.sentences import line_clause
 from trainer.engine.settlement import side_line
 from trainer.engine.table import Place, Wager
 from trainer.figures import grouped
-from trainer.prose import sentence
 from trainer.questions import SETTLING_CALLS, Answer, Call, Explanation, Framing, Situation, Working
 from trainer.rulebook import Topic
 
@@ -57,11 +56,12 @@ def key(situation: Situation) -> Answer | None:
 def explain(situation: Situation) -> Explanation:
     table, line, cards = situation.table, asked_line(situation), three_cards(situation)
     assert line
-    rule = f"{sentence(line_clause(table, line))} {POINTS.get(kind_of(cards), '')}".strip()
+    rules = why_settled(table, line), POINTS.get(kind_of(cards), ""), *rules_behind(table, line)
     money = Working("Stake", grouped(line.stake))
     if line.odds:
         money = working.at_odds(table.house, line.stake, line.odds, line.net)
-    return Explanation(rule, (Working("In order", _in_order(cards)), money), Topic.SIDE_BET)
+    sums = Working("In order", _in_order(cards)), money
+    return explanation(table.house, rules, sums, Topic.SIDE_BET)
 
 
 def _in_order(cards: Cards) -> str:

@@ -2,7 +2,7 @@
 
 from drills.side_bet.answers import POINTS
 from drills.side_bet.kinds import Kind
-from drills.teaching import Lessons, Line, rule, together, when
+from drills.teaching import Lessons, Line, rule, stating, together, when
 from trainer.engine.house import House, SideHand
 from trainer.engine.money import write_odds
 
@@ -18,7 +18,7 @@ def _pay(hand: SideHand) -> Line:
         odds = write_odds(house.side_bet.pays[hand])
         return f"Pay {odds} on the side bet's own stake, and leave the stake out."
 
-    return together(at_odds, when(_falls_between_chips, rule("rounding")))
+    return together(stating("side_bet.pays", at_odds), when(_falls_between_chips, rule("rounding")))
 
 
 _CARDS = "The side bet goes on three cards: the box's two and your up card, in any order."

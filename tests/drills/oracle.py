@@ -231,10 +231,16 @@ def request_call(table, box, bet, ask):
     return "allow" if is_allowed(table, box, bet, ask) else "refuse", None
 
 
-def running_total(cards):
+def running_total(table, ask):
+    if "box" in ask:
+        [box] = [box for box in table["boxes"] if box["box"] == ask["box"]]
+        hand, is_open = box["hands"][ask["hand"] - 1], may("hit", table, box, ask["hand"])
+    else:
+        hand, is_open = {"cards": table["dealer"]}, dealer_call(table)
+    cards = hand["cards"]
     if low(cards) > 21:
         return "too-many", None
-    return "total" if total(cards) == low(cards) else "soft", total(cards)
+    return "soft" if is_open and total(cards) != low(cards) else "total", hand_total(table, hand)
 
 
 def chips(table, box, bet, ask):
@@ -249,7 +255,7 @@ def expected(question):
     table, ask, house = question["table"], question["ask"], question["table"]["house"]
     table = table | {"house": BY_NAME[house] if isinstance(house, str) else house}
     if question["drill"] == "totals":
-        return running_total(table["dealer"])
+        return running_total(table, ask)
     if question["drill"] == "dealer-call":
         return "draw" if dealer_call(table) else "stand", None
     [box] = [box for box in table["boxes"] if box["box"] == ask["box"]]

@@ -6,24 +6,26 @@ from hypothesis import given
 
 from drills.registry import DRILLS
 from tests.random_houses import houses, seeded
-from tests.support import practise, question_set, stored, thousand, wrong_answer
-from trainer.engine.cards import parse_cards
+from tests.support import asked, practise, question_set, stored, thousand, wrong_answer
 from trainer.engine.dealer import call_on_total
 from trainer.errors import Malformed
 from trainer.exams.blueprint import default_blueprint
 from trainer.feedback import feedback_on
 from trainer.marking import mark, read_entry
-from trainer.questions import Call, Difficulty
+from trainer.questions import Answer, Call, Difficulty
 
 FIRST_WEEK = ("totals", "chips")
 
 
-def holding(cards):
-    question = question_set(drill="totals").question(0)
-    situation = question.situation._replace(
-        table=question.table._replace(dealer=parse_cards(cards))
-    )
-    return question._replace(situation=situation, key=question.drill.key(situation))
+def holding(cards, house="trilux"):
+    question = asked("dealer-call", cards, "TD 9C", house=house)
+    situation, drill = question.situation._replace(ask={"to_come": ""}), DRILLS["totals"]
+    return question._replace(drill=drill, situation=situation, key=drill.key(situation))
+
+
+def called_cards(question):
+    ask, table = question.situation.ask, question.table
+    return table.box(ask["box"]).hand(ask["hand"]).cards if "box" in ask else table.dealer
 
 
 def marked(cards, call, typed=""):
@@ -34,11 +36,13 @@ def marked(cards, call, typed=""):
 @pytest.mark.parametrize("house", ["trilux", "hole-card"])
 def test_a_hand_grows_by_one_card_until_the_dealer_must_stop(house):
     for before, after in pairwise(thousand(house, "totals")):
+        if "box" in before.situation.ask:
+            continue
         if call_on_total(before.table.house, before.table.dealer).draws:
             assert after.table.dealer[:-1] == before.table.dealer
             assert after.table.boxes == before.table.boxes
         else:
-            assert len(after.table.dealer) == 2
+            assert len(called_cards(after)) == 2
 
 
 def test_a_set_of_totals_is_the_same_in_any_order():
@@ -49,22 +53,76 @@ def test_a_set_of_totals_is_the_same_in_any_order():
 
 def test_harder_totals_have_longer_hands():
     def most_cards(difficulty):
-        asked = [each for each in thousand("trilux", "totals") if each.difficulty is difficulty]
-        return len(asked) / sum(len(each.table.dealer) == 2 for each in asked)
+        own = [each for each in thousand("trilux", "totals") if each.difficulty is difficulty]
+        return len(own) / sum(len(called_cards(each)) == 2 for each in own)
 
     assert most_cards(Difficulty.ROUND_BETS) < most_cards(Difficulty.FULL_TABLE)
 
 
 @pytest.mark.parametrize(
-    ("call", "typed"), [("soft", "7"), ("soft", "17"), ("soft", "7/17"), ("total", "17/7")]
+    ("call", "typed"), [("soft", "6"), ("soft", "16"), ("soft", "6/16"), ("total", "16/6")]
 )
 def test_a_soft_total_is_taken_either_way_and_said_both_ways(call, typed):
-    assert feedback_on(marked("AS 6D", call, typed)).headline == "Right: soft 7 or 17."
+    assert feedback_on(marked("AS 5D", call, typed)).headline == "Right: soft 6 or 16."
 
 
-def test_a_soft_21_may_be_called_plain_21():
-    assert marked("AS 4D 6C", "total", "21").is_right
-    assert not marked("TS 5D 6C", "soft", "21").is_right
+@pytest.mark.parametrize(
+    ("house", "cards", "call", "number"),
+    [
+        ("trilux", "AS AD 5C", "total", 17),
+        ("trilux", "AS 4D 6C", "total", 21),
+        ("hole-card", "AS AD 5C", "soft", 17),
+        ("hole-card", "AS 7D", "total", 18),
+    ],
+)
+def test_a_dealer_who_must_stand_calls_one_total(house, cards, call, number):
+    assert holding(cards, house).key == Answer(Call(call), number=number)
+
+
+@pytest.mark.parametrize(
+    ("hands", "house", "call", "number"),
+    [
+        ("AS 7D", "trilux", "soft", 18),
+        ("AS 4D 6C", "trilux", "total", 21),
+        ("AS 2D 4C*", "trilux", "total", 17),
+        ("AS 2D 4C*", {"extends": "trilux", "double": {"ace": "stays-one"}}, "total", 7),
+        ("AS 5D|AC 9D", "trilux", "total", 16),
+        ("AS 5D|AC 9D", {"extends": "trilux", "split": {"aces_one_card": False}}, "soft", 16),
+    ],
+)
+def test_a_players_hand_is_soft_only_while_it_can_take_a_card(hands, house, call, number):
+    assert asked("totals", "9S", hands, house=house).key == Answer(Call(call), number=number)
+
+
+def test_a_players_hand_is_marked_and_grows_by_one_card():
+    growing = [
+        (before, after)
+        for before, after in pairwise(thousand("trilux", "totals"))
+        if "box" in before.situation.ask and before.situation.ask["to_come"]
+    ]
+    assert growing
+    for before, after in growing:
+        assert called_cards(after)[:-1] == called_cards(before)
+        assert [place.box for place in after.framing.marked] == [before.situation.ask["box"]]
+
+
+def test_a_key_that_an_older_version_got_wrong_keeps_its_mark_and_teaches_the_right_call():
+    old_key, right = Answer(Call.SOFT, number=17), Answer(Call.TOTAL, number=17)
+    question = holding("AS AD 5C")._replace(key=old_key)
+    then_right, then_wrong = mark(question, old_key), mark(question, right)
+    assert (then_right.is_right, then_wrong.is_right) == (True, False)
+    assert feedback_on(then_right).headline == "Marked as right. The call is total 17."
+    assert feedback_on(then_wrong).headline == "Marked as wrong, but total 17 is right."
+    assert mark(question, read_entry(question, Call.TOTAL, "17")).is_right
+
+
+@pytest.mark.parametrize("house", ["trilux", "three-sevens", "hole-card"])
+def test_change_is_made_only_before_a_card_is_dealt(house):
+    changing = [each for each in thousand(house, "chips") if each.skill != "chips-read"]
+    assert changing
+    for question in changing:
+        assert not question.table.dealer
+        assert not any(hand.cards for box in question.table.boxes for hand in box.hands)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +137,8 @@ def test_an_unreadable_total_is_not_scored(call, typed):
 @pytest.mark.parametrize(
     ("cards", "call", "typed", "code"),
     [
-        ("AS 6D", "total", "17", "soft-one-way"),
+        ("AS 5D", "total", "16", "soft-one-way"),
+        ("AS AD 5C", "soft", "17", "finished-both-ways"),
         ("AS 5D 9C", "too-many", "", "ace-stayed-eleven"),
         ("AS 5D 9C", "soft", "15", "still-soft"),
         ("TS 5D 9C", "total", "24", "missed-too-many"),

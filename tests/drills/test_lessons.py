@@ -123,6 +123,10 @@ def test_a_hand_asked_card_by_card_is_shown_at_its_end():
     assert len(lesson("total-long", find_house("trilux")).example.table.dealer) > 3
 
 
+def test_the_lesson_on_soft_totals_shows_a_hand_that_is_still_soft():
+    assert lesson("total-soft", find_house("trilux")).answer.startswith("Soft ")
+
+
 def test_even_money_is_not_worked_as_a_blackjack():
     taught = lesson("even-money", find_house("three-sevens"))
     assert [step.label for step in taught.working] == ["Stake"]

@@ -130,3 +130,30 @@ def test_live_requests_use_only_the_skills_of_any_house(house):
             continue
         assert {question.skill for question in questions} <= offered
         assert all(DRILL.explain(each.situation).rule.endswith(".") for each in questions)
+
+
+@each_house
+def test_a_request_on_a_split_box_names_its_hand(house):
+    moves = ("hit", "double", "split", "sit-out")
+    split = [
+        (each, each.situation.ask)
+        for each in asked(house)
+        if each.situation.ask["request"] in moves
+        and each.table.box(each.situation.ask["box"]).is_split
+    ]
+    assert split
+    for question, ask in split:
+        ordinal = ("First", "Second", "Third", "Fourth")[ask["hand"] - 1]
+        assert question.framing.prompt.startswith(f"{ordinal} hand: ")
+
+
+@each_house
+def test_no_card_is_refused_while_another_hand_on_the_box_is_owed_one(house):
+    [skill] = [each for each in DRILL.skills if each.name == "request-second-card"]
+    chance, refused = Random(1), []
+    for _ in range(100):
+        question = make_question(DRILL, skill, find_house(house), Difficulty.ROUND_BETS, chance)
+        if question.key.call is Call.REFUSE:
+            refused += question.table.box(question.situation.ask["box"]).hands[1:]
+    assert refused
+    assert all(len(hand.cards) > 1 for hand in refused)

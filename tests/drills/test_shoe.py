@@ -213,3 +213,19 @@ def test_no_form_of_request_in_a_shoe_has_only_one_answer(house):
             assert (each.key.call is Call.ALLOW) == (least <= shown <= most)
     assert len(calls) == 8
     assert all(found == {Call.ALLOW, Call.REFUSE} for found in calls.values())
+
+
+def test_even_money_is_paid_before_any_box_plays_as_the_feedback_and_the_order_say():
+    house, rule = find_house("three-sevens"), "before any box plays"
+    paying = [
+        question
+        for seed in range(5)
+        for questions in rounds(house, seed, 6, is_rich=True)
+        for question in questions
+        if question.key.call is Call.SETTLE and question.table.box(question.key.number).even_money
+    ]
+    assert paying
+    for question in paying:
+        assert all([len(hand.cards) for hand in box.hands] == [2] for box in question.table.boxes)
+        assert rule in feedback_on(mark(question, Answer(Call.PLAY_ON))).explanation.rule
+    assert rule in " ".join(order_of_a_round(house))

@@ -11,7 +11,7 @@ from trainer.errors import Refused
 from trainer.houses.catalogue import built_in_houses, find_house
 from trainer.houses.differences import differences
 from trainer.houses.recollection import QUERIES, recalled_house
-from trainer.practice.changing_house import contrasts
+from trainer.practice.changing_house import ChangingHouseRun, contrasts
 from trainer.questions import Call
 
 TRILUX = find_house("trilux")
@@ -116,3 +116,24 @@ def test_the_old_rule_given_is_the_one_behind_the_old_answer():
 def test_a_reply_that_fits_the_present_house_invents_no_difference():
     last = recalled_house(TRILUX, {"insurance": "Up to half, against an ace"})
     assert differences(last, TRILUX) == []
+
+
+def test_what_a_dealers_blackjack_takes_is_listed_beside_a_house_that_peeks():
+    hole_card = find_house("hole-card")
+    for old, new in ((hole_card, TRILUX), (TRILUX, hole_card)):
+        assert "dealer.blackjack_takes" in {each.key for each in differences(old, new)}
+
+
+def test_a_comparison_marks_only_the_unconfirmed_rules():
+    found = {each.key: each for each in differences(TRILUX, find_house("three-sevens"))}
+    assert "(to be confirmed)" in found["three_sevens"].after
+    assert "(to be confirmed)" not in found["double.totals"].after
+
+
+def test_a_fourth_bet_is_explained_by_the_new_houses_rule(records, ana):
+    found = asked(TRILUX, trilux(boxes={"positions": 4}), 6)
+    run = ChangingHouseRun(records, ana, DRILLS, TRILUX, found)
+    for index, (question, cause) in enumerate(found):
+        said = question.drill.explain(question.situation).rule + run._stage(index).aside
+        assert cause.key == "boxes.positions"
+        assert cause.after in said

@@ -73,3 +73,11 @@ def test_every_reading_belongs_to_a_setting_or_a_section():
 def test_the_points_of_procedure_are_those_that_the_house_offers():
     assert [each.name for each in procedures(DRILLS, TRILUX)] == ["nothing-left", "one-card"]
     assert [each.name for each in procedures(DRILLS, house("hole-card"))] == ["nothing-left"]
+
+
+@pytest.mark.parametrize("removed", [4, 5, 6])
+def test_chips_too_large_for_the_bets_are_a_fault_and_the_procedures_still_show(removed):
+    draft = Draft(house("three-sevens"))
+    draft.enter("chips", list(draft.written("chips").items())[removed:])
+    assert "these chips cannot make these bets" in draft.faults()["chips"]
+    assert procedures(DRILLS, draft.preview())

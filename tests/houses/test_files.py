@@ -89,3 +89,15 @@ def test_a_chain_of_extends_has_a_limit():
 def test_stray_closing_brackets_do_not_hide_deep_nesting():
     with pytest.raises(Malformed, match="nested deeper"):
         check_nesting("]" * 5000 + "\n" + "[" * 5000)
+
+
+@pytest.mark.parametrize(
+    "line", ["limits = [[5, 5.000]]", 'limits = [[5, "5.000"]]', "bet_step = 1.000"]
+)
+def test_an_amount_that_may_be_thousands_is_refused(read, line):
+    with pytest.raises(Malformed, match=rf"{line.split()[0]}.*is unclear"):
+        read(f'extends = "trilux"\n{line}')
+
+
+def test_an_amount_with_two_decimals_is_clear(read):
+    assert read('extends = "trilux"\nlimits = [[5.00, 5000.0]]').limits == ((5_00, 5000_00),)

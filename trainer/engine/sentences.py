@@ -9,7 +9,7 @@ from trainer.engine.lines import Line, Reason
 from trainer.engine.money import write_odds
 from trainer.engine.refusals import Refusal, Rule
 from trainer.engine.side_bet import side_hand
-from trainer.engine.table import Table
+from trainer.engine.table import Box, Table
 from trainer.prose import counted, listed
 
 _REFUSALS = {
@@ -105,6 +105,7 @@ _DEALER_CALLS = {
     ),
 }
 
+_ORDINALS = ("first", "second", "third", "fourth")
 _UP_CARD_NAMES = {"A": "an ace", "T": "a ten-value card", "8": "an 8"}
 
 
@@ -147,6 +148,16 @@ def dealer_call_clause(house: House, call: DealerCall) -> str:
         "hard 17, and on 18 or more" if house.dealer.draws_soft_17 else "17 or more, soft too"
     )
     return _DEALER_CALLS[call].format(stands_on=soft_too)
+
+
+def hand_name(box: Box, number: int) -> str:
+    """`hand`, or `second hand` on a split box."""
+    return f"{_ORDINALS[number - 1]} hand" if box.is_split else "hand"
+
+
+def which_hand(box: Box, number: int) -> str:
+    """`First hand: `, to put before a request. Empty for a box with one hand."""
+    return f"{hand_name(box, number).capitalize()}: " if box.is_split else ""
 
 
 def total_words(cards: Cards) -> str:

@@ -104,10 +104,15 @@ def _parse(file: Path) -> dict[str, object]:
         text = read_text_file(file, LARGEST_HOUSE_FILE)
         check_nesting(text)
         try:
-            return tomllib.loads(text, parse_float=Decimal)
+            return tomllib.loads(text, parse_float=_decimal)
         except tomllib.TOMLDecodeError as error:
             raise Malformed(f"not valid TOML: {str(error)[:1].lower()}{str(error)[1:]}") from None
         except (ValueError, ArithmeticError):
             raise Malformed("a number in it is too long to read") from None
         except RecursionError:
             raise Malformed("it is nested too deeply") from None
+
+
+def _decimal(text: str) -> Decimal | str:
+    """Many write five thousand as 5.000. Kept as text, it is refused as an unclear amount."""
+    return text if re.fullmatch(r"[1-9][0-9]*\.[0-9]{3}", text) else Decimal(text)

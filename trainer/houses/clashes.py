@@ -31,7 +31,9 @@ def clashes(values: Mapping[str, Any], step_name: str = "bet_step") -> Iterator[
         amounts += [("side_bet.limits", limit) for each in side_limits for limit in each]
         for key, amount in amounts:
             if amount % smallest:
-                yield Clash(key, _not_a_multiple(amount, "the smallest chip", smallest), "chips")
+                clause = _not_a_multiple(amount, "the smallest chip", smallest)
+                effect = "" if key == "chips" else ", so these chips cannot make these bets"
+                yield Clash(key, clause + effect, "chips")
     yield from _too_large(values, [*tables, *side_limits])
     for limit in sorted({limit for table in tables for limit in table}):
         if step and limit % step:

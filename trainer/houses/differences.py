@@ -22,8 +22,8 @@ def differences(old: House, new: House) -> list[Difference]:
         if setting.applies_to(old) != setting.applies_to(new):
             key, title = setting.section, OFFERS[setting.section].title
             found[key] = Difference(key, title, _section_words(old, key), _section_words(new, key))
-        elif setting.matters_in(new) and _rule(setting, old) != _rule(setting, new):
-            words = _words(setting, old), setting.sentence(new)
+        elif _differs(setting, old, new):
+            words = _words(setting, old), _words(setting, new)
             found[setting.key] = Difference(setting.key, setting.title, *words)
     return list(found.values())
 
@@ -40,6 +40,13 @@ def with_rules_of(house: House, other: House, *keys: str) -> House:
     return replace(build_house(values, absent), **whole)
 
 
+def _differs(setting: Setting, old: House, new: House) -> bool:
+    """A rule that comes up in only one of the houses differs, whatever its value in the other."""
+    if setting.matters_in(old) != setting.matters_in(new):
+        return True
+    return setting.matters_in(new) and _rule(setting, old) != _rule(setting, new)
+
+
 def _rule(setting: Setting, house: House) -> Any:
     if setting.name == "name":
         return None
@@ -49,9 +56,9 @@ def _rule(setting: Setting, house: House) -> Any:
 def _words(setting: Setting, house: House) -> str:
     """Or, if it has no case to decide there, those of the setting that rules it out."""
     if setting.arises and not setting.matters_in(house):
-        return BY_KEY[setting.arises.key].sentence(house)
-    return setting.sentence(house)
+        return BY_KEY[setting.arises.key].marked_sentence(house)
+    return setting.marked_sentence(house)
 
 
 def _section_words(house: House, section: str) -> str:
-    return " ".join(each.sentence(house) for each in settings_of(section, house))
+    return " ".join(each.marked_sentence(house) for each in settings_of(section, house))

@@ -1,5 +1,6 @@
 """Every house setting, declared once. Validation, the rule sheet and the docs come from here."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -55,6 +56,9 @@ class Setting(NamedTuple):
 
     def sentence(self, house: House) -> str:
         return self.says(house) if callable(self.says) else self.says[self.value(house)]
+
+    def marked_sentence(self, house: House) -> str:
+        return mark_unconfirmed(house, self.sentence(house), self.key)
 
     def is_unconfirmed(self, house: House) -> bool:
         return self.key in house.to_confirm or self.section in house.to_confirm
@@ -305,6 +309,13 @@ SETTINGS = (
     ),
 )
 BY_KEY = {setting.key: setting for setting in SETTINGS}
+
+
+def mark_unconfirmed(house: House, text: str, key: str) -> str:
+    """Says so in the first sentence of `text`, if the setting is still to be confirmed."""
+    if not key or not BY_KEY[key].is_unconfirmed(house):
+        return text
+    return re.sub(r"\.(?= |$)", " (to be confirmed).", text, count=1)
 
 
 def settings_of(section: str, house: House | None = None) -> list[Setting]:

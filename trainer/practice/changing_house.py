@@ -5,9 +5,12 @@ from itertools import islice, zip_longest
 from random import Random
 from typing import NamedTuple
 
+from trainer.engine.cards import is_two_card_21
 from trainer.engine.house import House
+from trainer.engine.table import Move
 from trainer.errors import Refused
 from trainer.houses.differences import Difference, differences, with_rules_of
+from trainer.houses.settings import BY_KEY
 from trainer.practice.run import Run, Step
 from trainer.practice.sets import MIXED, QuestionSet, drills_named
 from trainer.questions import DIFFICULTY_MIX, Answer, Drills, Question, make_question
@@ -86,16 +89,27 @@ class ChangingHouseRun(Run):
 
     def _stage(self, index: int) -> Step:
         question, cause = self._asked[index]
-        return Step(question, aside=f"Before ({self._old.name}): {cause.before}")
+        stated = question.drill.explain(question.situation).settings
+        is_stated = any(cause.key in (key, BY_KEY[key].section) for key in stated)
+        now = "" if is_stated else f"Now: {cause.after} "
+        return Step(question, aside=f"{now}Before ({self._old.name}): {cause.before}")
 
 
 def _answer_in(house: House, question: Question) -> Answer | None:
-    """None where the house has no such wager, no peek, or nothing at all of that drill."""
+    """None where the house has no such wager, no such moment, or nothing at all of that drill."""
     lacks_peek = question.situation.ask.get("peeked") and not house.dealer.hole_card
-    if lacks_peek or not question.drill.is_offered(house):
+    ends_at_peek = house.dealer.hole_card and _blackjack_meets_added_stake(question)
+    if lacks_peek or ends_at_peek or not question.drill.is_offered(house):
         return None
     table = question.table._replace(house=house)
     return question.drill.key(question.situation._replace(table=table))
+
+
+def _blackjack_meets_added_stake(question: Question) -> bool:
+    table = question.table
+    boxes = (table.box(place.box) for place in question.framing.marked if place.hand)
+    has_added = any(box.is_split or box.has_made(Move.DOUBLE) for box in boxes)
+    return has_added and is_two_card_21(table.dealer)
 
 
 def _in_turn(lists: Sequence[Sequence[Contrast]]) -> Iterator[Contrast]:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from trainer.engine.house import House
 from trainer.errors import Malformed
 from trainer.names import match_key
+from trainer.questions import Drill, Drills
 from trainer.records import Records
 from trainer.records.store import new_id
 from trainer.records.trainees import Trainee
@@ -31,6 +33,11 @@ class Goal(NamedTuple):
         if self.trainee:
             return self.trainee == trainee.id
         return self.group is None or match_key(self.group) == match_key(trainee.group or "")
+
+
+def goal_drills(drills: Drills, house: House) -> list[Drill]:
+    """The drills that a trainee can practise in this house, alone or while dealing a shoe."""
+    return [each for each in drills.values() if each.is_only_in_a_shoe or each.skills_for(house)]
 
 
 def set_goal(

@@ -14,7 +14,8 @@ from trainer.reports.goal_progress import GoalProgress
 from trainer.reports.overview import overview_of
 from trainer.reports.progress import TARGET_PERCENT
 from trainer.reports.scope import Scope
-from trainer.site.goals import MOST_GOAL_QUESTIONS, remove_goal, set_goal
+from trainer.site.goals import MOST_GOAL_QUESTIONS, goal_drills, remove_goal, set_goal
+from trainer.site.settings import the_site
 from ui import colours
 from ui.flows.forms import Values, fill_in
 from ui.flows.supervisor.desk import Desk
@@ -56,16 +57,19 @@ def set_one(desk: Desk, trainee: Trainee | None, then: Callable[[], object]) -> 
     targets: list[tuple[str, dict[str, str]]] = [("Everyone", {})]
     targets += [(f"The group {group}", {"group": group}) for group in groups]
     targets += [(each.label, {"trainee": each.id}) for each in people]
+    offered = goal_drills(DRILLS, the_site(desk.records).house)
     asked = {
         "for": fields.one_of("For", targets, {"trainee": trainee.id} if trainee else {}),
-        **{name: fields.tick(drill.title, True) for name, drill in DRILLS.items()},
+        **{drill.name: fields.tick(drill.title, True) for drill in offered},
         "count": fields.number("Questions, from today", 1, MOST_GOAL_QUESTIONS, 200),
         "percent": fields.number("Accuracy, %", 0, 100, TARGET_PERCENT),
         "due": fields.day("By", desk.records.clock.today() + timedelta(days=7)),
     }
 
     def work(records: Records, values: Values) -> None:
-        drills = [name for name in DRILLS if values[name]]
+        ticked = [drill.name for drill in offered if values[drill.name]]
+        # With every drill ticked, the goal is "any drill", also after the house's rules change.
+        drills = list(DRILLS) if len(ticked) == len(offered) else ticked
         set_goal(
             records,
             desk.session,
