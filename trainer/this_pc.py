@@ -31,6 +31,8 @@ class ThisPc(NamedTuple):
     rows_backed_up: int = 0
     latest_time: int = 0
     """The latest that the clock has shown since the last backup, in seconds since 1970."""
+    to_salvage: str = ""
+    """The folder in `damaged/` with records that are set aside and not yet restored."""
 
 
 def this_pc(folder: Path) -> ThisPc:

@@ -23,7 +23,7 @@ from ui.background import no_collection
 from ui.theme import style_sheet
 from ui.widgets import fields, file_dialogs
 from ui.widgets.buttons import ENTER_KEYS, PRIMARY, QUIET, Button
-from ui.widgets.dialogs import Dialog, confirm
+from ui.widgets.dialogs import Dialog, confirm, tell
 from ui.widgets.labels import Label
 from ui.widgets.layouts import column
 from ui.widgets.zoom import sized
@@ -46,9 +46,11 @@ class RecoveryDialog(Dialog):
         self.offer, self.message = Label(role="strong", wrap=True), Label(wrap=True)
         sync = " A sync then brings back what had reached the room." * bool(this_pc(folder).place)
         self.offer.setText(
-            f"The newest good backup is from {backup_words(good, None)}.{sync}"
+            f"The newest good backup is from {backup_words(good, None)}. "
+            f"Later records are kept too, if they can still be read.{sync}"
             if good
-            else "There is no good automatic backup. Choose one of your own, if you have any."
+            else "There is no good automatic backup. Choose one of your own, if you have any. "
+            "With no backup, the app keeps the records that can still be read."
         )
         kept = f"Nothing has been deleted: what there was is in {folder / SET_ASIDE}."
         asked = [
@@ -61,8 +63,8 @@ class RecoveryDialog(Dialog):
         )
         self.setStyleSheet(style_sheet(1))
         sized(self, width=720)
-        self.restore = Button("Restore it", self._restore, "Enter", PRIMARY)
-        self.restore.setEnabled(bool(good))
+        action = "Restore it" if good else "Keep what can be read"
+        self.restore = Button(action, self._restore, "Enter", PRIMARY)
         self.add_button(Button("Start empty…", self._start_empty, look=QUIET))
         self.add_button(Button("Another backup…", self._choose))
         self.add_button(Button("Quit", self.reject, "Esc"))
@@ -79,32 +81,45 @@ class RecoveryDialog(Dialog):
         if file := file_dialogs.file_to_open(self, "A backup", file_dialogs.BACKUPS):
             self._file = file
             self.offer.setText(f"You chose {file}.")
-            self.restore.setEnabled(True)
+            self.restore.setText("Restore it")
 
     def _restore(self) -> None:
-        file, name, password = self._file, self.name.read(), self.password.read()
-        assert file
+        file, admit = self._file, self._admit()
+        self._attempt(
+            lambda: restoring.restore_after_damage(self._folder, file, Clock(), admit).salvage
+        )
+
+    def _start_empty(self) -> None:
+        text = (
+            "The app will have no trainees, exams or supervisors. "
+            f'The old records and backups are kept in the folder "{SET_ASIDE}".'
+        )
+        if confirm(self, "Start with no records?", text, yes="Start empty"):
+            admit = self._admit()
+            self._attempt(lambda: restoring.start_empty(self._folder, Clock(), admit))
+
+    def _admit(self) -> restoring.Admit:
+        """Reads the fields now, since the work is done on another thread."""
+        name, password = self.name.read(), self.password.read()
 
         def admit(records: Records) -> Session | None:
             if records.actions.exist() and not (name and password):
                 raise Refused("Type a supervisor's name and password.")
             return require_supervisor(records, name, password)
 
-        self._attempt(lambda: restoring.restore(self._folder, file, Clock(), admit))
+        return admit
 
-    def _start_empty(self) -> None:
-        text = f"The backups are moved to the folder {SET_ASIDE} too, where nothing thins them."
-        if confirm(self, "Start with no records?", text, yes="Start empty"):
-            self._attempt(lambda: restoring.start_empty(self._folder, Clock()))
-
-    def _attempt(self, work: Callable[[], object]) -> None:
+    def _attempt(self, work: Callable[[], list[str] | None]) -> None:
         self.message.say("Working…", colours.MUTED)
         try:
-            _wait_for(work)
+            sentences = _wait_for(work)
         except Refused as refusal:
             self.message.say(refusal.sentence, colours.WRONG)
-        else:
-            self.accept()
+            return
+        self.message.setText("")
+        if sentences:
+            tell(self, "The restore is finished", "\n\n".join(sentences))
+        self.accept()
 
 
 def _wait_for(work: Callable[[], _Result]) -> _Result:

@@ -1,7 +1,7 @@
 """How a side bet is asked, what the engine answers, and why."""
 
 from drills import working
-from drills.house_rules import explanation, rules_behind, why_settled
+from drills.house_rules import Statement, explanation, rules_behind, why_settled
 from drills.side_bet.kinds import Kind, kind_of, three_cards
 from trainer.engine.cards import RANKS, Cards, suited_faces
 from trainer.engine.house import House
@@ -56,7 +56,8 @@ def key(situation: Situation) -> Answer | None:
 def explain(situation: Situation) -> Explanation:
     table, line, cards = situation.table, asked_line(situation), three_cards(situation)
     assert line
-    rules = why_settled(table, line), POINTS.get(kind_of(cards), ""), *rules_behind(table, line)
+    point = POINTS.get(kind_of(cards), "")
+    rules: list[str | Statement] = [why_settled(table, line), point, *rules_behind(table, line)]
     money = Working("Stake", grouped(line.stake))
     if line.odds:
         money = working.at_odds(table.house, line.stake, line.odds, line.net)

@@ -16,7 +16,6 @@ HARMS = {
     "overwritten": lambda data: b"not a database" * 99,
     "emptied": lambda data: b"",
     "cut short": lambda data: data[: len(data) // 2],
-    "a name spoilt": lambda data: data.replace(b"Ana", b"A\xff\xfe"),
     "a page zeroed": lambda data: data[:-4096] + bytes(4096),
 }
 

@@ -11,6 +11,7 @@ from tests.school import PASSWORD, School, finish
 from tests.support import practise, question_set, stored
 from tests.ui.user import Key
 from trainer.keeping.backing_up import back_up, local_backups
+from trainer.records import Records
 from trainer.records.backups import Reason
 from trainer.site.supervisors import all_supervisors
 from trainer.this_pc import remember, this_pc
@@ -191,7 +192,7 @@ def test_back_up_merge_accept_and_restore(
     assert (contents(records.folder), "Supervisor sign-in" in user.buttons()) == (before, True)
 
 
-def test_damaged_records_are_set_aside_and_the_newest_good_backup_offered(user, pcs):
+def test_damaged_records_are_set_aside_and_the_newest_good_backup_offered(user, pcs, monkeypatch):
     broken = School(pcs.new()).records
     back_up(broken, Reason.DAILY)
     before = contents(broken.folder)
@@ -204,10 +205,33 @@ def test_damaged_records_are_set_aside_and_the_newest_good_backup_offered(user, 
         user.facing.password.widget.setText(PASSWORD)
         user.facing.restore.click()
 
+    told = []
+    monkeypatch.setattr("ui.recovery.tell", lambda _, title, text: told.append(text))
     when_a_dialog_opens(answer)
     assert recover(broken.folder, "It is damaged.")
+    assert "from after the backup may be missing" in told[0]
     assert contents(broken.folder) == before
     assert [each.read_text() for each in broken.folder.glob("damaged/*/*")] == ["rubbish"]
+
+
+def test_starting_empty_needs_a_supervisor_from_the_backups(user, pcs, monkeypatch):
+    broken, refused = School(pcs.new()).records, []
+    back_up(broken, Reason.DAILY)
+    broken.close()
+    (broken.folder / "records.sqlite").write_text("rubbish")
+    monkeypatch.setattr("ui.recovery.confirm", lambda *_, yes: True)
+
+    def answer():
+        user.click("Start empty…")
+        refused.append(user.reads("Type a supervisor's name and password."))
+        user.facing.name.widget.setText("Sam")
+        user.facing.password.widget.setText(PASSWORD)
+        user.click("Start empty…")
+
+    when_a_dialog_opens(answer)
+    assert recover(broken.folder, "It is damaged.")
+    with Records(broken.folder) as fresh:
+        assert (refused, fresh.is_empty()) == ([True], True)
 
 
 def test_a_fault_gets_a_calm_dialog_and_a_log(user, school, records, monkeypatch):

@@ -16,6 +16,8 @@ class Checked(NamedTuple):
     faults: list[str]
     entries: int
     exams: int
+    repairs: str
+    """A sentence on the damaged rows that these records have had, if any."""
 
     @property
     def sentence(self) -> str:
@@ -27,8 +29,9 @@ class Checked(NamedTuple):
 
 
 def check_records(records: Records) -> Checked:
-    """Raises `Damaged` if the database itself is."""
+    """Reads every row, and mends single ones. Raises `Damaged` if the database itself is."""
     check_file(records.folder / DATABASE_NAME)
+    records.mend()
     faults = ["Some records refer to others that are gone."] * records.union.has_orphans()
     if not Ledger(records).is_whole():
         faults.append("Entries in the audit log have been altered or removed.")
@@ -39,4 +42,4 @@ def check_records(records: Records) -> Checked:
         for each in exams
         if (fault := broken_seal(records, each.id))
     ]
-    return Checked(faults, len(records.actions.all()), len(exams))
+    return Checked(faults, len(records.actions.all()), len(exams), records.union.repairs().sentence)

@@ -1,26 +1,39 @@
 """Bringing a backup back. What it replaces is always kept."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from trainer.clock import Clock
 from trainer.errors import Damaged, Refused, system_words
 from trainer.keeping.backing_up import SET_ASIDE, back_up, every_backup
+from trainer.keeping.salvaging import salvage_into
 from trainer.records import Records, backups
 from trainer.records.backups import Backup, Reason
 from trainer.records.compression import unpacked
-from trainer.records.copies import check_file, copy_checked, copy_over
+from trainer.records.copies import check_file, copy_as_it_is, copy_over
 from trainer.records.folder import DATABASE_NAME, holds_records, prepare
 from trainer.records.leftovers import scratch_folder
 from trainer.records.locks import no_other_sync
 from trainer.records.preferences import EXAMS_HELD, THIS_PC
+from trainer.records.salvage import mend_copy, mend_references
 from trainer.room.arrivals import check_is_not_joining
 from trainer.roster.identities import apply_joins_and_erasures
 from trainer.site.entries import Act
 from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session
-from trainer.this_pc import remember
+from trainer.this_pc import remember, this_pc
+
+Admit = Callable[[Records], Session | None]
+"""Signs in a supervisor of these records, or raises `Refused`."""
+
+
+class Restored(NamedTuple):
+    kept: Path | None
+    """Where the replaced records are."""
+    salvage: list[str]
+    """After damage, sentences on what was carried over and what could not be."""
 
 
 @contextmanager
@@ -33,7 +46,9 @@ def opened_backup(file: Path, folder: Path, clock: Clock) -> Iterator[Records]:
         try:
             # Opening live records as a plain file would drop SQLite's locks on them.
             plain = source if source.name == DATABASE_NAME else unpacked(source, scratch)
-            copy_checked(plain, copy)
+            copy_as_it_is(plain, copy)
+            if mend_copy(copy, (each.file for each in every_backup(folder))):
+                mend_references(copy, exams_too=False)
             with Records(copy.parent, clock) as records:
                 yield records
         except Refused as refusal:
@@ -44,12 +59,14 @@ def opened_backup(file: Path, folder: Path, clock: Clock) -> Iterator[Records]:
             raise Refused(said.replace(str(plain), str(source))) from None
 
 
-def damage_in(folder: Path) -> str | None:
-    """What is wrong with a folder's database, if anything."""
+def damage_in(folder: Path, clock: Clock) -> str | None:
+    """What is wrong with a folder's database, if mending single rows cannot put it right."""
     try:
         backups.check_for_a_loss(folder)
         if holds_records(folder):
             check_file(folder / DATABASE_NAME)
+            with Records(folder, clock) as records:
+                records.mend()
     except Damaged as damage:
         return damage.sentence
     return None
@@ -66,29 +83,39 @@ def newest_good_backup(folder: Path) -> Backup | None:
     return None
 
 
-def restore(
-    folder: Path, file: Path, clock: Clock, admit: Callable[[Records], Session | None]
-) -> Path | None:
-    """Returns where the replaced records are kept.
+def restore(folder: Path, file: Path, clock: Clock, admit: Admit) -> Restored:
+    if damage_in(folder, clock):
+        return restore_after_damage(folder, file, clock, admit)
+    with Records(folder, clock) as present:
+        return Restored(restore_over(present, file, admit(present)), [])
 
-    `admit` signs a supervisor in: to the present records, or to the backup if those are damaged.
-    """
-    is_set_aside = (folder / SET_ASIDE).exists() and not holds_records(folder)
-    if not is_set_aside and not damage_in(folder):
-        with Records(folder, clock) as present:
-            return restore_over(present, file, admit(present))
-    with opened_backup(file, folder, clock) as backup:
-        session = admit(backup)
-        newest = newest_good_backup(folder)
-        if newest and newest.file.name != file.name:
-            with opened_backup(newest.file, folder, clock) as later:
-                _erase_again(backup, later, session)
+
+def restore_after_damage(folder: Path, file: Path | None, clock: Clock, admit: Admit) -> Restored:
+    """The backup, if there is one, with every row that can still be read from the records."""
+    with ExitStack() as stack:
+        if file:
+            backup = stack.enter_context(opened_backup(file, folder, clock))
+        else:
+            empty = stack.enter_context(scratch_folder(folder))
+            backup = stack.enter_context(Records(empty, clock))
+        newest, later = newest_good_backup(folder), None
+        if newest and not (file and newest.file.name == file.name):
+            later = stack.enter_context(opened_backup(newest.file, folder, clock))
+        # Or anyone could take the PC over with a backup of their own.
+        is_foreign = later and Ledger(later).site not in ("", Ledger(backup).site)
+        session = admit(later if later and is_foreign else backup)
+        waiting = "" if holds_records(folder) else this_pc(folder).to_salvage
+        damaged = folder / SET_ASIDE / waiting if waiting else folder
+        salvage = salvage_into(backup, damaged / DATABASE_NAME, folder)
+        if newest and later:
+            _erase_again(backup, later, session)
             backups.keep_for_good(newest)
         _let_go_of_exams(backup)
         kept = set_aside(folder, clock)
         prepare(folder)
-        copy_checked(backup.folder / DATABASE_NAME, folder / DATABASE_NAME)
-    return kept
+        copy_as_it_is(backup.folder / DATABASE_NAME, folder / DATABASE_NAME)
+    remember(folder, to_salvage="")
+    return Restored(damaged if waiting else kept, salvage)
 
 
 def restore_over(present: Records, file: Path, session: Session | None = None) -> Path | None:
@@ -103,10 +130,11 @@ def restore_over(present: Records, file: Path, session: Session | None = None) -
     return replaced.file if replaced else None
 
 
-def start_empty(folder: Path, clock: Clock) -> None:
+def start_empty(folder: Path, clock: Clock, admit: Admit) -> None:
     """The old backups leave the care of the thinning, which takes new ones to hold all they do."""
+    _ask_a_supervisor(folder, clock, admit)
     set_aside(folder, clock, backups_too=True)
-    remember(folder, second_folder="", second_folder_mark="", last_copied="")
+    remember(folder, second_folder="", second_folder_mark="", last_copied="", to_salvage="")
 
 
 def set_aside(folder: Path, clock: Clock, *, backups_too: bool = False) -> Path | None:
@@ -118,12 +146,27 @@ def set_aside(folder: Path, clock: Clock, *, backups_too: bool = False) -> Path 
     aside = folder / SET_ASIDE / f"{clock.now():%Y-%m-%d %H%M%S.%f}"
     try:
         aside.mkdir(parents=True)
+        if holds_records(folder):
+            remember(folder, to_salvage=aside.name)
         for file in files:
             file.rename(aside / file.name)
     except OSError as error:
         cause = system_words(error)
         raise Refused(f"The damaged records cannot be moved to {aside}: {cause}.") from None
     return aside
+
+
+def _ask_a_supervisor(folder: Path, clock: Clock, admit: Admit) -> None:
+    """One of those in the newest backup that has any."""
+    for each in every_backup(folder):
+        with ExitStack() as stack:
+            try:
+                backup = stack.enter_context(opened_backup(each.file, folder, clock))
+            except Refused:
+                continue
+            if backup.actions.exist():
+                admit(backup)
+                return
 
 
 def _erase_again(backup: Records, later: Records, session: Session | None) -> None:

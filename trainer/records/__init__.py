@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self
 
 from trainer.clock import Clock
 from trainer.records.actions import Actions
-from trainer.records.backups import show_a_loss
+from trainer.records.backups import check_for_a_loss
 from trainer.records.folder import DATABASE_NAME
 from trainer.records.preferences import Preferences
 from trainer.records.secrets import Secrets
@@ -37,6 +37,7 @@ class Records:
         self.clock = clock or Clock()
         self._store = Store(folder, self.clock, wait_ms)
         self.transaction, self.empty_the_log = self._store.transaction, self._store.empty_the_log
+        self.mend = self._store.mend
         self.trainees = Trainees(self._store)
         self.preferences = Preferences(self._store)
         self.actions = Actions(self._store)
@@ -101,7 +102,8 @@ class Records:
 @contextmanager
 def records_if_any(folder: Path) -> Iterator[Records | None]:
     """For reading, which must not leave an empty database in a mistyped folder."""
-    if show_a_loss(folder) or os.path.lexists(folder / DATABASE_NAME):
+    check_for_a_loss(folder)
+    if os.path.lexists(folder / DATABASE_NAME):
         with Records(folder) as records:
             yield records
     else:

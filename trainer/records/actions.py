@@ -26,6 +26,7 @@ class ActionRow(NamedTuple):
     words: str | None = None
 
 
+SAMPLE_SITES = "SELECT 1 FROM actions WHERE kind = 'site-founded' AND body LIKE '%\"sample\":true%'"
 _STORED = ActionRow._fields[: ActionRow._fields.index("seq")]
 _SELECT = (
     f"SELECT {', '.join(f'actions.{name}' for name in _STORED)}, actions.seq, words"
@@ -51,8 +52,7 @@ class Actions:
 
     def are_a_sample(self) -> bool:
         """Read without checking signatures, so that it is quick enough for the first window."""
-        sql = "SELECT 1 FROM actions WHERE kind = 'site-founded' AND body LIKE '%\"sample\":true%'"
-        return bool(self._store.rows(sql))
+        return bool(self._store.rows(SAMPLE_SITES))
 
     def last_id(self) -> str | None:
         rows = self._store.rows("SELECT id FROM actions ORDER BY seq DESC LIMIT 1")

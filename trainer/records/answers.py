@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from trainer.engine.house import House
-from trainer.errors import TooNew
+from trainer.errors import Refused, TooNew
 from trainer.marking import Mark, mark
 from trainer.prose import quoted
 from trainer.question_notation import read_answer, read_situation, write_answer, write_situation
@@ -163,13 +163,18 @@ class Answers:
 
     def reopen(self, answer_id: str, drills: Drills) -> Mark:
         """The question as it was asked, under the rules and with the key of its day."""
-        [(version, entry, *columns)] = self._store.rows(
+        self._store.mend_if_doubtful("answer_details", "id = ?", [answer_id])
+        rows = self._store.rows(
             "SELECT house_version, entry, drill, skill, difficulty, situation, key"
             " FROM answers JOIN answer_details USING (id) WHERE id = ?",
             [answer_id],
         )
-        question = read_question(columns, self._houses.get(version), drills)
-        return mark(question, read_answer(json.loads(entry)))
+        try:
+            [(version, entry, *columns)] = rows
+            question = read_question(columns, self._houses.get(version), drills)
+            return mark(question, read_answer(json.loads(entry)))
+        except (ValueError, LookupError, TypeError) as error:
+            raise Refused("This answer cannot be shown, because its record is damaged.") from error
 
     def _rows(self, condition: str, value: str) -> list[AnswerRow]:
         sql = f"SELECT {', '.join(AnswerRow._fields)} FROM standing_answers WHERE {condition}"

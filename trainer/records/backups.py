@@ -84,13 +84,12 @@ def named(file: Path) -> Backup | None:
     return None
 
 
-def show_a_loss(folder: Path) -> bool:
-    """Whether records that were once backed up are gone. SQLite would quietly start afresh."""
-    return not holds_records(folder) and bool(listed(folder / FOLDER_NAME))
-
-
 def check_for_a_loss(folder: Path) -> None:
-    if show_a_loss(folder):
+    """Raises `Damaged` if there were records and they are gone. SQLite would start afresh."""
+    if holds_records(folder):
+        return
+    settings = this_pc(folder)
+    if listed(folder / FOLDER_NAME) or settings.last_copied or settings.to_salvage:
         raise Damaged(f"The records in {folder / DATABASE_NAME} are missing or empty.")
 
 

@@ -8,13 +8,13 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from trainer.errors import Damaged, Refused
+from trainer.records.schema import check_schema
 
 Pulse = Callable[[], object]
 """Called often during long work. It raises to stop the work."""
 
 _PAGES_AT_A_TIME = 256
 _STEPS_BETWEEN_PULSES = 200_000
-_SMALL_AND_WORDY = {"trainee_details", "house_versions", "actions", "words", "preferences"}
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "another program is writing to the records",
     sqlite3.SQLITE_FULL: "the disk is full",
@@ -48,17 +48,44 @@ def is_damage(error: sqlite3.Error) -> bool:
     return _primary_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
+def is_spoilt_text(error: sqlite3.Error) -> bool:
+    """SQLite never looks inside a text, so Python is the one to find it spoilt."""
+    return str(error).startswith("Could not decode to UTF-8")
+
+
 def check_file(file: Path) -> None:
-    """Raises `Damaged`, and changes nothing."""
-    with _reading(file) as connection:
-        _check(connection, file, lambda: None)
+    """Raises `Damaged` if its pages or tables are, and changes nothing."""
+    with reading(file) as connection:
+        check_pages(connection, file)
 
 
 def copy_checked(source: Path, target: Path, pulse: Pulse = lambda: None) -> None:
-    """The copy is one file, of one moment, however much is written meanwhile."""
+    """Backs up a data folder's records, reading every row. A spoilt one is mended in both files."""
+    from trainer.output_files import replacing
+    from trainer.records.mending import find_spoilt, mend_records
+
+    with replacing(target) as draft:
+        _copy(source, draft, pulse)
+        with reading(draft) as copy:
+            spoilt = find_spoilt(copy, pulse)
+        if spoilt:
+            with _explained(source), _connected(source) as live:
+                live.execute("PRAGMA secure_delete=ON")
+                mend_records(live, source)
+            _copy(source, draft, pulse)
+
+
+def copy_as_it_is(source: Path, target: Path) -> None:
+    """Checks the pages and tables, and never changes `source`."""
     from trainer.output_files import replacing
 
-    with replacing(target) as draft, _reading(source) as reader, _connected(draft) as copy:
+    with replacing(target) as draft:
+        _copy(source, draft, lambda: None)
+
+
+def _copy(source: Path, draft: Path, pulse: Pulse) -> None:
+    """The copy is one file, of one moment, however much is written meanwhile."""
+    with reading(source) as reader, _connected(draft) as copy:
         copy.execute("PRAGMA journal_mode=OFF")
         # Without a snapshot of its own, the copy would start again at each answer.
         reader.execute("BEGIN")
@@ -73,28 +100,18 @@ def copy_checked(source: Path, target: Path, pulse: Pulse = lambda: None) -> Non
             reader.backup(copy, pages=_PAGES_AT_A_TIME, progress=after_a_step)
         reader.rollback()
         copy.execute("PRAGMA journal_mode=DELETE").fetchall()
-        _check(copy, source, pulse)
-
-
-def is_in_use_as_records(file: Path) -> bool:
-    """A backup never has a write-ahead log, and live records always do. Not for this PC's own."""
-    try:
-        with file.open("rb") as stream:
-            header = stream.read(19)
-    except OSError:
-        return False
-    return header.startswith(b"SQLite format 3") and header[18:] == b"\x02"
+        check_pages(copy, source, pulse)
 
 
 def copy_over(source: Path, live: Path) -> None:
     """In one transaction. Replacing the file instead would let a stale log replay into it."""
-    with _reading(source) as reader, _connected(live) as writer:
+    with reading(source) as reader, _connected(live) as writer:
         writer.execute("PRAGMA synchronous=FULL")
         reader.backup(writer)
         writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
 
-def _check(connection: sqlite3.Connection, name: Path, pulse: Pulse) -> None:
+def check_pages(connection: sqlite3.Connection, name: Path, pulse: Pulse = lambda: None) -> None:
     stops: list[Exception] = []
 
     def should_stop() -> bool:
@@ -106,29 +123,44 @@ def _check(connection: sqlite3.Connection, name: Path, pulse: Pulse) -> None:
 
     connection.set_progress_handler(should_stop, _STEPS_BETWEEN_PULSES)
     try:
-        tables = {each for (each,) in connection.execute("SELECT name FROM sqlite_schema")}
-        if not tables >= {"_sqlite_migrations", "trainees", "answers"}:
-            raise Damaged(f"The file {name} does not hold Dealer Trainer's records.")
+        check_schema(connection, name)
         if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
             raise Damaged(f"The records in {name} are damaged.")
-        for table in tables & _SMALL_AND_WORDY:
-            connection.execute(f"SELECT * FROM {table}").fetchall()
     except sqlite3.Error:
         if stops:
             raise stops[0] from None
         raise
+    finally:
+        connection.set_progress_handler(None, 0)
 
 
 @contextmanager
-def _reading(file: Path) -> Iterator[sqlite3.Connection]:
+def reading(file: Path) -> Iterator[sqlite3.Connection]:
     if not file.is_file():
         raise Refused(f"There is no file {file}.")
     # SQLite takes a Windows share's server as part of the path, and not as the host.
     address = re.sub("^file://(?!/)", "file:////", file.absolute().as_uri())
     # Read-only, so that closing it never folds a log into a damaged file.
+    with _explained(file), _connected(f"{address}?mode=ro") as connection:
+        yield connection
+
+
+@contextmanager
+def writing(file: Path, attached: Path | None = None) -> Iterator[sqlite3.Connection]:
+    """One transaction on a scratch file, with foreign keys off. `attached` is known as `other`."""
+    with _explained(file), _connected(file) as connection:
+        connection.execute("PRAGMA secure_delete=ON")
+        if attached:
+            connection.execute("ATTACH ? AS other", [str(attached)])
+        connection.execute("BEGIN")
+        yield connection
+        connection.commit()
+
+
+@contextmanager
+def _explained(file: Path) -> Iterator[None]:
     try:
-        with _connected(f"{address}?mode=ro") as connection:
-            yield connection
+        yield
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         if isinstance(error, sqlite3.Error) and cause_of(error) and not is_damage(error):
             raise Refused(f"The records in {file} cannot be copied: {cause_of(error)}.") from error
@@ -142,7 +174,6 @@ def _connected(file: Path | str) -> closing[sqlite3.Connection]:
 
 
 def _primary_code(error: sqlite3.Error) -> int:
-    # SQLite never looks inside a text, so Python is the one to find it spoilt, and gives no code.
-    if str(error).startswith("Could not decode to UTF-8"):
+    if is_spoilt_text(error):
         return sqlite3.SQLITE_CORRUPT
     return getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -1,7 +1,7 @@
 """Rows of trainees' details and PINs: which ones are in force, and which wait for a signature."""
 
 import hashlib
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -11,6 +11,8 @@ DETAILS, PINS = "trainee_details", "pins"
 HIGHEST_REVISION = 2**31
 """Only a forged row goes past this, and counting on from such a row could overflow."""
 _CONTENT = {DETAILS: "name, staff_id, class_group, archived, erased", PINS: "wrapped"}
+
+Query = Callable[[str, Sequence[object]], Iterable[Any]]
 
 
 class Edit(NamedTuple):
@@ -36,6 +38,17 @@ def profile_id(first_row: str, name: str, staff_id: str | None) -> str:
 
 def _digest(values: list[object]) -> str:
     return hashlib.sha256(compact(values).encode()).hexdigest()[:32]
+
+
+def unsigned_edits(query: Query, *, inherited: bool) -> list[Edit]:
+    waiting = "seq IN (SELECT seq FROM unsigned_edits WHERE kind = ? AND inherited = ?)"
+    return [each for table in _CONTENT for each in _read(query, table, waiting, [table, inherited])]
+
+
+def _read(query: Query, table: str, condition: str, values: Sequence[object]) -> list[Edit]:
+    sql = f"SELECT seq, id, trainee, revision, {_CONTENT[table]} FROM {table}"
+    rows = query(f"{sql} WHERE {condition} ORDER BY seq", values)
+    return [Edit(table, row[0], row[1], row[2], row[3], row[4:]) for row in rows]
 
 
 class Edits:
@@ -69,8 +82,7 @@ class Edits:
 
     def unsigned(self, *, inherited: bool = False) -> list[Edit]:
         """The rows that the next supervisor to sign in here will sign."""
-        waiting = "seq IN (SELECT seq FROM unsigned_edits WHERE kind = ? AND inherited = ?)"
-        return [each for table in _CONTENT for each in self._read(table, waiting, table, inherited)]
+        return unsigned_edits(self._store.rows, inherited=inherited)
 
     def await_signature(self, edits: Iterable[Edit], *, inherited: bool = False) -> None:
         rows = [(each.table, each.seq, inherited) for each in edits]
@@ -95,6 +107,4 @@ class Edits:
         return self._read(DETAILS, near, profile, moment.isoformat())
 
     def _read(self, table: str, condition: str, *values: object) -> list[Edit]:
-        sql = f"SELECT seq, id, trainee, revision, {_CONTENT[table]} FROM {table}"
-        rows = self._store.rows(f"{sql} WHERE {condition} ORDER BY seq", values)
-        return [Edit(table, row[0], row[1], row[2], row[3], row[4:]) for row in rows]
+        return _read(self._store.rows, table, condition, values)

@@ -7,21 +7,26 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta, timezone
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sqlite_utils import Database
 
 from trainer.clock import Clock
 from trainer.errors import Damaged, NotSaved, Refused
 from trainer.records import backups
-from trainer.records.copies import cause_of, is_damage, require_sqlite
+from trainer.records.copies import cause_of, is_damage, is_spoilt_text, require_sqlite
 from trainer.records.folder import DATABASE_NAME, prepare
 from trainer.records.migrations import MIGRATIONS, is_from_newer_version
+from trainer.records.schema import check_schema, doubtful_rows
+
+if TYPE_CHECKING:
+    from trainer.records.mending import Repairs
 
 PATIENT_MS = 15_000
 
 OF_PERSON = "IN (SELECT a.trainee FROM people a JOIN people b USING (person) WHERE b.trainee = ?)"
 """Follows a trainee column, to take in every profile that has been joined with the one given."""
+OF_ANSWERS_BETWEEN = "id IN (SELECT id FROM answers WHERE seq > ? AND seq <= ?)"
 
 
 def new_id() -> str:
@@ -88,7 +93,27 @@ class Store:
 
     def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         with self._reading():
+            try:
+                return self._db.execute(sql, parameters).fetchall()
+            except sqlite3.OperationalError as error:
+                if not is_spoilt_text(error):
+                    raise
+            self.mend()
             return self._db.execute(sql, parameters).fetchall()
+
+    def mend(self) -> "Repairs":
+        """Reads every row, and replaces or sets aside each one that is spoilt."""
+        from trainer.records.mending import mend_records
+
+        with self._reading():
+            return mend_records(self._db.conn, self._file)
+
+    def mend_if_doubtful(self, table: str, condition: str, parameters: Sequence[object]) -> None:
+        """Call it before parsing the JSON or dates of these rows, or sending them to another PC."""
+        columns = [name for (name,) in self.rows("SELECT name FROM pragma_table_info(?)", [table])]
+        sql = f"SELECT 1 FROM {table} WHERE ({condition}) AND ({doubtful_rows(table, columns)})"
+        if self.rows(f"{sql} LIMIT 1", parameters):
+            self.mend()
 
     def each_row(self, sql: str, parameters: Sequence[object] = ()) -> Iterator[Any]:
         """For more rows than are worth holding at once."""
@@ -136,6 +161,7 @@ class Store:
 
     def _set_up(self) -> None:
         db = self._db
+        self._check_tables()
         if is_from_newer_version(db):
             raise Refused(
                 f"The records in {self._file} come from a newer Dealer Trainer, "
@@ -154,6 +180,19 @@ class Store:
                 backups.take(self._file.parent, backups.Reason.UPGRADE, self._clock.now())
             with self.transaction():
                 MIGRATIONS.apply(db)
+
+    def _check_tables(self) -> None:
+        connection = self._db.conn
+        try:
+            if connection.execute("SELECT 1 FROM sqlite_schema").fetchall():
+                # One snapshot, since another program may be upgrading the file.
+                connection.execute("BEGIN")
+                check_schema(connection, self._file)
+                connection.rollback()
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            if isinstance(error, sqlite3.Error) and cause_of(error):
+                raise
+            raise Damaged(f"The records in {self._file} are damaged.") from error
 
     @contextmanager
     def _reading(self) -> Iterator[None]:

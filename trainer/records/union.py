@@ -8,7 +8,9 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from trainer.errors import Malformed
-from trainer.records.store import Store, compact
+from trainer.records.mending import MENDED, SET_ASIDE, Repairs
+from trainer.records.schema import PERSONAL, SHARED, key_of
+from trainer.records.store import OF_ANSWERS_BETWEEN, Store, compact
 from trainer.records.trainees import Trainees
 
 FORMAT = 2
@@ -18,14 +20,7 @@ An older PC then stops syncing. Every earlier format must stay readable.
 """
 
 _ROWS_IN_A_BATCH = 2000
-_SHARED = (
-    *("trainees", "trainee_details", "pins", "house_versions", "runs", "answers", "answer_details"),
-    *("sittings", "sitting_questions", "sitting_links", "disputes", "words", "actions"),
-)
-"""Each after those that it refers to."""
-_KEYS = {"sitting_questions": ("sitting", "position")}
 _CUT_INTO_BATCHES = ("runs", "answers", "sitting_questions", "sitting_links")
-_PERSONAL = ("trainee_details", "pins", "words")
 
 Row = Sequence[Any]
 Batch = dict[str, list[Row]]
@@ -76,19 +71,19 @@ class Union:
     def tables(self) -> dict[str, SharedTable]:
         sql = "SELECT name, type FROM pragma_table_info(?) WHERE name != 'seq' ORDER BY cid"
         return {
-            name: SharedTable(name, _KEYS.get(name, ("id",)), dict(self._store.rows(sql, [name])))
-            for name in _SHARED
+            name: SharedTable(name, key_of(name), dict(self._store.rows(sql, [name])))
+            for name in SHARED
         }
 
     def marks(self) -> Marks:
         """As of one moment. An answer's details always travel with it, and need none."""
-        names = [name for name in _SHARED if name != "answer_details"]
+        names = [name for name in SHARED if name != "answer_details"]
         tops = ", ".join(f"(SELECT coalesce(max(seq), 0) FROM {name})" for name in names)
         return dict(zip(names, self._store.rows(f"SELECT {tops}")[0], strict=True))
 
     def batches(self, spans: Sequence[Span]) -> Iterator[tuple[Batch, list[Span]]]:
         """Each with what is left after it. A batch refers only to itself and to earlier ones."""
-        left = sorted(spans, key=lambda span: (_SHARED.index(span.table), span.after))
+        left = sorted(spans, key=lambda span: (SHARED.index(span.table), span.after))
         while left:
             batch: Batch = {}
             while left and size_of(batch) < _ROWS_IN_A_BATCH:
@@ -104,7 +99,7 @@ class Union:
         """Returns how many rows of each table were new. Call it inside a transaction."""
         added, conflicts = Counter[str](), list[Conflict]()
         try:
-            for name in sorted(batch, key=_SHARED.index):
+            for name in sorted(batch, key=SHARED.index):
                 table, rows = self.tables[name], self._without_leavers(name, batch[name])
                 slots = ", ".join("?" * len(table.columns))
                 added[name] = self._store.write_many(
@@ -122,7 +117,13 @@ class Union:
         return +added, conflicts
 
     def conflicts(self) -> list[Conflict]:
-        return list(map(Conflict._make, self._store.rows("SELECT * FROM conflicts")))
+        sql = "SELECT * FROM conflicts WHERE kind NOT IN (?, ?)"
+        return list(map(Conflict._make, self._store.rows(sql, [MENDED, SET_ASIDE])))
+
+    def repairs(self) -> Repairs:
+        """How many damaged rows these records have had."""
+        counts = dict(self._store.rows("SELECT kind, count(*) FROM conflicts GROUP BY kind"))
+        return Repairs(counts.get(MENDED, 0), counts.get(SET_ASIDE, 0))
 
     def erasures(self) -> Batch:
         """Every erased profile, with its nameless revisions."""
@@ -151,8 +152,10 @@ class Union:
     def _read(self, span: Span) -> Batch:
         within = f"{span.table}.seq > ? AND {span.table}.seq <= ? ORDER BY {span.table}.seq"
         sources = {span.table: span.table}
+        self._store.mend_if_doubtful(span.table, "seq > ? AND seq <= ?", span[1:])
         if span.table == "answers":
             sources["answer_details"] = "answers CROSS JOIN answer_details USING (id)"
+            self._store.mend_if_doubtful("answer_details", OF_ANSWERS_BETWEEN, span[1:])
         return {
             name: self._store.rows(
                 f"SELECT {', '.join(self.tables[name].columns)} FROM {source} WHERE {within}",
@@ -162,7 +165,7 @@ class Union:
         }
 
     def _without_leavers(self, name: str, rows: list[Row]) -> list[Row]:
-        if name not in _PERSONAL or not (erased := self._trainees.leavers()):
+        if name not in PERSONAL or not (erased := self._trainees.leavers()):
             return rows
         named = (dict(zip(self.tables[name].columns, row, strict=True)) for row in rows)
         return [

@@ -31,10 +31,12 @@ def restore(file: Path) -> None:
 
     folder = options.chosen_folder()
     with sole_app(folder):
-        kept = restoring.restore(
+        kept, salvage = restoring.restore(
             folder, file, Clock(), lambda records: require_supervisor(records, ask=ask)
         )
     click.echo(f"Restored {file}." + f" What it replaced is kept in {kept}." * bool(kept))
+    for sentence in salvage:
+        click.echo(sentence)
 
 
 @click.command()
@@ -48,8 +50,10 @@ def check(as_json: bool) -> None:
     with existing_records() as records:
         checked = check_records(records)
         notes = [each.words for each in findings(records)]
+    notes += [checked.repairs] * bool(checked.repairs)
     if as_json:
-        click.echo(json.dumps(checked._asdict() | {"notes": notes}))
+        found = {"faults": checked.faults, "entries": checked.entries, "exams": checked.exams}
+        click.echo(json.dumps(found | {"notes": notes}))
     else:
         for line in (*checked.faults, *notes, *[checked.sentence] * (not checked.faults)):
             click.echo(line)
@@ -60,7 +64,10 @@ def check(as_json: bool) -> None:
 def with_way_back(damage: Refused) -> str:
     from trainer.keeping.restoring import newest_good_backup
 
-    advice = "there is no good automatic backup, so restore one of your own."
+    advice = (
+        "there is no good automatic backup, so restore one of your own, "
+        "or open the app to keep what can still be read."
+    )
     if good := newest_good_backup(options.chosen_folder()):
         advice = f'the newest good backup comes back with: dealer-trainer restore "{good.file}"'
     return f"{damage.sentence[:-1]}; {advice}"

@@ -52,7 +52,8 @@ def check(desk: Desk) -> None:
     def show(checked: Checked) -> None:
         desk.window.hide_notice()
         title = "Faults were found" if checked.faults else "All is well"
-        desk.read_out(title, checked.sentence, *checked.faults[:_MOST_FAULTS_SHOWN])
+        lines = [checked.sentence, checked.repairs, *checked.faults[:_MOST_FAULTS_SHOWN]]
+        desk.read_out(title, *filter(None, lines))
 
     desk.window.notify("Checking…")
     desk.window.background.run(check_records, desk, show)
