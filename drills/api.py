@@ -5,8 +5,8 @@ from typing import Any
 
 from drills.registry import DRILLS
 from trainer.houses.catalogue import find_house
-from trainer.practice.sets import QuestionSet
-from trainer.question_notation import write_question
+from trainer.questions.notation import write_question
+from trainer.questions.sets import QuestionSet
 
 __all__ = ["questions"]
 

@@ -11,7 +11,7 @@ from drills import (
     side_bet,
     totals,
 )
-from trainer.questions import Drills
+from trainer.questions.model import Drills
 
 DRILLS: Drills = {
     drill.name: drill

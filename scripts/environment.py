@@ -51,7 +51,7 @@ def missing_qt_packages() -> list[str]:
     if sys.platform != "linux":
         return []
     sys.path.insert(0, str(ROOT))
-    from ui.display import X11_LIBRARIES, missing_packages
+    from ui.widgets.display import X11_LIBRARIES, missing_packages
 
     return missing_packages(X11_LIBRARIES)
 

@@ -5,10 +5,10 @@ import shutil
 from contextlib import ExitStack
 
 from tests.support import raw_database
-from trainer.keeping.backing_up import back_up_to
+from trainer.backups.schedule import back_up_to
 from trainer.records import Records
-from trainer.room.merging import merge
-from trainer.room.syncing import Sync
+from trainer.sync.exchange import Sync
+from trainer.sync.merge_backup import merge
 
 LOCAL_TABLES = {
     "preferences",

@@ -4,12 +4,12 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 
 from drills.registry import DRILLS
-from trainer.clock import TICK_MS, Clock
+from trainer.base.clock import TICK_MS, Clock
 from trainer.engine.notation import read_table
 from trainer.houses.catalogue import find_house
 from trainer.practice.run import Run
-from trainer.practice.sets import QuestionSet
-from trainer.questions import Answer, Call, Difficulty, Question, Situation
+from trainer.questions.model import Answer, Call, Difficulty, Question, Situation
+from trainer.questions.sets import QuestionSet
 from trainer.records.folder import DATABASE_NAME
 
 AWKWARD_NAMES = [

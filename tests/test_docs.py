@@ -9,7 +9,7 @@ from scripts.settings_table import settings_table
 from trainer.api import settle
 from trainer.houses.catalogue import find_house
 from trainer.houses.settings import BY_KEY
-from trainer.questions import skills_by_name
+from trainer.questions.model import skills_by_name
 from ui.cli import cli
 
 ROOT = Path(__file__).parents[1]

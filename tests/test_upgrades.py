@@ -11,8 +11,8 @@ import pytest
 from drills.registry import DRILLS
 from tests.pcs import sync
 from tests.support import practise, raw_database, stored
+from trainer.base.errors import Refused, TooNew
 from trainer.engine.house import DealerRules
-from trainer.errors import Refused, TooNew
 from trainer.exams.certificates import Status
 from trainer.exams.verification import verify
 from trainer.houses import kinds, notation
@@ -20,12 +20,12 @@ from trainer.houses.catalogue import built_in_houses, find_house
 from trainer.houses.settings import BY_KEY, SECTIONS, SETTINGS, Setting
 from trainer.records import Records, house_versions
 from trainer.records.house_versions import code_of, version_of
-from trainer.room import shared_folder
 from trainer.site.audit_log import audit_log
 from trainer.site.entries import Act
 from trainer.site.houses import listed_houses, save_house
 from trainer.site.ledger import Ledger, record
 from trainer.site.settings import the_site
+from trainer.sync import shared_folder
 
 RELEASED_CODES = {"trilux": "9aa2c4f2", "hole-card": "169e58e3", "three-sevens": "6b22d038"}
 BURNS = Setting(

@@ -4,9 +4,9 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
+from trainer.base.errors import Refused
 from trainer.engine import audit
 from trainer.engine.notation import read_table, write_line
-from trainer.errors import Refused
 from trainer.houses.catalogue import find_house
 
 __all__ = ["Refused", "report", "settle"]
@@ -26,7 +26,7 @@ def report(
     password: str | None = None,
 ) -> dict[str, Any]:
     """What `dealer-trainer report --json` prints. Once a site is set up, a supervisor signs in."""
-    from trainer.data_folder import data_folder
+    from trainer.base.data_folder import data_folder
     from trainer.records import records_if_any
     from trainer.reports.notation import write_report
     from trainer.site.access import require_supervisor

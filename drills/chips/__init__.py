@@ -1,7 +1,7 @@
 """Reading a stack, and making change."""
 
 from drills.chips import answers, lessons, mistakes, skills
-from trainer.questions import Drill
+from trainer.questions.model import Drill
 
 DRILL = Drill(
     "chips",

@@ -2,13 +2,13 @@
 
 from enum import StrEnum
 
-from drills.working import fits
+from drills.common.working import fits
 from trainer.engine.chips import as_chips
+from trainer.engine.figures import briefly, grouped
 from trainer.engine.money import Cents, parse_amount
 from trainer.engine.table import Place, Wager
-from trainer.figures import briefly, grouped
-from trainer.questions import Answer, Call, Explanation, Framing, Situation, Working
-from trainer.rulebook import Topic
+from trainer.houses.rulebook import Topic
+from trainer.questions.model import Answer, Call, Explanation, Framing, Situation, Working
 
 _MOST_COLOURS_SPELT_OUT = 3
 

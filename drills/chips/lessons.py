@@ -1,8 +1,8 @@
 """Lessons on chips, in the house's own."""
 
+from trainer.engine.figures import grouped
 from trainer.engine.house import House
-from trainer.figures import grouped
-from trainer.prose import listed
+from trainer.i18n.prose import listed
 
 _BETWEEN_ROUNDS = "Make change only between rounds, before the first card is dealt."
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from drills.chips.answers import Task, answer_for, stack, task
 from trainer.engine.chips import as_chips
 from trainer.engine.money import UNIT
-from trainer.questions import Answer, Call, Mistake, Situation, Slip
+from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
 MISCOUNTED = Mistake("miscounted-chip", "Miscounted by a chip", "You were out by one chip.")
 MISSED_COLOUR = Mistake("missed-colour", "Left out a colour", "You left out one colour.")

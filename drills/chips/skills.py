@@ -9,7 +9,7 @@ from drills.staging.stage import Rehearsal, Stage, staged
 from trainer.engine.chips import as_chips
 from trainer.engine.house import House, Limits
 from trainer.engine.money import Cents, write_amount
-from trainer.questions import Difficulty, Miss, Situation, Skill, in_family
+from trainer.questions.model import Difficulty, Miss, Situation, Skill, in_family
 
 _A_HANDFUL = 40
 

@@ -1,12 +1,12 @@
 """What a box's followers add, may decline, and win or lose."""
 
+from drills.common.lessons import teacher
 from drills.follow.answers import explain, frame, key
 from drills.follow.lessons import LESSONS
 from drills.follow.mistakes import MISTAKES, slips
 from drills.follow.skills import SKILLS
 from drills.staging.bets import has_followers
-from drills.teaching import teacher
-from trainer.questions import Drill
+from trainer.questions.model import Drill
 
 DRILL = Drill(
     "follow",

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from drills import working
-from drills.house_rules import (
+from drills.common import working
+from drills.common.house_rules import (
     Statement,
     explanation,
     house_rule,
@@ -14,6 +14,7 @@ from drills.house_rules import (
     why_settled,
 )
 from trainer.engine.bets import why_not_even_money
+from trainer.engine.figures import grouped
 from trainer.engine.lines import Line
 from trainer.engine.money import Cents
 from trainer.engine.moves import why_not_move, why_not_sit_out
@@ -21,9 +22,16 @@ from trainer.engine.refusals import Refusal
 from trainer.engine.sentences import which_hand
 from trainer.engine.settlement import bettor_lines
 from trainer.engine.table import Box, Move, Place, Wager
-from trainer.figures import grouped
-from trainer.questions import SETTLING_CALLS, Answer, Call, Explanation, Framing, Situation, Working
-from trainer.rulebook import Topic
+from trainer.houses.rulebook import Topic
+from trainer.questions.model import (
+    SETTLING_CALLS,
+    Answer,
+    Call,
+    Explanation,
+    Framing,
+    Situation,
+    Working,
+)
 
 
 class Decision(StrEnum):

@@ -1,7 +1,6 @@
 """The lesson of each skill in following the box."""
 
-from drills.staging.hands import can_double, can_split
-from drills.teaching import (
+from drills.common.lessons import (
     WHAT_BLACKJACK_TAKES,
     Lessons,
     may_sit_out,
@@ -10,6 +9,7 @@ from drills.teaching import (
     together,
     when,
 )
+from drills.staging.hands import can_double, can_split
 from trainer.engine.house import DoubledAce, House
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from drills import slips as shared
+from drills.common import mistakes as shared
 from drills.follow.answers import Decision, asked_box, decision_of, followers_lines, key
 from trainer.engine.table import Move
-from trainer.questions import Answer, Call, Mistake, Situation, Slip
+from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
 FORGOT_BONUS = Mistake("forgot-bonus", "Forgot the bonus", "You forgot the three sevens bonus.")
 ONE_HAND_ONLY = Mistake(

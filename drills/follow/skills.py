@@ -8,7 +8,7 @@ from trainer.engine.cards import Card, Cards, best_total, hard_total, is_soft
 from trainer.engine.house import House
 from trainer.engine.round import Round, Step
 from trainer.engine.table import Move
-from trainer.questions import Call, Miss, Situation, Skill, in_family
+from trainer.questions.model import Call, Miss, Situation, Skill, in_family
 
 
 def _asking(rehearsal: Rehearsal, decision: Decision) -> Situation:

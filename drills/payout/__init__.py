@@ -1,11 +1,11 @@
 """Pay, take or push one wager, as it falls due."""
 
+from drills.common.lessons import teacher
 from drills.payout.answers import explain, frame, key
 from drills.payout.lessons import LESSONS
 from drills.payout.mistakes import MISTAKES, slips
 from drills.payout.skills import SKILLS
-from drills.teaching import teacher
-from trainer.questions import Drill
+from trainer.questions.model import Drill
 
 DRILL = Drill(
     "payout",

@@ -1,16 +1,16 @@
 """How a payout is asked, what the engine answers, and why."""
 
-from drills import working
-from drills.house_rules import Statement, explanation, rules_behind, why_settled
+from drills.common import working
+from drills.common.house_rules import Statement, explanation, rules_behind, why_settled
 from trainer.engine.cards import best_total, is_two_card_21
+from trainer.engine.figures import grouped
 from trainer.engine.lines import Due, Line, Reason
 from trainer.engine.notation import read_place
 from trainer.engine.sentences import hand_name
 from trainer.engine.settlement import line_at
 from trainer.engine.table import HOLDER, Table, Wager
-from trainer.figures import grouped
-from trainer.questions import SETTLING_CALLS, Answer, Explanation, Framing, Situation, Working
-from trainer.rulebook import Topic
+from trainer.houses.rulebook import Topic
+from trainer.questions.model import SETTLING_CALLS, Answer, Explanation, Framing, Situation, Working
 
 _TOPICS = {
     Reason.SURRENDER: Topic.SURRENDER,

@@ -1,8 +1,6 @@
 """The lesson of each payout skill."""
 
-from drills.staging.bets import has_followers
-from drills.staging.hands import can_double, can_split
-from drills.teaching import (
+from drills.common.lessons import (
     WHAT_BLACKJACK_TAKES,
     Lessons,
     has_hole_card,
@@ -15,10 +13,12 @@ from drills.teaching import (
     together,
     when,
 )
+from drills.staging.bets import has_followers
+from drills.staging.hands import can_double, can_split
 from trainer.engine.bets import HALF
 from trainer.engine.house import BlackjackTakes, House
 from trainer.engine.money import UNIT, write_odds
-from trainer.ways_to_pay import ON_TOP_OF_THE_BET, THREE_TO_TWO
+from trainer.questions.ways_to_pay import ON_TOP_OF_THE_BET, THREE_TO_TWO
 
 
 def _pays_three_to_two(house: House) -> bool:

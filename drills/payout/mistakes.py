@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from drills import slips as shared
+from drills.common import mistakes as shared
 from drills.payout.answers import asked_line, key, peek_ended_round
 from trainer.engine.cards import TWENTY_ONE, best_total, is_two_card_21
 from trainer.engine.house import Rounding
@@ -11,7 +11,7 @@ from trainer.engine.lines import Due, Line, Reason
 from trainer.engine.money import UNIT
 from trainer.engine.settlement import showdown
 from trainer.engine.table import Table, Wager
-from trainer.questions import Answer, Call, Mistake, Situation, Slip
+from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
 BLACKJACK_AT_EVENS = Mistake(
     "blackjack-1-to-1", "Paid 1:1 on a blackjack", "You paid 1:1 on a blackjack."

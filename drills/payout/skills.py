@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from drills.common.lessons import has_hole_card, has_no_hole_card
 from drills.staging import bets
 from drills.staging.hands import (
     ACE,
@@ -20,7 +21,6 @@ from drills.staging.hands import (
 )
 from drills.staging.script import Play, Script
 from drills.staging.stage import Stage, staged
-from drills.teaching import has_hole_card, has_no_hole_card
 from trainer.engine.cards import (
     TWENTY_ONE,
     Cards,
@@ -35,7 +35,7 @@ from trainer.engine.moves import why_not_double
 from trainer.engine.notation import read_place, write_place
 from trainer.engine.round import Round
 from trainer.engine.table import Hand, Move, Wager
-from trainer.questions import Miss, Situation, Skill, in_family
+from trainer.questions.model import Miss, Situation, Skill, in_family
 
 _ON_TOTALS = (Reason.HIGHER, Reason.LOWER, Reason.EQUAL, Reason.DEALER_BUST)
 _TO_BLACKJACK = (

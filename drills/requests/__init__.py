@@ -1,12 +1,12 @@
 """A player asks for something: allow it, refuse it or call the inspector."""
 
+from drills.common.lessons import teacher
 from drills.requests.answers import explain, key
 from drills.requests.lessons import LESSONS
 from drills.requests.mistakes import MISTAKES, slips
 from drills.requests.skills import SKILLS
 from drills.requests.wordings import frame
-from drills.teaching import teacher
-from trainer.questions import Drill
+from trainer.questions.model import Drill
 
 DRILL = Drill(
     "requests",

@@ -1,6 +1,6 @@
 """What the engine says to each request, and why."""
 
-from drills.house_rules import (
+from drills.common.house_rules import (
     Statement,
     explanation,
     house_rule,
@@ -20,14 +20,14 @@ from drills.requests.asks import (
 from trainer.engine.bets import why_not_bet_now, why_not_even_money, why_not_insure
 from trainer.engine.cards import faces
 from trainer.engine.conduct import Remark, why_not_answer, why_not_give_change
+from trainer.engine.figures import grouped
 from trainer.engine.house import MaximumAppliesTo
 from trainer.engine.moves import why_not_decide, why_not_double_for, why_not_move, why_not_sit_out
 from trainer.engine.refusals import Refusal, Rule
 from trainer.engine.sentences import total_words
 from trainer.engine.table import Bet, Move
-from trainer.figures import grouped
-from trainer.questions import Answer, Call, Explanation, Situation, Working
-from trainer.rulebook import Topic
+from trainer.houses.rulebook import Topic
+from trainer.questions.model import Answer, Call, Explanation, Situation, Working
 
 _REMARKS = {
     Request.RULES: Remark.RULES_QUESTION,

@@ -6,7 +6,7 @@ from random import Random
 from trainer.engine.money import Cents, parse_amount, write_amount
 from trainer.engine.notation import Json
 from trainer.engine.table import Bet, Box, Place, Wager
-from trainer.questions import Situation
+from trainer.questions.model import Situation
 
 _WORDINGS = 840
 """Divisible by any count of wordings up to eight, so that each is as likely."""

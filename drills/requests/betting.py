@@ -1,10 +1,10 @@
 """Situations in which a player wants to stake something."""
 
+from drills.common.mistakes import with_box
 from drills.requests import amounts
 from drills.requests.answers import refusal_of
 from drills.requests.asks import Request, bets_beside
 from drills.requests.moments import asking, before_deal, in_play
-from drills.slips import with_box
 from drills.staging.bets import most_bettors
 from drills.staging.hands import TENS, of_kinds, ranks
 from drills.staging.script import Play, Script
@@ -13,7 +13,7 @@ from trainer.engine.bets import insurance_range
 from trainer.engine.house import Limits
 from trainer.engine.refusals import Rule
 from trainer.engine.table import HOLDER, Bet, Table
-from trainer.questions import Miss, Situation
+from trainer.questions.model import Miss, Situation
 
 
 def _turning_on(situation: Situation, *rules: Rule) -> Situation:

@@ -6,7 +6,7 @@ from drills.requests.moments import asking, before_deal, in_play
 from drills.staging.script import Script
 from drills.staging.stage import Rehearsal, Stage
 from trainer.engine.round import Step
-from trainer.questions import Situation
+from trainer.questions.model import Situation
 
 
 def _at_any_time(stage: Stage) -> Rehearsal:

@@ -1,7 +1,7 @@
 """The lesson of each skill in answering requests."""
 
+from drills.common.lessons import Lessons, has_hole_card, may_sit_out, rule, stating, together, when
 from drills.staging.hands import can_double, can_split
-from drills.teaching import Lessons, has_hole_card, may_sit_out, rule, stating, together, when
 from trainer.engine.house import DoubledAce, House, MaximumAppliesTo
 
 _TOTALS = together(

@@ -13,7 +13,7 @@ from trainer.engine.house import House
 from trainer.engine.money import Cents, share
 from trainer.engine.notation import Json
 from trainer.engine.table import HOLDER, Bet, Box, Move, Place, Table
-from trainer.questions import Call, Difficulty, Question, Situation
+from trainer.questions.model import Call, Difficulty, Question, Situation
 
 _Asked = tuple[str, Json]
 """A skill's name and an `ask`."""

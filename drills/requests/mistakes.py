@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from drills import slips as shared
+from drills.common import mistakes as shared
 from drills.requests.answers import key, refusal_of
 from drills.requests.asks import Request, request_of, speakers_box
 from trainer.engine.refusals import Rule
-from trainer.questions import Answer, Call, Mistake, Situation, Slip
+from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
 MISSED_LIMIT = Mistake(
     "missed-limit", "Let a stake break its limits", "You let a stake break its limits."

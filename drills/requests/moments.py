@@ -6,7 +6,7 @@ from drills.staging.stage import Rehearsal, Stage
 from trainer.engine.cards import Cards
 from trainer.engine.money import Cents
 from trainer.engine.round import Round, Step
-from trainer.questions import Miss, Situation
+from trainer.questions.model import Miss, Situation
 
 _UNSCRIPTED = Script()
 _AS_DEALT = Play()

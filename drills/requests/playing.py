@@ -8,7 +8,7 @@ from drills.staging.script import Play
 from drills.staging.stage import Stage
 from trainer.engine.cards import TWENTY_ONE, Card, Cards, best_total, hard_total, is_soft
 from trainer.engine.table import HOLDER, Move
-from trainer.questions import Situation
+from trainer.questions.model import Situation
 
 
 def _holder_asks(stage: Stage, play: Play, request: Request) -> Situation:

@@ -5,7 +5,7 @@ from drills.staging.bets import can_insure, has_followers
 from drills.staging.hands import can_double, can_split
 from drills.staging.stage import staged
 from trainer.engine.house import House
-from trainer.questions import Skill, in_family
+from trainer.questions.model import Skill, in_family
 
 
 def _doubles_or_splits(house: House) -> bool:

@@ -11,8 +11,8 @@ from drills.requests.asks import (
 )
 from trainer.engine.sentences import hand_name, which_hand
 from trainer.engine.table import Wager
-from trainer.prose import listed
-from trainer.questions import Call, Framing, Situation
+from trainer.i18n.prose import listed
+from trainer.questions.model import Call, Framing, Situation
 
 CALLS = (Call.ALLOW, Call.REFUSE, Call.INSPECTOR)
 

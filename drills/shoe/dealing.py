@@ -18,7 +18,7 @@ from trainer.engine.shoe import Shoe
 from trainer.engine.strategy import sensible_move
 from trainer.engine.table import Move, Place, Wager
 from trainer.practice.shoe_run import Decision
-from trainer.questions import Call, Drill, Question, Situation
+from trainer.questions.model import Call, Drill, Question, Situation
 
 _OFFERS = (Step.EVEN_MONEY, Step.INSURANCE)
 _PLAY = (Step.MOVE, Step.SECOND_CARD)

@@ -14,7 +14,7 @@ from trainer.engine.chips import as_chips
 from trainer.engine.dealer import DealerCall, dealer_call
 from trainer.engine.lines import Line, Reason
 from trainer.engine.table import Table, Wager
-from trainer.questions import Difficulty, Situation
+from trainer.questions.model import Difficulty, Situation
 
 _BY_REASON = {
     Reason.BUST: "bust-hand",

@@ -1,11 +1,11 @@
 """The order of a round in words, with only the steps that a house has."""
 
+from drills.common.lessons import offered_against
 from drills.next_step import offers_words, settling_order
-from drills.teaching import offered_against
 from trainer.engine.house import House
 from trainer.engine.sentences import up_cards_words
-from trainer.prose import listed
-from trainer.rulebook import WHEN_EVEN_MONEY_IS_PAID
+from trainer.houses.rulebook import WHEN_EVEN_MONEY_IS_PAID
+from trainer.i18n.prose import listed
 
 
 def order_of_a_round(house: House) -> list[str]:

@@ -9,7 +9,7 @@ from trainer.engine.money import share
 from trainer.engine.moves import why_not_sit_out
 from trainer.engine.round import Round, Step
 from trainer.engine.table import HOLDER, Bet, Move
-from trainer.questions import Difficulty
+from trainer.questions.model import Difficulty
 
 
 class Players:

@@ -1,12 +1,12 @@
 """Settle the side bet by the house's pay table."""
 
+from drills.common.lessons import teacher
 from drills.side_bet.answers import explain, frame, key
 from drills.side_bet.kinds import skill_of
 from drills.side_bet.lessons import LESSONS
 from drills.side_bet.mistakes import MISTAKES, slips
 from drills.side_bet.skills import SKILLS
-from drills.teaching import teacher
-from trainer.questions import Drill
+from trainer.questions.model import Drill
 
 __all__ = ["DRILL", "skill_of"]
 

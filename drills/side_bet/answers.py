@@ -1,17 +1,25 @@
 """How a side bet is asked, what the engine answers, and why."""
 
-from drills import working
-from drills.house_rules import Statement, explanation, rules_behind, why_settled
+from drills.common import working
+from drills.common.house_rules import Statement, explanation, rules_behind, why_settled
 from drills.side_bet.kinds import Kind, kind_of, three_cards
 from trainer.engine.cards import RANKS, Cards, suited_faces
+from trainer.engine.figures import grouped
 from trainer.engine.house import House
 from trainer.engine.lines import Line
 from trainer.engine.notation import Json
 from trainer.engine.settlement import side_line
 from trainer.engine.table import Place, Wager
-from trainer.figures import grouped
-from trainer.questions import SETTLING_CALLS, Answer, Call, Explanation, Framing, Situation, Working
-from trainer.rulebook import Topic
+from trainer.houses.rulebook import Topic
+from trainer.questions.model import (
+    SETTLING_CALLS,
+    Answer,
+    Call,
+    Explanation,
+    Framing,
+    Situation,
+    Working,
+)
 
 POINTS = {
     Kind.STRAIGHT_FLUSH: "Only the best hand is paid.",

@@ -5,7 +5,7 @@ from enum import StrEnum
 from trainer.engine.cards import Cards
 from trainer.engine.house import SideHand
 from trainer.engine.side_bet import side_hand
-from trainer.questions import Situation
+from trainer.questions.model import Situation
 
 
 class Kind(StrEnum):

@@ -1,8 +1,8 @@
 """The lesson of each side-bet skill."""
 
+from drills.common.lessons import Lessons, Line, rule, stating, together, when
 from drills.side_bet.answers import POINTS
 from drills.side_bet.kinds import Kind
-from drills.teaching import Lessons, Line, rule, stating, together, when
 from trainer.engine.house import House, SideHand
 from trainer.engine.money import write_odds
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from drills import slips as shared
+from drills.common import mistakes as shared
 from drills.side_bet.answers import asked_line, key
 from drills.side_bet.kinds import Kind, are_ten_values, kind_by_ranks, three_cards
 from trainer.engine.cards import Cards
 from trainer.engine.house import SideHand
 from trainer.engine.side_bet import side_hand
-from trainer.questions import Answer, Call, Mistake, Situation, Slip
+from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
 ACE_IN_THE_MIDDLE = Mistake(
     "side-ace-in-middle", "Paid K A 2 as a straight", "You paid K A 2 as a straight."

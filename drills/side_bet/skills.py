@@ -11,7 +11,7 @@ from drills.staging.script import Play, Script
 from drills.staging.stage import Stage, staged
 from trainer.engine.cards import RANKS, SUITS, Cards, parse_card
 from trainer.engine.money import Cents
-from trainer.questions import Difficulty, Situation, Skill, in_family
+from trainer.questions.model import Difficulty, Situation, Skill, in_family
 
 _SUIT_PATTERNS = ("SSS", "SSH", "SHS", "HSS", "SHD")
 _TIMES_THE_MINIMUM = {

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from trainer.engine.house import House, InsuranceMaximum, Limits, MaximumAppliesTo
 from trainer.engine.money import Cents
-from trainer.questions import Difficulty
+from trainer.questions.model import Difficulty
 
 BetShape: TypeAlias = Callable[[House, Limits, Random], Cents]
 """Proposes an amount. `place_bet` makes it lawful."""

@@ -12,7 +12,7 @@ from trainer.engine.moves import why_not_double, why_not_split
 from trainer.engine.settlement import showdown
 from trainer.engine.strategy import wished_moves
 from trainer.engine.table import Hand, Move
-from trainer.questions import Miss
+from trainer.questions.model import Miss
 
 Wanted: TypeAlias = Callable[[Cards], bool]
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from random import Random
 
 from trainer.engine.cards import DECK, Card, Cards
-from trainer.questions import Miss
+from trainer.questions.model import Miss
 
 _BY_RANK = {card.rank: tuple(each for each in DECK if each.rank == card.rank) for card in DECK}
 

@@ -17,7 +17,7 @@ from trainer.engine.round import Round, Step
 from trainer.engine.shoe import TO_DEALER
 from trainer.engine.strategy import sensible_move
 from trainer.engine.table import HOLDER, Bet, Box, Move, Wager
-from trainer.questions import Difficulty, Miss, Situation
+from trainer.questions.model import Difficulty, Miss, Situation
 
 _Option = TypeVar("_Option")
 

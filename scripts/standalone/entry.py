@@ -6,7 +6,7 @@ import sys
 from contextlib import redirect_stderr, suppress
 from pathlib import Path
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from ui.cli import main
 
 
@@ -34,7 +34,7 @@ def main_without_a_console() -> None:
             main()
     except SystemExit as end:
         # Once the app has started, it shows its own.
-        if end.code and complaint.getvalue() and "ui.app" not in sys.modules:
+        if end.code and complaint.getvalue() and "ui.launch.application" not in sys.modules:
             with suppress(Refused):
                 _show(complaint.getvalue().strip())
         raise
@@ -43,10 +43,10 @@ def main_without_a_console() -> None:
 
 
 def _show(text: str) -> None:
-    from ui.display import require_display
+    from ui.widgets.display import require_display
 
     require_display()
-    from ui.app import application
+    from ui.launch.application import application
     from ui.widgets.dialogs import tell
 
     application()

@@ -9,7 +9,7 @@ _ICNS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 51
 
 def write_icon(file: Path) -> Path:
     """The ending picks the kind."""
-    from ui.print.headless import ensure_qt
+    from ui.pdf.headless import ensure_qt
 
     ensure_qt()
     file.write_bytes({".png": lambda: _png(256), ".ico": _ico, ".icns": _icns}[file.suffix]())
@@ -20,7 +20,7 @@ def _png(pixels: int) -> bytes:
     from PySide6.QtCore import QBuffer, Qt
     from PySide6.QtGui import QImageWriter
 
-    from ui.icon import icon_picture
+    from ui.launch.icon import icon_picture
 
     picture = icon_picture(max(pixels, 256)).scaledToWidth(
         pixels, Qt.TransformationMode.SmoothTransformation

@@ -42,13 +42,13 @@ def answer_questions(count, folder=None, *, idle=True):
     from tests.ui.user import LETTERS
     from trainer.engine.money import figure
     from trainer.houses.catalogue import find_house
-    from trainer.practice.sets import QuestionSet
-    from trainer.questions import Difficulty, make_question
+    from trainer.questions.model import Difficulty, make_question
+    from trainer.questions.sets import QuestionSet
     from trainer.records import Records
-    from ui import app
-    from ui.flows.trainee import TraineeFlow
+    from ui.app.window import Window
+    from ui.launch import application as app
+    from ui.trainee.area import TraineeFlow
     from ui.widgets import guard
-    from ui.window import Window
 
     class SevenBoxes(QuestionSet):
         def question(self, index):

@@ -7,7 +7,7 @@ from statistics import median
 from drills.registry import DRILLS
 from trainer.coach.choosing import next_skill
 from trainer.coach.learner import Learner
-from trainer.questions import Skill
+from trainer.questions.model import Skill
 from trainer.records.answers import AnswerRow
 
 LEARNERS, SKILLS, WEAK = 200, 40, 6

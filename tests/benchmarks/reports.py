@@ -39,9 +39,10 @@ def pages(folder):
     from trainer.site import keys
     from trainer.site.keyring import keyring_of
     from trainer.site.supervisors import sign_in
-    from ui import app
-    from ui.flows.supervisor import open_desk, personal
-    from ui.window import Window
+    from ui.app.window import Window
+    from ui.launch import application as app
+    from ui.supervisor.area import open_desk
+    from ui.supervisor.reports import personal
 
     def timed(action, is_ready):
         keys.is_signed.cache_clear()

@@ -13,7 +13,7 @@ from trainer.coach.skill_state import Level
 from trainer.houses.catalogue import find_house
 from trainer.practice.run import Run
 from trainer.practice.sprint import Sprint, personal_bests
-from trainer.questions import Answer, Call
+from trainer.questions.model import Answer, Call
 from trainer.records.answers import AnswerRow
 
 HOUSE = find_house("trilux")

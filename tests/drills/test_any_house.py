@@ -12,19 +12,19 @@ from drills.shoe.dealing import deal_a_shoe
 from tests.drills import oracle
 from tests.random_houses import EXTREMES, changed_house, houses, seeded
 from tests.support import wrong_answer
+from trainer.blueprints.blueprint import adapt, default_blueprint
+from trainer.blueprints.forms import build_form
 from trainer.engine import audit
-from trainer.exams.blueprint import adapt, default_blueprint
-from trainer.exams.forms import build_form
-from trainer.feedback import feedback_on
-from trainer.marking import mark
-from trainer.question_notation import (
+from trainer.questions.feedback import feedback_on
+from trainer.questions.marking import mark
+from trainer.questions.model import Difficulty, make_question
+from trainer.questions.notation import (
     read_answer,
     read_situation,
     write_answer,
     write_question,
     write_situation,
 )
-from trainer.questions import Difficulty, make_question
 
 MOST_ATTEMPTS = 60
 """For a skill's four questions, one of each difficulty. Staging gives up at 300 for one."""

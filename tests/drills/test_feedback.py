@@ -1,10 +1,10 @@
 import pytest
 
 from tests.support import answer, asked
-from trainer.errors import Malformed
-from trainer.feedback import feedback_on
-from trainer.marking import mark, read_entry
-from trainer.questions import Call
+from trainer.base.errors import Malformed
+from trainer.questions.feedback import feedback_on
+from trainer.questions.marking import mark, read_entry
+from trainer.questions.model import Call
 
 SEVENS = {"house": "three-sevens"}
 BLACKJACK = asked("payout", "9S", "AH KD")

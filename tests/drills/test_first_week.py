@@ -7,12 +7,12 @@ from hypothesis import given
 from drills.registry import DRILLS
 from tests.random_houses import houses, seeded
 from tests.support import asked, practise, question_set, stored, thousand, wrong_answer
+from trainer.base.errors import Malformed
+from trainer.blueprints.blueprint import default_blueprint
 from trainer.engine.dealer import call_on_total
-from trainer.errors import Malformed
-from trainer.exams.blueprint import default_blueprint
-from trainer.feedback import feedback_on
-from trainer.marking import mark, read_entry
-from trainer.questions import Answer, Call, Difficulty
+from trainer.questions.feedback import feedback_on
+from trainer.questions.marking import mark, read_entry
+from trainer.questions.model import Answer, Call, Difficulty
 
 FIRST_WEEK = ("totals", "chips")
 

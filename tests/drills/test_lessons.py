@@ -9,9 +9,9 @@ from tests.drills import oracle
 from tests.random_houses import houses, large_chip_house, seeded
 from trainer.houses.catalogue import find_house
 from trainer.houses.notation import read_house, write_house
-from trainer.lessons import lesson_for
-from trainer.question_notation import write_question
-from trainer.ways_to_pay import ways_to_pay
+from trainer.questions.lessons import lesson_for
+from trainer.questions.notation import write_question
+from trainer.questions.ways_to_pay import ways_to_pay
 
 HOUSES = ("trilux", "three-sevens", "hole-card")
 

@@ -15,11 +15,11 @@ from tests.random_houses import houses, seeded
 from trainer.engine.round import Step
 from trainer.engine.strategy import sensible_move
 from trainer.engine.table import Move
-from trainer.feedback import feedback_on
 from trainer.houses.catalogue import find_house
-from trainer.marking import mark
-from trainer.question_notation import read_situation, write_question, write_situation
-from trainer.questions import DIFFICULTY_MIX, Answer, Call, Difficulty, Miss, make_question
+from trainer.questions.feedback import feedback_on
+from trainer.questions.marking import mark
+from trainer.questions.model import DIFFICULTY_MIX, Answer, Call, Difficulty, Miss, make_question
+from trainer.questions.notation import read_situation, write_question, write_situation
 from ui.cli.text import question_text
 
 each_house = pytest.mark.parametrize("house", ["trilux", "three-sevens", "hole-card"])

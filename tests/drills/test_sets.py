@@ -16,7 +16,7 @@ from trainer.engine.lines import Due
 from trainer.engine.notation import read_place
 from trainer.engine.settlement import line_at
 from trainer.houses.catalogue import find_house
-from trainer.question_notation import write_question
+from trainer.questions.notation import write_question
 
 OFFERED = [
     (house, drill.name)

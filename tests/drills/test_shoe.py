@@ -11,12 +11,12 @@ from tests.drills import oracle
 from tests.random_houses import changed_house
 from tests.support import question_set, stored
 from trainer.engine import audit
-from trainer.feedback import feedback_on
 from trainer.houses.catalogue import find_house
-from trainer.marking import mark
 from trainer.practice.shoe_run import ShoeRun
-from trainer.question_notation import write_question
-from trainer.questions import Answer, Call
+from trainer.questions.feedback import feedback_on
+from trainer.questions.marking import mark
+from trainer.questions.model import Answer, Call
+from trainer.questions.notation import write_question
 from trainer.reports.overview import overview_of
 from trainer.reports.progress import progress_of
 from trainer.reports.scope import Scope

@@ -11,8 +11,8 @@ from tests.support import answer, asked, thousand
 from trainer.engine.cards import DECK
 from trainer.houses.catalogue import find_house
 from trainer.houses.notation import read_house, write_house
-from trainer.marking import mark, read_entry
-from trainer.questions import Call
+from trainer.questions.marking import mark, read_entry
+from trainer.questions.model import Call
 
 
 def side_bet(cards):

@@ -1,7 +1,7 @@
 import pytest
 
+from trainer.base.errors import Malformed
 from trainer.engine.cards import parse_cards, suited_faces, write_cards
-from trainer.errors import Malformed
 
 
 def test_cards_may_be_written_in_several_ways():

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from tests.engine.staging import house
+from trainer.base.errors import Malformed
 from trainer.engine.chips import as_chips
 from trainer.engine.money import (
     in_currency,
@@ -14,7 +15,6 @@ from trainer.engine.money import (
     symbol,
     write_amount,
 )
-from trainer.errors import Malformed
 
 SIGNS = {"EUR": "€", "USD": "$", "GBP": "£", "JPY": "¥", "KRW": "₩", "INR": "₹", "PHP": "₱"}
 

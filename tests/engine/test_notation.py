@@ -4,10 +4,10 @@ import pytest
 
 from tests.engine.bad_values import is_one_short_line, spoiled
 from tests.engine.staging import table
+from trainer.base.errors import Malformed, Refused
 from trainer.engine import audit
 from trainer.engine.notation import read_place, read_table, write_line, write_place, write_table
 from trainer.engine.table import Bet, Place, Wager
-from trainer.errors import Malformed, Refused
 from trainer.houses.catalogue import find_house
 
 FULL_TABLE = {

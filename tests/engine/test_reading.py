@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
+from trainer.base.errors import Malformed
 from trainer.engine import reading
-from trainer.errors import Malformed
 
 KEYS = partial(reading.read_keys, required=("box",), optional=("hands", "bets"))
 TWO_OR_THREE = partial(reading.read_list, least=2, most=3)

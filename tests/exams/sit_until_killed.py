@@ -8,7 +8,7 @@ from drills.registry import DRILLS
 from tests.school import PASSWORD
 from trainer.exams.invigilation import resume_exam
 from trainer.exams.sitting import Sitting
-from trainer.questions import Answer, Call
+from trainer.questions.model import Answer, Call
 from trainer.records import Records
 from trainer.site.supervisors import sign_in
 

@@ -6,8 +6,8 @@ import pytest
 
 from tests.school import PASSWORD, finish
 from tests.support import AWKWARD_NAMES, raw_database
-from trainer.clock import Clock
-from trainer.errors import Refused
+from trainer.base.clock import Clock
+from trainer.base.errors import Refused
 from trainer.exams import certificates
 from trainer.exams.certificate import TableTest
 from trainer.exams.certificates import Status, months_later, revoke, sign_off, sign_off_all

@@ -4,12 +4,12 @@ import pytest
 
 from drills.registry import DRILLS
 from tests.school import finish
-from trainer.errors import Refused
+from trainer.backups.full_check import check_records
+from trainer.base.errors import Refused
+from trainer.exams.attempts import find_try
 from trainer.exams.certificates import Status, certificates, revoke, sign_off
 from trainer.exams.dating import correct_date
 from trainer.exams.invigilation import why_too_soon
-from trainer.exams.register import find_try
-from trainer.keeping.checking import check_records
 from trainer.site.audit_log import audit_log
 from trainer.site.dates import confirm_today, doubt_about_today
 from trainer.site.notes import add_note

@@ -5,14 +5,14 @@ import pytest
 from drills.registry import DRILLS
 from tests.school import School, finish, give
 from tests.support import raw_database
+from trainer.backups.full_check import check_records
+from trainer.exams.attempts import Outcome, find_try
 from trainer.exams.certificates import Status, sign_off_all
 from trainer.exams.chain import broken_seal
 from trainer.exams.invigilation import void_exam
 from trainer.exams.paper import paper_of
-from trainer.exams.register import Outcome, find_try
 from trainer.exams.verification import verify
-from trainer.keeping.checking import check_records
-from trainer.room.findings import Kind, findings
+from trainer.sync.findings import Kind, findings
 
 ENDINGS = {
     "resumed": lambda school, id_: school.resume(id_),

@@ -4,16 +4,16 @@ import pytest
 
 from drills.registry import DRILLS
 from tests.school import PASSWORD, finish, give
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from trainer.exams.invigilation import void_exam
 from trainer.exams.paper import paper_of
 from trainer.houses.catalogue import find_house
 from trainer.reports.answers_export import write_answers
 from trainer.reports.personal import answers_in
 from trainer.reports.scope import Scope
-from trainer.room.accepting import accept
 from trainer.site.audit_log import audit_log
 from trainer.site.settings import found_site
+from trainer.sync.accepting import accept
 
 
 @pytest.fixture

@@ -3,14 +3,14 @@ import pytest
 from drills.registry import DRILLS
 from tests.school import PASSWORD, finish, give, one_in_each_section
 from tests.support import raw_database, stored, write_lock
-from trainer.errors import NotSaved, Refused
+from trainer.base.errors import NotSaved, Refused
+from trainer.blueprints.blueprint import Section, default_blueprint
+from trainer.blueprints.result import mark_sitting
 from trainer.exams import disputes, invigilation, mock
-from trainer.exams.blueprint import Section, default_blueprint
+from trainer.exams.attempts import Outcome, find_try, tries
 from trainer.exams.certificates import sign_off
 from trainer.exams.chain import broken_seal
 from trainer.exams.paper import paper_of
-from trainer.exams.register import Outcome, find_try, tries
-from trainer.exams.result import mark_sitting
 from trainer.exams.sitting import Sitting
 from trainer.houses.catalogue import find_house
 from trainer.reports.notation import write_report

@@ -7,12 +7,12 @@ from hypothesis import given
 
 from drills.registry import DRILLS
 from tests.random_houses import houses, seeded
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from trainer.houses.catalogue import built_in_houses, find_house
 from trainer.houses.differences import differences
-from trainer.houses.recollection import QUERIES, recalled_house
+from trainer.houses.questionnaire import QUERIES, recalled_house
 from trainer.practice.changing_house import ChangingHouseRun, contrasts
-from trainer.questions import Call
+from trainer.questions.model import Call
 
 TRILUX = find_house("trilux")
 

@@ -4,7 +4,7 @@ import pytest
 
 from drills.registry import DRILLS
 from tests.engine.staging import house
-from trainer.errors import Malformed
+from trainer.base.errors import Malformed
 from trainer.houses.confirmation import READINGS, agenda, procedures
 from trainer.houses.draft import Draft
 from trainer.houses.notation import read_house, write_house

@@ -3,9 +3,9 @@ import codecs
 import pytest
 
 from tests.engine.bad_values import is_one_short_line
-from trainer.errors import Malformed
+from trainer.base.errors import Malformed
+from trainer.base.text_files import check_nesting
 from trainer.houses.catalogue import find_house
-from trainer.text_files import check_nesting
 
 CAFE = 'extends = "trilux"\r\nname = "Café"\r\n'
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from tests.engine.bad_values import is_one_short_line, spoiled
 from tests.engine.staging import house
 from tests.random_houses import houses, seeded
-from trainer.errors import Malformed
+from trainer.base.errors import Malformed
 from trainer.houses.catalogue import built_in_houses, find_house, house_reference
 from trainer.houses.notation import read_house, write_house
 from trainer.houses.settings import SETTINGS

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta, timezone
 import pytest
 
 from tests.support import practise, question_set, stored, write_lock
-from trainer.errors import NotSaved
+from trainer.base.errors import NotSaved
 from trainer.practice.run import Run
 from trainer.reports.progress import Tally, progress_of
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from drills.registry import DRILLS
-from trainer.errors import Malformed, Refused
+from trainer.base.errors import Malformed, Refused
 from trainer.houses.catalogue import built_in_houses, find_house
 from trainer.practice.set_codes import ALPHABET, COUNTS, command_for, make_set, read_code
-from trainer.practice.sets import MIXED, offered_drills
+from trainer.questions.sets import MIXED, offered_drills
 
 TRILUX = find_house("trilux")
 OWN_RULES = replace(TRILUX, decks=4)

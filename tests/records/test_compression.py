@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from trainer.errors import Damaged
+from trainer.base.errors import Damaged
 from trainer.records.compression import unpacked
 
 CONTENT = b"SQLite format 3\0" + random.Random(1).randbytes(5000)

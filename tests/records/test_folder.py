@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from trainer.records import Records
 from trainer.records import folder as folders
 from trainer.records.locks import sole_app

@@ -16,9 +16,9 @@ from tests.support import (
     stored,
     wrong_answer,
 )
-from trainer.errors import Malformed, NotSaved, Refused
-from trainer.marking import mark
+from trainer.base.errors import Malformed, NotSaved, Refused
 from trainer.practice.run import Run
+from trainer.questions.marking import mark
 from trainer.records import Records, migrations, store
 from trainer.records import folder as folders
 from trainer.records.answers import AnswerFacts

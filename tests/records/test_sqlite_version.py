@@ -2,7 +2,7 @@ import sqlite3
 
 import pytest
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from trainer.records import Records
 from trainer.records.copies import check_file
 

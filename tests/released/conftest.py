@@ -5,9 +5,9 @@ import pytest
 
 from tests.released.files import PASSWORD, read_json_lines, unpack
 from tests.released.matching import assert_matches
-from tests.room.conftest import server
+from tests.sync.conftest import server
 from tests.ui.conftest import user, window
-from trainer.clock import Clock
+from trainer.base.clock import Clock
 from trainer.records import Records
 
 __all__ = ["server", "user", "window"]

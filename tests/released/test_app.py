@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTableView
 from tests.released.files import PASSWORD
 from tests.support import stored
 from tests.ui.user import Key
-from ui.flows.welcome import welcome
+from ui.start.welcome import welcome
 
 ON_THE_PAGES = [
     "Chloé Dubois",

@@ -15,7 +15,7 @@ import trainer.api
 from drills.registry import DRILLS
 from tests.released.files import PASSWORD, read_json, read_json_lines
 from tests.released.matching import assert_matches
-from trainer.questions import Call
+from trainer.questions.model import Call
 from ui.cli import cli
 
 RELEASED = read_json("interface.json")

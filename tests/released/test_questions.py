@@ -8,11 +8,11 @@ from drills.registry import DRILLS
 from tests.released.files import read_json
 from tests.released.matching import released_part
 from tests.support import stored
-from trainer.feedback import feedback_on
 from trainer.houses.catalogue import find_house
-from trainer.marking import mark
-from trainer.question_notation import read_situation, write_answer, write_question
-from ui.flows.reviewing import review_answers
+from trainer.questions.feedback import feedback_on
+from trainer.questions.marking import mark
+from trainer.questions.notation import read_situation, write_answer, write_question
+from ui.question.review import review_answers
 
 
 def assert_shows(marked, row):

@@ -9,10 +9,10 @@ from drills.registry import DRILLS
 from tests.released.files import PASSWORD, read_json
 from tests.school import School, finish
 from tests.support import stored
-from trainer.errors import Refused
+from trainer.base.errors import Refused
+from trainer.exams.attempts import tries
 from trainer.exams.certificates import sign_off
 from trainer.exams.mock import open_mock
-from trainer.exams.register import tries
 from trainer.exams.sitting import Sitting
 from trainer.practice.choices import Choices
 from trainer.practice.set_codes import read_code

@@ -7,10 +7,10 @@ import openpyxl
 import pytest
 
 from tests.support import answer, asked, question_set, stored
-from tests.ui.print.reading import pdf_pages
-from trainer.errors import Cancelled
-from trainer.marking import mark
+from tests.ui.pdf.reading import pdf_pages
+from trainer.base.errors import Cancelled
 from trainer.practice.run import Run
+from trainer.questions.marking import mark
 from trainer.records.answers import AnswerFacts
 from trainer.records.store import new_id
 from trainer.reports.answers_export import write_answers

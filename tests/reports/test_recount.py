@@ -10,7 +10,7 @@ import pytest
 from drills.registry import DRILLS
 from tests.school import give
 from tests.support import practise, stored
-from trainer.questions import mistake_titles
+from trainer.questions.model import mistake_titles
 from trainer.reports.overview import overview_of
 from trainer.reports.personal import answers_in, personal_of
 from trainer.reports.scope import Scope

@@ -4,11 +4,11 @@ import pytest
 
 from drills.registry import DRILLS
 from tests.support import practise, question_set, thousand, wrong_answer
-from trainer.exams.blueprint import adapt, default_blueprint
-from trainer.exams.forms import skill_counts
+from trainer.blueprints.blueprint import adapt, default_blueprint
+from trainer.blueprints.forms import skill_counts
 from trainer.houses.catalogue import find_house
-from trainer.marking import mark
-from trainer.questions import Difficulty
+from trainer.questions.marking import mark
+from trainer.questions.model import Difficulty
 from trainer.records.answers import AnswerFacts, Mode, RunFacts
 from trainer.records.store import new_id
 from trainer.reports.goal_progress import current_goals

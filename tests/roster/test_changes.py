@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from tests.pcs import everything_in
-from trainer.errors import Refused
+from trainer.backups.schedule import back_up
+from trainer.base.errors import Refused
+from trainer.exams.attempts import tries
 from trainer.exams.certificates import certificates
-from trainer.exams.register import tries
 from trainer.exams.verification import verify
-from trainer.keeping.backing_up import back_up
 from trainer.records.backups import Reason
 from trainer.roster import changes
 from trainer.site.audit_log import audit_log

@@ -4,7 +4,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
-from trainer.errors import Malformed
+from trainer.base.errors import Malformed
 from trainer.roster.reading import read_file, read_pasted
 from trainer.roster.sheets import LARGEST_FILE, LARGEST_UNPACKED, MOST_PEOPLE, MOST_ROWS
 

@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement
 import pytest
 
 from tests.school import PASSWORD
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from trainer.records.trainees import Trainee
 from trainer.roster.importing import Effect, carry_out, plan_import
 from trainer.roster.reading import read_pasted

@@ -5,12 +5,12 @@ import pytest
 
 from tests.school import PASSWORD
 from tests.support import raw_database
-from trainer.errors import Malformed, Refused
-from trainer.names import clean_name, match_key
-from trainer.room.findings import Kind, findings
+from trainer.base.errors import Malformed, Refused
+from trainer.base.names import clean_name, match_key
 from trainer.roster import changes
 from trainer.site.houses import unused_name
 from trainer.site.supervisors import add_supervisor
+from trainer.sync.findings import Kind, findings
 
 INVISIBLE = "\u200b\u200c\u200d\u202e\u2066\xad\ufeff\ufe0f\u034f\u3164\U000e0041"
 

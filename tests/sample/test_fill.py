@@ -10,14 +10,14 @@ import pytest
 
 from drills.registry import DRILLS
 from tests.support import SteppedClock, stored
-from trainer.clock import Clock
-from trainer.errors import Refused
+from trainer.base.clock import Clock
+from trainer.base.errors import Refused
+from trainer.exams.attempts import Outcome, tries
 from trainer.exams.certificates import Status, certificates
 from trainer.exams.chain import broken_seal
 from trainer.exams.disputes import disputes
-from trainer.exams.register import Outcome, tries
 from trainer.exams.verification import verify
-from trainer.questions import skills_by_name
+from trainer.questions.model import skills_by_name
 from trainer.records import Records
 from trainer.records.answers import mark_columns
 from trainer.sample.cast import cast_class

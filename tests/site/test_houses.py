@@ -2,10 +2,10 @@ import pytest
 
 from drills.registry import DRILLS
 from tests.school import finish
-from trainer.errors import Refused
+from trainer.base.errors import Refused
+from trainer.exams.attempts import Outcome, find_try
 from trainer.exams.certificates import certificates
 from trainer.exams.chain import broken_seal
-from trainer.exams.register import Outcome, find_try
 from trainer.houses.catalogue import find_house
 from trainer.practice.choices import Choices
 from trainer.records.house_versions import version_of

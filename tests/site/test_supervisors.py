@@ -2,7 +2,7 @@ import pytest
 
 from tests.school import PASSWORD
 from tests.support import raw_database, stored
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from trainer.houses.catalogue import find_house
 from trainer.practice.choices import Choices
 from trainer.site import pins, supervisors

@@ -13,7 +13,7 @@ from PySide6.QtGui import QImageReader
 from scripts.standalone import contents, entry, licences, notices
 from scripts.standalone.icons import write_icon
 from scripts.standalone.notices import MissingLicence
-from ui import colours
+from ui.widgets import colours
 
 
 def texts_for(file, kind):

@@ -2,15 +2,15 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from tests.ui.user import User
-from ui import app
-from ui.screens import practice
+from ui.app.window import Window
+from ui.launch import application
+from ui.question import practice_screen
 from ui.widgets import guard
-from ui.window import Window
 
 
 @pytest.fixture
 def window(qtbot, records):
-    app.application()
+    application.application()
     shown = Window(records)
     with qtbot.waitActive(shown):
         shown.show()
@@ -26,5 +26,5 @@ def window(qtbot, records):
 def user(qtbot, window, monkeypatch):
     """Someone at the window. Pauses are cut short unless a test puts them back."""
     monkeypatch.setattr(guard, "GUARD_SECONDS", 0)
-    monkeypatch.setattr(practice, "RIGHT_ANSWER_MS", 1)
+    monkeypatch.setattr(practice_screen, "RIGHT_ANSWER_MS", 1)
     return User(qtbot, window)

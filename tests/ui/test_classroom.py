@@ -5,17 +5,17 @@ from PySide6.QtCore import Qt
 
 from drills.registry import DRILLS
 from tests.support import stored
-from tests.ui.print.reading import pdf_pages
+from tests.ui.pdf.reading import pdf_pages
 from tests.ui.user import Key
 from trainer.houses.catalogue import built_in_houses
 from trainer.practice.set_codes import read_code
-from trainer.practice.shown import key_words
-from trainer.question_notation import write_question
+from trainer.questions.notation import write_question
+from trainer.questions.worded import key_words
 from trainer.site.session import IDLE_MINUTES
-from ui.flows.classroom import classroom_page
-from ui.flows.supervisor import open_desk
-from ui.screens.projector import ProjectorScreen
+from ui.classroom.controller import classroom_page
+from ui.classroom.projector import ProjectorScreen
 from ui.screens.shell import Shell
+from ui.supervisor.area import open_desk
 from ui.widgets import file_dialogs
 
 HOUSES = [(house.name, house) for house in built_in_houses().values()]

@@ -12,8 +12,8 @@ from tests.random_houses import houses, seeded
 from tests.ui.user import Key
 from trainer.houses.draft import Draft
 from trainer.houses.settings import BY_KEY, SECTIONS, SETTINGS
-from ui.house_form.editors import editor_for
-from ui.screens.confirm_house import ConfirmHouseScreen
+from ui.house_editor.confirm_screen import ConfirmHouseScreen
+from ui.house_editor.editors import editor_for
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 EVERYTHING = [*BY_KEY, *SECTIONS]

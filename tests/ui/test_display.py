@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from trainer.errors import Refused
-from ui import display
+from trainer.base.errors import Refused
+from ui.widgets import display
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux is examined")
 needs_x11_libraries = pytest.mark.skipif(

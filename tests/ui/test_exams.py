@@ -6,17 +6,17 @@ from PySide6.QtCore import Qt
 
 from tests.school import PASSWORD, finish, give, one_in_each_section
 from tests.support import stored, write_lock, wrong_answer
-from tests.ui.print.reading import decode_qr, pdf_pages, pdf_text
+from tests.ui.pdf.reading import decode_qr, pdf_pages, pdf_text
 from tests.ui.user import Key
-from trainer.exams.register import tries
+from trainer.exams.attempts import tries
 from trainer.exams.verification import verify
 from trainer.houses.catalogue import find_house
-from trainer.question_notation import read_answer
+from trainer.questions.notation import read_answer
 from trainer.site.pins import set_pin
-from ui.flows.supervisor import open_desk
-from ui.flows.trainee import TraineeFlow
-from ui.flows.welcome import welcome
 from ui.screens.shell import Shell
+from ui.start.welcome import welcome
+from ui.supervisor.area import open_desk
+from ui.trainee.area import TraineeFlow
 from ui.widgets import file_dialogs
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler")

@@ -1,9 +1,9 @@
 import pytest
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from trainer.site.pins import check_pin, set_pin
-from ui.flows.pins import change_pin
-from ui.flows.welcome import welcome
+from ui.accounts.pins import change_pin
+from ui.start.welcome import welcome
 
 
 def open_form(user, trainee):

@@ -3,9 +3,9 @@ import pytest
 from tests.support import answer, question_set, stored, write_lock, wrong_answer
 from tests.ui.user import KEYPAD, Key
 from trainer.engine.chips import as_chips
-from trainer.questions import Call
-from ui.flows.trainee import TraineeFlow
-from ui.screens import practice
+from trainer.questions.model import Call
+from ui.question import practice_screen
+from ui.trainee.area import TraineeFlow
 from ui.widgets import guard
 
 
@@ -117,7 +117,7 @@ def test_a_double_press_skips_nothing(user, start, folder, monkeypatch):
 
 
 def test_digits_typed_ahead_are_kept(user, start, monkeypatch):
-    monkeypatch.setattr(practice, "RIGHT_ANSWER_MS", 3_600_000)
+    monkeypatch.setattr(practice_screen, "RIGHT_ANSWER_MS", 3_600_000)
     first, *_ = start()
     user.answer(first.key)
     user.type("52")

@@ -9,11 +9,11 @@ from tests.support import stored
 from tests.ui.user import Key, User
 from trainer.records import Records
 from trainer.sample.fill import fill_sample
-from ui.flows import sample
-from ui.flows.welcome import welcome
+from ui.app.window import Window
 from ui.screens.shell import Shell
-from ui.screens.sign_in import SignInScreen
-from ui.window import Window
+from ui.start import sample
+from ui.start.welcome import welcome
+from ui.start.welcome_screen import SignInScreen
 
 LOOK = "Look around with a sample class"
 LEAVE = "Leave the sample"

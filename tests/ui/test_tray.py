@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QLabel
 from drills.registry import DRILLS
 from tests.random_houses import large_chip_house
 from tests.support import answer, asked, question_set, wrong_answer
-from tests.ui.test_lesson import is_clipped
+from tests.ui.trainee.test_lesson import is_clipped
 from tests.ui.user import Key
-from trainer.marking import mark
 from trainer.practice.run import Run
-from trainer.practice.sets import QuestionSet
-from trainer.questions import Answer, Call, Difficulty, make_question
-from ui.asking.entry_panel import EntryPanel
-from ui.asking.feedback_panel import FeedbackPanel
-from ui.screens.practice import PracticeScreen
+from trainer.questions.marking import mark
+from trainer.questions.model import Answer, Call, Difficulty, make_question
+from trainer.questions.sets import QuestionSet
+from ui.question.entry_panel import EntryPanel
+from ui.question.feedback_panel import FeedbackPanel
+from ui.question.practice_screen import PracticeScreen
 from ui.table.close_up import ChipsView
 from ui.widgets import guard
 

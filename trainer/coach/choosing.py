@@ -6,7 +6,7 @@ from random import Random
 
 from trainer.coach.learner import Learner
 from trainer.coach.skill_state import Level, SkillState
-from trainer.prose import counted, listed
+from trainer.i18n.prose import counted, listed
 
 OTHERS_BEFORE_A_RETRY = 3
 _MOST_WITH_AIDS_AT_ONCE = 4

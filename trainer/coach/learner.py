@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from trainer.coach.skill_state import SkillState
 from trainer.engine.house import House
-from trainer.questions import Drills
+from trainer.questions.model import Drills
 from trainer.records.answers import AnswerRow, Mode
 
 PLACEMENT_QUESTIONS_A_FAMILY = 3

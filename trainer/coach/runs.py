@@ -9,8 +9,8 @@ from trainer.coach.learner import PLACEMENT_QUESTIONS_A_FAMILY, Learner
 from trainer.coach.skill_state import SkillState
 from trainer.engine.house import House
 from trainer.practice.run import Run, Step
-from trainer.practice.sets import MIXED, QuestionSet
-from trainer.questions import Difficulty, Question, make_question, next_in_hand
+from trainer.questions.model import Difficulty, Question, make_question, next_in_hand
+from trainer.questions.sets import MIXED, QuestionSet
 from trainer.records import Records
 from trainer.records.answers import AnswerFacts, Mode, as_row
 from trainer.records.trainees import Trainee

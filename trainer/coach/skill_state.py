@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from enum import StrEnum
 from statistics import median_low
 
-from trainer.prose import counted
-from trainer.questions import Difficulty, Skill
+from trainer.i18n.formats import day_words, seconds_words
+from trainer.i18n.prose import counted
+from trainer.questions.model import Difficulty, Skill
 from trainer.records.answers import AnswerRow, Mode
-from trainer.reports.words import day_words, seconds_words
 
 RIGHT_IN_A_ROW = 5
 HARD_IN_THE_ROW = 2

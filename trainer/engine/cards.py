@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from trainer.errors import Malformed
-from trainer.prose import quoted
+from trainer.base.errors import Malformed
+from trainer.i18n.prose import quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"

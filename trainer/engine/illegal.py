@@ -1,10 +1,10 @@
 """A refusal raised as an error, for callers that cannot go on."""
 
+from trainer.base.errors import Refused
 from trainer.engine.house import House
 from trainer.engine.refusals import Refusal
 from trainer.engine.sentences import refusal_clause
-from trainer.errors import Refused
-from trainer.prose import sentence
+from trainer.i18n.prose import sentence
 
 
 class Illegal(Refused):

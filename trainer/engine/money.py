@@ -5,8 +5,8 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import TypeAlias
 
-from trainer.errors import Malformed
-from trainer.prose import quoted
+from trainer.base.errors import Malformed
+from trainer.i18n.prose import quoted
 
 Cents: TypeAlias = int
 

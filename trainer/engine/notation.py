@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias, TypeVar
 
+from trainer.base.errors import Malformed
 from trainer.engine import reading
 from trainer.engine.cards import Cards, parse_cards, write_cards
 from trainer.engine.house import House
@@ -11,8 +12,7 @@ from trainer.engine.money import read_amount, write_amount
 from trainer.engine.reading import within
 from trainer.engine.sentences import line_clause
 from trainer.engine.table import Bet, Box, Hand, Move, Place, Table, Wager
-from trainer.errors import Malformed
-from trainer.prose import quoted
+from trainer.i18n.prose import quoted
 
 Json: TypeAlias = dict[str, Any]
 _Value = TypeVar("_Value")

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
 
+from trainer.base.errors import Malformed
 from trainer.engine.house import Limits
 from trainer.engine.money import Cents, figure, read_amount
-from trainer.errors import Malformed
-from trainer.prose import listed, quoted, suggestion
+from trainer.i18n.prose import listed, quoted, suggestion
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from trainer.engine.money import write_odds
 from trainer.engine.refusals import Refusal, Rule
 from trainer.engine.side_bet import side_hand
 from trainer.engine.table import Box, Table
-from trainer.prose import counted, listed
+from trainer.i18n.prose import counted, listed
 
 _REFUSALS = {
     Rule.NO_BETS: "a round needs a bet, and so does every box that gets cards",

@@ -7,15 +7,15 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
+from trainer.base.errors import Malformed, Refused
+from trainer.base.names import clean_name, clean_note
 from trainer.engine.notation import Json
-from trainer.errors import Malformed, Refused
+from trainer.exams.attempts import Try, candidate_of, find_try
 from trainer.exams.certificate import Certificate, TableTest
 from trainer.exams.chain import broken_seal, standing_links
 from trainer.exams.codes import Claim, certificate_id, write_code
 from trainer.exams.dating import doubt_about_date
-from trainer.exams.register import Try, candidate_of, find_try
-from trainer.names import clean_name, clean_note
-from trainer.prose import quoted
+from trainer.i18n.prose import quoted
 from trainer.records import Records
 from trainer.records.house_versions import code_of
 from trainer.records.trainees import Trainee

@@ -2,11 +2,11 @@
 
 from datetime import date
 
-from trainer.errors import Malformed, Refused
-from trainer.exams.register import Try, find_try
-from trainer.names import clean_note
+from trainer.base.errors import Malformed, Refused
+from trainer.base.names import clean_note
+from trainer.exams.attempts import Try, find_try
+from trainer.i18n.formats import date_words
 from trainer.records import Records
-from trainer.reports.words import date_words
 from trainer.site.dates import EARLIEST_DAY, LONGEST_PAUSE, TIME_ZONE_SLACK, check_today
 from trainer.site.entries import Act
 from trainer.site.ledger import Ledger, record

@@ -3,10 +3,10 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
+from trainer.base.names import clean_note
+from trainer.exams.attempts import find_try
 from trainer.exams.chain import given_answers
-from trainer.exams.register import find_try
-from trainer.names import clean_note
 from trainer.records import Records
 from trainer.site.entries import Act
 from trainer.site.ledger import Ledger, record

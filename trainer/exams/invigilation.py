@@ -2,20 +2,20 @@
 
 from random import Random, SystemRandom
 
-from trainer.errors import Malformed, Refused
-from trainer.exams.blueprint_notation import write_blueprint
+from trainer.base.errors import Malformed, Refused
+from trainer.base.names import clean_note
+from trainer.blueprints.attempt_limit import next_try
+from trainer.blueprints.forms import build_form
+from trainer.blueprints.notation import write_blueprint
+from trainer.exams.attempts import Outcome, Try, find_try, starts_of, tries
 from trainer.exams.chain import broken_seal, standing_links
-from trainer.exams.forms import build_form
-from trainer.exams.register import Outcome, Try, find_try, starts_of, tries
 from trainer.exams.sitting import Sitting
-from trainer.exams.try_limit import next_try
-from trainer.names import clean_note
-from trainer.questions import Drills
+from trainer.i18n.formats import moment_words
+from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.records.answers import Mode, RunFacts
 from trainer.records.preferences import EXAMS_HELD, THIS_PC
 from trainer.records.store import new_id
-from trainer.reports.words import moment_words
 from trainer.site.dates import TIME_ZONE_SLACK, check_today
 from trainer.site.entries import Act
 from trainer.site.ledger import record

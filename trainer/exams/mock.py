@@ -2,13 +2,13 @@
 
 from random import Random
 
+from trainer.blueprints.blueprint import Blueprint
+from trainer.blueprints.forms import FormQuestion, build_form
+from trainer.blueprints.notation import write_blueprint
 from trainer.engine.house import House
-from trainer.exams.blueprint import Blueprint
-from trainer.exams.blueprint_notation import write_blueprint
-from trainer.exams.forms import FormQuestion, build_form
-from trainer.exams.register import Outcome, Try, tries
+from trainer.exams.attempts import Outcome, Try, tries
 from trainer.exams.sitting import Sitting
-from trainer.questions import Drills
+from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.records.answers import Mode, RunFacts
 from trainer.records.house_versions import version_of

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
+from trainer.exams.attempts import Outcome, Try, find_try
 from trainer.exams.chain import broken_seal, given_answers
 from trainer.exams.disputes import Dispute, disputes
-from trainer.exams.register import Outcome, Try, find_try
 from trainer.exams.secrecy import live_exams
-from trainer.marking import Mark, mark
-from trainer.questions import Drills
+from trainer.questions.marking import Mark, mark
+from trainer.questions.model import Drills
 from trainer.records import Records
 
 

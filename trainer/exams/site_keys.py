@@ -4,14 +4,14 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.errors import Malformed
-from trainer.names import clean_name
+from trainer.base.errors import Malformed
+from trainer.base.names import clean_name
+from trainer.base.text_files import check_nesting, read_text_file
 from trainer.records import Records
 from trainer.site.entries import Act
 from trainer.site.keys import key_id
 from trainer.site.ledger import Ledger
 from trainer.site.settings import the_site
-from trainer.text_files import check_nesting, read_text_file
 
 _FORMAT = "dealer-trainer-keys-1"
 _LARGEST_FILE = 1024 * 1024

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 
-from trainer.clock import Stopwatch
+from trainer.base.clock import Stopwatch
+from trainer.base.errors import NotSaved
 from trainer.engine.notation import Json
-from trainer.errors import NotSaved
+from trainer.exams.attempts import find_try
 from trainer.exams.chain import Chain
-from trainer.exams.register import find_try
-from trainer.marking import mark
-from trainer.questions import Answer, Drills, Question
+from trainer.questions.marking import mark
+from trainer.questions.model import Answer, Drills, Question
 from trainer.records import Records
 from trainer.records.answers import AnswerFacts, Mode, RunFacts
 from trainer.records.sittings import GivenRow, LinkKind

@@ -9,8 +9,8 @@ from trainer.exams.certificates import Status, certificates, find_by_id, status_
 from trainer.exams.chain import broken_seal
 from trainer.exams.codes import Claim, looks_like_a_code, read_code
 from trainer.exams.site_keys import SiteKey
+from trainer.i18n.formats import date_words
 from trainer.records import Records
-from trainer.reports.words import date_words
 from trainer.site.entries import Act
 from trainer.site.ledger import Ledger
 

@@ -8,13 +8,13 @@ from decimal import Decimal
 from functools import cache
 from pathlib import Path
 
+from trainer.base.errors import Malformed
+from trainer.base.names import match_key
+from trainer.base.text_files import check_nesting, read_text_file
 from trainer.engine.house import House
 from trainer.engine.reading import within
-from trainer.errors import Malformed
 from trainer.houses.notation import extend, read_house, write_house
-from trainer.names import match_key
-from trainer.prose import listed, quoted, suggestion
-from trainer.text_files import check_nesting, read_text_file
+from trainer.i18n.prose import listed, quoted, suggestion
 
 LARGEST_HOUSE_FILE = 64 * 1024
 LONGEST_EXTENDS_CHAIN = 8

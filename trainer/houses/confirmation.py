@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trainer.engine.house import House
 from trainer.houses.settings import OFFERS, SETTINGS, Setting, settings_of
-from trainer.questions import Drills, Skill
+from trainer.questions.model import Drills, Skill
 
 READINGS = {
     "boxes.maximum_applies_to": (

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
+from trainer.base.errors import Malformed
 from trainer.engine.house import House
-from trainer.errors import Malformed
 from trainer.houses.clashes import clashes
 from trainer.houses.notation import build_house
 from trainer.houses.settings import BY_KEY, OFFERS, SETTINGS, Setting
-from trainer.prose import listed, sentence
+from trainer.i18n.prose import listed, sentence
 
 
 class Draft:

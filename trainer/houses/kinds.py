@@ -7,13 +7,13 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
+from trainer.base.errors import Malformed
 from trainer.engine import reading
 from trainer.engine.cards import TWENTY_ONE, UP_CARDS
 from trainer.engine.house import Chip, Limits, SideHand
 from trainer.engine.money import figure, read_odds, write_odds
-from trainer.errors import Malformed
 from trainer.houses import entries
-from trainer.prose import listed, quoted
+from trainer.i18n.prose import listed, quoted
 
 BLACKJACK_UP_CARDS = ("A", "T")
 LONGEST_NAME = 60

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from trainer.base.errors import Malformed
 from trainer.engine import reading
 from trainer.engine.house import House
 from trainer.engine.notation import Json
-from trainer.errors import Malformed
 from trainer.houses.clashes import clashes
 from trainer.houses.settings import BY_KEY, OPTIONAL_SECTIONS, SECTIONS, SETTINGS
-from trainer.prose import listed, quoted, suggestion
+from trainer.i18n.prose import listed, quoted, suggestion
 
 _MOST_FAULTS_NAMED = 12
 

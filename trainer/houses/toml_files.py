@@ -6,10 +6,10 @@ from pathlib import Path
 import tomlkit
 from tomlkit.items import Item
 
+from trainer.base.output_files import write_text_file
 from trainer.engine.house import House
 from trainer.houses.notation import write_house
 from trainer.houses.settings import BY_KEY, SECTIONS
-from trainer.output_files import write_text_file
 
 
 def write_house_file(file: Path, house: House) -> None:

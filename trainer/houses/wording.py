@@ -4,7 +4,7 @@ from trainer.engine.cards import UP_CARDS
 from trainer.engine.house import House, Limits
 from trainer.engine.money import write_odds
 from trainer.engine.sentences import split_limit_clause, totals_words, up_cards_words
-from trainer.prose import counted, listed, sentence
+from trainer.i18n.prose import counted, listed, sentence
 
 
 def name(house: House) -> str:

@@ -5,15 +5,15 @@ from itertools import islice, zip_longest
 from random import Random
 from typing import NamedTuple
 
+from trainer.base.errors import Refused
 from trainer.engine.cards import is_two_card_21
 from trainer.engine.house import House
 from trainer.engine.table import Move
-from trainer.errors import Refused
 from trainer.houses.differences import Difference, differences, with_rules_of
 from trainer.houses.settings import BY_KEY
 from trainer.practice.run import Run, Step
-from trainer.practice.sets import MIXED, QuestionSet, drills_named
-from trainer.questions import DIFFICULTY_MIX, Answer, Drills, Question, make_question
+from trainer.questions.model import DIFFICULTY_MIX, Answer, Drills, Question, make_question
+from trainer.questions.sets import MIXED, QuestionSet, drills_named
 from trainer.records import Records
 from trainer.records.trainees import Trainee
 

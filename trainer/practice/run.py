@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from trainer.clock import Stopwatch
+from trainer.base.clock import Stopwatch
 from trainer.engine.house import House
-from trainer.marking import Mark, mark
-from trainer.practice.sets import MIXED, QuestionSet
-from trainer.questions import Answer, Drills, Question
+from trainer.questions.marking import Mark, mark
+from trainer.questions.model import Answer, Drills, Question
+from trainer.questions.sets import MIXED, QuestionSet
 from trainer.records import Records
 from trainer.records.answers import AnswerFacts, Mode, RunFacts
 from trainer.records.store import new_id

@@ -10,12 +10,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
+from trainer.base.errors import Malformed, Refused
 from trainer.engine.house import House
-from trainer.errors import Malformed, Refused
 from trainer.houses.catalogue import built_in_houses, house_reference
-from trainer.practice.sets import MIXED, QuestionSet, drills_named, offered_drills
-from trainer.prose import listed, quoted
-from trainer.questions import Drills
+from trainer.i18n.prose import listed, quoted
+from trainer.questions.model import Drills
+from trainer.questions.sets import MIXED, QuestionSet, drills_named, offered_drills
 from trainer.records.house_versions import version_of
 
 ALPHABET = "2346789CDFHJKLMNPRTVWXY"

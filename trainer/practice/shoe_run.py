@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from trainer.engine.money import Cents
 from trainer.practice.run import Run, Step
-from trainer.practice.sets import QuestionSet
-from trainer.questions import Question
+from trainer.questions.model import Question
+from trainer.questions.sets import QuestionSet
 from trainer.records import Records
 from trainer.records.answers import AnswerFacts, Mode
 from trainer.records.trainees import Trainee

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from trainer.practice.run import Run
-from trainer.practice.sets import QuestionSet
+from trainer.questions.sets import QuestionSet
 from trainer.records import Records
 from trainer.records.answers import AnswerRow, Mode
 from trainer.records.trainees import Trainee

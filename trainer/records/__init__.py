@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from trainer.clock import Clock
+from trainer.base.clock import Clock
 from trainer.records.actions import Actions
 from trainer.records.backups import check_for_a_loss
 from trainer.records.folder import DATABASE_NAME
@@ -21,9 +21,9 @@ if TYPE_CHECKING:
     from trainer.records.bulk import Bulk
     from trainer.records.every_answer import Batch
     from trainer.records.house_versions import HouseVersions
+    from trainer.records.merge import Union
     from trainer.records.sittings import Sittings
     from trainer.records.totals import Totals
-    from trainer.records.union import Union
 
 
 class Records:
@@ -77,7 +77,7 @@ class Records:
 
     @cached_property
     def union(self) -> "Union":
-        from trainer.records.union import Union
+        from trainer.records.merge import Union
 
         return Union(self._store, self.trainees)
 

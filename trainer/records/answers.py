@@ -6,12 +6,12 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from trainer.base.errors import Refused, TooNew
 from trainer.engine.house import House
-from trainer.errors import Refused, TooNew
-from trainer.marking import Mark, mark
-from trainer.prose import quoted
-from trainer.question_notation import read_answer, read_situation, write_answer, write_situation
-from trainer.questions import Difficulty, Drills, Question
+from trainer.i18n.prose import quoted
+from trainer.questions.marking import Mark, mark
+from trainer.questions.model import Difficulty, Drills, Question
+from trainer.questions.notation import read_answer, read_situation, write_answer, write_situation
 from trainer.records.house_versions import HouseVersions, version_of
 from trainer.records.store import OF_PERSON, Store, compact, stamp
 

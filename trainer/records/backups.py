@@ -9,8 +9,9 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from trainer.errors import Damaged, Refused, system_words
-from trainer.kept_files import BACKUP_NAME
+from trainer.base.errors import Damaged, Refused, system_words
+from trainer.base.kept_files import BACKUP_NAME
+from trainer.base.this_pc import this_pc
 from trainer.records.copies import Pulse, copy_checked
 from trainer.records.folder import (
     DATABASE_NAME,
@@ -21,7 +22,6 @@ from trainer.records.folder import (
     size_of,
     size_of_records,
 )
-from trainer.this_pc import this_pc
 
 FOLDER_NAME = "backups"
 
@@ -95,7 +95,7 @@ def check_for_a_loss(folder: Path) -> None:
 
 def take(folder: Path, reason: Reason, now: datetime, pulse: Pulse = lambda: None) -> Backup:
     """Makes a checked, compressed backup, and thins the older ones."""
-    from trainer.output_files import replacing
+    from trainer.base.output_files import replacing
     from trainer.records.compression import compress
     from trainer.records.leftovers import scratch_folder
 

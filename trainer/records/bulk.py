@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from trainer.marking import Mark
+from trainer.questions.marking import Mark
 from trainer.records.answers import Answers, RunFacts, detail_columns, mark_columns
 from trainer.records.store import Store, stamp
 

@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from trainer.errors import Damaged, Refused, system_words
+from trainer.base.errors import Damaged, Refused, system_words
 
 _GZIP_MAGIC = b"\x1f\x8b"
 _SPOILT = (gzip.BadGzipFile, EOFError, zlib.error)

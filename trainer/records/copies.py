@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from trainer.errors import Damaged, Refused
+from trainer.base.errors import Damaged, Refused
 from trainer.records.schema import check_schema
 
 Pulse = Callable[[], object]
@@ -61,7 +61,7 @@ def check_file(file: Path) -> None:
 
 def copy_checked(source: Path, target: Path, pulse: Pulse = lambda: None) -> None:
     """Backs up a data folder's records, reading every row. A spoilt one is mended in both files."""
-    from trainer.output_files import replacing
+    from trainer.base.output_files import replacing
     from trainer.records.mending import find_spoilt, mend_records
 
     with replacing(target) as draft:
@@ -77,7 +77,7 @@ def copy_checked(source: Path, target: Path, pulse: Pulse = lambda: None) -> Non
 
 def copy_as_it_is(source: Path, target: Path) -> None:
     """Checks the pages and tables, and never changes `source`."""
-    from trainer.output_files import replacing
+    from trainer.base.output_files import replacing
 
     with replacing(target) as draft:
         _copy(source, draft, lambda: None)

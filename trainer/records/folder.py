@@ -8,8 +8,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from trainer.errors import Refused
-from trainer.kept_files import DATABASE_NAME as DATABASE_NAME
+from trainer.base.errors import Refused
+from trainer.base.kept_files import DATABASE_NAME as DATABASE_NAME
 
 MEGABYTE = 1_000_000
 ROOM_FOR_ANSWERS = 50 * MEGABYTE

@@ -3,8 +3,8 @@
 import hashlib
 import json
 
+from trainer.base.errors import Malformed, TooNew
 from trainer.engine.house import House
-from trainer.errors import Malformed, TooNew
 from trainer.houses.notation import read_house, write_house
 from trainer.records.store import Store, compact
 

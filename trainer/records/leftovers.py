@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from trainer.records.locks import is_in_use, no_other_clearing, using
 
 _PREFIX = ".opened-"

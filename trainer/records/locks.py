@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from trainer.records.folder import prepare_for
 
 _WAIT_SECONDS = 20

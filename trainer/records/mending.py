@@ -11,8 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.errors import Damaged, Refused
-from trainer.prose import counted
+from trainer.base.errors import Damaged, Refused
+from trainer.i18n.prose import counted
 from trainer.records import backups
 from trainer.records.compression import unpacked
 from trainer.records.copies import Pulse, check_pages, reading

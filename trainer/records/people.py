@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from trainer.names import is_one_name, match_key
+from trainer.base.names import is_one_name, match_key
 
 if TYPE_CHECKING:
     from trainer.records.trainees import Trainee

@@ -13,11 +13,11 @@ from typing import Any
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
+from trainer.base.errors import Refused, Unreachable
 from trainer.engine.notation import Json
-from trainer.errors import Refused, Unreachable
+from trainer.records.merge import FORMAT, Batch, SharedTable, size_of
 from trainer.records.store import new_id
-from trainer.records.union import FORMAT, Batch, SharedTable, size_of
-from trainer.room.place import Room, Take
+from trainer.records.sync_backend import Room, Take
 
 _SCHEMA = "dealer_trainer"
 _ROWS_AT_A_TIME = 4000

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from trainer.errors import NotSaved
+from trainer.base.errors import NotSaved
 from trainer.records.store import Store
 
 THIS_PC = ""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.errors import Refused, system_words
+from trainer.base.errors import Refused, system_words
 from trainer.records.actions import SAMPLE_SITES
 from trainer.records.copies import writing
 from trainer.records.edits import DETAILS, PINS, unsigned_edits

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
-from trainer.errors import Damaged
+from trainer.base.errors import Damaged
 from trainer.records import migrations
 
 SHARED = (

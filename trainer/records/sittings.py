@@ -8,8 +8,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.engine.notation import Json
-from trainer.question_notation import read_answer
-from trainer.questions import Answer, Drills, Question
+from trainer.questions.model import Answer, Drills, Question
+from trainer.questions.notation import read_answer
 from trainer.records.actions import Actions
 from trainer.records.answers import Answers, Mode, RunFacts, question_columns, read_question
 from trainer.records.house_versions import HouseVersions

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 from sqlite_utils import Database
 
-from trainer.clock import Clock
-from trainer.errors import Damaged, NotSaved, Refused
+from trainer.base.clock import Clock
+from trainer.base.errors import Damaged, NotSaved, Refused
 from trainer.records import backups
 from trainer.records.copies import cause_of, is_damage, is_spoilt_text, require_sqlite
 from trainer.records.folder import DATABASE_NAME, prepare

@@ -13,7 +13,7 @@ from functools import cache, partial
 from operator import itemgetter
 from typing import NamedTuple
 
-from trainer.questions import Difficulty
+from trainer.questions.model import Difficulty
 from trainer.records.copies import Pulse
 from trainer.records.store import Store, compact
 

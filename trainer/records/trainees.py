@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from trainer.errors import Refused
-from trainer.names import clean_name, is_blank, match_key, search_key, spelling_key
-from trainer.prose import quoted
+from trainer.base.errors import Refused
+from trainer.base.names import clean_name, is_blank, match_key, search_key, spelling_key
+from trainer.i18n.prose import quoted
 from trainer.records.edits import DETAILS, Edit, Edits, profile_id
 from trainer.records.people import people_among
 from trainer.records.store import OF_PERSON, Store, compact, new_id

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from trainer.exams.secrecy import live_exams
-from trainer.question_notation import read_answer
+from trainer.questions.notation import read_answer
 from trainer.records import Records
 from trainer.records.every_answer import FullAnswer
 from trainer.records.store import moment_of

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from datetime import date
 
+from trainer.i18n.formats import date_words
 from trainer.reports.goal_progress import GoalProgress
 from trainer.reports.overview import Overview
 from trainer.reports.share import TOO_FEW, Share
 from trainer.reports.sheet import Heading, Sheet, Unit, Value
-from trainer.reports.words import date_words
 
 NAME = Heading("Name", share=2.4)
 ANSWERED = Heading("Answered", Unit.COUNT)

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from trainer.prose import listed
-from trainer.questions import Drills
+from trainer.i18n.formats import day_words
+from trainer.i18n.prose import listed
+from trainer.questions.model import Drills
 from trainer.records import Records, totals
 from trainer.records.totals import Band, DayTotal, Slots
 from trainer.records.trainees import Trainee
 from trainer.reports.share import Share
-from trainer.reports.words import day_words
 from trainer.site.goals import Goal, goals
 
 

@@ -1,12 +1,12 @@
 """The few figures at the head of a report, each with its caption."""
 
 from trainer.engine.money import in_currency
-from trainer.prose import counted
+from trainer.i18n.formats import NOTHING, date_words, duration_words, seconds_words
+from trainer.i18n.prose import counted
 from trainer.reports.overview import Overview
 from trainer.reports.personal import Personal
 from trainer.reports.readiness import Standing
 from trainer.reports.trainee_line import TraineeLine
-from trainer.reports.words import NOTHING, date_words, duration_words, seconds_words
 
 
 def class_figures(overview: Overview) -> list[tuple[str, str]]:

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 
+from trainer.base.errors import Refused
+from trainer.blueprints.result import Result
 from trainer.engine.notation import Json
-from trainer.errors import Refused
-from trainer.exams.register import Try, tries
-from trainer.exams.result import Result
-from trainer.prose import quoted
+from trainer.exams.attempts import Try, tries
+from trainer.i18n.prose import quoted
 from trainer.records import Records
 from trainer.reports.progress import Tally, progress_of
 

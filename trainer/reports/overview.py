@@ -10,7 +10,7 @@ from trainer.engine.house import House
 from trainer.engine.money import UNIT, Cents
 from trainer.exams.disputes import Dispute, disputes
 from trainer.houses.catalogue import DEFAULT_HOUSE, find_house
-from trainer.questions import Drills, Skill, mistake_titles
+from trainer.questions.model import Drills, Skill, mistake_titles
 from trainer.records import Records, totals
 from trainer.records.totals import Band, DayTotal, Slots
 from trainer.records.trainees import Trainee

@@ -7,10 +7,10 @@ from operator import itemgetter
 from statistics import median_low
 from typing import NamedTuple
 
+from trainer.exams.attempts import Try, tries
 from trainer.exams.certificates import Issued, certificates
-from trainer.exams.register import Try, tries
 from trainer.exams.secrecy import live_exams
-from trainer.questions import Drills
+from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.records.answers import AnswerRow
 from trainer.records.totals import Band, band_of

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from trainer.exams.words import score_words
+from trainer.exams.attempt_text import score_words
 from trainer.reports import class_sheets as shared
 from trainer.reports.class_sheets import ACCURACY, ANSWERED, DAY, RIGHT, percent_value
 from trainer.reports.personal import Personal

@@ -6,7 +6,7 @@ from operator import attrgetter
 from statistics import median_low
 from typing import NamedTuple
 
-from trainer.questions import Drills, skills_by_name
+from trainer.questions.model import Drills, skills_by_name
 from trainer.records.answers import AnswerRow, Mode
 from trainer.records.totals import IDLE_AFTER_MS
 

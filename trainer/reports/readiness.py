@@ -5,11 +5,11 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from trainer.exams.blueprint import Blueprint
-from trainer.exams.chances import passing_ways
-from trainer.exams.forms import skill_counts
-from trainer.prose import counted, listed
-from trainer.questions import DIFFICULTY_MIX, Drills
+from trainer.blueprints.blueprint import Blueprint
+from trainer.blueprints.chances import passing_ways
+from trainer.blueprints.forms import skill_counts
+from trainer.i18n.prose import counted, listed
+from trainer.questions.model import DIFFICULTY_MIX, Drills
 from trainer.records import totals
 from trainer.records.totals import Band, DayTotal, Picker, Slots
 from trainer.reports.progress import FAIR_PERCENT

@@ -3,13 +3,13 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
+from trainer.base.names import match_key
 from trainer.houses.catalogue import built_in_houses
-from trainer.names import match_key
-from trainer.prose import quoted, suggestion
+from trainer.i18n.formats import date_words
+from trainer.i18n.prose import quoted, suggestion
 from trainer.records import Records
 from trainer.records.trainees import Trainee
-from trainer.reports.words import date_words
 from trainer.site.houses import own_houses, versions_before_a_rename
 
 USUAL_DAYS = 30

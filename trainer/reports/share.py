@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from trainer.reports.words import NOTHING
+from trainer.i18n.formats import NOTHING
 
 FEWEST_FOR_A_PERCENTAGE = 10
 TOO_FEW = "too few"

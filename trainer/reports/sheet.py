@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from trainer.engine.money import write_amount
-from trainer.reports.words import NOTHING, date_words, duration_words, moment_words, seconds_words
+from trainer.i18n.formats import NOTHING, date_words, duration_words, moment_words, seconds_words
 
 Value: TypeAlias = str | int | date | datetime | None
 """Text may stand in any column, as "too few" does among percentages."""

@@ -7,7 +7,7 @@ from datetime import date, datetime
 from decimal import Decimal
 from pathlib import Path
 
-from trainer.output_files import replacing
+from trainer.base.output_files import replacing
 from trainer.reports.sheet import Heading, Sheet, Unit, Value
 
 # For each unit: what its whole number is divided by, its format, and what its heading adds.

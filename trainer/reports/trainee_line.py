@@ -9,7 +9,7 @@ from typing import NamedTuple
 from trainer.engine.house import House
 from trainer.exams.certificate import Certificate
 from trainer.exams.certificates import Status, certificates
-from trainer.questions import Drills, skills_by_name
+from trainer.questions.model import Drills, skills_by_name
 from trainer.records import Records, totals
 from trainer.records.totals import Band, DayTotal, Picker, Slots
 from trainer.records.trainees import Trainee

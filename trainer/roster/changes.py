@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from trainer.errors import Malformed, Refused
-from trainer.keeping.backing_up import clear_traces
-from trainer.names import match_key
-from trainer.prose import quoted
+from trainer.backups.schedule import clear_traces
+from trainer.base.errors import Malformed, Refused
+from trainer.base.names import match_key
+from trainer.i18n.prose import quoted
 from trainer.records import Records
 from trainer.records.edits import DETAILS
 from trainer.records.store import new_id
 from trainer.records.trainees import Trainee
-from trainer.roster.identities import apply_joins_and_erasures, dismiss_ignored_edits
 from trainer.site.entries import EDITS, Act
+from trainer.site.identities import apply_joins_and_erasures, dismiss_ignored_edits
 from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session
 

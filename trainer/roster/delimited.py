@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from trainer.errors import Malformed
+from trainer.base.errors import Malformed
 from trainer.roster.headings import find_headings
 from trainer.roster.sheets import HEADING_DEPTH, MOST_COLUMNS, MOST_ROWS, Row, Sheet, too_many_rows
 

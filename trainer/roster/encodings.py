@@ -5,8 +5,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from trainer.errors import Malformed
-from trainer.prose import quoted
+from trainer.base.errors import Malformed
+from trainer.i18n.prose import quoted
 
 OFFERED = {
     "Windows-1252": "Western European",

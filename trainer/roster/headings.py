@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.names import search_key
+from trainer.base.names import search_key
 from trainer.roster.sheets import HEADING_DEPTH, Row
 
 _WHO = ("staff", "employee", "emp", "personnel", "payroll", "trainee", "dealer", "worker")

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from trainer.errors import Refused
-from trainer.keeping.backing_up import back_up
-from trainer.names import could_be_one_name
-from trainer.prose import counted, quoted
+from trainer.backups.schedule import back_up
+from trainer.base.errors import Refused
+from trainer.base.names import could_be_one_name
+from trainer.i18n.prose import counted, quoted
 from trainer.records import Records
 from trainer.records.backups import Reason
 from trainer.records.edits import DETAILS

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from trainer.names import match_key
+from trainer.base.names import match_key
 from trainer.records.trainees import Trainee
 from trainer.roster.people import Listed
 

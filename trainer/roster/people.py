@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.errors import Malformed
-from trainer.names import without_hidden
-from trainer.prose import quoted
+from trainer.base.errors import Malformed
+from trainer.base.names import without_hidden
+from trainer.i18n.prose import quoted
 from trainer.records.trainees import Trainee
 from trainer.roster.headings import Headings
 from trainer.roster.sheets import UNCALCULATED, Row

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.errors import Malformed
-from trainer.names import match_key
-from trainer.prose import listed, quoted
+from trainer.base.errors import Malformed
+from trainer.base.names import match_key
+from trainer.base.text_files import size_words
+from trainer.i18n.prose import listed, quoted
 from trainer.roster.delimited import read_delimited
 from trainer.roster.encodings import decode
 from trainer.roster.headings import Headings, find_headings
 from trainer.roster.people import Listed, is_one_cell, is_total, read_person
 from trainer.roster.sheets import LARGEST_FILE, MOST_PEOPLE, Row, Sheet, too_many_people
 from trainer.roster.workbook import read_workbook
-from trainer.text_files import size_words
 
 _ZIP = b"PK\x03\x04"
 _OTHER_KINDS = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from trainer.names import search_key
+from trainer.base.names import search_key
 from trainer.records.trainees import Trainee
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.errors import Malformed
+from trainer.base.errors import Malformed
 
 LARGEST_FILE = 5 << 20
 LARGEST_UNPACKED = 20 << 20

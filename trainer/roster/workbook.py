@@ -10,10 +10,10 @@ from itertools import islice
 from typing import Any
 from zipfile import ZipFile
 
-from trainer.errors import Malformed
+from trainer.base.errors import Malformed
+from trainer.base.text_files import size_words
 from trainer.roster import sheets
 from trainer.roster.sheets import UNCALCULATED, Row, Sheet
-from trainer.text_files import size_words
 
 _EXCEL_ROWS = 1 << 20
 _ROW_TAG = re.compile(rb"<(?:\w+:)?row[ />]")

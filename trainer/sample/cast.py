@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate, cycle, islice, pairwise
 from random import Random
 
-from trainer.questions import Skill
+from trainer.questions.model import Skill
 from trainer.sample.learner import Learner
 from trainer.sample.names import invented_names
 from trainer.sample.roles import ROLES, Role

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, time, timedelta
 
-from trainer.clock import Clock
+from trainer.base.clock import Clock
 
 
 def local_time(day: date, hour: int) -> datetime:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from trainer.questions import Answer, Question
+from trainer.questions.model import Answer, Question
 
 _NAMED_SHARE = 0.88
 _MISCOUNT_CENTS = 500

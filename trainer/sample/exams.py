@@ -5,7 +5,7 @@ from random import Random
 from trainer.exams.invigilation import resume_exam, start_exam
 from trainer.exams.mock import start_mock
 from trainer.exams.sitting import Sitting
-from trainer.questions import Drills
+from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.sample.cast import Member
 from trainer.sample.clock import SteppedClock

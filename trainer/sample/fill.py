@@ -6,12 +6,12 @@ from datetime import date
 from pathlib import Path
 from random import Random
 
-from trainer.clock import Clock
+from trainer.base.clock import Clock
+from trainer.base.errors import Malformed, Refused
+from trainer.base.names import clean_name
 from trainer.engine.house import House
-from trainer.errors import Malformed, Refused
 from trainer.houses.catalogue import built_in_houses
-from trainer.names import clean_name
-from trainer.questions import Drills, skills_by_name
+from trainer.questions.model import Drills, skills_by_name
 from trainer.records import Records, records_if_any
 from trainer.records.backups import FOLDER_NAME
 from trainer.records.folder import DATABASE_NAME

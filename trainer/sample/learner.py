@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
-from trainer.questions import Question, Skill
+from trainer.questions.model import Question, Skill
 from trainer.sample.roles import Role
 
 _WEAK_SKILLS = 4

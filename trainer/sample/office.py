@@ -7,8 +7,8 @@ from trainer.engine.house import House
 from trainer.exams import certificates, disputes
 from trainer.exams.certificate import TableTest
 from trainer.exams.chain import given_answers
-from trainer.practice.sets import offered_drills
-from trainer.questions import Drills
+from trainer.questions.model import Drills
+from trainer.questions.sets import offered_drills
 from trainer.records import Records
 from trainer.sample import PASSWORD, SUPERVISOR
 from trainer.sample.cast import Member

@@ -4,9 +4,9 @@ from functools import cached_property
 from random import Random
 
 from trainer.engine.house import House
-from trainer.marking import mark
-from trainer.practice.sets import MIXED, QuestionSet
-from trainer.questions import Answer, Drills, Question
+from trainer.questions.marking import mark
+from trainer.questions.model import Answer, Drills, Question
+from trainer.questions.sets import MIXED, QuestionSet
 from trainer.records.bulk import PreparedMark
 from trainer.sample.entries import WrongEntries
 

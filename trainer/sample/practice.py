@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from random import Random
 
 from trainer.engine.house import House
-from trainer.practice.sets import MIXED, offered_drills
-from trainer.questions import Drills
+from trainer.questions.model import Drills
+from trainer.questions.sets import MIXED, offered_drills
 from trainer.records import Records
 from trainer.records.answers import Mode, RunFacts
 from trainer.records.bulk import BulkAnswer

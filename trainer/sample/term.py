@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 
-from trainer.clock import Clock
+from trainer.base.clock import Clock
 from trainer.engine.house import House
-from trainer.questions import Drills
+from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.sample.cast import Member
 from trainer.sample.clock import SteppedClock, local_time

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from trainer.records import Records
 
 if TYPE_CHECKING:

@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from trainer.i18n.formats import date_words
 from trainer.records import Records
 from trainer.records.actions import ActionRow
-from trainer.reports.words import date_words
 from trainer.site.entries import ERASED, Act, Entry, fingerprint, read_entry
 from trainer.site.keyring import Keyring
 from trainer.site.ledger import Ledger

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from datetime import date, timedelta
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
+from trainer.i18n.formats import date_words
 from trainer.records import Records
 from trainer.records.store import moment_of, new_id
-from trainer.reports.words import date_words
 from trainer.site.entries import Act
 from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session

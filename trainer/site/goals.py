@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from trainer.base.errors import Malformed
+from trainer.base.names import match_key
 from trainer.engine.house import House
-from trainer.errors import Malformed
-from trainer.names import match_key
-from trainer.questions import Drill, Drills
+from trainer.questions.model import Drill, Drills
 from trainer.records import Records
 from trainer.records.store import new_id
 from trainer.records.trainees import Trainee

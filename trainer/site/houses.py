@@ -7,13 +7,13 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from trainer.base.errors import Refused, TooNew
+from trainer.base.names import clean_name
 from trainer.engine.house import House
-from trainer.errors import Refused, TooNew
 from trainer.houses.catalogue import OwnHouses, built_in_houses, short_name
 from trainer.houses.differences import differences
 from trainer.houses.kinds import NAME
-from trainer.names import clean_name
-from trainer.prose import counted
+from trainer.i18n.prose import counted
 from trainer.records import Records, records_if_any
 from trainer.records.house_versions import code_of, version_of
 from trainer.site.entries import Act

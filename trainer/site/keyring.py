@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from trainer.names import match_key
+from trainer.base.names import match_key
 from trainer.records.actions import ActionRow
 from trainer.site.entries import Act
 from trainer.site.trust import Link, Trust

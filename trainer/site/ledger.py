@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from trainer.base.errors import Refused
 from trainer.engine.notation import Json
-from trainer.errors import Refused
 from trainer.records import Records
 from trainer.records.actions import ActionRow
 from trainer.records.preferences import THIS_PC

@@ -3,8 +3,8 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from trainer.errors import Refused
-from trainer.names import clean_note
+from trainer.base.errors import Refused
+from trainer.base.names import clean_note
 from trainer.records import Records
 from trainer.site.entries import Act
 from trainer.site.ledger import Ledger, record

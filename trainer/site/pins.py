@@ -8,8 +8,8 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
+from trainer.base.errors import Malformed, Refused
 from trainer.engine.notation import Json
-from trainer.errors import Malformed, Refused
 from trainer.records import Records
 from trainer.records.edits import Edit
 from trainer.records.secrets import pin_in, read_pin_row

@@ -1,7 +1,7 @@
 """A signed-in supervisor."""
 
-from trainer.clock import Clock
-from trainer.errors import Refused
+from trainer.base.clock import Clock
+from trainer.base.errors import Refused
 from trainer.site.keys import Signer
 
 IDLE_MINUTES = 5

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from trainer.base.errors import Malformed, Refused, TooNew
+from trainer.base.names import clean_name
+from trainer.base.this_pc import this_pc
+from trainer.blueprints.blueprint import Blueprint, adapt, check_blueprint, default_blueprint
+from trainer.blueprints.notation import read_blueprint, write_blueprint
 from trainer.engine.house import House
-from trainer.errors import Malformed, Refused, TooNew
-from trainer.exams.blueprint import Blueprint, adapt, check_blueprint, default_blueprint
-from trainer.exams.blueprint_notation import read_blueprint, write_blueprint
-from trainer.names import clean_name
-from trainer.questions import Drills
+from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.records.house_versions import version_of
 from trainer.records.store import new_id
@@ -16,7 +17,6 @@ from trainer.site.entries import Act
 from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session
 from trainer.site.supervisors import new_credentials
-from trainer.this_pc import this_pc
 
 
 class Site(NamedTuple):

@@ -4,9 +4,9 @@ import secrets
 from contextlib import suppress
 from typing import NamedTuple
 
+from trainer.base.errors import Malformed, NotSaved, Refused
+from trainer.base.names import clean_name, match_key
 from trainer.engine.notation import Json
-from trainer.errors import Malformed, NotSaved, Refused
-from trainer.names import clean_name, match_key
 from trainer.records import Records
 from trainer.records.store import new_id
 from trainer.site.entries import Act, fingerprint

@@ -2,9 +2,9 @@
 
 from math import ceil
 
+from trainer.base.errors import Refused
 from trainer.engine.notation import Json
-from trainer.errors import Refused
-from trainer.prose import counted
+from trainer.i18n.prose import counted
 from trainer.records import Records
 from trainer.site.keys import unwrap
 

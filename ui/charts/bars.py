@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.prose import counted
+from trainer.i18n.prose import counted
 from trainer.reports.overview import MistakeLine
 from ui.charts.line import ON_SCREEN, Inks
 from ui.widgets.zoom import px

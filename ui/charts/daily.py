@@ -4,7 +4,7 @@ from datetime import date
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.questions import Drills
+from trainer.questions.model import Drills
 from trainer.reports.progress import TARGET_PERCENT, Progress, target_ms
 from ui.charts.line import LineChart, Series
 from ui.widgets.labels import Label

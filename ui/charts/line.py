@@ -10,8 +10,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trainer.reports.words import date_words, day_words
-from ui import colours
+from trainer.i18n.formats import date_words, day_words
+from ui.widgets import colours
 from ui.widgets.zoom import px
 
 _MOST_DOTS = 90

@@ -6,20 +6,20 @@ from typing import Any
 
 import click
 
-from trainer.errors import Damaged, Refused
+from trainer.base.errors import Damaged, Refused
 from ui.cli import (
+    backups,
     certificates,
     demo,
     exam,
     house,
-    keeping,
     options,
     practice,
     questions,
     report,
-    room,
     roster,
     settle,
+    sync,
 )
 
 
@@ -29,7 +29,7 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except Refused as refusal:
             is_damage = isinstance(refusal, Damaged)
-            click.echo(keeping.with_way_back(refusal) if is_damage else refusal.sentence, err=True)
+            click.echo(backups.with_way_back(refusal) if is_damage else refusal.sentence, err=True)
             ctx.exit(1)
 
 
@@ -44,7 +44,7 @@ class _Commands(click.Group):
 def cli(context: click.Context) -> None:
     """Train and certify casino blackjack dealers. With no command, open the app."""
     if context.invoked_subcommand is None:
-        from ui.launch import open_app
+        from ui.launch.startup import open_app
 
         open_app(options.chosen_folder())
 
@@ -61,11 +61,11 @@ for command in (
     demo.demo,
     roster.roster,
     house.house,
-    keeping.backup,
-    keeping.restore,
-    keeping.check,
-    room.merge,
-    room.sync,
+    backups.backup,
+    backups.restore,
+    backups.check,
+    sync.merge,
+    sync.sync,
 ):
     cli.add_command(options.data(command))
 
@@ -78,7 +78,7 @@ def main() -> None:
     try:
         cli(prog_name="dealer-trainer")
     except Exception as error:
-        from trainer.crash_log import describe, log_fault
+        from trainer.base.crash_log import describe, log_fault
 
         log = log_fault(options.last_folder(), error)
         where = f"The details are in {log}." if log else f"\n{describe(error)}"

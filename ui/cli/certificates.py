@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from ui.cli import options
 
 
@@ -16,7 +16,7 @@ from ui.cli import options
 def certificates(id_: str | None, output: str | None, paper: str | None, as_json: bool) -> None:
     """List certificates, or write them as a PDF."""
     from trainer.exams import certificates as issued
-    from trainer.prose import quoted
+    from trainer.i18n.prose import quoted
     from ui.cli.certificate_text import certificates_text, write_listing
     from ui.cli.signing_in import supervised_records
 
@@ -27,11 +27,11 @@ def certificates(id_: str | None, output: str | None, paper: str | None, as_json
     if id_ is not None:
         found = [issued.pick(found, id_)]
     if output is not None:
-        from ui.print.headless import ensure_qt
+        from ui.pdf.headless import ensure_qt
 
         ensure_qt()
-        from ui.print.issued import font_warning, write_issued
-        from ui.print.paper import Paper
+        from ui.pdf.issued import font_warning, write_issued
+        from ui.pdf.paper import Paper
 
         found = [each for each in found if id_ or each.is_printable]
         write_issued(Path(output), found, Paper(paper) if paper else None)
@@ -46,7 +46,7 @@ def certificates(id_: str | None, output: str | None, paper: str | None, as_json
 @options.as_json
 def verify(code: str, keys: str | None, as_json: bool) -> None:
     """Check a certificate's code or id. Exits 0 only if it is genuine and in force."""
-    from trainer.clock import Clock
+    from trainer.base.clock import Clock
     from trainer.exams import verification
     from trainer.exams.certificates import Status
     from trainer.exams.site_keys import read_site_keys
@@ -66,8 +66,8 @@ def verify(code: str, keys: str | None, as_json: bool) -> None:
 @click.option("--output", metavar="FILE", help="Write them to a file.")
 def keys(output: str | None) -> None:
     """Print the site's public keys, for `verify --keys` on another PC."""
+    from trainer.base.output_files import write_text_file
     from trainer.exams.site_keys import write_site_keys
-    from trainer.output_files import write_text_file
     from trainer.records import records_if_any
 
     with records_if_any(folder := options.chosen_folder()) as records:

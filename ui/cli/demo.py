@@ -27,7 +27,7 @@ from ui.cli import options
 def demo(trainees: int, answers: int | None, seed: str) -> None:
     """Fill an empty data folder with a sample class."""
     from drills.registry import DRILLS
-    from trainer.prose import counted
+    from trainer.i18n.prose import counted
     from trainer.sample.fill import fill_sample
 
     folder = options.chosen_folder()

@@ -5,7 +5,7 @@ import click
 from ui.cli import options
 
 if TYPE_CHECKING:
-    from ui.flows.trainee import TraineeFlow
+    from ui.trainee.area import TraineeFlow
 
 
 @click.command()
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 @options.seed
 def exam(mock: bool, trainee: str, house: str, seed: str | None) -> None:
     """Open straight into a mock exam, or go on with an unfinished one."""
-    from trainer.practice.sets import seed_or_fresh
-    from ui.launch import open_app_as
+    from trainer.questions.sets import seed_or_fresh
+    from ui.launch.startup import open_app_as
 
     if not mock:
         raise click.UsageError("Add --mock. A supervisor starts a real exam in the app.")

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from ui.cli import options
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ def show(reference: str, output: str | None, paper: str | None, as_json: bool) -
     """Give a house's rules in plain words."""
     from trainer.houses.edges import edges
     from trainer.houses.notation import write_house
-    from trainer.rulebook import rulebook
+    from trainer.houses.rulebook import rulebook
 
     chosen = options.chosen_house(reference)
     if output is not None:
@@ -119,18 +119,18 @@ def compare(old: str, new: str, as_json: bool) -> None:
 
 
 def _write(file: Path, chosen: "House", paper: str | None) -> None:
-    from trainer.prose import quoted
+    from trainer.i18n.prose import quoted
 
     if file.suffix.lower() == ".toml":
         from trainer.houses.toml_files import write_house_file
 
         write_house_file(file, chosen)
     elif file.suffix.lower() == ".pdf":
-        from ui.print.headless import ensure_qt
+        from ui.pdf.headless import ensure_qt
 
         ensure_qt()
-        from ui.print.paper import Paper
-        from ui.print.rule_card import write_rule_card
+        from ui.pdf.paper import Paper
+        from ui.pdf.rule_card import write_rule_card
 
         write_rule_card(file, chosen, Paper(paper) if paper else None)
     else:

@@ -26,7 +26,7 @@ def chosen_folder() -> Path:
 
     The first call also prints any warning about the folder on standard error.
     """
-    from trainer.data_folder import data_folder
+    from trainer.base.data_folder import data_folder
     from trainer.records.folder import folder_warnings
 
     meta = click.get_current_context().meta
@@ -40,7 +40,7 @@ def chosen_folder() -> Path:
 
 def last_folder() -> Path:
     """As `chosen_folder`, once the command has ended."""
-    from trainer.data_folder import data_folder
+    from trainer.base.data_folder import data_folder
 
     return data_folder(_last_named[0])
 
@@ -58,7 +58,7 @@ def chosen_house(reference: str) -> "House":
 
 
 def _as_file(context: click.Context, option: click.Parameter, value: str) -> Path:
-    from trainer.room.addresses import LOOKS_LIKE_A_SERVER
+    from trainer.sync.addresses import LOOKS_LIKE_A_SERVER
 
     if LOOKS_LIKE_A_SERVER.match(value):
         raise click.BadParameter("this takes a file, and only sync takes an address.")

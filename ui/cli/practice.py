@@ -12,8 +12,8 @@ from ui.cli import options
 def practice(trainee: str, house: str, drill: str, count: int, seed: str | None) -> None:
     """Open straight into a set of questions."""
     from drills.registry import DRILLS
-    from trainer.practice.sets import QuestionSet
-    from ui.launch import open_app_as
+    from trainer.questions.sets import QuestionSet
+    from ui.launch.startup import open_app_as
 
     questions = QuestionSet(DRILLS, options.chosen_house(house), drill, seed)
     open_app_as(options.chosen_folder(), trainee, lambda flow: flow.open_set(questions, count))

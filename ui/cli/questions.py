@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 import click
 from click.core import ParameterSource
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from ui.cli import options
 
 if TYPE_CHECKING:
-    from trainer.practice.sets import QuestionSet
-    from trainer.questions import Question
+    from trainer.questions.model import Question
+    from trainer.questions.sets import QuestionSet
 
 MOST_ON_PAPER = 500
 
@@ -41,8 +41,8 @@ def questions(
 ) -> None:
     """Print a set of questions with their answers."""
     from drills.registry import DRILLS
-    from trainer.practice.sets import QuestionSet
-    from trainer.question_notation import write_question
+    from trainer.questions.notation import write_question
+    from trainer.questions.sets import QuestionSet
     from ui.cli.text import question_text
 
     source = click.get_current_context().get_parameter_source
@@ -73,7 +73,7 @@ def questions(
 
 
 def _check_printable(output: str, count: int) -> None:
-    from trainer.prose import quoted
+    from trainer.i18n.prose import quoted
 
     if not output.lower().endswith(".pdf"):
         raise Refused(f"A printed set is a PDF, so {quoted(output)} must end in .pdf.")
@@ -84,11 +84,11 @@ def _check_printable(output: str, count: int) -> None:
 def _write_pdf(
     file: Path, title: str, subtitle: str, asked: "list[Question]", paper: str | None
 ) -> None:
-    from ui.print.headless import ensure_qt
+    from ui.pdf.headless import ensure_qt
 
     ensure_qt()
-    from ui.print.paper import Paper
-    from ui.print.question_set import write_question_set
+    from ui.pdf.paper import Paper
+    from ui.pdf.question_set import write_question_set
 
     write_question_set(file, title, subtitle, asked, Paper(paper) if paper else None)
 

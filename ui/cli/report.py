@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from ui.cli import options
 
 if TYPE_CHECKING:
@@ -79,8 +79,8 @@ def _write_file(
     decimal_comma: bool,
 ) -> None:
     from trainer.reports.answers_export import write_answers
-    from ui.print.headless import ensure_qt
-    from ui.report_files import CSV, PDF, ending_of, write_report_file
+    from ui.pdf.headless import ensure_qt
+    from ui.pdf.report_files import CSV, PDF, ending_of, write_report_file
 
     ending, trainee = ending_of(file), None if name is None else records.trainees.named(name)
     if not answers:

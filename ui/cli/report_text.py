@@ -1,7 +1,8 @@
 """The progress report for a terminal."""
 
 from drills.registry import DRILLS
-from trainer.questions import mistake_titles, skills_by_name
+from trainer.i18n.formats import duration_words, seconds_words
+from trainer.questions.model import mistake_titles, skills_by_name
 from trainer.records import Records
 from trainer.records.trainees import Trainee
 from trainer.reports.class_sheets import SAMPLE
@@ -9,7 +10,6 @@ from trainer.reports.overview import overview_of
 from trainer.reports.progress import Tally, progress_of
 from trainer.reports.scope import Scope
 from trainer.reports.share import Share
-from trainer.reports.words import duration_words, seconds_words
 from ui.cli.columns import columns
 
 _HEADINGS = ("Answered", "Right", "Accuracy")

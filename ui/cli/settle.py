@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from ui.cli import options
 
 if TYPE_CHECKING:
@@ -20,9 +20,9 @@ def settle(file: str, as_json: bool) -> None:
 
     FILE holds one table as JSON, or one a line. Use - for standard input.
     """
+    from trainer.base.text_files import read_text_file, read_text_stream
     from trainer.engine.reading import within
-    from trainer.table_files import LARGEST_TABLES_FILE, find_tables
-    from trainer.text_files import read_text_file, read_text_stream
+    from trainer.houses.table_files import LARGEST_TABLES_FILE, find_tables
 
     with within("standard input" if file == "-" else f"file {file}"):
         if file == "-":

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import click
 
-from trainer.errors import Refused
+from trainer.base.errors import Refused
 from trainer.records import Records, records_if_any
 from trainer.site.access import require_supervisor
 from ui.cli import options

@@ -9,8 +9,8 @@ from trainer.engine.lines import Line
 from trainer.engine.money import write_amount
 from trainer.engine.sentences import line_clause
 from trainer.engine.table import Bet, Box, Place, Table
-from trainer.feedback import answer_words
-from trainer.questions import Answer, Question
+from trainer.questions.feedback import answer_words
+from trainer.questions.model import Answer, Question
 from ui.cli.columns import columns
 
 

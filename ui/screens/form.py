@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QPlainTextEdit, QWidget
 
-from ui import colours
-from ui.keeper import Busy
+from ui.app.scheduler import Busy
+from ui.widgets import colours
 from ui.widgets.buttons import ENTER_KEYS, PRIMARY, Button, shortcut
 from ui.widgets.fields import Field
 from ui.widgets.guard import Guard

@@ -6,14 +6,14 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
+from trainer.engine.figures import shortened
 from trainer.engine.house import Chip
 from trainer.engine.money import UNIT, Cents
-from trainer.figures import shortened
-from ui import colours
 from ui.table.canvas import Canvas
 from ui.table.geometry import Rect
 from ui.table.ink import tint, write
 from ui.table.pile_layout import CHIP_EDGE, CHIP_FACE, PileSpot, Stack
+from ui.widgets import colours
 
 _LIGHT = "#fffdf7"
 _DARK = "#14171c"

@@ -8,7 +8,6 @@ from trainer.engine.chips import Cut, as_chips
 from trainer.engine.house import House
 from trainer.engine.money import Cents
 from trainer.engine.table import Table
-from ui import colours
 from ui.table.canvas import Canvas
 from ui.table.cards import paint_cards
 from ui.table.chips import paint_piles
@@ -20,6 +19,7 @@ from ui.table.prepared import PreparedView
 from ui.table.scene import Scene
 from ui.table.spoken import speak_cut, speak_dealer, speak_marked
 from ui.table.stakes import bettor_name, ways_to_show
+from ui.widgets import colours
 
 _PANEL = QSize(300, 190)
 _AMOUNT = QSize(260, 130)

@@ -8,12 +8,12 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient
 
 from trainer.engine.table import Table
-from ui import colours
 from ui.table.canvas import Canvas
 from ui.table.felt_words import FeltWords, Plaque, plaque
 from ui.table.geometry import Rect
 from ui.table.ink import elided, fill_rounded, outline_rounded, tint, write, written_width
 from ui.table.plan import RAIL, Plan
+from ui.widgets import colours
 
 _LIT_CLOTH = "#1f7553"
 _DARK_CLOTH = "#0c3a2a"

@@ -6,13 +6,13 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from trainer.engine.table import HOLDER
-from ui import colours
 from ui.table.canvas import Canvas, qt_rect
 from ui.table.felt import follow_rail
 from ui.table.geometry import Rect
 from ui.table.ink import fill_rounded, outline_rounded, tint, write, written_width
 from ui.table.pile_layout import CHIP_FACE
 from ui.table.plan import Plan
+from ui.widgets import colours
 
 _CORNER = 9
 _NUMBER_SIZE = 17

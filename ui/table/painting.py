@@ -6,10 +6,10 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from trainer.engine.cards import TWENTY_ONE, Cards, best_total, hard_total
+from trainer.engine.figures import briefly
 from trainer.engine.house import House
 from trainer.engine.money import Cents
 from trainer.engine.table import Box, Wager
-from trainer.figures import briefly
 from ui.table import markers
 from ui.table.canvas import Canvas, pictures
 from ui.table.cards import paint_cards, paint_lifted_corner

@@ -7,9 +7,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QHideEvent, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ui import colours
 from ui.table.canvas import Canvas
 from ui.table.scene import Scene
+from ui.widgets import colours
 
 
 class _Frame(NamedTuple):

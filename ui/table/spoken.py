@@ -5,7 +5,7 @@ from trainer.engine.chips import Cut, as_chips
 from trainer.engine.house import House
 from trainer.engine.money import Cents, figure
 from trainer.engine.table import Box, Place, Table, Wager
-from trainer.prose import counted, listed, sentence
+from trainer.i18n.prose import counted, listed, sentence
 from ui.table.scene import Scene
 from ui.table.stakes import bettor_name, marked_stacks, named_stacks
 

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from ui import colours
+from ui.widgets import colours
 from ui.widgets.guard import Guard
 from ui.widgets.zoom import px
 

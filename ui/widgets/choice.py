@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QListView
 
-from ui import colours
+from ui.widgets import colours
 from ui.widgets.zoom import px
 
 _Value = TypeVar("_Value")

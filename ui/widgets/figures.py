@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
-from trainer.reports.words import NOTHING
+from trainer.i18n.formats import NOTHING
 from ui.widgets.labels import Label
 from ui.widgets.layouts import column
 

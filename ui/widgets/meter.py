@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.reports.progress import FAIR_PERCENT, TARGET_PERCENT
-from ui import colours
+from ui.widgets import colours
 from ui.widgets.zoom import sized
 
 

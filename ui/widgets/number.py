@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSpinBox, QStyle, QStyleOptionSpinBox
 
-from ui import colours
+from ui.widgets import colours
 from ui.widgets.zoom import px
 
 _STYLE = """

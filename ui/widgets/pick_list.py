@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from ui import colours
+from ui.widgets import colours
 from ui.widgets.buttons import QUIET, Button, keyless
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, column, panel, scrolling

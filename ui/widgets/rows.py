@@ -31,11 +31,11 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from ui import colours
-from ui.theme import HEADING_PADDING, HEADING_SIZE
+from ui.widgets import colours
 from ui.widgets.buttons import ENTER_KEYS
 from ui.widgets.guard import Guard
 from ui.widgets.meter import paint_meter
+from ui.widgets.theme import HEADING_PADDING, HEADING_SIZE
 from ui.widgets.zoom import px
 
 _Index: TypeAlias = QModelIndex | QPersistentModelIndex

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame
 
-from ui import colours
+from ui.widgets import colours
 from ui.widgets.buttons import Button, Look, keyless, shortcut
 from ui.widgets.labels import Label
 from ui.widgets.layouts import Grow, row

@@ -5,7 +5,7 @@ from typing import TypeVar
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLayout, QWidget
 
-from ui.theme import style_sheet
+from ui.widgets.theme import style_sheet
 
 DESIGN = QSize(1280, 720)
 SMALLEST = QSize(1024, 576)

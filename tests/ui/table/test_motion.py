@@ -4,7 +4,6 @@ from PySide6.QtCore import QPoint, Qt
 from tests.ui.table.scenes import HOUSES, TRILUX, crowded_scene, dealt_scene, hand, table
 from tests.ui.table.test_painting import cut, painted, pixels
 from trainer.engine.table import Bet, Box, Place, Wager
-from ui import colours
 from ui.table import motion
 from ui.table.flights import FLIGHT_SECONDS, plan_flights
 from ui.table.geometry import Rect
@@ -13,6 +12,7 @@ from ui.table.pieces import LaidCard, LaidStack, laid_cards
 from ui.table.scene import Scene
 from ui.table.spoken import speak_scene
 from ui.table.view import TableView
+from ui.widgets import colours
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 from tests.ui.table.scenes import HOUSES, TRILUX, crowded_scene, dealt_scene, hand, table
 from trainer.engine.cards import DECK, parse_cards
 from trainer.engine.table import Bet, Box, Place, Wager
-from ui import colours
 from ui.table import view
 from ui.table.canvas import PictureCache
 from ui.table.close_up import ChipsView, CloseUp
@@ -15,6 +14,7 @@ from ui.table.geometry import around
 from ui.table.layout import lay_out
 from ui.table.painting import paint_table
 from ui.table.scene import Scene
+from ui.widgets import colours
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -12,7 +12,7 @@ from trainer.engine.sentences import refusal_clause, up_cards_words
 from trainer.engine.settlement import insurance_line, side_line, three_sevens_line
 from trainer.engine.table import HOLDER, Bet, Hand
 from trainer.houses.examples.pieces import box, hand, net, outcome, usual_bet, verdict
-from trainer.prose import listed
+from trainer.i18n.prose import listed
 
 _BLACKJACK = hand("AS KH")
 _SIXTEEN = hand("TS 6H")

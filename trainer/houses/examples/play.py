@@ -7,7 +7,7 @@ from trainer.engine.moves import why_not_double, why_not_hit, why_not_split
 from trainer.engine.settlement import is_settled_at_once
 from trainer.engine.table import Bet
 from trainer.houses.examples.pieces import box, hand, ruling, usual_bet, verdict
-from trainer.prose import counted
+from trainer.i18n.prose import counted
 
 
 def decks(house: House) -> str:

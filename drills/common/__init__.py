@@ -1,0 +1,1 @@
+"""What the lessons, mistakes and feedback of several drills share."""

@@ -1,0 +1,127 @@
+"""The house's own rules behind an answer, as sentences for feedback."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from trainer.engine.cards import faces, has_ace, is_two_card_21
+from trainer.engine.house import House
+from trainer.engine.lines import Line, Reason
+from trainer.engine.refusals import Refusal, Rule
+from trainer.engine.sentences import line_clause, refusal_clause, up_cards_words
+from trainer.engine.table import Box, Move, Table
+from trainer.houses.rulebook import Topic
+from trainer.houses.settings import BY_KEY, mark_unconfirmed
+from trainer.i18n.prose import sentence
+from trainer.questions.model import Explanation, Working
+
+_STATED_BY_REFUSAL = {
+    Rule.BOX_FULL: "boxes.positions",
+    Rule.BOX_OVER_MAXIMUM: "boxes.maximum_applies_to",
+    Rule.INSURANCE_NOT_OFFERED: "insurance.pays",
+    Rule.EVEN_MONEY_NOT_OFFERED: "blackjack.even_money_against",
+    Rule.SPLIT_ACE_GETS_ONE_CARD: "split.aces_one_card",
+    Rule.DOUBLE_TOTAL: "double.totals",
+    Rule.NO_DOUBLE_WITH_ACE: "double.ace",
+    Rule.NO_DOUBLE_AFTER_SPLIT: "double.after_split",
+    Rule.SPLIT_NEEDS_PAIR: "split.match",
+    Rule.TOO_MANY_HANDS: "split.max_hands",
+    Rule.NO_RESPLIT_OF_ACES: "split.resplit_aces",
+    Rule.SURRENDER_NOT_OFFERED: "surrender.against",
+    Rule.FOLLOWERS_MUST_FOLLOW: "boxes.followers",
+}
+_BEHIND_REFUSAL = {
+    Rule.INSURANCE_UNDER_LEAST: "insurance.minimum",
+    Rule.INSURANCE_OVER_MOST: "insurance.maximum",
+    Rule.BET_TOO_SMALL_TO_INSURE: "insurance.maximum",
+}
+_STATED_BY_LINE = {
+    Reason.BLACKJACK: "blackjack.pays",
+    Reason.DEALER_BLACKJACK_TAKES_ONE_BET: "dealer.blackjack_takes",
+    Reason.DEALER_BLACKJACK_SPARES_HAND: "dealer.blackjack_takes",
+    Reason.THREE_SEVENS: "three_sevens.pays",
+    Reason.INSURANCE_WON: "insurance.pays",
+    Reason.SIDE_BET_WON: "side_bet.pays",
+}
+
+
+class Statement(NamedTuple):
+    text: str
+    setting: str = ""
+    """The key of the house setting that the text states, if any."""
+
+
+def explanation(
+    house: House,
+    parts: Iterable[str | Statement],
+    working: Iterable[Working],
+    topic: Topic,
+) -> Explanation:
+    """Joins the parts without repeats, and marks each rule that the house has not confirmed."""
+    said = dict.fromkeys(Statement(part) if isinstance(part, str) else part for part in parts)
+    rule = " ".join(mark_unconfirmed(house, *each) for each in said if each.text)
+    return Explanation(rule, tuple(working), topic, tuple(key for _, key in said if key))
+
+
+def house_rule(house: House, key: str) -> Statement:
+    return Statement(BY_KEY[key].sentence(house), key)
+
+
+def insurance_offer(house: House) -> Statement:
+    cards = up_cards_words(house.insurance_against)
+    return Statement(f"Insurance is offered only against {cards}.", "insurance.pays")
+
+
+def why_refused(house: House, refusal: Refusal) -> Iterator[Statement]:
+    clause = refusal_clause(house, refusal)
+    yield Statement(sentence(clause), _STATED_BY_REFUSAL.get(refusal.rule, ""))
+    if key := _BEHIND_REFUSAL.get(refusal.rule):
+        yield house_rule(house, key)
+
+
+def rules_allowing(house: House, box: Box, hand: int, move: Move) -> list[Statement]:
+    """The rules that allow this move here, and that could refuse it in another house."""
+    cards = box.hand(hand).cards
+    is_split_ace = box.is_split and cards[0].rank == "A"
+    applies = {
+        Move.HIT: {"split.aces_one_card": is_split_ace},
+        Move.DOUBLE: {
+            "double.totals": True,
+            "double.ace": has_ace(cards),
+            "double.after_split": box.is_split,
+            "split.aces_one_card": is_split_ace,
+        },
+        Move.SPLIT: {
+            "split.match": cards[0].rank != cards[1].rank,
+            "split.max_hands": box.is_split,
+            "split.resplit_aces": is_split_ace,
+        },
+        Move.SURRENDER: {"surrender.against": True},
+    }[move]
+    return [house_rule(house, key) for key, holds in applies.items() if holds]
+
+
+def why_settled(table: Table, line: Line, label: str = "") -> Statement:
+    clause = f"{label}: " * bool(label) + line_clause(table, line)
+    return Statement(sentence(clause), _STATED_BY_LINE.get(line.reason, ""))
+
+
+def rules_behind(table: Table, line: Line) -> list[Statement]:
+    """The house's rules that decide a line, apart from the one that `why_settled` states."""
+    house, box = table.house, table.box(line.place.box)
+    hand = box.hand(line.place.hand or 1)
+    is_compared = line.clears_hand and not hand.is_bust and not is_two_card_21(table.dealer)
+    applies = {
+        "dealer.blackjack_takes": line.reason is Reason.DEALER_BLACKJACK
+        and ((line.place.hand or 1) > 1 or hand.doubled),
+        "double.ace": is_compared and hand.doubled and has_ace(hand.cards[:2]),
+        "three_sevens.after_split": line.reason is Reason.THREE_SEVENS and box.is_split,
+        "rounding": line.odds and line.stake * line.odds % house.smallest_chip,
+    }
+    return [house_rule(house, key) for key, holds in applies.items() if holds]
+
+
+def three_sevens_rules(house: House, box: Box) -> list[Statement]:
+    """Whether 7 7 7 on a split box earns the bonus, for a question in which it may earn none."""
+    has_sevens = any(faces(hand.cards) == "7 7 7" for hand in box.hands)
+    is_in_doubt = has_sevens and box.is_split and house.three_sevens
+    return [house_rule(house, "three_sevens.after_split")] if is_in_doubt else []

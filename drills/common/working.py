@@ -1,0 +1,60 @@
+"""The sums that feedback shows."""
+
+from fractions import Fraction
+
+from trainer.engine.cards import ACE_BONUS, Cards, hard_total
+from trainer.engine.figures import grouped
+from trainer.engine.house import House
+from trainer.engine.money import Cents, write_odds
+from trainer.questions.model import Working
+
+_THREE_TO_TWO = Fraction(3, 2)
+# In characters.
+_LONG_FIGURE, _GAP, _LINE = 10, 3, 74
+
+
+def count(label: str, cards: Cards, total: int) -> Working:
+    """`11 + 1 + 5 = 17`, with each ace as it counts in `total`."""
+    values = [card.points for card in cards]
+    if total != hard_total(cards):
+        last_ace = max(at for at, card in enumerate(cards) if card.rank == "A")
+        values[last_ace] += ACE_BONUS
+    terms = " + ".join(map(str, values))
+    return Working(label, f"{terms} = {total}" if len(values) > 1 else terms)
+
+
+def at_odds(house: House, stake: Cents, odds: Fraction, paid: Cents) -> Working:
+    if stake * odds != paid:
+        exact = stake * odds
+        has_room = exact.denominator == 1 and len(grouped(stake)) <= _LONG_FIGURE
+        unrounded = f" = {grouped(exact.numerator)}" if has_room else ""
+        return Working(
+            f"{write_odds(odds)}, rounded {house.rounding} to a chip",
+            f"{_times(stake, odds)}{unrounded} → {grouped(paid)}",
+        )
+    if odds == _THREE_TO_TWO:
+        halves = f"{grouped(stake)} + {grouped(paid - stake)} = {grouped(paid)}"
+        return Working("3:2 is the bet plus half of it", halves)
+    return Working(write_odds(odds), f"{_times(stake, odds)} = {grouped(paid)}")
+
+
+def twice(bet: Cents) -> str:
+    once, both = grouped(bet), grouped(2 * bet)
+    return f"2 × {once} = {both}" if len(once) >= _LONG_FIGURE else f"{once} + {once} = {both}"
+
+
+def fits(*steps: Working) -> bool:
+    """Whether feedback can show these side by side."""
+    return sum(max(map(len, step)) + _GAP for step in steps) <= _LINE
+
+
+def halved(label: str, amount: Cents, half: Cents) -> Working:
+    if 2 * half == amount:
+        return Working(label, f"{grouped(amount)} ÷ 2 = {grouped(half)}")
+    way = "up" if 2 * half > amount else "down"
+    return Working(f"{label}, rounded {way} to a chip", f"{grouped(amount)} ÷ 2 → {grouped(half)}")
+
+
+def _times(stake: Cents, odds: Fraction) -> str:
+    divided = f" ÷ {odds.denominator}" if odds.denominator > 1 else ""
+    return f"{grouped(stake)}{divided} × {odds.numerator}"

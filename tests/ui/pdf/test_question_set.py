@@ -1,0 +1,48 @@
+import json
+import re
+
+import pytest
+
+from drills.registry import DRILLS
+from tests.ui.pdf.reading import pdf_pages
+
+
+def numbers_on(page):
+    return [int(number) for number in re.findall(r"(?<![\d.])(\d{1,2})\. \S", page)]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_three_questions_to_a_page_and_then_the_key(run, tmp_path, paper):
+    file = tmp_path / "set.PDF"
+    done = run("questions", "--count", 7, "--seed", 4, "--output", file, "--paper", paper, "--json")
+    *pages, key = pdf_pages(file)
+    assert [numbers_on(page) for page in pages] == [[1, 2, 3], [4, 5, 6], [7]]
+    assert not any("Answer key" in page for page in pages)
+    for number, question in enumerate(map(json.loads, done.stdout.splitlines()), 1):
+        assert f"{number}. {question['prompt']}" in pages[(number - 1) // 3]
+        call, amount = question["answer"]["call"], question["answer"].get("amount", "")
+        assert re.search(rf"{number}\. .*{call}.*{amount.removesuffix('.00')}", key, re.IGNORECASE)
+    assert b"/Subtype /Image" not in file.read_bytes()
+
+
+@pytest.mark.parametrize("drill", [name for name in DRILLS if name != "next-step"])
+def test_every_drill_prints(run, tmp_path, drill):
+    file = tmp_path / "set.pdf"
+    run("questions", "--drill", drill, "--count", 20, "--seed", 1, "--output", file)
+    assert numbers_on(pdf_pages(file)[-1]) == list(range(1, 21))
+
+
+def test_an_exam_has_its_whole_key_on_the_last_page(run, tmp_path):
+    file = tmp_path / "exam.pdf"
+    asked = run("questions", "--exam", "--seed", 1, "--output", file, "--json").stdout.splitlines()
+    assert sorted(numbers_on(pdf_pages(file)[-1])) == list(range(1, len(asked) + 1))
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "words"), [("set.txt", 5, "end in .pdf"), ("set.pdf", 501, "at most 500")]
+)
+def test_a_refusal_writes_nothing(run, tmp_path, name, count, words):
+    done = run("questions", "--count", count, "--output", tmp_path / name)
+    assert done.exit_code == 1
+    assert words in done.stderr
+    assert not (tmp_path / name).exists()

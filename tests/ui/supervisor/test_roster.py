@@ -1,0 +1,108 @@
+import pytest
+
+from ui.start.welcome import welcome
+from ui.supervisor.area import open_desk
+from ui.widgets import file_dialogs
+from ui.widgets.choice import Choice
+
+
+@pytest.fixture
+def visit(user, school):
+    def open_page():
+        desk = open_desk(user.window, school.sam)
+        desk.shell.visit("Trainees")
+        user.settle()
+        return desk.shell.page
+
+    return open_page
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    monkeypatch.setattr(file_dialogs, "file_to_open", lambda *_: tmp_path / "class.csv")
+    return tmp_path / "class.csv"
+
+
+def shown(user):
+    return [(each.label, each.group, each.state) for each in user.screen.page.things]
+
+
+def test_add_edit_archive_and_bring_back(user, visit):
+    visit()
+    user.click("Add a trainee…")
+    user.fill(name="<s>Ann", staff_id="007", group="Days")
+    user.click("Edit…")
+    user.fill(name="A & B")
+    user.click("Archive")
+    assert shown(user) == [("A & B (007)", "Days", "Archived")]
+    assert not user.buttons()["Start an exam…"].isEnabled()
+    welcome(user.window)
+    user.enter("a & b")
+    assert user.reads("is archived")
+    visit()
+    user.click("Bring back")
+    assert shown(user) == [("A & B (007)", "Days", "Active")]
+
+
+def test_paste_search_and_group_several(user, visit):
+    visit()
+    user.click("Paste a list…")
+    user.screen.fields["names"].widget.setPlainText("Zoë Lee\nBo Lee\n\nCy Ng")
+    user.click("Preview")
+    assert user.reads("3 new")
+    user.click("Import")
+    user.type("lee")
+    user.click("Group several…")
+    user.click("Tick all shown")
+    user.fill(ids="ng")
+    assert user.reads("2 of 3 ticked")
+    user.fill(group="Nights")
+    assert shown(user) == [("Bo Lee", "Nights", "Active"), ("Zoë Lee", "Nights", "Active")]
+
+
+def test_the_preview_changes_a_guessed_encoding(user, visit, file):
+    file.write_bytes("Name;ID\nOldřich;007\n".encode("cp1250"))
+    visit()
+    user.click("Import a file…")
+    assert user.reads("Windows-1252 is a guess")
+    user.screen.findChild(Choice).setCurrentIndex(1)
+    user.settle()
+    user.click("Import")
+    assert shown(user) == [("Oldřich (007)", None, "Active")]
+
+
+def test_a_bad_row_stops_the_import(user, visit, file):
+    file.write_text("Name,ID\nAnn,1\n,2\n")
+    visit()
+    user.click("Import a file…")
+    assert user.reads("1 bad row")
+    assert not user.buttons()["Import"].isEnabled()
+    user.click("Cancel")
+    assert shown(user) == []
+
+
+def test_join_and_erase(user, visit, records, ana):
+    records.trainees.add("Anna", "007")
+    visit()
+    user.click("Join…")
+    user.screen.fields["other"].widget.setCurrentIndex(1)
+    user.click("Join them")
+    assert shown(user) == [("Ana (007)", None, "Active")]
+    user.click("Erase…")
+    user.click("Erase")
+    assert user.reads("Tick the box")
+    user.screen.fields["sure"].widget.click()
+    user.click("Erase")
+    assert shown(user) == [(f"Leaver {ana.id[:6]}", None, "Erased")]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 576)])
+def test_five_hundred_fit(user, visit, records, size):
+    with records.transaction():
+        for number in range(500):
+            records.trainees.add(f"Trainee {number} " + "W" * 80, str(number))
+    user.window.resize(*size)
+    page = visit()
+    assert len(page.things) == 500
+    assert page.size() == page.parentWidget().size()
+    assert user.buttons()["Erase…"].width() >= user.buttons()["Erase…"].sizeHint().width()

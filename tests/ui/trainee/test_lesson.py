@@ -1,0 +1,89 @@
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QLabel
+
+from drills.registry import DRILLS
+from tests.random_houses import large_chip_house
+from tests.ui.user import KEYPAD, Key
+from trainer.houses.catalogue import find_house
+from trainer.questions.lessons import lesson_for
+from ui.trainee.practice.lesson_screen import LessonScreen
+from ui.widgets import guard
+
+HOUSES = {name: find_house(name) for name in ("trilux", "three-sevens", "hole-card")} | {
+    "large chips": large_chip_house("IDR", 5000, blackjack={"pays": "3:2"})
+}
+
+
+def lessons(name):
+    house = HOUSES[name]
+    for drill in DRILLS.values():
+        for skill in drill.skills_for(house):
+            yield lesson_for(drill, skill, house)
+
+
+@pytest.fixture
+def closings(user):
+    """A lesson is on show, and this lists each time that it asks to close."""
+    screen, closings = LessonScreen(next(lessons("trilux"))), []
+    screen.closed.connect(lambda: closings.append(True))
+    user.window.push(screen)
+    user.settle()
+    return closings
+
+
+def test_it_shows_the_lines_and_the_worked_example(user, closings):
+    lesson = user.screen.lesson
+    sums = [step.sum for step in lesson.working]
+    shown = (lesson.title, *lesson.lines, lesson.example.framing.prompt, lesson.answer, *sums)
+    assert [words for words in shown if not user.reads(words)] == []
+    assert user.screen.table.scene.figures
+
+
+@pytest.mark.parametrize(
+    "press",
+    [
+        (Key.Key_Space,),
+        (Key.Key_Return,),
+        (Key.Key_Enter, KEYPAD),
+        (Key.Key_Slash, KEYPAD),
+        (Key.Key_F1,),
+        (Key.Key_Escape,),
+    ],
+)
+def test_a_key_closes_it_unless_held_or_too_soon(user, closings, monkeypatch, press):
+    user.hold(press[0])
+    monkeypatch.setattr(guard, "GUARD_SECONDS", 3600)
+    user.press(*press)
+    assert not closings
+    monkeypatch.setattr(guard, "GUARD_SECONDS", 0)
+    user.press(*press)
+    assert len(closings) == 1
+
+
+def test_its_button_closes_it_and_typing_does_not(user, closings):
+    user.type("25t")
+    assert not closings
+    user.click("Try one")
+    assert len(closings) == 1
+
+
+def is_clipped(label, window):
+    flags = Qt.TextFlag.TextWordWrap if label.wordWrap() else 0
+    needed = label.fontMetrics().boundingRect(label.rect(), flags, label.text())
+    placed = QRect(label.mapTo(window, QPoint()), label.size())
+    is_in_view = window.rect().contains(placed) and label.visibleRegion() == label.rect()
+    return not is_in_view or needed.width() > label.width() or needed.height() > label.height()
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 576)])
+@pytest.mark.parametrize("house", HOUSES)
+def test_nothing_is_clipped(user, window, house, size):
+    window.resize(*size)
+    for lesson in lessons(house):
+        window.start_over(LessonScreen(lesson))
+        user.settle()
+        labels = user.screen.findChildren(QLabel)
+        assert [each.text() for each in labels if is_clipped(each, window)] == []
+        assert user.screen.size().toTuple() == size
+        assert user.screen.table.height() > size[1] / 2

@@ -1,0 +1,115 @@
+from itertools import dropwhile, groupby
+from random import Random
+
+import pytest
+
+from drills.shoe.dealing import deal_a_shoe
+from tests.support import stored
+from tests.ui.user import KEYPAD, Key
+from trainer.houses.catalogue import find_house
+from trainer.practice.choices import Choices
+from trainer.questions.model import Answer, Call
+from ui.trainee.area import TraineeFlow
+from ui.trainee.shoe import controller as shoe
+
+
+def has_everything(table):
+    boxes = table.boxes
+    return (
+        any(box.is_split and len(box.bets) > 1 for box in boxes)
+        and any(hand.doubled for box in boxes for hand in box.hands)
+        and any(bet.insurance for box in boxes for bet in box.bets)
+    )
+
+
+@pytest.fixture
+def busy_round(user, ana, monkeypatch):
+    return start_round(user, ana, monkeypatch, find_house("three-sevens"), has_everything)
+
+
+def start_round(user, ana, monkeypatch, house, is_wanted):
+    shoes = (deal_a_shoe(house, 6, Random(seed), is_rich=True) for seed in range(50))
+    rounds = (
+        list(own) for decisions in shoes for _, own in groupby(decisions, lambda each: each.round)
+    )
+    found = next(each for each in rounds if is_wanted(each[-1].question.table))
+    monkeypatch.setattr(
+        shoe, "deal_a_shoe", lambda *_, **__: (each._replace(round=1) for each in found)
+    )
+    Choices(user.window.records, ana).choose_house(house)
+    TraineeFlow(user.window, ana)
+    user.click("Deal a shoe")
+    user.enter("")
+    return [each.question for each in found]
+
+
+def on_keypad(user, answer):
+    keys = {Call.OFFER: Key.Key_Asterisk, Call.PEEK: Key.Key_Minus, Call.PLAY_ON: Key.Key_Plus}
+    if answer.call in keys:
+        user.press(keys[answer.call], KEYPAD)
+    else:
+        user.answer_on_keypad(answer)
+
+
+def test_a_round_with_a_split_a_double_insurance_and_followers_by_the_keypad(
+    user, busy_round, folder
+):
+    for question in busy_round:
+        if question.drill.name == "next-step":
+            assert (user.screen.table.scene.marked, user.screen.table.scene.dealer_marked) == (
+                (),
+                False,
+            )
+        on_keypad(user, question.key)
+    assert user.reads(f"1 round, {len(busy_round)} decisions")
+    assert [(row["mode"], row["correct"]) for row in stored(folder)] == [("shoe", 1)] * len(
+        busy_round
+    )
+
+
+def test_a_forgotten_offer_is_shown_put_right_and_replayed(user, busy_round):
+    for question in busy_round:
+        if question.key.call is Call.OFFER:
+            on_keypad(user, Answer(Call.PLAY_ON))
+            assert user.reads("Make the offer, not play on.")
+            user.press(Key.Key_Slash, KEYPAD)
+        elif question.key.call is Call.SETTLE:
+            user.screen.table.box_clicked.emit(question.key.number)
+        else:
+            on_keypad(user, question.key)
+    assert user.screen.rounds.model().index(0, 1).data() == "Forgot to offer insurance"
+    user.press("r")
+    for question in dropwhile(lambda each: each.key.call is not Call.OFFER, busy_round):
+        assert user.screen.table.scene.table == question.table
+        user.press(Key.Key_Right)
+
+
+def test_a_missed_wager_is_ringed_and_a_box_that_is_not_there_is_not_scored(user, busy_round):
+    for question in busy_round:
+        if question.key.call is Call.SETTLE:
+            break
+        on_keypad(user, question.key)
+    user.enter("25")
+    assert user.reads("from 1 to 7")
+    assert user.screen.mark is None
+    user.screen.entry.clear()
+    on_keypad(user, Answer(Call.PLAY_ON))
+    assert user.screen.table.scene.marked_box == question.key.number
+    user.press(Key.Key_Escape)
+    user.press("r")
+    scene = user.screen.table.scene
+    assert (scene.marked_box, scene.dealer_marked) == (question.key.number, False)
+
+
+def test_a_peek_is_called_on_the_keypad_and_then_shows_on_the_table(user, ana, monkeypatch):
+    def is_no_blackjack(table):
+        return table.up_card.kind == "T" and table.dealer[1].kind != "A"
+
+    questions = start_round(user, ana, monkeypatch, find_house("hole-card"), is_no_blackjack)
+    for question in questions:
+        assert not user.screen.table.scene.peeked
+        on_keypad(user, question.key)
+        if question.key.call is Call.PEEK:
+            break
+    assert user.reads("You peek, and leave your card down.")
+    assert "has peeked" in user.screen.table.accessibleDescription()

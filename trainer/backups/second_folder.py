@@ -1,0 +1,145 @@
+"""Copies of the backups on a stick or a share."""
+
+import filecmp
+import hashlib
+import os
+import platform
+from itertools import takewhile
+from pathlib import Path
+
+from trainer.base.errors import Cancelled, Refused, system_words
+from trainer.base.output_files import replacing, safe_file_name
+from trainer.base.this_pc import remember, this_pc
+from trainer.records import backups
+from trainer.records.backups import Backup, Reason
+from trainer.records.compression import chunks_of, is_complete
+from trainer.records.copies import Pulse
+from trainer.records.folder import size_of_records
+
+_SHELVES = "Dealer Trainer backups"
+_DRAFTS = f".{'[0-9a-f]' * 16}.*"
+"""Half a copy, left by a power cut or a stick pulled out."""
+_COPIES_REMEMBERED = 200
+"""More than one folder holds, since several sticks may take turns."""
+
+
+class NotCopied(Refused):
+    """The fault is in copying to the second folder, and not in making the backup."""
+
+
+def second_shelf(folder: Path) -> Path | None:
+    """Each PC has its own, a cloned one too, so that none thins another's backups."""
+    settings, name = this_pc(folder), platform.node()
+    own = hashlib.sha256(os.fsencode(f"{name} {folder} {settings.second_folder_mark}")).hexdigest()
+    shelf = Path(settings.second_folder, _SHELVES, safe_file_name(f"{name[:40]} {own[:8]}"))
+    return shelf if settings.second_folder else None
+
+
+def choose_second_folder(folder: Path, chosen: Path) -> None:
+    if chosen.resolve().is_relative_to(folder.resolve()):
+        raise Refused("Choose a folder outside the data folder, and best on another disk.")
+    try:
+        (chosen / _SHELVES).mkdir(exist_ok=True)
+    except OSError as error:
+        raise Refused(f"{chosen} cannot be used: {system_words(error)}.") from None
+    mark = this_pc(folder).second_folder_mark or os.urandom(8).hex()
+    remember(
+        folder,
+        second_folder=str(chosen.absolute()),
+        second_folder_mark=mark,
+        last_copied="",
+        copy_to_merge="",
+    )
+
+
+def copy_to_second_folder(folder: Path, pulse: Pulse = lambda: None) -> None:
+    """The newest backup, and before it any that follows an erasure, which clears out the rest."""
+    second = second_shelf(folder)
+    if not second or not backups.listed(folder / backups.FOLDER_NAME):
+        return
+    try:
+        second.mkdir(exist_ok=True)
+    except OSError:
+        raise NotCopied(
+            f"{second.parent} cannot be reached, so connect its stick or share."
+        ) from None
+    try:
+        for draft in second.glob(_DRAFTS):
+            draft.unlink()
+        _check_copies(folder, second, pulse)
+        top = max((each.number for each in backups.listed(second)), default=0)
+        local = _numbered_above(top, folder)
+        erasures = [each for each in local[1:] if each.reason is Reason.ERASURE]
+        for backup in [each for each in erasures if each.number > top][:1] + local[:1]:
+            if not (copy := second / backup.file.name).exists():
+                _copy(folder, backup.file, copy, pulse)
+                backups.thin(backup._replace(file=copy), size_of_records(folder))
+            remember(folder, last_copied=copy.name)
+    except Cancelled:
+        raise
+    except Refused as refusal:
+        raise NotCopied(refusal.sentence) from None
+    except OSError as error:
+        cause = system_words(error)
+        raise NotCopied(f"The backup cannot be copied to {second}: {cause}.") from None
+
+
+def _check_copies(folder: Path, second: Path, pulse: Pulse) -> None:
+    """Mends copies that are cut short, and protects the newest that this PC did not make."""
+    settings, has_protected = this_pc(folder), False
+    short = []
+    for copy in backups.listed(second):
+        original = folder / backups.FOLDER_NAME / copy.file.name
+        if settings.copies.get(copy.file.name) == copy.file.stat().st_size:
+            continue
+        if not is_complete(copy.file, pulse):
+            short.append((copy, original))
+        elif not has_protected and not _is_own(copy, original, settings.last_copied):
+            kept, has_protected = backups.rename(copy._replace(reason=Reason.RESTORE)), True
+            remember(folder, copy_to_merge=str(kept.file))
+    for copy, original in short:
+        if copy.reason is not Reason.RESTORE or original.exists():
+            copy.file.unlink()
+    _remember_copies(folder, second)
+    for copy, original in short:
+        if original.exists():
+            _copy(folder, original, copy.file, pulse)
+
+
+def _is_own(copy: Backup, original: Path, last_copied: str) -> bool:
+    """The first release did not compress, and remembered only the last of its copies."""
+    last = backups.named(Path(last_copied))
+    if copy.file.suffix == ".sqlite" and last and copy.number <= last.number:
+        return True
+    return original.exists() and filecmp.cmp(original, copy.file, shallow=False)
+
+
+def _numbered_above(top: int, folder: Path) -> list[Backup]:
+    """This PC's backups, with the new ones renumbered if they repeat the second folder's."""
+    local, copied = backups.listed(folder / backups.FOLDER_NAME), this_pc(folder).copies
+    new = list(takewhile(lambda each: each.file.name not in copied, local))
+    if new and (step := top + 1 - new[-1].number) > 0:
+        local[: len(new)] = [
+            backups.rename(each._replace(number=each.number + step)) for each in new
+        ]
+    return local
+
+
+def _copy(folder: Path, original: Path, copy: Path, pulse: Pulse) -> None:
+    if not is_complete(original, pulse):
+        raise Refused(f"The backup {original} is damaged and was not copied. Make a new backup.")
+    backups.make_room(copy.parent, original.stat().st_size)
+    with replacing(copy, is_own=True) as draft:
+        with draft.open("wb") as stream:
+            for chunk in chunks_of(original, pulse):
+                stream.write(chunk)
+                os.fsync(stream.fileno())
+        if not filecmp.cmp(original, draft, shallow=False):
+            raise OSError("the copy differs from the backup")
+    _remember_copies(folder, copy.parent)
+
+
+def _remember_copies(folder: Path, second: Path) -> None:
+    there = {each.file.name: each.file.stat().st_size for each in backups.listed(second)}
+    elsewhere = [each for each in this_pc(folder).copies.items() if each[0] not in there]
+    remember(folder, copies=dict(elsewhere[-_COPIES_REMEMBERED:]) | there)

@@ -1,0 +1,62 @@
+"""Where the records live."""
+
+import os
+import sys
+from pathlib import Path
+
+from trainer.base.errors import Malformed
+
+DATA_VARIABLE = "DEALER_TRAINER_DATA"
+POINTER_NAME = "data-folder.txt"
+_LARGEST_POINTER = 16 << 10
+
+
+def data_folder(chosen: str | os.PathLike[str] | None = None) -> Path:
+    if named := chosen or os.environ.get(DATA_VARIABLE):
+        return _expanded(named).absolute()
+    # Windows hides endings, so that Notepad's own is easily added to one that was typed.
+    for name in (POINTER_NAME, f"{POINTER_NAME}.txt"):
+        if os.path.lexists(pointer := _beside_the_program() / name):
+            return _named_in(pointer)
+    import platformdirs
+
+    return platformdirs.user_data_path("dealer-trainer", appauthor=False)
+
+
+def _beside_the_program() -> Path:
+    folder = Path(sys.executable).parent
+    # A file put inside a macOS app would break its signature.
+    return folder.parents[2] if folder.match("*.app/Contents/MacOS") else folder
+
+
+def _named_in(pointer: Path) -> Path:
+    """A faulty file is refused: falling back would scatter a class's records over its logins."""
+    try:
+        lines = [line.strip() for line in _read(pointer).split("\n")]
+        names = [line.strip('"') for line in lines if line and not line.startswith("#")]
+        if len(names) != 1 or not names[0] or min(names[0]) < " ":
+            raise Malformed("it must hold the folder's path, on one line")
+        return pointer.parent / _expanded(os.path.expandvars(names[0]))
+    except Malformed as fault:
+        raise Malformed(f"The file {pointer} names no data folder: {fault}.") from None
+
+
+def _read(pointer: Path) -> str:
+    from trainer.base.text_files import read_text_file
+
+    try:
+        return read_text_file(pointer, _LARGEST_POINTER)
+    except Malformed as fault:
+        if sys.platform == "win32" and isinstance(fault.__context__, UnicodeDecodeError):
+            import locale
+
+            # Notepad's "ANSI", which was its default until 2019.
+            return pointer.read_text(encoding=locale.getencoding(), errors="replace")
+        raise
+
+
+def _expanded(name: str | os.PathLike[str]) -> Path:
+    try:
+        return Path(name).expanduser()
+    except RuntimeError:
+        raise Malformed(f"the home folder in {name} is not known") from None

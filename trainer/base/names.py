@@ -1,0 +1,80 @@
+"""Names and notes: kept as typed, and matched however they are typed."""
+
+import re
+import unicodedata
+
+from trainer.base.errors import Malformed
+
+LONGEST_NAME = 100
+LONGEST_NOTE = 500
+
+_SHAPING = "\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef"
+"""Joiners and variation selectors, which choose the shape of letters in scripts such as Persian."""
+_HIDDEN = (
+    "\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\u2800"
+    "\u3164\ufeff\uffa0\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a"
+    "\U000e0000-\U000e00ff\U000e01f0-\U000e0fff"
+)
+"""Unicode's other default-ignorable characters, its annotation marks and the blank Braille cell."""
+_INVISIBLE = re.compile(f"[{_SHAPING}{_HIDDEN}]")
+_AFTER_PLAIN_TEXT = re.compile(f"(?<![^\\x00-\\x7f])[{_SHAPING}]+")
+
+
+def clean_name(typed: str, what: str = "name") -> str:
+    return _clean(without_hidden(typed), what, LONGEST_NAME)
+
+
+def without_hidden(typed: str) -> str:
+    """Of the invisible characters, this keeps only those that may shape a letter."""
+    return _AFTER_PLAIN_TEXT.sub("", re.sub(f"[{_HIDDEN}]", "", typed))
+
+
+def is_blank(typed: str) -> bool:
+    return all(unicodedata.category(each) == "Cf" or each == " " for each in match_key(typed))
+
+
+def _clean(typed: str, what: str, longest: int) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if is_blank(name):
+        raise Malformed(f"Type a {what}.")
+    if len(name) > longest:
+        raise Malformed(f"A {what} can have at most {longest} characters.")
+    if any(unicodedata.category(each) in ("Cc", "Cs") for each in name):
+        raise Malformed(f"That {what} holds a character that cannot be shown.")
+    return name
+
+
+def match_key(name: str) -> str:
+    """As `spelling_key`, without invisible characters."""
+    return spelling_key(name if name.isascii() else _INVISIBLE.sub("", name))
+
+
+def spelling_key(name: str) -> str:
+    """Equal for two spellings that differ only in case, spacing or Unicode form."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def search_key(name: str) -> str:
+    """As `match_key`, without accents, for sorting and for finding a name as it is typed."""
+    letters = unicodedata.normalize("NFKD", match_key(name))
+    if letters.isascii():
+        return letters
+    return "".join(each for each in letters if not unicodedata.combining(each))
+
+
+def clean_note(typed: str, what: str = "reason") -> str:
+    return _clean(typed, what, LONGEST_NOTE)
+
+
+def could_be_one_name(one: str, other: str) -> bool:
+    """Whether they share a word, as a name does before and after a marriage."""
+    return bool(_words(one) & _words(other))
+
+
+def is_one_name(one: str, other: str) -> bool:
+    """Whether one has every word of the other, in any order."""
+    return _words(one) <= _words(other) or _words(other) <= _words(one)
+
+
+def _words(name: str) -> set[str]:
+    return set(re.split(r"[\s,\u2010\u2013-]+", search_key(name))) - {""}

@@ -1,0 +1,199 @@
+"""What an exam asks, how long it lasts, and what it takes to pass."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from trainer.base.errors import Malformed, Refused
+from trainer.base.names import clean_name, match_key
+from trainer.engine.house import House
+from trainer.i18n.prose import counted, listed, quoted, sentence
+from trainer.questions.model import Drill, Drills, skills_by_name
+
+MOST_QUESTIONS = 200
+MOST_SECTIONS = 12
+
+
+class Quota(NamedTuple):
+    """The part of a section that goes to one drill, while the section has skills of it."""
+
+    drill: str
+    percent: int
+
+
+class Section(NamedTuple):
+    title: str
+    skills: tuple[str, ...]
+    questions: int
+    quotas: tuple[Quota, ...] = ()
+
+
+class Blueprint(NamedTuple):
+    sections: tuple[Section, ...]
+    minutes: int
+    pass_percent: int
+    section_percent: int
+    tries: int
+    tries_days: int
+    """The span in which at most `tries` may be taken."""
+    days_apart: int
+    valid_months: int
+
+    @property
+    def questions(self) -> int:
+        return sum(section.questions for section in self.sections)
+
+
+class Bound(NamedTuple):
+    title: str
+    least: int
+    most: int
+
+
+BOUNDS = {
+    "minutes": Bound("minutes allowed", 1, 240),
+    "pass_percent": Bound("pass mark", 1, 100),
+    "section_percent": Bound("pass mark in each section", 0, 100),
+    "tries": Bound("number of tries", 1, 20),
+    "tries_days": Bound("days in which tries are counted", 1, 365),
+    "days_apart": Bound("days between tries", 0, 90),
+    "valid_months": Bound("months of validity", 1, 120),
+}
+"""By the name of the blueprint's field."""
+
+
+def default_blueprint(drills: Drills) -> Blueprint:
+    sections = tuple(
+        _default_section(drill, drills)
+        for drill in drills.values()
+        if drill.exam_questions and not drill.examined_with
+    )
+    return Blueprint(
+        sections,
+        minutes=15,
+        pass_percent=95,
+        section_percent=80,
+        tries=3,
+        tries_days=30,
+        days_apart=1,
+        valid_months=12,
+    )
+
+
+def _default_section(drill: Drill, drills: Drills) -> Section:
+    guests = [each for each in drills.values() if each.examined_with == drill.name]
+    skills = tuple(skill.name for each in (drill, *guests) for skill in each.skills)
+    size = drill.exam_questions
+    quotas = tuple(Quota(each.name, 100 * each.exam_questions // size) for each in guests)
+    return Section(drill.title, skills, size, quotas)
+
+
+def parts_of(section: Section, drills: Drills) -> list[Section]:
+    """The section cut by its quotas. What no skill is left for goes to the other parts."""
+    drill_of = {skill.name: drill.name for drill in drills.values() for skill in drill.skills}
+    percents = dict(section.quotas)
+    groups: dict[str | None, list[str]] = {}
+    for name in section.skills:
+        groups.setdefault(drill_of[name] if drill_of[name] in percents else None, []).append(name)
+    rest = 100 - sum(percents[drill] for drill in groups if drill is not None)
+    shares = [rest if drill is None else percents[drill] for drill in groups]
+    sizes = _in_proportion(section.questions, shares)
+    return [
+        Section(section.title, tuple(skills), size)
+        for skills, size in zip(groups.values(), sizes, strict=True)
+    ]
+
+
+def needed(asked: int, percent: int) -> int:
+    """The fewest right answers that reach the mark."""
+    return -(-asked * percent // 100)
+
+
+def are_quotas_sound(quotas: Sequence[Quota]) -> bool:
+    percents = dict(quotas).values()
+    return len(percents) == len(quotas) and min(percents, default=1) > 0 and sum(percents) < 100
+
+
+def check_blueprint(blueprint: Blueprint, drills: Drills) -> None:
+    faults = [
+        *_size_faults(blueprint),
+        *_section_faults(blueprint.sections),
+        *_skill_faults(blueprint.sections, drills),
+        *_setting_faults(blueprint),
+    ]
+    if faults:
+        raise Malformed(sentence("; ".join(faults)))
+
+
+def adapt(
+    blueprint: Blueprint, drills: Drills, house: House, left_out: Collection[str] = ()
+) -> Blueprint:
+    """The exam as this house sits it, with the same total and the same time."""
+    offered = {skill.name for drill in drills.values() for skill in drill.skills_for(house)}
+    offered.difference_update(left_out)
+    kept = [
+        section._replace(skills=skills)
+        for section in blueprint.sections
+        if (skills := tuple(name for name in section.skills if name in offered))
+    ]
+    if not kept:
+        raise Refused(f"None of the exam's skills can be asked in {house.name}.")
+    sizes = _in_proportion(blueprint.questions, [section.questions for section in kept])
+    resized = (each._replace(questions=size) for each, size in zip(kept, sizes, strict=True))
+    return blueprint._replace(sections=tuple(resized))
+
+
+def _in_proportion(total: int, shares: Sequence[int]) -> list[int]:
+    """By largest remainder, ties going to the earlier share."""
+    parts = [divmod(total * share, sum(shares)) for share in shares]
+    spare = total - sum(whole for whole, _ in parts)
+    rounded_up = sorted(range(len(parts)), key=lambda at: -parts[at][1])[:spare]
+    return [whole + (at in rounded_up) for at, (whole, _) in enumerate(parts)]
+
+
+def _size_faults(blueprint: Blueprint) -> Iterator[str]:
+    if not blueprint.sections:
+        yield "the exam needs a section"
+    if len(blueprint.sections) > MOST_SECTIONS:
+        yield f"the exam has {len(blueprint.sections)} sections, and the limit is {MOST_SECTIONS}"
+    if blueprint.questions > MOST_QUESTIONS:
+        yield f"the exam has {blueprint.questions} questions, and the limit is {MOST_QUESTIONS}"
+
+
+def _section_faults(sections: Sequence[Section]) -> Iterator[str]:
+    titles: Counter[str] = Counter()
+    for number, section in enumerate(sections, 1):
+        name = quoted(section.title)
+        try:
+            key = match_key(clean_name(section.title))
+        except Malformed:
+            name = f"section {number}"
+            yield f"{name} needs a short, readable name"
+        else:
+            titles[key] += 1
+            if titles[key] == 2:
+                yield f"more than one section is named {name}"
+        if not section.skills:
+            yield f"{name} has no skills"
+        if section.questions < 1:
+            yield f"{name} has no questions"
+        if not are_quotas_sound(section.quotas):
+            yield f"{name} needs one quota a drill, each above 0% and together under 100%"
+
+
+def _skill_faults(sections: Sequence[Section], drills: Drills) -> Iterator[str]:
+    known = skills_by_name(drills)
+    uses = Counter(name for section in sections for name in section.skills)
+    if unknown := [quoted(name) for name in uses if name not in known]:
+        yield f"there is no skill {listed(unknown, 'or')}"
+    if twice := [quoted(known[name].title) for name in uses if name in known and uses[name] > 1]:
+        yield f"{listed(twice)} can be in only one section, once"
+
+
+def _setting_faults(blueprint: Blueprint) -> Iterator[str]:
+    for field, (title, least, most) in BOUNDS.items():
+        if not least <= getattr(blueprint, field) <= most:
+            yield f"the {title} must be from {least} to {most}"
+    tries, apart, span = blueprint.tries, blueprint.days_apart, blueprint.tries_days
+    if tries > 1 and 0 < span <= (tries - 1) * apart:
+        yield f"{tries} tries, {counted(apart, 'day')} apart, do not fit in {counted(span, 'day')}"

@@ -1,0 +1,96 @@
+"""The tables in a file: one JSON object, several in a row, a list of them, or JSON Lines."""
+
+import json
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import islice
+from typing import NamedTuple
+
+from trainer.base.errors import Malformed
+from trainer.base.text_files import check_nesting
+from trainer.i18n.prose import quoted
+
+LARGEST_TABLES_FILE = 16 * 1024 * 1024
+MOST_TABLES = 50_000
+
+_FILLED = re.compile(r"[^\s\ufeff]")
+
+
+class Entry(NamedTuple):
+    place: str
+    """Where the table is, for a file that holds more than one."""
+    value: object
+    """The parsed JSON, or the `Malformed` that says why there is none."""
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    keys: dict[str, object] = {}
+    for key, value in pairs:
+        if key in keys:
+            raise Malformed(f"the key {quoted(key)} is given twice")
+        keys[key] = value
+    return keys
+
+
+_DECODER = json.JSONDecoder(parse_float=Decimal, object_pairs_hook=_without_repeats)
+
+
+def find_tables(text: str) -> list[Entry]:
+    entries: list[Entry] = []
+    for line, value in _documents(text):
+        if isinstance(value, list) and value:
+            entries += [
+                Entry(f"table {n}", each) for n, each in enumerate(value[: MOST_TABLES + 1], 1)
+            ]
+        else:
+            entries.append(Entry(f"line {line}", value))
+        if len(entries) > MOST_TABLES:
+            raise Malformed(f"it holds more than the limit of {MOST_TABLES:,} tables")
+    if not entries:
+        raise Malformed("it holds no table")
+    return entries if len(entries) > 1 else [entries[0]._replace(place="")]
+
+
+def _documents(text: str) -> Iterator[tuple[int, object]]:
+    """Each value with its first line. In JSON Lines, a broken line spoils only itself."""
+    lines = text.split("\n", 4 * MOST_TABLES)
+    try:
+        return iter(list(islice(_values(text, 1), MOST_TABLES + 1)))
+    except Malformed as error:
+        filled = [(number, line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
+        if not _is_json_lines([line for _, line in filled]):
+            return iter([(1, error)])
+    return (found for number, _ in filled for found in _values_or_fault(lines[number - 1], number))
+
+
+def _is_json_lines(lines: list[str]) -> bool:
+    opened = [line.startswith("{") for line in lines]
+    whole = (line[0] + line[-1] == "{}" and '"dealer"' in line for line in lines)
+    return len(lines) > 1 and (all(opened) or any(whole))
+
+
+def _values_or_fault(line: str, number: int) -> list[tuple[int, object]]:
+    try:
+        return list(islice(_values(line, number), MOST_TABLES + 1))
+    except Malformed as error:
+        return [(number, error)]
+
+
+def _values(text: str, first_line: int) -> Iterator[tuple[int, object]]:
+    check_nesting(text)
+    end, start, line = 0, 0, first_line
+    while filled := _FILLED.search(text, end):
+        line += text.count("\n", start, filled.start())
+        start = filled.start()
+        try:
+            value, end = _DECODER.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            where = f"line {first_line + error.lineno - 1}, column {error.colno}"
+            cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
+            raise Malformed(f"the JSON is broken at {where} ({cause})") from None
+        except (ValueError, ArithmeticError):
+            raise Malformed("a number is too long to read") from None
+        except RecursionError:
+            raise Malformed("it is nested too deeply") from None
+        yield line, value

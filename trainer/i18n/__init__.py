@@ -1,0 +1,1 @@
+"""Words that depend on the language: plurals, lists, dates and figures."""

@@ -1,0 +1,42 @@
+"""Chips cut from the tray, and whether a dealer would have cut them so."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from trainer.engine.chips import Cut, as_chips
+from trainer.engine.house import Chip, House
+from trainer.engine.money import Cents
+from trainer.i18n.prose import listed
+
+_SPARE_CHIPS = 4
+
+
+def gathered(handfuls: Iterable[tuple[Chip, int]]) -> Cut:
+    """One run of each colour, largest first."""
+    counts = Counter[Chip]()
+    for chip, count in handfuls:
+        counts[chip] += count
+    return tuple(sorted(counts.items(), reverse=True))
+
+
+def cut_words(house: House, cut: Cut) -> str:
+    """`2 × €25 and 1 × €2.50`."""
+    return listed(f"{count} × {house.money(chip.value)}" for chip, count in cut)
+
+
+def clumsy_remark(house: House, cut: Cut, due: Cents) -> str:
+    """A sentence about the right amount in far too many chips, and otherwise nothing.
+
+    Paying colour for colour takes a few more than the fewest, and is good dealing.
+    """
+    if sum(chip.value * count for chip, count in cut) != due:
+        return ""
+    neat = as_chips(house, due)
+    used, enough = _size(cut), _size(neat)
+    if used <= max(2 * enough, enough + _SPARE_CHIPS):
+        return ""
+    return f"Right, but {used} chips where {enough} will do: {cut_words(house, neat)}."
+
+
+def _size(cut: Cut) -> int:
+    return sum(count for _, count in cut)

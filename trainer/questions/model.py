@@ -1,0 +1,267 @@
+"""What every question is: a table, perhaps a marked place on it, a prompt and a row of calls."""
+
+from collections.abc import Callable, Iterable, Mapping
+from enum import IntEnum, StrEnum
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from trainer.base.errors import Refused
+from trainer.engine.house import House
+from trainer.engine.money import Cents
+from trainer.engine.notation import Json
+from trainer.engine.table import Place, Table
+from trainer.houses.rulebook import Topic
+
+_STAGING_ATTEMPTS = 300
+
+
+class Call(StrEnum):
+    PAY = "pay"
+    TAKE = "take"
+    PUSH = "push"
+    DRAW = "draw"
+    STAND = "stand"
+    INSURE = "insure"
+    ADD = "add"
+    ALLOW = "allow"
+    REFUSE = "refuse"
+    INSPECTOR = "inspector"
+    TOTAL = "total"
+    SOFT = "soft"
+    TOO_MANY = "too-many"
+    VALUE = "value"
+    COUNT = "count"
+    CHANGE = "change"
+    SETTLE = "settle"
+    OFFER = "offer"
+    PEEK = "peek"
+    PLAY_ON = "play-on"
+
+    @property
+    def label(self) -> str:
+        return self.replace("-", " ").capitalize()
+
+    @property
+    def has_amount(self) -> bool:
+        return self in (Call.PAY, Call.TAKE, Call.INSURE, Call.ADD, Call.VALUE, Call.CHANGE)
+
+    @property
+    def has_number(self) -> bool:
+        return self in (Call.TOTAL, Call.SOFT, Call.COUNT, Call.SETTLE)
+
+
+SETTLING_CALLS = (Call.PAY, Call.TAKE, Call.PUSH)
+
+
+class Answer(NamedTuple):
+    call: Call
+    amount: Cents = 0
+    number: int = 0
+    """A box, a count of chips, or a hand's total, a soft one by its high figure."""
+
+    @classmethod
+    def settling(cls, net: Cents) -> "Answer":
+        """The call that gives a player this gain."""
+        return cls(Call.PAY if net > 0 else Call.TAKE if net < 0 else Call.PUSH, abs(net))
+
+    @property
+    def net(self) -> Cents | None:
+        """The player's gain, for a call that settles."""
+        if self.call not in SETTLING_CALLS:
+            return None
+        return -self.amount if self.call is Call.TAKE else self.amount
+
+
+class Difficulty(IntEnum):
+    ROUND_BETS = 1
+    ODD_BETS = 2
+    MIXED_STACKS = 3
+    FULL_TABLE = 4
+
+
+DIFFICULTY_MIX = tuple(map(Difficulty, (3, 2, 4, 3, 1, 4, 2, 3)))
+"""The spread in a set and in an exam, ordered so that any stretch of it is much like the whole."""
+
+
+class Situation(NamedTuple):
+    table: Table
+    ask: Json
+    settled: frozenset[Place] = frozenset()
+    """The wagers already paid or taken."""
+
+    @property
+    def has_peeked(self) -> bool:
+        """Whether the dealer has looked at the hole card, and left it face down."""
+        return bool(self.ask.get("peeked")) and self.table.hole_card_is_down
+
+    def after_the_peek(self) -> "Situation":
+        """The cards alone cannot show that, so the ask says it."""
+        is_down = self.table.hole_card_is_down
+        return self._replace(ask={**self.ask, "peeked": True}) if is_down else self
+
+
+class Framing(NamedTuple):
+    """How a situation is put to the trainee."""
+
+    prompt: str
+    hint: str
+    calls: tuple[Call, ...]
+    marked: tuple[Place, ...] = ()
+    """The stakes asked about. With none, the question is about the dealer's hand."""
+    take_needs_amount: bool = False
+    marked_once_answered: tuple[Place, ...] | None = None
+    """Set where finding the stakes is the question. Until then, nothing at all is marked."""
+
+
+class Working(NamedTuple):
+    label: str
+    sum: str
+
+
+class Explanation(NamedTuple):
+    rule: str
+    working: tuple[Working, ...]
+    topic: Topic
+    settings: tuple[str, ...] = ()
+    """The keys of the house settings that `rule` states."""
+
+
+class Mistake(NamedTuple):
+    code: str
+    """Stored with the answer, so it never changes."""
+    title: str
+    sentence: str
+
+
+class Slip(NamedTuple):
+    """The answer that a known mistake would give."""
+
+    mistake: Mistake
+    answer: Answer | None
+
+
+class Miss(Exception):
+    """The cards did not fall as a skill needs. Staging starts again."""
+
+
+class Skill(NamedTuple):
+    name: str
+    """Stored with the answer, and unique among all drills."""
+    title: str
+    target_seconds: int
+    stage: Callable[[House, Difficulty, Random], Situation]
+    """One attempt, which may raise `Miss`."""
+    is_offered: Callable[[House], bool] = lambda house: True
+    weight: int = 1
+    procedure: str = ""
+    """The point of procedure that it rests on, where houses do not publish one."""
+    family: str = ""
+    """A short heading that reports group skills under."""
+
+
+def in_family(family: str, *skills: Skill) -> tuple[Skill, ...]:
+    return tuple(skill._replace(family=family) for skill in skills)
+
+
+def _asked_once(situation: Situation, chance: Random) -> None:
+    return None
+
+
+class Drill(NamedTuple):
+    name: str
+    title: str
+    blurb: str
+    emblem: str
+    """The cards that stand for the drill on the home screen."""
+    skills: tuple[Skill, ...]
+    frame: Callable[[Situation], Framing]
+    key: Callable[[Situation], Answer | None]
+    """What the engine says. None only when the table's house has no such wager."""
+    explain: Callable[[Situation], Explanation]
+    slips: Callable[[Situation], Iterable[Slip]]
+    """Likeliest first, since two mistakes can give one answer."""
+    mistakes: tuple[Mistake, ...]
+    exam_questions: int
+    """The size of its section in the default exam."""
+    is_offered: Callable[[House], bool] = lambda house: True
+
+    is_first_week: bool = False
+    """Groundwork for beginners, which the mixed drill and the default exam leave out."""
+    carry_on: Callable[[Situation, Random], Situation | None] = _asked_once
+    """For a drill that asks about one hand card by card: the table after its next card."""
+    teach: Callable[[str, House], tuple[str, ...]] = lambda skill, house: ()
+    """The few lines of a skill's lesson, by the skill's name."""
+    examined_with: str = ""
+    """Another drill, from whose section of the default exam it takes its `exam_questions`."""
+    is_only_in_a_shoe: bool = False
+    """It has no situations of its own, and is asked between the steps of a dealt round."""
+
+    @property
+    def goes_card_by_card(self) -> bool:
+        return self.carry_on is not _asked_once
+
+    def skills_for(self, house: House) -> tuple[Skill, ...]:
+        if self.is_only_in_a_shoe or not self.is_offered(house):
+            return ()
+        return tuple(skill for skill in self.skills if skill.is_offered(house))
+
+
+Drills: TypeAlias = Mapping[str, Drill]
+
+
+def skills_by_name(drills: Drills) -> dict[str, Skill]:
+    return {skill.name: skill for drill in drills.values() for skill in drill.skills}
+
+
+def mistake_titles(drills: Drills) -> dict[str, str]:
+    return {mistake.code: mistake.title for drill in drills.values() for mistake in drill.mistakes}
+
+
+class Question(NamedTuple):
+    drill: Drill
+    skill: str
+    difficulty: Difficulty
+    situation: Situation
+    key: Answer
+
+    @property
+    def table(self) -> Table:
+        return self.situation.table
+
+    @property
+    def framing(self) -> Framing:
+        return self.drill.frame(self.situation)
+
+    @property
+    def current_key(self) -> Answer:
+        """The right answer. It differs from `key` if an older version stored a wrong one."""
+        return self.drill.key(self.situation) or self.key
+
+    @property
+    def skill_title(self) -> str:
+        titles = (skill.title for skill in self.drill.skills if skill.name == self.skill)
+        return next(titles, self.skill)
+
+    @property
+    def marked_stake(self) -> Cents:
+        return sum(map(self.table.stake, self.framing.marked))
+
+
+def make_question(
+    drill: Drill, skill: Skill, house: House, difficulty: Difficulty, chance: Random
+) -> Question:
+    for _ in range(_STAGING_ATTEMPTS):
+        try:
+            situation = skill.stage(house, difficulty, chance)
+        except Miss:
+            continue
+        if key := drill.key(situation):
+            return Question(drill, skill.name, difficulty, situation, key)
+    raise Refused(f"The rules of {house.name} allow no question on the skill {skill.name}.")
+
+
+def next_in_hand(question: Question, chance: Random) -> Question | None:
+    """The question that must come straight after this one, if its hand goes on."""
+    situation = question.drill.carry_on(question.situation, chance)
+    key = situation and question.drill.key(situation)
+    return question._replace(situation=situation, key=key) if situation and key else None

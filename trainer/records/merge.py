@@ -1,0 +1,195 @@
+"""The records as a set of rows that PCs can share: reading out what is new, and taking it in."""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from trainer.base.errors import Malformed
+from trainer.records.mending import MENDED, SET_ASIDE, Repairs
+from trainer.records.schema import PERSONAL, SHARED, key_of
+from trainer.records.store import OF_ANSWERS_BETWEEN, Store, compact
+from trainer.records.trainees import Trainees
+
+FORMAT = 2
+"""Of what PCs share. Raise it once in each release that adds a column, log kind or setting.
+
+An older PC then stops syncing. Every earlier format must stay readable.
+"""
+
+_ROWS_IN_A_BATCH = 2000
+_CUT_INTO_BATCHES = ("runs", "answers", "sitting_questions", "sitting_links")
+
+Row = Sequence[Any]
+Batch = dict[str, list[Row]]
+Marks = dict[str, int]
+"""For each table, a `seq`."""
+
+
+class SharedTable(NamedTuple):
+    name: str
+    key: Sequence[str]
+    columns: Mapping[str, str]
+    """With their types. `seq` is each PC's own, and is left out."""
+
+
+class Span(NamedTuple):
+    table: str
+    after: int
+    through: int
+
+
+class Conflict(NamedTuple):
+    """A row that came with the id of a different one. This PC's stands, and both are kept."""
+
+    kind: str
+    id: str
+    theirs: str
+
+
+class Incomplete(Malformed):
+    """Rows refer to others that have not arrived."""
+
+
+def spans_between(old: Marks, new: Marks) -> list[Span]:
+    return [
+        Span(name, old.get(name, 0), top) for name, top in new.items() if top > old.get(name, 0)
+    ]
+
+
+def size_of(batch: Batch) -> int:
+    return sum(map(len, batch.values()))
+
+
+class Union:
+    def __init__(self, store: Store, trainees: Trainees) -> None:
+        self._store, self._trainees = store, trainees
+
+    @cached_property
+    def tables(self) -> dict[str, SharedTable]:
+        sql = "SELECT name, type FROM pragma_table_info(?) WHERE name != 'seq' ORDER BY cid"
+        return {
+            name: SharedTable(name, key_of(name), dict(self._store.rows(sql, [name])))
+            for name in SHARED
+        }
+
+    def marks(self) -> Marks:
+        """As of one moment. An answer's details always travel with it, and need none."""
+        names = [name for name in SHARED if name != "answer_details"]
+        tops = ", ".join(f"(SELECT coalesce(max(seq), 0) FROM {name})" for name in names)
+        return dict(zip(names, self._store.rows(f"SELECT {tops}")[0], strict=True))
+
+    def batches(self, spans: Sequence[Span]) -> Iterator[tuple[Batch, list[Span]]]:
+        """Each with what is left after it. A batch refers only to itself and to earlier ones."""
+        left = sorted(spans, key=lambda span: (SHARED.index(span.table), span.after))
+        while left:
+            batch: Batch = {}
+            while left and size_of(batch) < _ROWS_IN_A_BATCH:
+                span = part = left.pop(0)
+                if span.table in _CUT_INTO_BATCHES and span.through - span.after > _ROWS_IN_A_BATCH:
+                    part = span._replace(through=span.after + _ROWS_IN_A_BATCH)
+                    left.insert(0, span._replace(after=part.through))
+                for name, rows in self._read(part).items():
+                    batch.setdefault(name, []).extend(rows)
+            yield batch, list(left)
+
+    def take_in(self, batch: Batch) -> tuple[Counter[str], list[Conflict]]:
+        """Returns how many rows of each table were new. Call it inside a transaction."""
+        added, conflicts = Counter[str](), list[Conflict]()
+        try:
+            for name in sorted(batch, key=SHARED.index):
+                table, rows = self.tables[name], self._without_leavers(name, batch[name])
+                slots = ", ".join("?" * len(table.columns))
+                added[name] = self._store.write_many(
+                    f"INSERT INTO {name} ({', '.join(table.columns)}) VALUES ({slots})"
+                    " ON CONFLICT DO NOTHING",
+                    rows,
+                )
+                if added[name] < len(rows):
+                    conflicts += self._conflicts_among(table, rows)
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError, ValueError, TypeError) as error:
+            if getattr(error, "sqlite_errorname", "") == "SQLITE_CONSTRAINT_FOREIGNKEY":
+                raise Incomplete("some of its records refer to others that are missing") from None
+            raise Malformed("it does not hold records as this version writes them") from None
+        self._store.write_many("INSERT OR IGNORE INTO conflicts VALUES (?, ?, ?)", conflicts)
+        return +added, conflicts
+
+    def conflicts(self) -> list[Conflict]:
+        sql = "SELECT * FROM conflicts WHERE kind NOT IN (?, ?)"
+        return list(map(Conflict._make, self._store.rows(sql, [MENDED, SET_ASIDE])))
+
+    def repairs(self) -> Repairs:
+        """How many damaged rows these records have had."""
+        counts = dict(self._store.rows("SELECT kind, count(*) FROM conflicts GROUP BY kind"))
+        return Repairs(counts.get(MENDED, 0), counts.get(SET_ASIDE, 0))
+
+    def erasures(self) -> Batch:
+        """Every erased profile, with its nameless revisions."""
+        conditions = {
+            "trainees": "id IN leavers",
+            "trainee_details": "trainee IN leavers",
+        }
+        return {
+            name: self._store.rows(
+                f"SELECT {', '.join(self.tables[name].columns)} FROM {name} WHERE {condition}"
+            )
+            for name, condition in conditions.items()
+        }
+
+    def has_orphans(self) -> bool:
+        return bool(self._store.rows("SELECT 1 FROM pragma_foreign_key_check LIMIT 1"))
+
+    def state_at(self, place: str) -> Any:
+        """How far the exchange has come. It is stored here so that a restore turns it back too."""
+        rows = self._store.rows("SELECT state FROM places WHERE id = ?", [place])
+        return json.loads(rows[0][0]) if rows else None
+
+    def keep_state(self, place: str, state: object) -> None:
+        self._store.write("REPLACE INTO places VALUES (?, ?)", [place, compact(state)])
+
+    def _read(self, span: Span) -> Batch:
+        within = f"{span.table}.seq > ? AND {span.table}.seq <= ? ORDER BY {span.table}.seq"
+        sources = {span.table: span.table}
+        self._store.mend_if_doubtful(span.table, "seq > ? AND seq <= ?", span[1:])
+        if span.table == "answers":
+            sources["answer_details"] = "answers CROSS JOIN answer_details USING (id)"
+            self._store.mend_if_doubtful("answer_details", OF_ANSWERS_BETWEEN, span[1:])
+        return {
+            name: self._store.rows(
+                f"SELECT {', '.join(self.tables[name].columns)} FROM {source} WHERE {within}",
+                span[1:],
+            )
+            for name, source in sources.items()
+        }
+
+    def _without_leavers(self, name: str, rows: list[Row]) -> list[Row]:
+        if name not in PERSONAL or not (erased := self._trainees.leavers()):
+            return rows
+        named = (dict(zip(self.tables[name].columns, row, strict=True)) for row in rows)
+        return [
+            row
+            for row, each in zip(rows, named, strict=True)
+            if each["trainee"] not in erased or each.get("erased")
+        ]
+
+    def _conflicts_among(self, table: SharedTable, rows: list[Row]) -> list[Conflict]:
+        columns = list(table.columns)
+        places = [columns.index(name) for name in table.key]
+        keys = [[row[at] for at in places] for row in rows]
+        parts = ", ".join(f"json_extract(value, '$[{at}]')" for at in range(len(places)))
+        ours = set(
+            self._store.rows(
+                f"SELECT {', '.join(columns)} FROM {table.name}"
+                f" WHERE ({', '.join(table.key)}) IN (SELECT {parts} FROM json_each(?))",
+                [compact(keys)],
+            )
+        )
+        return [
+            Conflict(
+                table.name, "/".join(map(str, key)), compact(dict(zip(columns, row, strict=True)))
+            )
+            for key, row in zip(keys, rows, strict=True)
+            if tuple(row) not in ours
+        ]

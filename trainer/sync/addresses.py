@@ -1,0 +1,57 @@
+"""From what someone typed to a place. An address may hold a password, so no message quotes one."""
+
+import os
+import re
+from pathlib import Path
+
+from trainer.base.errors import Malformed, Refused
+from trainer.records import Records
+from trainer.records.folder import DATABASE_NAME
+from trainer.records.sync_backend import Place
+from trainer.sync.shared_folder import SharedFolder
+
+_SERVER = re.compile(r"(postgres(?:ql)?://)(?:([^:@/]*)(:[^@/]*)?@)?([^?]*)(?:\?(.*))?", re.DOTALL)
+LOOKS_LIKE_A_SERVER = re.compile(
+    r"[a-z][\w+.-]+:/|.*://|[^/\\]*:[^/\\]*@|.*\b(password|host|dbname) *=", re.I
+)
+_SECRET_OPTION = re.compile(r"[\w%]*(password|secret|%)[\w%]*=", re.I)
+
+
+def without_password(typed: str) -> str:
+    """Fit to be stored and shown."""
+    address = typed.strip()
+    if server := _SERVER.fullmatch(address):
+        scheme, user, _, rest, query = server.groups("")
+        if "@" in rest:
+            raise Malformed("In an address, write @ as %40 and / as %2F, except after the user.")
+        options = [each for each in query.split("&") if each and not _SECRET_OPTION.match(each)]
+        return f"{scheme}{user}{'@' * bool(user)}{rest}{'?' * bool(options)}{'&'.join(options)}"
+    if not address.strip('"') or LOOKS_LIKE_A_SERVER.match(address) or "\0" in address:
+        raise Malformed(
+            "A place is a shared folder, or an address such as postgresql://user@host/name."
+        )
+    return str(Path(address.strip('"')).expanduser().absolute())
+
+
+def check_has_no_password(typed: str) -> None:
+    if _SERVER.fullmatch(typed.strip()) and without_password(typed) != typed.strip():
+        raise Malformed(
+            "Leave the password out, since the address is stored. Put it in PostgreSQL's password "
+            "file: ~/.pgpass, or %APPDATA%\\postgresql\\pgpass.conf on Windows."
+        )
+
+
+def open_place(typed: str, records: Records) -> Place:
+    shown = without_password(typed)
+    if not _SERVER.fullmatch(shown):
+        if os.access(Path(shown, DATABASE_NAME), os.F_OK):
+            raise Refused("That is a PC's data folder, so choose one that the PCs share.")
+        return SharedFolder(Path(shown), records.folder)
+    try:
+        from trainer.records.postgres import Server
+    except ImportError:
+        raise Refused(
+            'A PostgreSQL place needs the extra "postgres": '
+            'in the checkout, run .venv/bin/pip install ".[postgres]".'
+        ) from None
+    return Server(typed.strip(), records.union.tables.values())

@@ -1,0 +1,172 @@
+"""A place that is a folder. Each PC appends numbered, checksummed files to a stream of its own.
+
+A reader keeps its place in each stream and takes files only in order, so one that turns up late
+is never skipped. They lie in hundreds, so looking for more costs the same however many there are.
+"""
+
+import gzip
+import hashlib
+import json
+import platform
+import re
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from trainer.base.errors import Malformed, Refused, TooNew, Unreachable, system_words
+from trainer.base.output_files import replacing
+from trainer.engine.notation import Json
+from trainer.records.merge import FORMAT, Batch, Incomplete
+from trainer.records.store import new_id
+from trainer.records.sync_backend import Room, Take
+
+_FILES_IN_A_FOLDER = 100
+_ROOM = re.compile(r"room-[0-9a-f]{32}\.json")
+_STREAM = re.compile(r"pc-[0-9a-f]{32}")
+_FILE = re.compile(r"(\d{9})-([0-9a-f]{32})\.json\.gz")
+
+
+class SharedFolder:
+    """Its cursor holds, for each stream, the number and the names of the last files read."""
+
+    def __init__(self, folder: Path, data_folder: Path) -> None:
+        self._folder = folder
+        self._pc = f"{platform.node()} {data_folder}"
+
+    def room(self, is_known: Callable[[str], bool]) -> Room | None:
+        """PCs that start at once may each write one. Any of them will do."""
+        with self._reaching():
+            found = {file: _read_room(file) for file in sorted(self._folder.glob("room-*.json"))}
+        rooms = [room for room in found.values() if room]
+        if not rooms and (spoilt := [file for file in found if _ROOM.fullmatch(file.name)]):
+            raise Refused(
+                f"The file {spoilt[0]} is damaged or still arriving. If this lasts, delete it, "
+                "and run the command sync on one PC."
+            )
+        return max(rooms, key=lambda room: (is_known(room.id), bool(room.site)), default=None)
+
+    def create(self, room: Room) -> Room:
+        with self._reaching():
+            self._folder.mkdir(exist_ok=True)
+            _write_once(self._folder / f"room-{room.id}.json", json.dumps(room._asdict()).encode())
+        return room
+
+    def bears_out(self, cursor: Json) -> bool:
+        read = cursor.get("read", {}).items()
+        with self._reaching():
+            return all(self._names(stream, number) == names for stream, (number, names) in read)
+
+    def send(self, batch: Batch, cursor: Json) -> Json:
+        read, (stream, pc) = cursor.get("read", {}), cursor.get("own", ("", ""))
+        number = read.get(stream, [0])[0] + 1
+        text = json.dumps({"format": FORMAT, "tables": batch}, separators=(",", ":"))
+        data = gzip.compress(text.encode(), 3)
+        with self._reaching():
+            # A copy of this data folder, or this one before a restore, has gone on with the stream.
+            if pc != self._pc or self._names(stream, number):
+                stream, number = f"pc-{new_id()}", 1
+            file = self._shelf(stream, number) / f"{number:09}-{_checksum(data)}.json.gz"
+            for folder in (file.parent.parent, file.parent):
+                folder.mkdir(exist_ok=True)
+            _write_once(file, data)
+        return {"own": [stream, self._pc], "read": read | {stream: [number, [file.name]]}}
+
+    def receive(self, cursor: Json, take: Take) -> None:
+        """A stream may need rows from another, so go round until none moves twice running."""
+        cursor, still = {**cursor, "read": dict(cursor.get("read", {}))}, 0
+        while True:
+            before, faults = dict(cursor["read"]), []
+            with self._reaching():
+                for stream in filter(_STREAM.fullmatch, _names_in(self._folder)):
+                    try:
+                        self._follow(stream, cursor, take)
+                    except Malformed as fault:
+                        faults.append(f"{self._folder / stream} is held up, as {fault}")
+            still = still + 1 if cursor["read"] == before else 0
+            if not faults:
+                return
+            if still > 1:
+                raise Refused(
+                    f"All else is synced, but {faults[0]}; if that lasts, delete that folder, "
+                    "and the PCs will send everything again."
+                )
+
+    def close(self) -> None:
+        pass
+
+    def _follow(self, stream: str, cursor: Json, take: Take) -> None:
+        number = cursor["read"].get(stream, [0])[0] + 1
+        while names := self._names(stream, number):
+            batch: Batch = {}
+            for name in names:
+                for table, rows in _read(self._shelf(stream, number) / name).items():
+                    batch.setdefault(table, []).extend(rows)
+            read = cursor["read"] | {stream: [number, names]}
+            take(batch, cursor | {"read": read})
+            cursor["read"], number = read, number + 1
+        if self._goes_on_after(stream, number):
+            raise Incomplete(f"its file number {number} is missing")
+
+    def _goes_on_after(self, stream: str, number: int) -> bool:
+        own, *later = (self._shelf(stream, number + step * _FILES_IN_A_FOLDER) for step in range(3))
+        names = filter(_FILE.fullmatch, _names_in(own) if own.exists() else ())
+        return any(int(name[:9]) > number for name in names) or any(map(Path.exists, later))
+
+    def _shelf(self, stream: str, number: int) -> Path:
+        return self._folder / stream / f"{number // _FILES_IN_A_FOLDER:07}"
+
+    def _names(self, stream: str, number: int) -> list[str]:
+        """More than one only if two copies of a PC wrote at the same moment."""
+        try:
+            names = _names_in(self._shelf(stream, number))
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        return sorted(
+            each for each in names if each[:9] == f"{number:09}" and _FILE.fullmatch(each)
+        )
+
+    @contextmanager
+    def _reaching(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            cause = system_words(error)
+            raise Unreachable(
+                f"The shared folder {self._folder} cannot be used: {cause}."
+            ) from None
+
+
+def _names_in(folder: Path) -> list[str]:
+    return sorted(each.name for each in folder.iterdir())
+
+
+def _checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def _write_once(file: Path, data: bytes) -> None:
+    with replacing(file, is_own=True) as draft:
+        draft.write_bytes(data)
+
+
+def _read_room(file: Path) -> Room | None:
+    """None for a stray file, such as the empty copy that a file-sharing program can leave."""
+    try:
+        stored = json.loads(file.read_bytes()) if file.is_file() else {}
+        return Room(*(stored[name] for name in Room._fields))
+    except (ValueError, LookupError, TypeError):
+        return None
+
+
+def _read(file: Path) -> Batch:
+    data = file.read_bytes()
+    try:
+        if _checksum(data) in file.name:
+            value = json.loads(gzip.decompress(data))
+            if value["format"] > FORMAT:
+                raise TooNew("Another PC has a newer Dealer Trainer, so update this one.")
+            return {name: list(rows) for name, rows in value["tables"].items()}
+    except (ValueError, LookupError, TypeError, AttributeError, EOFError, OSError, zlib.error):
+        pass
+    raise Malformed(f"its file {file.name} is damaged or still arriving")

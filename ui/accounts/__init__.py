@@ -1,0 +1,1 @@
+"""Forms for PINs, passwords and recovery codes."""

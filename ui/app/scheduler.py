@@ -1,0 +1,191 @@
+"""Backups, syncing and counting, each on a thread of its own, while nobody is being timed."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from enum import IntEnum
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from trainer.base.errors import Cancelled, Damaged, Refused
+from trainer.base.this_pc import note_the_time, owe_a_backup, this_pc
+from trainer.records import Records
+from trainer.records.copies import Pulse
+from trainer.records.folder import space_warning
+from ui.app.background import Background
+
+FIRST_LOOK_MS = 1500
+_LOOK_EVERY_MS = 2000
+_BACKUP_EVERY_MS = 60_000
+_SYNC_EVERY_MS = 30_000
+_WARN_EVERY_MS = 600_000
+_PATIENCE_AT_CLOSE_SECONDS = 3
+
+
+class Busy(IntEnum):
+    """What a screen declares as its `busy`."""
+
+    NOT = 0
+    ASKING = 1
+    EXAMINING = 2
+
+
+class Chore(QObject):
+    """Work that comes round again, and is simply tried later if it fails."""
+
+    ended = Signal(object)
+    """What the work returned, or why it was refused."""
+
+    def __init__(
+        self,
+        records: Records,
+        work: Callable[[Records, Pulse], object],
+        every_ms: int,
+        owner: QObject,
+    ) -> None:
+        super().__init__(owner)
+        self.refusal: Refused | None = None
+        self.last_done: datetime | None = None
+        self.lane = Background(records, self)
+        self._clock, self._work, self._every_ms = records.clock, work, every_ms
+        self._due_ms = 0
+        self._must_stop = False
+
+    @property
+    def fault(self) -> str:
+        return self.refusal.sentence if self.refusal else ""
+
+    def run_if_due(self) -> None:
+        if self.lane.is_idle and self._clock.steady_ms() >= self._due_ms:
+            self._due_ms, self._must_stop = self._clock.steady_ms() + self._every_ms, False
+            self.lane.run(self._try, self, self._end, lambda cause: self._end(Refused(cause)))
+
+    def make_due(self) -> None:
+        self._due_ms = 0
+
+    def run_now(self) -> None:
+        self.make_due()
+        self.run_if_due()
+
+    def give_way(self) -> None:
+        """It stops at its next pulse, and is due as soon as it is let."""
+        self._due_ms, self._must_stop = 0, True
+
+    def _try(self, records: Records) -> object:
+        try:
+            return self._work(records, self._pulse)
+        except Refused as refusal:
+            return refusal
+
+    def _pulse(self) -> None:
+        if self._must_stop:
+            raise Cancelled("It gave way to other work.")
+
+    def _end(self, outcome: object) -> None:
+        if not isinstance(outcome, Refused):
+            self.refusal, self.last_done = None, self._clock.now()
+        elif not isinstance(outcome, Cancelled):
+            self.refusal = outcome
+        self.ended.emit(outcome)
+
+
+class Keeper(QObject):
+    roster_changed = Signal()
+    damage_found = Signal(str)
+    """Held back until nobody is answering."""
+    space_is_low = Signal(str)
+
+    def __init__(self, records: Records, busy: Callable[[], Busy], owner: QObject) -> None:
+        super().__init__(owner)
+        self._folder: Path = records.folder
+        self._busy, self._damage = busy, ""
+        self._clock, self._warn_at_ms = records.clock, 0
+        self.backing_up = Chore(records, _back_up, _BACKUP_EVERY_MS, self)
+        self.syncing = Chore(records, _sync, _SYNC_EVERY_MS, self)
+        self._counting = Chore(records, _count, _BACKUP_EVERY_MS, self)
+        self.backing_up.ended.connect(self._note)
+        self.syncing.ended.connect(self._note)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._look)
+
+    def start(self) -> None:
+        self._timer.start(FIRST_LOOK_MS)
+
+    def stop(self) -> None:
+        """The last work of the day gets a few seconds to reach the room."""
+        if self._timer.isActive() and this_pc(self._folder).place and not self._damage:
+            self.syncing.run_now()
+        if self._timer.isActive():
+            with suppress(Refused):
+                note_the_time(self._folder, self._clock.now())
+        self._timer.stop()
+        self.backing_up.give_way()
+        self._counting.give_way()
+        for chore in (self.backing_up, self._counting, self.syncing):
+            chore.lane.stop(_PATIENCE_AT_CLOSE_SECONDS)
+            chore.give_way()
+
+    def secure_an_exam(self) -> None:
+        """A result or a certificate does not wait for tomorrow's backup."""
+        with suppress(Refused):
+            owe_a_backup(self._folder)
+        self.backing_up.make_due()
+        self.syncing.make_due()
+
+    def give_way(self) -> None:
+        """A backup only reads, so it goes on during practice. The others write, and do not."""
+        if self._busy() >= Busy.ASKING:
+            self.syncing.give_way()
+            self._counting.give_way()
+        if self._busy() >= Busy.EXAMINING:
+            self.backing_up.give_way()
+
+    def _look(self) -> None:
+        self._timer.start(_LOOK_EVERY_MS)
+        if self._damage:
+            if not self._busy():
+                self._timer.stop()
+                self.damage_found.emit(self._damage)
+            return
+        if self._busy() < Busy.EXAMINING:
+            self.backing_up.run_if_due()
+        if not self._busy():
+            self._counting.run_if_due()
+            self._warn_of_low_space()
+        if not self._busy() and this_pc(self._folder).place:
+            self.syncing.run_if_due()
+
+    def _warn_of_low_space(self) -> None:
+        now_ms = self._clock.steady_ms()
+        if now_ms >= self._warn_at_ms and (warning := space_warning(self._folder)):
+            self._warn_at_ms = now_ms + _WARN_EVERY_MS
+            self.space_is_low.emit(warning)
+
+    def _note(self, outcome: object) -> None:
+        if isinstance(outcome, Damaged):
+            self._damage = outcome.sentence
+        elif outcome is True:
+            self.roster_changed.emit()
+
+
+def _back_up(records: Records, pulse: Pulse) -> None:
+    from trainer.backups.schedule import back_up_if_due
+    from trainer.backups.second_folder import copy_to_second_folder
+
+    back_up_if_due(records, pulse)
+    copy_to_second_folder(records.folder, pulse)
+
+
+def _count(records: Records, pulse: Pulse) -> None:
+    """So that the first report of the day does not start by counting yesterday's answers."""
+    records.totals.catch_up(pulse)
+
+
+def _sync(records: Records, pulse: Pulse) -> bool:
+    """Whether the list of trainees, the site or the findings may have changed."""
+    from trainer.sync.exchange import Sync
+
+    exchange = Sync(records, this_pc(records.folder).place, pulse)
+    exchange.run(may_create=False)
+    return exchange.arrivals.concern_people

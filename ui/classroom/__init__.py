@@ -1,0 +1,1 @@
+"""One set of questions for a whole class: by code, on a projector or on paper."""

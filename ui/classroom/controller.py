@@ -1,0 +1,93 @@
+"""A set for a class: made, joined by its code, projected or printed."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from drills.registry import DRILLS
+from trainer.base.errors import Refused
+from trainer.engine.house import House
+from trainer.practice.set_codes import CodedSet, command_for, make_set, read_code
+from trainer.questions.sets import MIXED, QuestionSet, offered_drills
+from trainer.site.houses import own_houses
+from ui.app.window import Window
+from ui.classroom.page import ClassroomPage, JoinCard
+from ui.classroom.projector import ProjectorScreen
+from ui.screens.form_work import save_file
+
+_OnJoin = Callable[[QuestionSet, int], object]
+
+
+def classroom_page(
+    window: Window, houses: Sequence[tuple[str, House]], house: House, on_join: _OnJoin | None
+) -> QWidget:
+    """With `on_join`, the page leads with a box for a code."""
+    known = [each for _, each in houses]
+    join = None
+    if on_join:
+        join = JoinCard()
+        join.entered.connect(partial(_join, join, known, on_join))
+    page = ClassroomPage(houses, house, _drill_options(house), join)
+    _SetMaker(window, page, known)
+    return page
+
+
+class _SetMaker(QObject):
+    def __init__(self, window: Window, page: ClassroomPage, houses: Sequence[House]) -> None:
+        super().__init__(page)
+        self._window, self._page, self._houses = window, page, houses
+        page.house_chosen.connect(self._change_house)
+        page.set_wanted.connect(self._make)
+        page.project_wanted.connect(self._project)
+        page.print_wanted.connect(self._print)
+        self._make()
+
+    def _change_house(self) -> None:
+        self._page.drill.offer(_drill_options(self._page.house.value))
+        self._make()
+
+    def _make(self) -> None:
+        page = self._page
+        self._set: CodedSet = make_set(
+            DRILLS, self._houses, page.house.value, page.drill.value, page.count.value, Random()
+        )
+        page.show_set(self._set.code, command_for(self._set, own_houses(self._window.records)))
+
+    def _project(self) -> None:
+        code, questions, count = self._set
+        screen = ProjectorScreen(questions.question, count, code)
+        screen.closed.connect(self._window.pop)
+        self._window.push(screen)
+        screen.fill_screen()
+
+    def _print(self) -> None:
+        coded = self._set
+        save_file(self._window, f"Set {coded.code}", ".pdf", lambda _, file: _write(coded, file))
+
+
+def _write(coded: CodedSet, file: Path) -> None:
+    from ui.pdf.question_set import write_question_set
+
+    code, shown, count = coded
+    # A set remembers its last hand, so the worker must not share the projector's.
+    questions = QuestionSet(DRILLS, shown.house, shown.drill, shown.seed)
+    asked = [questions.question(index) for index in range(count)]
+    write_question_set(file, questions.title, f"{questions.house.name} · code {code}", asked)
+
+
+def _join(card: JoinCard, houses: Sequence[House], on_join: _OnJoin, typed: str) -> None:
+    try:
+        coded = read_code(DRILLS, houses, typed)
+    except Refused as refusal:
+        card.refuse(refusal.sentence)
+    else:
+        on_join(coded.questions, coded.length)
+
+
+def _drill_options(house: House) -> list[tuple[str, str]]:
+    offered = offered_drills(DRILLS, house)
+    return [("Mixed", MIXED), *((drill.title, drill.name) for drill in offered)]

@@ -1,0 +1,1 @@
+"""The exam screens that trainees and supervisors share."""

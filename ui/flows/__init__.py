@@ -1,1 +1,0 @@
-"""What leads to what: each flow connects screens to the library."""

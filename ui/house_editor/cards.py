@@ -1,0 +1,108 @@
+"""One setting, or one switch for a whole section, on a card."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from trainer.engine.house import House
+from trainer.houses.confirmation import READINGS
+from trainer.houses.draft import Draft
+from trainer.houses.edges import EDGE_KEYS, edges
+from trainer.houses.examples import example
+from trainer.houses.settings import BY_KEY, OFFERS
+from ui.house_editor.edge_list import EdgeList
+from ui.house_editor.editors import editor_for
+from ui.house_editor.tabs import tab_stops
+from ui.widgets import colours
+from ui.widgets.labels import Label
+from ui.widgets.layouts import SPACE, Grow, Item, column, panel, row
+from ui.widgets.tick import Tick
+
+
+class Card(QFrame):
+    edited = Signal()
+    grown = Signal()
+
+    def __init__(self, draft: Draft, key: str, title: str, is_narrow: bool) -> None:
+        super().__init__()
+        self._draft, self._key, self._is_narrow = draft, key, is_narrow
+        self.setProperty("role", "card")
+        self.setAccessibleName(title)
+        self.changed = Label(role="strong")
+        self._heading = row(Label(title, "heading"), self.changed, SPACE)
+
+    def show_draft(self, preview: House, faults: Mapping[str, str]) -> None:
+        self.changed.say("● Changed" * self._draft.is_changed(self._key), colours.GOLD)
+
+    @property
+    def first_field(self) -> QWidget:
+        return next(each for each in tab_stops(self) if each.isEnabled())
+
+    def take_focus(self) -> None:
+        self.first_field.setFocus()
+
+    def _lay_out(self, *body: Item, beside: Sequence[Item] = ()) -> None:
+        left = column(self._heading, *body, gap=8)
+        if reading := READINGS.get(self._key):
+            left.addWidget(note := Label(role="muted", wrap=True))
+            note.say(f"◆ {reading}", None if self._is_narrow else colours.GOLD)
+        if self._is_narrow:
+            self.setLayout(column(left, *beside, gap=8, margin=(16, 12)))
+            return
+        left.addStretch()
+        right = column(*beside, SPACE, gap=0)
+        self.setLayout(row(Grow(left, 5), Grow(right, 3), gap=24, margin=(18, 14)))
+
+
+class OfferCard(Card):
+    def __init__(self, draft: Draft, section: str, is_narrow: bool) -> None:
+        title = OFFERS[section].title
+        super().__init__(draft, section, f"{title}, or none", is_narrow)
+        tick = Tick("Offered at our tables", draft.is_offered(section))
+        tick.setAccessibleName(f"{title} is offered")
+        tick.toggled.connect(self._offer)
+        self._lay_out(row(tick, SPACE))
+
+    def _offer(self, is_offered: bool) -> None:
+        self._draft.offer(self._key, is_offered)
+        self.edited.emit()
+
+
+class SettingCard(Card):
+    def __init__(self, draft: Draft, key: str, is_narrow: bool) -> None:
+        self._setting = BY_KEY[key]
+        super().__init__(draft, key, self._setting.title, is_narrow)
+        self._editor = editor_for(self._setting, draft.written(key))
+        self._editor.edited.connect(self._enter)
+        self._editor.grown.connect(self.grown)
+        self.sentence, self.fault, self.example = (Label(wrap=True) for _ in range(3))
+        words = column(Label("For example", "on-felt"), self.example, gap=4, margin=(16, 12))
+        self._felt = panel(words, "felt")
+        self.edges = EdgeList()
+        self._lay_out(self.sentence, self._editor, self.fault, self.edges, beside=[self._felt])
+        self.sentence.setVisible(callable(self._setting.says))
+
+    def show_draft(self, preview: House, faults: Mapping[str, str]) -> None:
+        super().show_draft(preview, faults)
+        applies, fault = self._setting.applies_to(preview), faults.get(self._key, "")
+        self.setVisible(applies)
+        self.setAccessibleDescription(fault)
+        self.fault.say(fault and f"✕ {fault}", colours.WRONG)
+        self.fault.setVisible(bool(fault))
+        if applies and not fault:
+            self.sentence.setText(self._setting.sentence(preview))
+        has_edge = self._key in EDGE_KEYS and not fault
+        self.edges.show_edges(
+            [each for each in edges(preview) if each.key == self._key] if has_edge else []
+        )
+        self.example.setText("" if fault else example(preview, self._key))
+        self._felt.setVisible(bool(self.example.text()))
+
+    def _enter(self) -> None:
+        self._draft.enter(self._key, self._editor.entered())
+        self.edited.emit()
+
+
+def card_for(draft: Draft, key: str, *, is_narrow: bool = False) -> Card:
+    return (OfferCard if key in OFFERS else SettingCard)(draft, key, is_narrow)

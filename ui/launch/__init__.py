@@ -1,0 +1,1 @@
+"""Starts the app, and connects its areas to the navigator."""

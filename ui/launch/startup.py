@@ -1,0 +1,78 @@
+"""Opening the app: the checks that come before Qt, and the records that outlive the window."""
+
+import gc
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from trainer.base.errors import Damaged, Refused
+from trainer.base.names import clean_name
+from ui.widgets.display import require_display
+
+if TYPE_CHECKING:
+    from ui.app.window import Window
+    from ui.trainee.area import TraineeFlow
+
+WINDOW_WAIT_MS = 40
+"""How long the window's own thread waits for another program's write lock."""
+
+
+def open_app(folder: Path, first: "Callable[[Window], object] | None" = None) -> None:
+    """`first` shows the first screen in place of the welcome."""
+    require_display()
+    # Start-up makes many objects and frees few, so looking for garbage is wasted time.
+    gc.disable()
+    from trainer.records.leftovers import clear_leftovers
+    from trainer.records.locks import sole_app
+    from ui.launch import application
+
+    try:
+        with sole_app(folder):
+            clear_leftovers(folder)
+            while damage := _run_until_damage(folder, first):
+                from ui.launch.recovery import recover
+
+                application.application()
+                if not recover(folder, damage):
+                    raise Damaged(damage)
+    except Damaged:
+        raise
+    except Refused as refusal:
+        application.explain_failed_start(refusal.sentence)
+        raise
+    except Exception:
+        from trainer.base.crash_log import LOG_NAME
+
+        application.explain_failed_start(
+            f"The app could not go on. The details are in {folder / LOG_NAME}."
+        )
+        raise
+
+
+def _run_until_damage(folder: Path, first: "Callable[[Window], object] | None") -> str | None:
+    from trainer.records import Records
+    from ui.launch import application
+
+    try:
+        with Records(folder, wait_ms=WINDOW_WAIT_MS) as records:
+            application.run(records, first)
+    except Damaged as damage:
+        return damage.sentence
+    return None
+
+
+def open_app_as(folder: Path, name: str, then: "Callable[[TraineeFlow], object]") -> None:
+    """Open as a trainee, who is added if new and asked for their PIN if they have one."""
+    clean_name(name)  # Only a check: a stored name may hold characters that cleaning drops.
+
+    def first(window: "Window") -> None:
+        from trainer.records import Records
+        from ui.start.welcome import admit, welcome
+        from ui.trainee.area import TraineeFlow
+
+        with Records(folder) as patient:
+            trainee = patient.trainees.find_or_add(name)
+        welcome(window)
+        admit(window, trainee, lambda: then(TraineeFlow(window, trainee)))
+
+    open_app(folder, first)

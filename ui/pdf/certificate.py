@@ -1,0 +1,142 @@
+"""Certificates, one to a page."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from types import MappingProxyType
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from trainer.base.errors import Refused
+from trainer.exams.certificate import Certificate, TableTest
+from trainer.i18n.formats import date_words
+from ui.pdf import inks
+from ui.pdf.fonts import Face
+from ui.pdf.lettering import CENTRE, Style, fitted, write_within
+from ui.pdf.ornament import paint_divider, paint_frame, paint_seal
+from ui.pdf.pagination import Strip
+from ui.pdf.paper import Paper
+from ui.pdf.proof import paint_proof
+from ui.pdf.stamp import paint_stamp
+from ui.pdf.writer import MM, draw_rule, page_rect, write_pdf
+
+_PROSE = Style(16, inks.MUTED, align=CENTRE, face=Face.SERIF, leading=1.3)
+_SMALL = _PROSE._replace(size=13)
+_STRONG = _PROSE._replace(colour=inks.TEXT, is_bold=True)
+_SITE = _PROSE._replace(size=22, colour=inks.TEXT)
+_TITLE = _PROSE._replace(size=58, colour=inks.GREEN, leading=1.1)
+_NAME = _STRONG._replace(size=42, leading=1.2)
+_HOUSE = _STRONG._replace(size=21, colour=inks.GREEN)
+_MARK = Style(12, inks.RED, is_bold=True, align=CENTRE)
+_READABLE = 11
+_SEAL_RADIUS = 46
+_SIGNATURE_WIDTH = 280
+_LEAST_SPACING = 0.4
+_SPACE_BELOW = 22
+
+
+def write_certificates(
+    file: Path,
+    certificates: Sequence[Certificate],
+    paper: Paper | None = None,
+    stamps: Mapping[str, str] = MappingProxyType({}),
+) -> None:
+    """`stamps` maps a certificate's id to a word to print across it, such as REVOKED."""
+    if not certificates:
+        raise Refused("There is no certificate to print.")
+    title = f"Certificate: {certificates[0].name}" if len(certificates) == 1 else "Certificates"
+    pages = (partial(_paint, page_rect(paper), each, stamps.get(each.id)) for each in certificates)
+    write_pdf(file, title, paper, pages)
+
+
+def _paint(page: QRectF, certificate: Certificate, stamp: str | None, painter: QPainter) -> None:
+    paint_frame(painter, page.adjusted(11 * MM, 11 * MM, -11 * MM, -11 * MM))
+    room = page.adjusted(25 * MM, 22 * MM, -25 * MM, -19 * MM)
+    room.setBottom(paint_proof(painter, room, certificate))
+    _paint_spread(painter, room, list(_strips(certificate, room.width())))
+    marks = [word for word in (stamp, "SAMPLE" if certificate.is_sample else None) if word]
+    if marks:
+        above = QRectF(room.left(), room.top() - 17, room.width(), 18)
+        write_within(painter, above, " · ".join(marks), _MARK)
+        paint_stamp(painter, marks[0], room.center(), room.width() * 0.9, 0.36 if stamp else 0.16)
+
+
+def _paint_spread(painter: QPainter, room: QRectF, strips: list[Strip]) -> None:
+    """The spaces stretch or shrink to fill the room. If that isn't enough, everything shrinks."""
+    solid = sum(strip.height for strip in strips)
+    spaces = sum(strip.space_above for strip in strips) + _SPACE_BELOW
+    spacing = max(_LEAST_SPACING, (room.height() - solid) / spaces)
+    scale = room.height() / (solid + spaces * spacing)
+    painter.save()
+    painter.translate(room.center().x() - room.width() * scale / 2, room.top())
+    painter.scale(scale, scale)
+    for strip in strips:
+        painter.translate(0, strip.space_above * spacing)
+        strip.paint(painter)
+        painter.translate(0, strip.height)
+    painter.restore()
+
+
+def _strips(certificate: Certificate, width: float) -> Iterator[Strip]:
+    words = partial(_words, width)
+    seal = partial(paint_seal, centre=QPointF(width / 2, _SEAL_RADIUS), radius=_SEAL_RADIUS)
+    yield Strip(2 * _SEAL_RADIUS, seal, 8)
+    yield words(certificate.site, _SITE, 12)
+    yield words("Certificate", _TITLE, 14)
+    yield words("of assessment in dealing blackjack", _PROSE._replace(size=19), 0)
+    yield Strip(12, partial(paint_divider, centre=QPointF(width / 2, 6), width=340), 18)
+    yield words("This is to certify that", _PROSE, 22)
+    yield words(certificate.name, _NAME, 8)
+    if certificate.staff_id:
+        yield words(f"Staff id {certificate.staff_id}", _SMALL, 0)
+    yield words(
+        "has passed the dealer\N{RIGHT SINGLE QUOTATION MARK}s examination under the rules of",
+        _PROSE,
+        14,
+    )
+    yield words(certificate.house, _HOUSE, 6)
+    yield words(f"Rules version {certificate.rules_version}", _SMALL, 0)
+    yield Strip(58, partial(_paint_facts, certificate, width), 24)
+    yield words(_table_test_words(certificate.table_test), _SMALL._replace(colour=inks.TEXT), 12)
+    yield Strip(40, partial(_paint_signature_line, width), 20)
+    yield words(certificate.supervisor, _STRONG._replace(size=15), 0)
+    yield words("Supervisor", _SMALL, 0)
+
+
+def _words(width: float, text: str, style: Style, space_above: float) -> Strip:
+    """Long text shrinks to about the height of one line, but stays large enough to read."""
+    paragraph = fitted(text, style, width, style.line_height * 1.35)
+    if paragraph.style.size < _READABLE:
+        paragraph = fitted(text, style._replace(size=_READABLE), width, 3 * style.line_height)
+    return Strip(paragraph.height, partial(paragraph.paint, left=0, top=0), space_above)
+
+
+def _paint_facts(certificate: Certificate, width: float, painter: QPainter) -> None:
+    score = f"{certificate.correct} of {certificate.asked}, {certificate.needed} needed"
+    facts = (
+        ("Score", score, 0.31),
+        ("Examined", date_words(certificate.examined), 0.23),
+        ("Issued", date_words(certificate.issued), 0.23),
+        ("Valid until", date_words(certificate.expires), 0.23),
+    )
+    left = 0.0
+    for caption, value, share in facts:
+        write_within(painter, QRectF(left, 9, width * share, 18), caption, _SMALL)
+        write_within(painter, QRectF(left, 28, width * share, 21), value, _STRONG)
+        left += width * share
+    for top in (0, 58):
+        draw_rule(painter, QPointF(0, top), width, inks.GOLD, 0.6)
+
+
+def _paint_signature_line(width: float, painter: QPainter) -> None:
+    start = QPointF((width - _SIGNATURE_WIDTH) / 2, 35)
+    draw_rule(painter, start, _SIGNATURE_WIDTH, inks.TEXT, 0.8)
+
+
+def _table_test_words(test: TableTest | None) -> str:
+    if test is None:
+        return "No hands-on table test is recorded."
+    result = "passed" if test.passed else "not passed"
+    assessor = ", ".join(filter(None, (test.assessor, test.rank)))
+    return f"Hands-on table test {result} on {date_words(test.day)}, assessed by {assessor}"

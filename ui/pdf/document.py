@@ -1,0 +1,95 @@
+"""A business document of any length: a title, blocks, and numbered pages."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
+
+from ui.pdf import inks
+from ui.pdf.blocks import (
+    Block,
+    Figures,
+    Grid,
+    GridColumn,
+    Heading,
+    PageBreak,
+    Pictures,
+    Shaded,
+    SignatureLines,
+    Text,
+)
+from ui.pdf.lettering import RIGHT, Style, write_within
+from ui.pdf.pagination import Page, paginate
+from ui.pdf.paper import Paper
+from ui.pdf.stamp import paint_stamp
+from ui.pdf.strips import block_strips, title_strips
+from ui.pdf.writer import MM, draw_rule, page_rect, write_pdf
+
+__all__ = [
+    "Block",
+    "Figures",
+    "Grid",
+    "GridColumn",
+    "Heading",
+    "PageBreak",
+    "Pictures",
+    "Shaded",
+    "SignatureLines",
+    "Text",
+    "write_document",
+]
+
+_FOOTER = Style(10, inks.MUTED)
+_SAMPLE = Style(11, inks.RED, is_bold=True, align=RIGHT)
+_PAGE_NUMBER_WIDTH = 130
+
+
+def write_document(
+    file: Path,
+    title: str,
+    blocks: Sequence[Block],
+    *,
+    subtitle: str = "",
+    paper: Paper | None = None,
+    is_sample: bool = False,
+) -> None:
+    body = page_rect(paper).adjusted(18 * MM, 18 * MM, -18 * MM, -23 * MM)
+    strips = [*title_strips(title, subtitle, body.width()), *block_strips(blocks, body.size())]
+    pages = paginate(strips, body.height())
+
+    def paint(number: int, page: Page, painter: QPainter) -> None:
+        _paint_body(painter, body, page)
+        _paint_footer(painter, body, title, f"Page {number} of {len(pages)}")
+        if is_sample:
+            _mark_as_sample(painter, body)
+
+    write_pdf(file, title, paper, (partial(paint, *each) for each in enumerate(pages, 1)))
+
+
+def _paint_body(painter: QPainter, body: QRectF, page: Page) -> None:
+    for top, strip in page:
+        painter.save()
+        try:
+            painter.translate(body.left(), body.top() + top)
+            strip.paint(painter)
+        finally:
+            painter.restore()
+
+
+def _paint_footer(painter: QPainter, body: QRectF, title: str, page_number: str) -> None:
+    top = body.bottom() + 5 * MM
+    draw_rule(painter, QPointF(body.left(), top), body.width(), inks.RULE, 0.8)
+    line = QRectF(body.left(), top + 4, body.width(), 16)
+    short_title = QFontMetricsF(_FOOTER.font(title)).elidedText(
+        " ".join(title.split()), Qt.TextElideMode.ElideRight, line.width() - _PAGE_NUMBER_WIDTH
+    )
+    write_within(painter, line, short_title, _FOOTER)
+    write_within(painter, line, page_number, _FOOTER._replace(align=RIGHT))
+
+
+def _mark_as_sample(painter: QPainter, body: QRectF) -> None:
+    above = QRectF(body.left(), body.top() - 7 * MM, body.width(), 18)
+    write_within(painter, above, "SAMPLE", _SAMPLE)
+    paint_stamp(painter, "SAMPLE", body.center(), body.width() * 0.8, 0.09)

@@ -1,0 +1,86 @@
+"""Plain text, shaped and wrapped once, and then drawn as real text."""
+
+import unicodedata
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
+
+from ui.pdf import inks
+from ui.pdf.fonts import Face, print_font
+
+LEFT = Qt.AlignmentFlag.AlignLeft
+CENTRE = Qt.AlignmentFlag.AlignHCenter
+RIGHT = Qt.AlignmentFlag.AlignRight
+
+_SMALLEST = 5
+_LINE_SEPARATOR = "\u2028"
+
+
+class Style(NamedTuple):
+    size: int
+    colour: str = inks.TEXT
+    is_bold: bool = False
+    align: Qt.AlignmentFlag = LEFT
+    face: Face = Face.SANS
+    leading: float = 1.4
+    breaks_anywhere: bool = False
+
+    @property
+    def line_height(self) -> float:
+        return self.size * self.leading
+
+    def font(self, text: str = "") -> QFont:
+        return print_font(self.face, self.size, self.is_bold, text)
+
+    def width_of(self, text: str) -> float:
+        return QFontMetricsF(self.font(text)).horizontalAdvance(text)
+
+
+class Paragraph:
+    def __init__(self, text: str, style: Style, width: float) -> None:
+        self.style = style
+        text = unicodedata.normalize("NFC", _LINE_SEPARATOR.join(text.splitlines()))
+        self._layout = QTextLayout(text.replace("\t", " "), style.font(text))
+        self._layout.setTextOption(_option(style))
+        self._layout.setCacheEnabled(True)
+        self._layout.beginLayout()
+        while (line := self._layout.createLine()).isValid():
+            line.setLineWidth(width)
+        self._layout.endLayout()
+        self.line_count = self._layout.lineCount()
+        self.height = self.line_count * style.line_height
+
+    def paint(self, painter: QPainter, left: float, top: float, lines: slice = slice(None)) -> None:
+        painter.setPen(QColor(self.style.colour))
+        # Lines share a fixed baseline, since a fallback font brings an ascent of its own.
+        baseline = top + self.style.line_height / 2 + self.style.size * 0.35
+        for number in range(self.line_count)[lines]:
+            line = self._layout.lineAt(number)
+            line.draw(painter, QPointF(left, baseline - line.ascent()))
+            baseline += self.style.line_height
+
+
+def fitted(text: str, style: Style, width: float, height: float) -> Paragraph:
+    """In the largest size, up to the style's own, at which all of it fits."""
+    paragraph = Paragraph(text, style, width)
+    while paragraph.height > height and style.size > _SMALLEST:
+        style = style._replace(size=style.size - 1)
+        paragraph = Paragraph(text, style, width)
+    return paragraph
+
+
+def write_within(painter: QPainter, rect: QRectF, text: str, style: Style) -> None:
+    """Midway between the top and the bottom, and smaller if need be."""
+    paragraph = fitted(text, style, rect.width(), rect.height())
+    paragraph.paint(painter, rect.left(), rect.center().y() - paragraph.height / 2)
+
+
+def _option(style: Style) -> QTextOption:
+    option = QTextOption(style.align | Qt.AlignmentFlag.AlignAbsolute)
+    option.setUseDesignMetrics(True)
+    modes = QTextOption.WrapMode
+    option.setWrapMode(
+        modes.WrapAnywhere if style.breaks_anywhere else modes.WrapAtWordBoundaryOrAnywhere
+    )
+    return option

@@ -1,0 +1,59 @@
+"""The foot of a certificate: its code, and how to check it."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from trainer.exams.certificate import Certificate
+from ui.pdf import inks
+from ui.pdf.fonts import Face
+from ui.pdf.lettering import Paragraph, Style
+from ui.pdf.qr import QrCode
+from ui.pdf.writer import draw_rule
+
+_STATEMENT = "This is an in-house assessment. It is not a licence, and does not replace one."
+_HOW_TO_CHECK = (
+    "To check it, scan or copy its code. Then choose “Check a certificate”\n"
+    "in Dealer Trainer, or run “dealer-trainer verify CODE”."
+)
+_ID = Style(11, inks.GREEN, is_bold=True)
+_NOTE = Style(10)
+_CODE = Style(8, inks.MUTED, face=Face.MONO, leading=1.25, breaks_anywhere=True)
+_GAP = 6
+
+
+def paint_proof(painter: QPainter, room: QRectF, certificate: Certificate) -> float:
+    """Paint at the bottom of the room, and say how far up it reaches."""
+    square = QrCode(certificate.code)
+    left = room.left() + square.side + _GAP
+    paragraphs = _paragraphs(certificate, room.right() - left)
+    words_height = sum(each.height + _GAP for each in paragraphs) - _GAP
+    height = max(square.side, words_height + _GAP)
+    middle = room.bottom() - height / 2
+    square.paint(painter, QPointF(room.left(), middle - square.side / 2))
+    top = middle - words_height / 2
+    for paragraph in paragraphs:
+        paragraph.paint(painter, left, top)
+        top += paragraph.height + _GAP
+    rule = QPointF(room.left(), room.bottom() - height - _GAP)
+    draw_rule(painter, rule, room.width(), inks.GOLD, 0.6)
+    return rule.y()
+
+
+def _paragraphs(certificate: Certificate, width: float) -> list[Paragraph]:
+    across = int(width / _CODE.width_of("0" * 100) * 100) - 1
+    return [
+        Paragraph(f"Certificate {certificate.id}", _ID, width),
+        Paragraph(_STATEMENT, _NOTE, width),
+        Paragraph(_HOW_TO_CHECK, _NOTE._replace(colour=inks.MUTED), width),
+        Paragraph(_in_lines(certificate.code, across), _CODE, width),
+    ]
+
+
+def _in_lines(code: str, across: int) -> str:
+    """No line ends in a hyphen, which PDF readers drop from what is copied."""
+    lines = []
+    while len(code) > across:
+        line = code[:across].rstrip("-") or code[:across]
+        lines.append(line)
+        code = code[len(line) :]
+    return "\n".join([*lines, code])

@@ -1,0 +1,59 @@
+"""The sheet that holds a supervisor's recovery code."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from ui.pdf import inks
+from ui.pdf.document import Block, Heading, Pictures, SignatureLines, Text, write_document
+from ui.pdf.fonts import Face
+from ui.pdf.lettering import CENTRE, Style, write_within
+from ui.pdf.paper import Paper
+
+_CODE = Style(32, is_bold=True, align=CENTRE, face=Face.MONO)
+
+
+def write_recovery_sheet(
+    file: Path,
+    site: str,
+    supervisor: str,
+    code: str,
+    paper: Paper | None = None,
+    *,
+    is_sample: bool = False,
+) -> None:
+    blocks: list[Block] = [
+        Text(f"Supervisor: {supervisor}"),
+        Pictures(30, [("", partial(_paint_code, code))]),
+        Heading("What it is for"),
+        Text(
+            "If you forget your password, Dealer Trainer asks for this code and lets you choose "
+            "a new one. The app cannot show the code again."
+        ),
+        Heading("Lock it away"),
+        Text(
+            "Anyone with this code can take over your account and sign certificates in your name. "
+            "Keep this sheet in a safe or a locked drawer, away from the PC."
+        ),
+        Text("Once it is printed, delete the PDF file. Do not email or photograph it."),
+        SignatureLines(["Locked away by", "Date"]),
+    ]
+    write_document(
+        file,
+        "Dealer Trainer recovery code",
+        blocks,
+        subtitle=site,
+        paper=paper,
+        is_sample=is_sample,
+    )
+
+
+def _paint_code(code: str, painter: QPainter, rect: QRectF) -> None:
+    painter.setPen(QPen(QColor(inks.GREEN), 1.2))
+    painter.setBrush(QColor(inks.WASH))
+    painter.drawRoundedRect(rect, 6, 6)
+    line = QRectF(rect.left() + 16, 0, rect.width() - 32, _CODE.line_height)
+    line.moveCenter(rect.center())
+    write_within(painter, line, code, _CODE)

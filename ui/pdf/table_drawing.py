@@ -1,0 +1,149 @@
+"""The table and its close-up as line drawings: laid out as on screen, with no felt."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from trainer.engine.table import HOLDER, Box, Wager
+from ui.pdf import inks
+from ui.pdf.chip_drawing import draw_chips, draw_pile
+from ui.table.canvas import Canvas
+from ui.table.cards import paint_cards
+from ui.table.close_up import lay_out_stakes
+from ui.table.felt import follow_rail
+from ui.table.geometry import Rect, around
+from ui.table.hand_layout import CARD_HEIGHT, spread
+from ui.table.ink import fill_rounded, outline_rounded, tint, write
+from ui.table.layout import BoxLayout, HandLayout, lay_out
+from ui.table.pile_layout import as_stack
+from ui.table.plan import Plan, table_scale
+from ui.table.scene import Scene
+from ui.table.stake_layout import StakeSpot
+
+_CLOSE_UP_WIDTH = 250
+_WORDS = 12
+_LINE = "#8b949e"
+
+
+def draw_table(painter: QPainter, rect: QRectF, scene: Scene) -> None:
+    scale = table_scale(rect.width(), rect.height())
+    painter.save()
+    room = _enter(painter, rect, scale)
+    canvas, layout = Canvas(painter), lay_out(scene, room.width, room.height)
+    if scene.table.house.insurance:
+        _draw_insurance_line(painter, layout.plan)
+    for box in layout.boxes:
+        _draw_box(canvas, scene, layout.plan, box)
+    if layout.dealer:
+        cards = around(spot.rect for spot in layout.dealer)
+        _write(painter, Rect(cards.left - 110, cards.top, 100, cards.height), "Dealer", 15)
+        if scene.dealer_marked:
+            _ring(painter, cards)
+        paint_cards(canvas, layout.dealer, scene.table.dealer)
+        if scene.peeked:
+            _write(painter, layout.dealer_label, "PEEKED")
+    painter.restore()
+
+
+def draw_close_up(painter: QPainter, rect: QRectF, scene: Scene) -> None:
+    """The marked stake, or the dealer's cards when no stake is marked."""
+    painter.save()
+    room = _enter(painter, rect, rect.width() / _CLOSE_UP_WIDTH).inset(6, 6)
+    canvas, table = Canvas(painter), scene.table
+    if scene.marked:
+        _draw_marked_stakes(canvas, room, scene)
+    elif count := len(table.dealer) + table.hole_card_is_down:
+        width = min(max(room.width / (count + 0.3), 64), room.height / CARD_HEIGHT)
+        paint_cards(canvas, spread(room, count, width), table.dealer)
+    painter.restore()
+
+
+def _enter(painter: QPainter, rect: QRectF, scale: float) -> Rect:
+    painter.translate(rect.topLeft())
+    painter.scale(scale, scale)
+    return Rect(0, 0, rect.width() / scale, rect.height() / scale)
+
+
+def _draw_marked_stakes(canvas: Canvas, room: Rect, scene: Scene) -> None:
+    for label, group in lay_out_stakes(room, scene):
+        for spot in group.piles:
+            draw_pile(canvas.painter, spot)
+        _write(canvas.painter, group.label.below(4), label, 9)
+
+
+def _draw_insurance_line(painter: QPainter, plan: Plan) -> None:
+    band = plan.insurance
+    path = QPainterPath(_at(plan, band.left, band.bottom))
+    follow_rail(path, plan, band.left, band.right, band.bottom)
+    painter.strokePath(path, QPen(QColor(_LINE), 1.2, Qt.PenStyle.DashLine))
+
+
+def _draw_box(canvas: Canvas, scene: Scene, plan: Plan, layout: BoxLayout) -> None:
+    painter, outline, box = canvas.painter, layout.outline, layout.box
+    is_marked = layout.number == scene.marked_box
+    pen = QPen(QColor(inks.TEXT), 3) if is_marked else QPen(QColor(_LINE), 1.2)
+    painter.strokePath(_bent(plan, outline), pen)
+    corner = _at(plan, outline.left, outline.top)
+    _write(painter, Rect(corner.x(), corner.y() - 26, 22, 18), str(layout.number), 15)
+    if not box:
+        return
+    for hand in layout.hands:
+        if box.is_split:
+            painter.strokePath(_bent(plan, hand.panel), QPen(QColor(_LINE), 1.2))
+            _write(painter, hand.title, f"Hand {hand.number}")
+        _draw_hand(canvas, scene, box, hand)
+    stakes = [spot for hand in layout.hands for spot in hand.stakes]
+    for spot in (*layout.side_bets, *stakes, *layout.insurance):
+        if spot.place.position <= len(box.bets):
+            _draw_stake(canvas, scene, box, spot)
+
+
+def _draw_hand(canvas: Canvas, scene: Scene, box: Box, layout: HandLayout) -> None:
+    if not (cards := box.hand(layout.number).cards):
+        return
+    bounds = around(spot.rect for spot in layout.cards)
+    if scene.marks_hand(box, layout.number):
+        _ring(canvas.painter, bounds)
+    paint_cards(canvas, layout.cards, cards)
+    if scene.hand_is_settled(box, layout.number):
+        fill_rounded(canvas.painter, bounds, 0, tint("white", 0.4))
+    if box.even_money or box.surrendered:
+        _write(canvas.painter, layout.label, "EVEN MONEY" if box.even_money else "SURRENDER")
+
+
+def _draw_stake(canvas: Canvas, scene: Scene, box: Box, spot: StakeSpot) -> None:
+    place, painter = spot.place, canvas.painter
+    stake = scene.table.stake(place)
+    stacks = [as_stack(scene.table.house, stake // len(spot.stacks), room) for room in spot.stacks]
+    if place in scene.marked:
+        _ring(painter, around(stack.rect for stack in stacks))
+    elif place._replace(wager=Wager.THREE_SEVENS) in scene.marked:
+        _ring(painter, stacks[0].rect)
+    if not stake:
+        return
+    for stack in stacks:
+        draw_chips(painter, stack.rect, stack.chips)
+        if place in scene.settled:
+            fill_rounded(painter, stack.rect.inset(-1, -2), 0, tint("white", 0.65))
+    if len(box.bets) > 1:
+        _write(painter, spot.tag, "H" if place.position == HOLDER else f"P{place.position}")
+
+
+def _ring(painter: QPainter, rect: Rect) -> None:
+    outline_rounded(painter, rect.inset(-5, -5), 8, QPen(QColor(inks.TEXT), 3.5))
+
+
+def _write(painter: QPainter, rect: Rect, text: str, size: float = _WORDS) -> None:
+    write(painter, rect, text, QColor(inks.TEXT), size)
+
+
+def _at(plan: Plan, x: float, depth: float) -> QPointF:
+    return QPointF(x, depth + plan.drop(x))
+
+
+def _bent(plan: Plan, rect: Rect) -> QPainterPath:
+    path = QPainterPath(_at(plan, rect.left, rect.top))
+    follow_rail(path, plan, rect.left, rect.right, rect.top)
+    path.lineTo(_at(plan, rect.right, rect.bottom))
+    follow_rail(path, plan, rect.right, rect.left, rect.bottom)
+    path.closeSubpath()
+    return path

@@ -1,0 +1,68 @@
+"""The right answer, the rule and the working."""
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.questions.feedback import feedback_on
+from trainer.questions.marking import Mark
+from trainer.questions.model import Call
+from ui.table.close_up import ChipsView
+from ui.widgets import colours
+from ui.widgets.buttons import Button
+from ui.widgets.labels import Label
+from ui.widgets.layouts import SPACE, Grow, column, panel, row
+from ui.widgets.zoom import sized
+
+_MOST_STEPS = 3
+_CHIP_CAPTIONS = {
+    Call.PAY: "The right payout",
+    Call.INSURE: "The right insurance",
+    Call.ADD: "The right stake",
+    Call.CHANGE: "The right change",
+}
+
+
+class FeedbackPanel(QWidget):
+    def __init__(self, *buttons: Button) -> None:
+        super().__init__()
+        self.headline = Label(role="headline")
+        self.reason = Label(wrap=True)
+        self.cost = Label(role="muted")
+        self.steps = [(Label(role="muted"), Label(role="strong")) for _ in range(_MOST_STEPS)]
+        self._chips_caption = Label(role="muted")
+        self._chips = ChipsView()
+        self._buttons = panel(row(*buttons, gap=8))
+        self._right_chips = sized(
+            panel(column(self._chips_caption, Grow(self._chips), gap=2)), width=200
+        )
+        working = row(*(column(*step, gap=0) for step in self.steps), SPACE, gap=24)
+        footer = row(self._buttons, Grow(self.cost), gap=16)
+        words = column(self.headline, self.reason, SPACE, working, SPACE, footer, gap=4)
+        self.setLayout(row(Grow(words), self._right_chips, gap=16))
+
+    def show_mark(
+        self, mark: Mark, *, briefly: bool = False, remark: str = "", aside: str = ""
+    ) -> None:
+        """A right answer in practice is soon gone, so it shows `briefly`: no buttons.
+
+        A `remark` on how the chips were cut stands beside the right ones. An `aside` on a miss
+        says where the wrong answer may have come from.
+        """
+        said, key = feedback_on(mark), mark.question.key
+        sign, colour = ("✓", colours.RIGHT) if mark.is_right else ("✕", colours.WRONG)
+        self.headline.say(f"{sign}  {said.headline}", colour)
+        reason = f"{said.mistake} {said.explanation.rule}".strip()
+        if aside and not mark.is_right:
+            reason = f"{said.explanation.rule}\n{aside}"
+        self.reason.setText(remark or reason)
+        self.cost.say(said.cost, colours.GOLD)
+        working = () if briefly else said.explanation.working
+        for index, (label, value) in enumerate(self.steps):
+            words = working[index] if index < len(working) else ("", "")
+            label.setText(words[0])
+            value.setText(words[1])
+        shows_chips = bool(remark) or (key.call in _CHIP_CAPTIONS and not briefly)
+        self._right_chips.setVisible(shows_chips)
+        if shows_chips:
+            self._chips_caption.setText(_CHIP_CAPTIONS.get(key.call, "The right chips"))
+            self._chips.show_amount(mark.question.table.house, key.amount)
+        self._buttons.setVisible(not briefly)

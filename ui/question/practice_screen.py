@@ -1,0 +1,210 @@
+"""A run of questions, with feedback after each."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+
+from trainer.base.clock import TICK_MS
+from trainer.i18n.formats import clock_words, seconds_words
+from trainer.practice.run import Run
+from trainer.practice.sprint import SPRINT_MS, Sprint
+from trainer.questions.marking import Mark
+from trainer.questions.model import Answer, Question
+from ui.app.scheduler import Busy
+from ui.question import keys
+from ui.question.entry_panel import EntryPanel
+from ui.question.feedback_panel import FeedbackPanel
+from ui.question.saving import SavingPanel
+from ui.question.table_screen import TableScreen
+from ui.widgets.buttons import PRIMARY, QUIET, Button, keyless, shortcut
+from ui.widgets.guard import Guard
+
+RIGHT_ANSWER_MS = 300
+_PREPARE_AFTER_MS = 30
+_BAR = (("Pause", "F2"), ("Timer", "F3"), ("Finish", "Esc"))
+
+
+class PracticeScreen(TableScreen):
+    """It asks its flow to put a lesson, a rule or a pause over it, and is then told to `resume`."""
+
+    busy = Busy.ASKING
+    finished = Signal()
+    rule_wanted = Signal(object)
+    """A `Topic` of the rulebook."""
+    lesson_wanted = Signal(object, str)
+    """A `Question` on the lesson's skill, and the words for leaving the lesson."""
+    pause_wanted = Signal()
+    timer_toggled = Signal(bool)
+
+    def __init__(
+        self,
+        run: Run,
+        counted_as: str = "Question",
+        *,
+        chips_only: bool = False,
+        shows_timer: bool = True,
+    ) -> None:
+        pause, timer, finish = (keyless(Button(text, hint=key, look=QUIET)) for text, key in _BAR)
+        super().__init__("", pause, timer, finish)
+        self.run, self._counted_as, self._shows_timer = run, counted_as, shows_timer
+        self.mark: Mark | None = None
+        """Set while feedback is on show."""
+        self._last_asked: Question | None = None
+        self._waits = self._is_away = False
+        self._aside = ""
+        self._guard = Guard()
+        self.entry = EntryPanel(run.questions.house, chips_only=chips_only)
+        self.feedback = FeedbackPanel(
+            keyless(Button("Next", self._go_on_if_meant, "Space  or  /", PRIMARY)),
+            keyless(Button("The lesson" if run.has_lessons else "Show the rule", self._help, "F1")),
+        )
+        self.saving = SavingPanel(self.show_panel)
+        for panel in (self.entry, self.feedback, self.saving):
+            self.panels.addWidget(panel)
+        self._move_on = QTimer(self, singleShot=True, interval=RIGHT_ANSWER_MS)
+        self._move_on.setTimerType(Qt.TimerType.PreciseTimer)
+        self._move_on.timeout.connect(self.go_on)
+        self._prepare = QTimer(self, singleShot=True, interval=_PREPARE_AFTER_MS)
+        self._prepare.timeout.connect(self._prepare_next_table)
+        ticks = QTimer(self, interval=TICK_MS)
+        ticks.timeout.connect(self.tick)
+        ticks.start()
+        self.entry.answered.connect(self._submit)
+        for button, action, (_, key) in zip(
+            (pause, timer, finish),
+            (self._pause, self._toggle_timer, self._finish),
+            _BAR,
+            strict=True,
+        ):
+            button.clicked.connect(action)
+            shortcut(button, key, button.click)
+        for button in (pause, timer):
+            button.setVisible(run.may_pause)
+        shortcut(self, "F1", self._help)
+
+    def may_close(self) -> bool:
+        return self.saving.may_abandon()
+
+    def go_on(self) -> None:
+        """Ask the next question. The flow calls this for the first, once it is listening."""
+        self._move_on.stop()
+        self._prepare.stop()
+        if self.run.is_over:
+            self.finished.emit()
+            return
+        step, self.mark = self.run.step, None
+        self._aside = step.aside
+        aid = "  ·  with aids" * step.shows_figures
+        self.title.setText(f"{step.question.drill.title}  ·  {self.run.trainee.name}{aid}")
+        self.show_table(step.question, step.shows_figures)
+        # Asked while hidden, or Qt lays the panel out again for each call that appears.
+        self.entry.ask(step.question)
+        self.show_panel(self.entry)
+        self.entry.focus_amount()
+        self.run.begin()
+        self._show_status()
+        if step.after_lesson:
+            self.entry.clear()
+            self._go_away()
+            self.lesson_wanted.emit(step.question, "Try one")
+
+    def resume(self) -> None:
+        self._is_away = False
+        self.run.resume()
+        if self.mark is None:
+            self.entry.ask(self.run.question)
+            if self.run.step.after_lesson:
+                self.run.begin()
+        elif not self._waits:
+            self.go_on()
+
+    def tick(self) -> None:
+        self.run.tick()
+        if self.mark is None and not self.saving.is_waiting and not self._is_away:
+            self._show_status()
+            if self.run.is_over:
+                self._finish()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.mark is None and not self.saving.is_waiting:
+            self.entry.take_key(event)
+        elif not keys.is_next(event):
+            self.entry.type_ahead(event)
+        elif self.mark and self._waits and not event.isAutoRepeat():
+            self._go_on_if_meant()
+
+    def _submit(self, entry: Answer) -> None:
+        self.run.submit(entry)
+        self.saving.save(lambda: self._show_feedback(self.run.save()))
+
+    def _show_feedback(self, mark: Mark) -> None:
+        self.mark, question = mark, mark.question
+        remark = self.entry.clumsy if mark.is_right else ""
+        self._last_asked, self._waits = question, bool(remark) or not mark.is_right
+        self.title.setText(
+            f"{question.drill.title}: {question.skill_title}  ·  {self.run.trainee.name}"
+        )
+        self._show_status()
+        self.feedback.show_mark(mark, briefly=not self._waits, remark=remark, aside=self._aside)
+        self.show_panel(self.feedback)
+        self._guard.raise_()
+        self._prepare.start()
+        if not self._waits:
+            self._move_on.start()
+
+    def _show_status(self) -> None:
+        run = self.run
+        if isinstance(run, Sprint):
+            parts, done = (
+                [f"Score {run.score}", f"{clock_words(run.left_ms)} left"],
+                1 - run.left_ms / SPRINT_MS,
+            )
+        else:
+            number, done = run.answered + (self.mark is None), run.answered / run.count
+            parts = [f"{self._counted_as} {number} of {run.count}", f"{run.correct} right"]
+            if self._shows_timer:
+                each = f" ({seconds_words(run.mean_ms)} each)" if run.mean_ms else ""
+                parts.append(f"{run.question_ms // 1000} s{each}")
+        self.status.setText("      ".join(parts))
+        self.progress.show_share(done)
+
+    def _prepare_next_table(self) -> None:
+        if not self.run.is_over:
+            self.prepare_table(self.run.question, self.run.step.shows_figures)
+
+    def _go_on_if_meant(self) -> None:
+        if not self._guard.is_up:
+            self.go_on()
+            # Digits typed over a miss may have been meant for it, so new ones replace them.
+            self.entry.amount.selectAll()
+
+    def _go_away(self, *, for_help: bool = False) -> None:
+        self._is_away = True
+        self._move_on.stop()
+        self.run.pause(for_help=for_help)
+
+    def _help(self) -> None:
+        """A right answer is soon gone, so its lesson can still be had from the next question."""
+        asked, is_open = self._last_asked, self.mark is None
+        if asked is None or self.saving.is_waiting:
+            return
+        if self.run.has_lessons and (self.run.may_pause or not is_open):
+            self._go_away(for_help=is_open)
+            self.lesson_wanted.emit(asked, "Back")
+        elif self._waits and not is_open:
+            self.rule_wanted.emit(asked.drill.explain(asked.situation).topic)
+
+    def _pause(self) -> None:
+        if not self.saving.is_waiting:
+            self._go_away()
+            self.pause_wanted.emit()
+
+    def _toggle_timer(self) -> None:
+        self._shows_timer = not self._shows_timer
+        self._show_status()
+        self.timer_toggled.emit(self._shows_timer)
+
+    def _finish(self) -> None:
+        if self.may_close():
+            self._is_away = True
+            self._move_on.stop()
+            self.finished.emit()

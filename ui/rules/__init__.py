@@ -1,0 +1,1 @@
+"""Screens that show a house's rules."""

@@ -1,0 +1,1 @@
+"""The welcome screen, and the ways in from it."""

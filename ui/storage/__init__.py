@@ -1,0 +1,1 @@
+"""Forms that connect this PC to the others and restore a backup."""

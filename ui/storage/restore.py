@@ -1,0 +1,54 @@
+"""Choosing a backup to restore: under Records, or on the first screen of a PC with no site."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from trainer.backups.schedule import local_backups
+from trainer.backups.status import backup_words
+from trainer.base.errors import Malformed
+from trainer.base.this_pc import this_pc
+from trainer.records import Records
+from trainer.site.session import Session
+from trainer.sync.restore import restore_over
+from ui.app.window import Window
+from ui.screens.form import FormScreen
+from ui.screens.form_work import Values, fill_in
+from ui.widgets import fields, file_dialogs
+from ui.widgets.buttons import Button
+
+_WHAT_IT_DOES = (
+    "Everything recorded since that backup leaves this PC's records. A backup of them as they are "
+    "now is kept first, so this can be undone, and merging that one brings the later records back."
+)
+_WITH_SYNC = "This PC syncs, so all that has reached the room will come straight back."
+
+
+def restore(
+    window: Window, session: Session | None, then: Callable[[], object], chosen: Path | None = None
+) -> None:
+    folder, zone = window.records.folder, window.records.clock.now().tzinfo
+
+    def choose_another() -> None:
+        if file := file_dialogs.file_to_open(window, "A backup", file_dialogs.BACKUPS):
+            window.pop()
+            restore(window, session, then, file)
+
+    def work(records: Records, values: Values) -> Path | None:
+        if values["file"] is None:
+            raise Malformed("Choose a backup, and then Restore.")
+        return restore_over(records, values["file"], session)
+
+    def finish(replaced: Path | None) -> None:
+        then()
+        window.notify("Restored." + " What it replaced is among the backups." * bool(replaced))
+
+    options: list[tuple[str, Path | None]] = [
+        (chosen.name, chosen) if chosen else ("Choose…", None)
+    ]
+    options += [(backup_words(each, zone), each.file) for each in local_backups(folder)]
+    body = [_WHAT_IT_DOES, *[_WITH_SYNC] * bool(this_pc(folder).place)]
+    asked = {"file": fields.one_of("The backup", options, chosen)}
+    extras = [Button("Choose a file…", choose_another)]
+    fill_in(
+        window, FormScreen("Restore a backup", body, asked, "Restore", extras=extras), work, finish
+    )

@@ -1,0 +1,12 @@
+"""The classroom page, with the site's rules first."""
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.site.houses import houses_on_offer
+from ui.classroom.controller import classroom_page
+from ui.supervisor.context import Desk
+
+
+def page(desk: Desk) -> QWidget:
+    houses = houses_on_offer(desk.records)
+    return classroom_page(desk.window, [(each.name, each) for each in houses], houses[0], None)

@@ -1,0 +1,1 @@
+"""Running exams, ruling on disputes and issuing certificates."""

@@ -1,0 +1,174 @@
+"""Signing off passes, and printing and revoking certificates."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.base.errors import Malformed
+from trainer.base.output_files import write_text_file
+from trainer.exams import certificates
+from trainer.exams.attempt_text import candidate_words, score_words
+from trainer.exams.attempts import Try, candidate_of
+from trainer.exams.certificate import TableTest
+from trainer.exams.certificates import Issued
+from trainer.exams.site_keys import write_site_keys
+from trainer.i18n.formats import date_words
+from trainer.i18n.prose import counted
+from trainer.records import Records
+from trainer.site.settings import the_site
+from ui.exam.check_certificate import check_a_code
+from ui.exam.listings import CERTIFICATES
+from ui.exam.results import show_result
+from ui.pdf.issued import font_warning, write_issued
+from ui.pdf.paper import Paper, usual_paper
+from ui.screens.form import FormScreen
+from ui.screens.form_work import Values, fill_in, save_file
+from ui.screens.list_page import ListPage, RowAction
+from ui.supervisor.context import Desk
+from ui.supervisor.exams.dates import asks_about_today
+from ui.widgets import colours, fields
+from ui.widgets.buttons import Button
+from ui.widgets.labels import Label
+
+_TABLE_TESTS = [("None to record", None), ("Passed", True), ("Failed: issue no certificate", False)]
+
+
+def page(desk: Desk) -> QWidget:
+    actions: list[RowAction[Issued]] = [
+        RowAction("Save as PDF…", lambda each: _offer_print(desk, [each])),
+        RowAction("Show the exam", lambda each: show_result(desk.window, each.sitting)),
+        RowAction("Revoke…", partial(_revoke, desk), lambda each: not each.revocation),
+    ]
+    top = [
+        Button("Export public keys…", lambda: _export_keys(desk)),
+        Button(
+            "Print several…",
+            lambda: _offer_print(desk, [each for each in view.things if each.is_printable]),
+        ),
+        Button("Check a code", lambda: check_a_code(desk.window)),
+    ]
+    view = ListPage(CERTIFICATES, actions, top)
+    return desk.load(view, lambda records: certificates.certificates(records)[::-1])
+
+
+def sign_off(desk: Desk, passes: Sequence[Try]) -> None:
+    if not passes:
+        desk.window.notify("No pass is waiting to be signed off.")
+        return
+    if asks_about_today(desk, lambda: sign_off(desk, passes)):
+        return
+    people = {each.id: desk.records.trainees.get(each.trainee) for each in passes}
+    candidates = {each.id: candidate_of(each, people[each.id]) for each in passes}
+    labels = {
+        each.id: f"{candidate_words(each, people[each.id])}: {score_words(each)}"
+        + ", past the limit on tries" * each.is_past_limit
+        for each in passes
+    }
+    ticked = [
+        each.id
+        for each in passes
+        if len(passes) == 1 or not (each.failed_table_test or each.is_past_limit)
+    ]
+    asked = {
+        "sittings": fields.some_of("The passes", labels, ticked),
+        "passed": fields.one_of("The hands-on table test of everyone ticked", _TABLE_TESTS),
+        "assessor": fields.text("Its assessor"),
+        "rank": fields.text("The assessor's rank"),
+        "day": fields.day("Its date", desk.records.clock.today()),
+    }
+    if people != candidates:
+        asked["under_new_name"] = fields.tick("Use the new name. It is the same person.")
+    printed = [
+        the_site(desk.records).name,
+        desk.session.name,
+        *(each.label for each in (*people.values(), *candidates.values())),
+    ]
+    body: list[str | Label] = [
+        f"Each certificate is signed with the key of {desk.session.name}.",
+        *_font_warning(printed),
+    ]
+
+    def issue(records: Records, values: Values) -> list[Issued]:
+        test = None
+        if values["passed"] is None and values["assessor"].strip():
+            raise Malformed("Choose the table test's result, or leave its assessor empty.")
+        if values["passed"] is not None:
+            test = TableTest(values["assessor"], values["rank"], values["day"], values["passed"])
+        is_renamed = values.get("under_new_name", False)
+        return certificates.sign_off_all(
+            records, desk.session, values["sittings"], test, under_new_name=is_renamed
+        )
+
+    def go_on(issued: list[Issued]) -> None:
+        desk.window.keeper.secure_an_exam()
+        desk.refresh()
+        if issued:
+            _offer_print(desk, issued, f"{counted(len(issued), 'certificate')} issued")
+        else:
+            desk.window.notify("The failed table test is on the record. No certificate was issued.")
+
+    fill_in(desk.window, FormScreen("Sign off", body, asked, "Sign"), issue, go_on)
+
+
+def _font_warning(names: Sequence[str]) -> list[Label]:
+    if not (words := font_warning(names)):
+        return []
+    warning = Label(wrap=True)
+    warning.say(words, colours.GOLD)
+    return [warning]
+
+
+def _offer_print(desk: Desk, issued: Sequence[Issued], title: str = "Print") -> None:
+    if not issued:
+        desk.window.notify("There is no valid certificate to print.")
+        return
+    listed = (each.certificate for each in issued)
+    labels = {each.id: f"{each.name}, issued {date_words(each.issued)}" for each in listed}
+    asked = {
+        "ids": fields.some_of("One PDF, with a page for each", labels, list(labels)),
+        "paper": fields.one_of(
+            "Paper", [("A4", Paper.A4), ("Letter", Paper.LETTER)], usual_paper()
+        ),
+    }
+    warning = _font_warning([each.certificate.name for each in issued])
+    form = FormScreen(title, warning, asked, "Save as PDF…", cancel="Not now")
+
+    def save() -> None:
+        values = form.values()
+        if not (chosen := [each for each in issued if each.certificate.id in values["ids"]]):
+            form.refuse("Tick at least one certificate.")
+            return
+        names = [each.certificate.name for each in chosen]
+        desk.window.pop()
+        name = f"Certificate of {names[0]}" if len(names) == 1 else "Certificates"
+        save_file(
+            desk.window, name, ".pdf", lambda _, file: write_issued(file, chosen, values["paper"])
+        )
+
+    form.submitted.connect(save)
+    form.cancelled.connect(desk.window.pop)
+    desk.window.push(form)
+
+
+def _revoke(desk: Desk, issued: Issued) -> None:
+    certificate = issued.certificate
+    body = [
+        f"Certificate {certificate.id} of {certificate.name} stops being valid. "
+        "This cannot be undone."
+    ]
+    form = FormScreen("Revoke a certificate", body, {"reason": fields.text("Reason")}, "Revoke it")
+    desk.ask(
+        form,
+        lambda records, values: certificates.revoke(
+            records, desk.session, certificate.id, values["reason"]
+        ),
+    )
+
+
+def _export_keys(desk: Desk) -> None:
+    def write(records: Records, file: Path) -> None:
+        write_text_file(file, write_site_keys(records))
+
+    save_file(desk.window, f"Public keys of {the_site(desk.records).name}", ".json", write)

@@ -1,0 +1,170 @@
+"""Starting, resuming and voiding sittings."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from drills.registry import DRILLS
+from trainer.base.errors import Malformed
+from trainer.exams import invigilation
+from trainer.exams.attempt_text import terms_words
+from trainer.exams.attempts import Outcome, Try, tries
+from trainer.exams.chain import given_answers
+from trainer.exams.secrecy import live_exams
+from trainer.exams.sitting import Sitting
+from trainer.i18n.formats import clock_words
+from trainer.records import Records
+from trainer.records.trainees import Trainee
+from trainer.site.settings import blueprint_for, the_site
+from ui.exam.listings import tries_listing
+from ui.exam.results import show_result
+from ui.exam.sitting import SittingFlow
+from ui.screens.form import FormScreen
+from ui.screens.form_work import Values, fill_in
+from ui.screens.list_page import ListPage, RowAction
+from ui.start.site_entry import confirm_rules
+from ui.start.welcome import welcome
+from ui.supervisor.context import Desk
+from ui.supervisor.exams.certificates import sign_off
+from ui.supervisor.exams.dates import asks_about_today, redate
+from ui.widgets import colours, fields
+from ui.widgets.buttons import PRIMARY, Button
+from ui.widgets.choice import Choice
+from ui.widgets.labels import Label
+
+_HANDOVER = "You will be signed out, and the PC is then the trainee's."
+
+
+def page(desk: Desk) -> QWidget:
+    site, live = the_site(desk.records), live_exams(desk.records)
+    actions: list[RowAction[Try]] = [
+        RowAction(
+            "Review",
+            lambda each: show_result(desk.window, each.id),
+            lambda each: not _is_open(each) and each.id not in live,
+        ),
+        RowAction(
+            "Sign off…", lambda each: sign_off(desk, [each]), lambda each: each.awaits_sign_off
+        ),
+        RowAction("Resume…", partial(_resume, desk), _is_open),
+        RowAction("Void…", partial(_void, desk), _is_open),
+        RowAction("Correct the date…", partial(redate, desk)),
+    ]
+    sign_all = Button(
+        "Sign off all passes…",
+        lambda: sign_off(desk, [each for each in view.things if each.awaits_sign_off]),
+    )
+    start_one = Button(
+        "Start an exam…" if site.is_confirmed else "Confirm the rules…",
+        lambda: start(desk),
+        look=PRIMARY,
+    )
+    listing = tries_listing(
+        "Exams", "No exams yet. Start one, and hand the PC to the trainee.", desk.names()
+    )
+    view = ListPage(listing, actions, [sign_all, start_one])
+    if site.is_confirmed:
+        view.note.say(f"{site.name}  ·  {site.house.name}")
+    else:
+        view.note.say(
+            f"No exam can start until the rules of {site.house.name} are confirmed.", colours.GOLD
+        )
+    return desk.load(
+        view, lambda records: [each for each in tries(records) if not each.is_mock][::-1]
+    )
+
+
+def start(desk: Desk, chosen: Trainee | None = None) -> None:
+    records, site, trainees = desk.records, the_site(desk.records), desk.records.trainees.active()
+    if not site.is_confirmed:
+        confirm_rules(desk.window, desk.session, desk.refresh)
+        return
+    if not trainees:
+        desk.shell.visit("Trainees")
+        desk.window.notify("Add a trainee first.")
+        return
+    if asks_about_today(desk, lambda: start(desk, chosen)):
+        return
+    too_soon, another_try = Label(wrap=True), fields.tick("Grant another try all the same")
+
+    def show_limit(trainee: Trainee | None) -> None:
+        unfinished = trainee and invigilation.why_not_start(records, trainee.id)
+        limit = trainee and invigilation.why_too_soon(records, DRILLS, trainee.id)
+        too_soon.say(unfinished or limit or "", colours.GOLD)
+        too_soon.setVisible(bool(unfinished or limit))
+        another_try.widget.setVisible(bool(limit and not unfinished))
+
+    # A start counts as a try, so nobody is chosen by default.
+    options: list[tuple[str, Trainee | None]] = [("Choose a trainee", None)]
+    who = Choice("Trainee", options + [(each.label, each) for each in trainees], chosen, show_limit)
+    asked = {
+        "trainee": fields.Field("Trainee", who, lambda: who.value),
+        "limit": fields.Field("", too_soon, too_soon.text),
+        "another_try": another_try,
+        **_extra_time_fields("Reason, for extra time or another try"),
+    }
+    terms = f"{site.house.name}. {terms_words(blueprint_for(records, DRILLS, site.house))}"
+    form = FormScreen("Start an exam", [terms, _HANDOVER], asked, "Start and hand over")
+    show_limit(who.value)
+
+    def begin(records: Records, values: Values) -> str:
+        if values["trainee"] is None:
+            raise Malformed("Choose the trainee.")
+        grants = {name: values[name] for name in ("extra_minutes", "another_try", "reason")}
+        return invigilation.start_exam(
+            records, desk.session, DRILLS, values["trainee"].id, **grants
+        )
+
+    fill_in(desk.window, form, begin, partial(_hand_over, desk))
+
+
+def _is_open(attempt: Try) -> bool:
+    return attempt.outcome is Outcome.UNFINISHED
+
+
+def _extra_time_fields(reason: str) -> dict[str, fields.Field]:
+    minutes = fields.number("Extra time, in minutes", 0, invigilation.MOST_EXTRA_MINUTES, 0)
+    return {"extra_minutes": minutes, "reason": fields.text(reason)}
+
+
+def _resume(desk: Desk, attempt: Try) -> None:
+    answered = len(given_answers(desk.records, attempt.id))
+    state = (
+        f"{desk.names()[attempt.trainee]} has answered {answered} of "
+        f"{attempt.blueprint.questions}, with {clock_words(attempt.left_ms)} left. "
+        "The interruption goes on the record."
+    )
+    form = FormScreen(
+        "Resume the exam",
+        [state, _HANDOVER],
+        _extra_time_fields("Reason, for extra time"),
+        "Resume and hand over",
+    )
+    fill_in(
+        desk.window,
+        form,
+        lambda records, values: invigilation.resume_exam(
+            records, desk.session, DRILLS, attempt.id, **values
+        ),
+        lambda _: _hand_over(desk, attempt.id),
+    )
+
+
+def _void(desk: Desk, attempt: Try) -> None:
+    body = [
+        f"The exam of {desk.names()[attempt.trainee]} gets no result. "
+        "It stays on the record, and counts as a try."
+    ]
+    form = FormScreen("Void the exam", body, {"reason": fields.text("Reason")}, "Void it")
+    desk.ask(
+        form,
+        lambda records, values: invigilation.void_exam(
+            records, desk.session, attempt.id, values["reason"]
+        ),
+    )
+
+
+def _hand_over(desk: Desk, sitting_id: str) -> None:
+    window, sitting = desk.window, Sitting(desk.records, sitting_id, DRILLS, desk.session.signer)
+    desk.sign_out()
+    SittingFlow(window, sitting, lambda: welcome(window)).brief()

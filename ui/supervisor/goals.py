@@ -1,0 +1,99 @@
+"""Setting goals, and following them."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from drills.registry import DRILLS
+from trainer.records import Records
+from trainer.records.trainees import Trainee
+from trainer.reports import class_sheets
+from trainer.reports.goal_progress import GoalProgress
+from trainer.reports.overview import overview_of
+from trainer.reports.progress import TARGET_PERCENT
+from trainer.reports.scope import Scope
+from trainer.site.goals import MOST_GOAL_QUESTIONS, goal_drills, remove_goal, set_goal
+from trainer.site.settings import the_site
+from ui.screens.form import FormScreen
+from ui.screens.form_work import Values, fill_in
+from ui.screens.list_page import Listing, ListPage, RowAction
+from ui.screens.sheet_view import SheetView
+from ui.screens.tabbed import TabbedScreen
+from ui.supervisor.context import Desk
+from ui.widgets import colours, fields
+from ui.widgets.buttons import PRIMARY, Button
+from ui.widgets.rows import Cell, Column
+
+_LISTING: Listing[GoalProgress] = Listing(
+    "Goals",
+    [Column("For", 2), Column("Goal", 5.6), Column("Met by", 2.4, is_figure=True)],
+    lambda each: (
+        each.whose,
+        each.words,
+        Cell(f"{each.met}/{len(each.shares)}", colours.RIGHT, each.met / len(each.shares)),
+    ),
+    "No goals yet. A goal shows on the home screen of everyone that it is for.",
+)
+
+
+def page(desk: Desk) -> QWidget:
+    actions: list[RowAction[GoalProgress]] = [
+        RowAction("Who has met it", partial(_show_each, desk)),
+        RowAction("Remove…", partial(_remove, desk)),
+    ]
+    new = Button("Set a goal…", lambda: set_one(desk, None, desk.refresh), look=PRIMARY)
+    return desk.load(
+        ListPage(_LISTING, actions, [new]),
+        lambda records: overview_of(records, DRILLS, Scope()).goals,
+    )
+
+
+def set_one(desk: Desk, trainee: Trainee | None, then: Callable[[], object]) -> None:
+    people = desk.records.trainees.active()
+    groups = desk.records.trainees.groups()
+    targets: list[tuple[str, dict[str, str]]] = [("Everyone", {})]
+    targets += [(f"The group {group}", {"group": group}) for group in groups]
+    targets += [(each.label, {"trainee": each.id}) for each in people]
+    offered = goal_drills(DRILLS, the_site(desk.records).house)
+    asked = {
+        "for": fields.one_of("For", targets, {"trainee": trainee.id} if trainee else {}),
+        **{drill.name: fields.tick(drill.title, True) for drill in offered},
+        "count": fields.number("Questions, from today", 1, MOST_GOAL_QUESTIONS, 200),
+        "percent": fields.number("Accuracy, %", 0, 100, TARGET_PERCENT),
+        "due": fields.day("By", desk.records.clock.today() + timedelta(days=7)),
+    }
+
+    def work(records: Records, values: Values) -> None:
+        ticked = [drill.name for drill in offered if values[drill.name]]
+        # With every drill ticked, the goal is "any drill", also after the house's rules change.
+        drills = list(DRILLS) if len(ticked) == len(offered) else ticked
+        set_goal(
+            records,
+            desk.session,
+            drills,
+            values["count"],
+            values["percent"],
+            values["due"],
+            **values["for"],
+        )
+
+    fill_in(desk.window, FormScreen("Set a goal", [], asked, "Set it"), work, lambda _: then())
+
+
+def _show_each(desk: Desk, progress: GoalProgress) -> None:
+    view = SheetView("Progress", "")
+    view.show_sheet(
+        class_sheets.goal_sheet([progress], desk.records.clock.today()).only(
+            "Name", "Answered", "Accuracy", "State"
+        )
+    )
+    screen = TabbedScreen(progress.whose, progress.words, {"Progress": view})
+    screen.closed.connect(desk.window.pop)
+    desk.window.push(screen)
+
+
+def _remove(desk: Desk, progress: GoalProgress) -> None:
+    form = FormScreen("Remove a goal", [f"{progress.whose}: {progress.words}."], {}, "Remove it")
+    desk.ask(form, lambda records, _: remove_goal(records, desk.session, progress.goal))

@@ -1,0 +1,1 @@
+"""Backups and sync, as a supervisor manages them."""

@@ -1,0 +1,1 @@
+"""The class overview, a trainee's record, and their exports."""

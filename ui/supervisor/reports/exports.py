@@ -1,0 +1,68 @@
+"""A report, or every answer, as a file."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QLocale
+
+from trainer.base.output_files import safe_file_name
+from trainer.records import Records
+from trainer.records.trainees import Trainee
+from trainer.reports.answers_export import write_answers
+from trainer.reports.scope import Scope
+from ui.pdf.report_files import CSV, PDF, XLSX, write_report_file
+from ui.screens.form import FormScreen
+from ui.screens.form_work import save_file
+from ui.screens.long_work import Progress, work_with_progress
+from ui.supervisor.context import Desk
+from ui.widgets import fields, file_dialogs
+
+_EVERY_ANSWER = "answers"
+
+
+def export(desk: Desk, trainee: Trainee | None) -> None:
+    window, scope = desk.window, Scope() if trainee else desk.scope
+    name = f"Training record of {trainee.label}" if trainee else "Class report"
+    name += f" {desk.records.clock.today().isoformat()}"
+    decimal_comma = QLocale().decimalPoint() == ","
+    kinds = [
+        ("PDF, to print or file", PDF),
+        ("Excel workbook", XLSX),
+        ("CSV, a row for each trainee", CSV),
+        ("CSV, a row for every answer", _EVERY_ANSWER),
+    ]
+    whose = trainee.label if trainee else "The class"
+    form = FormScreen(
+        "Export", [f"{whose}: {scope}."], {"kind": fields.one_of("As", kinds)}, "Save…"
+    )
+
+    def write_report(records: Records, file: Path) -> None:
+        write_report_file(file, records, scope, trainee, decimal_comma=decimal_comma)
+
+    def save_answers(file: Path) -> None:
+        def write(records: Records, on_progress: Progress) -> None:
+            person = trainee and trainee.id
+            write_answers(
+                file, records, scope, person, decimal_comma=decimal_comma, on_progress=on_progress
+            )
+
+        work_with_progress(
+            window,
+            "Writing every answer",
+            file.name,
+            write,
+            lambda _: window.notify(f"Saved {file}", file),
+        )
+
+    def save() -> None:
+        kind = form.values()["kind"]
+        window.pop()
+        if kind != _EVERY_ANSWER:
+            save_file(window, name, kind, write_report)
+        elif file := file_dialogs.where_to_save(
+            window, safe_file_name(f"{name}, every answer") + CSV
+        ):
+            save_answers(file)
+
+    form.submitted.connect(save)
+    form.cancelled.connect(window.pop)
+    window.push(form)

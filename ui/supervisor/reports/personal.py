@@ -1,0 +1,130 @@
+"""One trainee's page, and the answers behind a figure."""
+
+from collections.abc import Collection
+from datetime import date
+
+from drills.registry import DRILLS
+from trainer.exams.attempts import Outcome
+from trainer.i18n.formats import date_words, seconds_words
+from trainer.questions.model import mistake_titles, skills_by_name
+from trainer.records.answers import AnswerRow
+from trainer.records.trainees import Trainee
+from trainer.reports.personal import answers_in, personal_of
+from trainer.reports.scope import Scope
+from trainer.site.notes import add_note
+from ui.exam.results import show_result
+from ui.question.review import review_answers
+from ui.screens.form import FormScreen
+from ui.screens.form_work import fill_in
+from ui.screens.tabbed import TabbedScreen
+from ui.supervisor import goals
+from ui.supervisor.context import Desk
+from ui.supervisor.reports.exports import export
+from ui.supervisor.reports.personal_screen import PersonalScreen
+from ui.widgets import colours, fields
+from ui.widgets.buttons import PRIMARY, Button
+from ui.widgets.rows import Cell, Column, LazyRows, Row, RowsView
+
+_ANSWER_COLUMNS = (
+    Column("Day", 1.4),
+    Column("Mode", 1),
+    Column("Skill", 3.6),
+    Column("Time", 0.9, is_figure=True),
+    Column("Mark", 4),
+)
+
+
+def open_page(desk: Desk, trainee: Trainee) -> None:
+    """It covers all time, as a personnel record should."""
+    window, scope = desk.window, Scope(trainee.group or "No group")
+
+    def load(_: object = None) -> None:
+        window.show_when_read(
+            lambda records: personal_of(records, DRILLS, scope, trainee),
+            screen,
+            screen.show_personal,
+        )
+
+    def write_note() -> None:
+        screen.turn_to("Notes")
+        form = FormScreen(
+            f"A note on {trainee.label}", [], {"note": fields.text("Note")}, "Add the note"
+        )
+        fill_in(
+            window,
+            form,
+            lambda records, values: add_note(records, desk.session, trainee.id, values["note"]),
+            load,
+        )
+
+    def open_skill(row: int) -> None:
+        if screen.personal:
+            overview = screen.personal.overview
+            skill = overview.skills[[at for each in overview.families.values() for at in each][row]]
+            open_answers(desk, trainee, {skill.name}, skill.title, scope)
+
+    def open_exam(row: int) -> None:
+        if screen.personal and screen.personal.tries[row].outcome is not Outcome.UNFINISHED:
+            show_result(window, screen.personal.tries[row].id)
+
+    def read_note(row: int) -> None:
+        if screen.personal:
+            note = screen.personal.notes[row]
+            desk.read_out(f"A note by {note.supervisor}", note.text)
+
+    buttons = [
+        Button("Add a note…", write_note),
+        Button("Set a goal…", lambda: goals.set_one(desk, trainee, load)),
+        Button("Export…", lambda: export(desk, trainee), look=PRIMARY),
+    ]
+    buttons[0].setEnabled(not trainee.is_erased)
+    buttons[1].setEnabled(not trainee.is_archived)
+    screen = PersonalScreen(trainee.label, str(scope), buttons)
+    screen.closed.connect(window.pop)
+    openers = {"By skill": open_skill, "Exams": open_exam, "Notes": read_note}
+    screen.opened.connect(lambda tab, row: tab in openers and openers[tab](row))
+    load()
+    window.push(screen)
+
+
+def open_answers(
+    desk: Desk, trainee: Trainee, skills: Collection[str], title: str, scope: Scope | None = None
+) -> None:
+    """The misses come first, and the newest first among them."""
+    window, scope, ids = (
+        desk.window,
+        (scope or desk.scope)._replace(group=trainee.group or "No group"),
+        list[str](),
+    )
+    view = RowsView("Answers", _ANSWER_COLUMNS, "Reading the records…")
+
+    def show(rows: list[AnswerRow]) -> None:
+        ordered = sorted(rows, key=lambda row: not row.correct)[::-1]
+        ids[:] = [row.id for row in ordered]
+        view.show_rows(
+            LazyRows(len(ordered), lambda at: _answer_row(ordered[at])), "No answers in these days."
+        )
+        view.selectRow(0)
+
+    screen = TabbedScreen(
+        f"{trainee.label}: {title}",
+        f"{scope}. Misses first; each opens on its table.",
+        {"Answers": view},
+    )
+    screen.closed.connect(window.pop)
+    view.opened.connect(lambda first: review_answers(window, ids, first))
+    window.background.run(
+        lambda records: answers_in(records, scope, trainee.id, skills), screen, show
+    )
+    window.push(screen)
+
+
+def _answer_row(row: AnswerRow) -> Row:
+    mistake = f": {mistake_titles(DRILLS).get(row.mistake, row.mistake)}" if row.mistake else ""
+    return (
+        date_words(date.fromisoformat(row.day)),
+        row.mode.capitalize() + ", aided" * row.aided,
+        skills_by_name(DRILLS)[row.skill].title,
+        seconds_words(row.taken_ms),
+        Cell("✓ Right", colours.RIGHT) if row.correct else Cell(f"✕ Wrong{mistake}", colours.WRONG),
+    )

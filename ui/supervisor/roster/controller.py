@@ -1,0 +1,69 @@
+"""The roster's page: everyone, and what can be done for each."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+
+from trainer.records.trainees import Trainee
+from ui.screens.list_page import RowAction
+from ui.supervisor.context import Desk
+from ui.supervisor.exams import controller as exams
+from ui.supervisor.roster.forms import RosterForms
+from ui.supervisor.roster.importing import import_file, paste_list
+from ui.supervisor.roster.page import RosterPage
+from ui.widgets.buttons import PRIMARY, Button
+
+
+def page(desk: Desk) -> QWidget:
+    def reload() -> None:
+        if isValid(view):
+            desk.window.background.run(
+                lambda records: records.trainees.all(), view, view.show_roster
+            )
+
+    forms = RosterForms(desk, reload)
+    top = [
+        Button("Import a file…", partial(import_file, desk)),
+        Button("Paste a list…", partial(paste_list, desk)),
+        Button("Add a trainee…", forms.add, look=PRIMARY),
+    ]
+    for_several = [
+        Button("Group several…", lambda: forms.group_several(view.search.text())),
+        Button("Archive several…", lambda: forms.archive_several(view.search.text())),
+    ]
+    view: RosterPage = RosterPage(_actions(desk, forms), top, for_several)
+    reload()
+    return view
+
+
+def _actions(desk: Desk, forms: RosterForms) -> list[RowAction[Trainee]]:
+    has_pin = desk.records.secrets.has_pin
+    return [
+        RowAction("Open", partial(_open, desk)),
+        RowAction("Start an exam…", partial(exams.start, desk), _is_active),
+        RowAction("Clear the PIN…", forms.clear_pin, lambda each: has_pin(each.id)),
+        RowAction("Edit…", forms.edit, _is_known),
+        RowAction("Archive", partial(forms.set_archived, archived=True), _is_active),
+        RowAction(
+            "Bring back",
+            partial(forms.set_archived, archived=False),
+            lambda each: each.is_archived and _is_known(each),
+        ),
+        RowAction("Join…", forms.join, _is_known),
+        RowAction("Erase…", forms.erase, _is_known),
+    ]
+
+
+def _open(desk: Desk, trainee: Trainee) -> None:
+    from ui.supervisor.reports.personal import open_page
+
+    open_page(desk, trainee)
+
+
+def _is_active(trainee: Trainee) -> bool:
+    return not trainee.is_archived
+
+
+def _is_known(trainee: Trainee) -> bool:
+    return not trainee.is_erased

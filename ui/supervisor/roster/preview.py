@@ -1,0 +1,124 @@
+"""What an import would do, row by row, before anything is stored."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from trainer.roster.encodings import OFFERED
+from trainer.roster.importing import Effect, Plan, Step
+from trainer.roster.reading import Reading
+from ui.widgets import colours
+from ui.widgets.buttons import PRIMARY, Button, shortcut
+from ui.widgets.choice import Choice
+from ui.widgets.labels import Label
+from ui.widgets.layouts import SPACE, Grow, Item, column, page, row
+from ui.widgets.rows import Cell, Column, Row, RowsView
+from ui.widgets.zoom import sized
+
+_COLUMNS = [
+    Column("Where", 1.3),
+    Column("Result", 1.3),
+    Column("Name", 2.2),
+    Column("Staff id", 1),
+    Column("Group", 1.3),
+    Column("Remark", 4.6),
+]
+_COLOURS = {
+    Effect.BAD: colours.WRONG,
+    Effect.CHANGED: colours.GOLD,
+    Effect.NEW: colours.RIGHT,
+    Effect.SAME: colours.MUTED,
+}
+_MOST_NOTES = 3
+
+
+class PreviewScreen(QWidget):
+    accepted = Signal()
+    cancelled = Signal()
+    changed = Signal()
+    """Another encoding or sheet was chosen."""
+
+    def __init__(self, title: str, reading: Reading, plan: Plan) -> None:
+        super().__init__()
+        self.encoding: str | None = None
+        self.sheet: str | None = None
+        self.view = RowsView("Rows", _COLUMNS, opens_on_click=False)
+        self._summary, self._notes = Label(role="heading"), Label(role="muted", wrap=True)
+        self._remark, self._message = Label(), Label(wrap=True)
+        self.accept = Button("Import", self.accepted.emit, "Ctrl+Enter", PRIMARY)
+        self._cancel = Button("Cancel", self.cancelled.emit, "Esc")
+        heading = column(Label(title, "title"), self._summary, self._notes, gap=4)
+        footer = row(self.accept, self._cancel, Grow(self._message))
+        self.setLayout(
+            page(heading, *self._choices(reading), Grow(self.view), self._remark, footer)
+        )
+        self.view.selectionModel().currentChanged.connect(self._show_remark)
+        shortcut(self, "Esc", self._cancel.click)
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            shortcut(self, keys, self.accept.click)
+        self.setFocusProxy(self.view)
+        self.show_plan(reading, plan)
+
+    def show_plan(self, reading: Reading, plan: Plan) -> None:
+        """What needs a look comes first."""
+        self.plan = plan
+        self._summary.say(plan.summary)
+        self._notes.say(_shortened(reading.notes))
+        self.view.show_rows([_row(step) for step in plan.having(*Effect)])
+        self.view.selectRow(0)
+        self._set_ready(plan.can_be_done, can_cancel=True)
+        if plan.having(Effect.BAD):
+            self._message.say(
+                "Nothing is imported until every bad row is put right.", colours.WRONG
+            )
+        else:
+            self._message.say("" if plan.can_be_done else "There is nothing to add or change.")
+
+    def show_busy(self) -> None:
+        self._set_ready(False, can_cancel=False)
+        self._message.say("Working…", colours.MUTED)
+
+    def refuse(self, cause: str, *, can_retry: bool = False) -> None:
+        self._set_ready(can_retry, can_cancel=True)
+        self._message.say(cause, colours.WRONG)
+
+    def _show_remark(self) -> None:
+        """In full, since its column may cut it short."""
+        cell = self.view.currentIndex().siblingAtColumn(len(_COLUMNS) - 1)
+        self._remark.say(cell.data() or "")
+
+    def _set_ready(self, can_accept: bool, can_cancel: bool) -> None:
+        self.accept.setEnabled(can_accept)
+        self._cancel.setEnabled(can_cancel)
+
+    def _choices(self, reading: Reading) -> list[Item]:
+        if guess := reading.guessed_encoding:
+            options = [(f"{name}, {region}", name) for name, region in OFFERED.items()]
+            words = Label(f"The encoding {guess} is a guess. If names look wrong, try another:")
+            choice = Choice("Encoding", options, guess, self._choose_encoding)
+            return [row(words, sized(choice, width=340), SPACE)]
+        if len(reading.sheets) > 1:
+            sheets = [("Every sheet", None), *((title, title) for title in reading.sheets)]
+            return [row(Label("Read"), Choice("Sheet", sheets, None, self._choose_sheet), SPACE)]
+        return []
+
+    def _choose_encoding(self, encoding: str) -> None:
+        self.encoding = encoding
+        self.changed.emit()
+
+    def _choose_sheet(self, sheet: str | None) -> None:
+        self.sheet = sheet
+        self.changed.emit()
+
+
+def _shortened(notes: Sequence[str]) -> str:
+    if len(notes) > _MOST_NOTES:
+        notes = [notes[0], f"… and {len(notes) - 2} more sheets.", notes[-1]]
+    return "\n".join(notes)
+
+
+def _row(step: Step) -> Row:
+    listed = step.row
+    details = [(text or "")[:200] for text in (listed.name, listed.staff_id, listed.group)]
+    return [listed.place, Cell(step.effect.value, _COLOURS[step.effect]), *details, step.remark]

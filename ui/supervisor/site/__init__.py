@@ -1,0 +1,1 @@
+"""The site's name, its supervisors and the audit log."""

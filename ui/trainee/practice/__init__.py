@@ -1,0 +1,1 @@
+"""A practice run, with its lessons and its summary."""

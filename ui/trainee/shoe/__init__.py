@@ -1,0 +1,1 @@
+"""Dealing a whole shoe."""
