@@ -6,7 +6,7 @@ from drills.common.working import fits
 from trainer.engine.chips import as_chips
 from trainer.engine.figures import briefly, grouped
 from trainer.engine.money import Cents, parse_amount
-from trainer.engine.table import Place, Wager
+from trainer.engine.table import Wager, WagerRef
 from trainer.houses.rulebook import Topic
 from trainer.questions.model import Answer, Call, Explanation, Framing, Situation, Working
 
@@ -32,8 +32,8 @@ def named(situation: Situation) -> Cents:
     return parse_amount(situation.ask["with"])
 
 
-def _place(situation: Situation) -> Place:
-    return Place(situation.ask["box"], situation.ask["position"], Wager.HAND, 1)
+def _place(situation: Situation) -> WagerRef:
+    return WagerRef(situation.ask["box"], situation.ask["position"], Wager.HAND, 1)
 
 
 def frame(situation: Situation) -> Framing:

@@ -21,7 +21,7 @@ from trainer.engine.moves import why_not_move, why_not_sit_out
 from trainer.engine.refusals import Refusal
 from trainer.engine.sentences import which_hand
 from trainer.engine.settlement import bettor_lines
-from trainer.engine.table import Box, Move, Place, Wager
+from trainer.engine.table import Box, Move, Wager, WagerRef
 from trainer.houses.rulebook import Topic
 from trainer.questions.model import (
     SETTLING_CALLS,
@@ -67,7 +67,7 @@ def followers_lines(situation: Situation) -> list[Line]:
 
 def frame(situation: Situation) -> Framing:
     ask, decision = situation.ask, decision_of(situation)
-    marked = (Place(ask["box"], ask["position"], Wager.HAND, ask["hand"]),)
+    marked = (WagerRef(ask["box"], ask["position"], Wager.HAND, ask["hand"]),)
     which = which_hand(asked_box(situation), ask["hand"])
     hint = "Type the amount, or refuse if the rules deny the holder."
     match decision:

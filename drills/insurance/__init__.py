@@ -17,7 +17,7 @@ from trainer.engine.figures import grouped
 from trainer.engine.house import InsuranceMaximum, InsuranceMinimum, Limits
 from trainer.engine.money import UNIT
 from trainer.engine.refusals import Refusal
-from trainer.engine.table import HOLDER, Place, Wager
+from trainer.engine.table import HOLDER, Wager, WagerRef
 from trainer.houses.rulebook import Topic
 from trainer.questions.model import (
     Answer,
@@ -68,7 +68,7 @@ def frame(situation: Situation) -> Framing:
         f"What is the {ask['limit']} that {who} may insure for?",
         "Type the amount, or refuse if the rules allow no insurance here.",
         (Call.INSURE, Call.REFUSE),
-        (Place(ask["box"], ask["position"], Wager.HAND, 1),),
+        (WagerRef(ask["box"], ask["position"], Wager.HAND, 1),),
     )
 
 

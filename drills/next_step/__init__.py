@@ -20,7 +20,7 @@ from trainer.engine.notation import Json, read_place, write_place
 from trainer.engine.round import Round, Step
 from trainer.engine.sentences import up_cards_words
 from trainer.engine.settlement import line_at
-from trainer.engine.table import Place, Wager
+from trainer.engine.table import Wager, WagerRef
 from trainer.houses.rulebook import WHEN_EVEN_MONEY_IS_PAID, Topic
 from trainer.i18n.prose import listed
 from trainer.questions.model import (
@@ -154,7 +154,7 @@ def _told(events: Iterable[tuple[str, int]]) -> Iterator[str]:
             yield _TOLD[event].format(boxes[-1])
 
 
-def _due_place(situation: Situation) -> Place | None:
+def _due_place(situation: Situation) -> WagerRef | None:
     """The wager that the trainee is to find unaided."""
     return read_place(situation.ask["due"]) if "due" in situation.ask else None
 

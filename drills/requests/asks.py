@@ -5,7 +5,7 @@ from random import Random
 
 from trainer.engine.money import Cents, parse_amount, write_amount
 from trainer.engine.notation import Json
-from trainer.engine.table import Bet, Box, Place, Wager
+from trainer.engine.table import Bet, Box, Wager, WagerRef
 from trainer.questions.model import Situation
 
 _WORDINGS = 840
@@ -45,7 +45,7 @@ def write_ask(
     return {**ask, **more, "wording": chance.randrange(_WORDINGS)}
 
 
-def write_dispute(place: Place, chance: Random) -> Json:
+def write_dispute(place: WagerRef, chance: Random) -> Json:
     ask = write_ask(Request.DISPUTE, place.box, place.position, chance, wager=place.wager.value)
     return {**ask, "hand": place.hand} if place.hand else ask
 
@@ -62,13 +62,13 @@ def speakers_box(situation: Situation) -> Box:
     return situation.table.box(situation.ask["box"])
 
 
-def speakers_place(situation: Situation) -> Place:
+def speakers_place(situation: Situation) -> WagerRef:
     ask = situation.ask
     wager = Wager(ask.get("wager", Wager.HAND))
     if request_of(situation) is Request.INSURANCE:
         wager = Wager.INSURANCE
     hand = None if wager in (Wager.INSURANCE, Wager.SIDE) else ask.get("hand", 1)
-    return Place(ask["box"], ask["position"], wager, hand)
+    return WagerRef(ask["box"], ask["position"], wager, hand)
 
 
 def bets_beside(situation: Situation) -> tuple[Bet, ...]:

@@ -12,7 +12,7 @@ from trainer.engine.cards import hard_total
 from trainer.engine.house import House
 from trainer.engine.money import Cents, share
 from trainer.engine.notation import Json
-from trainer.engine.table import HOLDER, Bet, Box, Move, Place, Table
+from trainer.engine.table import HOLDER, Bet, Box, Move, Table, WagerRef
 from trainer.questions.model import Call, Difficulty, Question, Situation
 
 _Asked = tuple[str, Json]
@@ -20,7 +20,7 @@ _Asked = tuple[str, Json]
 
 
 def move_request(
-    table: Table, settled: Iterable[Place], box: int, hand: int, move: Move, chance: Random
+    table: Table, settled: Iterable[WagerRef], box: int, hand: int, move: Move, chance: Random
 ) -> Question:
     """The holder asks for the move that is about to be made, in words that a refused one uses."""
     at = table.box(box)
@@ -30,7 +30,7 @@ def move_request(
     return _question(table, frozenset(settled), asked)
 
 
-def insurance_request(table: Table, settled: Iterable[Place], chance: Random) -> Question:
+def insurance_request(table: Table, settled: Iterable[WagerRef], chance: Random) -> Question:
     """While insurance is open: an amount near half of someone's bet."""
     box, step = chance.choice(table.boxes), table.house.smallest_chip
     position = chance.randint(1, len(box.bets))
@@ -40,7 +40,7 @@ def insurance_request(table: Table, settled: Iterable[Place], chance: Random) ->
 
 
 def stray_request(
-    table: Table, settled: Iterable[Place], box: int, hand: int, chance: Random
+    table: Table, settled: Iterable[WagerRef], box: int, hand: int, chance: Random
 ) -> Question | None:
     """While a hand is to act, a request from its box whose right answer moves no card or bet."""
     places, at = frozenset(settled), table.box(box)
@@ -54,7 +54,7 @@ def stray_request(
 def bet_request(table: Table, chance: Random) -> Question:
     """Before the deal: a bet that may stand or may not, spoken or just put down, or change."""
     box = chance.choice(table.boxes)
-    position, nothing = chance.randint(1, len(box.bets)), frozenset[Place]()
+    position, nothing = chance.randint(1, len(box.bets)), frozenset[WagerRef]()
     kind = chance.choice(("own", "unspoken", "unspoken", "denied", "denied", "join", "change"))
     if kind == "change":
         return _question(table, nothing, _change(table, box, position, chance))
@@ -90,7 +90,7 @@ def _with_bets(table: Table, box: Box, bets: Iterable[Bet]) -> Table:
     return table._replace(boxes=tuple(changed if each is box else each for each in table.boxes))
 
 
-def _question(table: Table, settled: frozenset[Place], asked: _Asked) -> Question:
+def _question(table: Table, settled: frozenset[WagerRef], asked: _Asked) -> Question:
     skill, ask = asked
     situation = Situation(table, ask, settled)
     key = DRILL.key(situation)
@@ -104,7 +104,7 @@ def _skills_of(house: House) -> frozenset[str]:
     return frozenset(skill.name for skill in DRILL.skills_for(house))
 
 
-def _refused(table: Table, settled: frozenset[Place], tries: Iterable[_Asked]) -> list[Question]:
+def _refused(table: Table, settled: frozenset[WagerRef], tries: Iterable[_Asked]) -> list[Question]:
     offered = _skills_of(table.house)
     questions = (_question(table, settled, asked) for asked in tries if asked[0] in offered)
     return [question for question in questions if question.key.call is Call.REFUSE]
@@ -152,7 +152,7 @@ def _tries(table: Table, box: Box, hand: int, chance: Random) -> Iterator[_Asked
 
 
 def _remarks(
-    table: Table, settled: frozenset[Place], box: Box, hand: int, chance: Random
+    table: Table, settled: frozenset[WagerRef], box: Box, hand: int, chance: Random
 ) -> Iterator[_Asked]:
     position = chance.choice(_riding(box, hand))
     yield _change(table, box, position, chance, hand=hand)

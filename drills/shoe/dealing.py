@@ -16,7 +16,7 @@ from trainer.engine.notation import Json, write_place
 from trainer.engine.round import Round, Step
 from trainer.engine.shoe import Shoe
 from trainer.engine.strategy import sensible_move
-from trainer.engine.table import Move, Place, Wager
+from trainer.engine.table import Move, Wager, WagerRef
 from trainer.practice.shoe_run import Decision
 from trainer.questions.model import Call, Drill, Question, Situation
 
@@ -119,7 +119,7 @@ class _DealtRound:
             round_.advance()
         self._events.append((Event.SETTLED, first.place.box))
 
-    def _settling(self, place: Place) -> Question:
+    def _settling(self, place: WagerRef) -> Question:
         if place.wager is Wager.SIDE:
             ask = {"box": place.box, "position": place.position}
             return self._question(side_bet.DRILL, side_bet.skill_of(self._situation(ask)), ask)
@@ -161,7 +161,7 @@ class _DealtRound:
     def _dealer_call(self) -> Question:
         return self._question(dealer_call.DRILL, naming.dealer_skill(self._round.table()), {})
 
-    def _settled(self) -> frozenset[Place]:
+    def _settled(self) -> frozenset[WagerRef]:
         return frozenset(line.place for line in self._round.settled)
 
     def _situation(self, ask: Json) -> Situation:

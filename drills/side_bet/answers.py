@@ -9,7 +9,7 @@ from trainer.engine.house import House
 from trainer.engine.lines import Line
 from trainer.engine.notation import Json
 from trainer.engine.settlement import side_line
-from trainer.engine.table import Place, Wager
+from trainer.engine.table import Wager, WagerRef
 from trainer.houses.rulebook import Topic
 from trainer.questions.model import (
     SETTLING_CALLS,
@@ -32,8 +32,8 @@ POINTS = {
 }
 
 
-def asked_place(ask: Json) -> Place:
-    return Place(ask["box"], ask["position"], Wager.SIDE)
+def asked_place(ask: Json) -> WagerRef:
+    return WagerRef(ask["box"], ask["position"], Wager.SIDE)
 
 
 def frame(situation: Situation) -> Framing:

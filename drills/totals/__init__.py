@@ -24,7 +24,7 @@ from trainer.engine.house import House
 from trainer.engine.moves import why_not_double, why_not_hit
 from trainer.engine.round import Step
 from trainer.engine.sentences import hand_name
-from trainer.engine.table import HOLDER, Box, Hand, Move, Place, Wager
+from trainer.engine.table import HOLDER, Box, Hand, Move, Wager, WagerRef
 from trainer.houses.rulebook import Topic
 from trainer.questions.model import (
     Answer,
@@ -152,7 +152,7 @@ def frame(situation: Situation) -> Framing:
         f"{event} Call {whose}.",
         "Type the total. Choose Soft only if an ace can count 11 and the hand can take a card.",
         (Call.TOTAL, Call.SOFT, Call.TOO_MANY),
-        (Place(box.number, HOLDER, Wager.HAND, situation.ask["hand"]),) if box else (),
+        (WagerRef(box.number, HOLDER, Wager.HAND, situation.ask["hand"]),) if box else (),
     )
 
 

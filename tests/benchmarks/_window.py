@@ -45,9 +45,10 @@ def answer_questions(count, folder=None, *, idle=True):
     from trainer.questions.model import Difficulty, make_question
     from trainer.questions.sets import QuestionSet
     from trainer.records import Records
-    from ui.app.window import Window
-    from ui.launch import application as app
-    from ui.trainee.area import TraineeFlow
+    from ui.app.context import AppContext
+    from ui.launch.application import application as start_qt
+    from ui.launch.routes import AppRoutes
+    from ui.trainee.area import TraineeArea
     from ui.widgets import guard
 
     class SevenBoxes(QuestionSet):
@@ -67,21 +68,22 @@ def answer_questions(count, folder=None, *, idle=True):
         return 1000 * (time.perf_counter() - started)
 
     guard.GUARD_SECONDS = 0
-    application = app.application()
+    application = start_qt()
     to_feedback, to_table = [], []
     with ExitStack() as held:
         records = held.enter_context(Records(folder or held.enter_context(scratch_folder())))
-        window = Window(records)
+        app = AppContext(records, AppRoutes)
+        window = app.window
         held.callback(window.close)
         window.resize(1920, 1080)
-        flow = TraineeFlow(window, records.trainees.find_or_add("Benchmark"))
+        flow = TraineeArea(app, records.trainees.find_or_add("Benchmark"))
         flow.open_set(SevenBoxes(DRILLS, find_house("three-sevens"), "mixed", "1"), count + 1)
         window.show()
         QTest.qWaitForWindowExposed(window)
-        while not window.background.is_idle:
+        while not app.background.is_idle:
             time.sleep(0.01)
             application.processEvents()
-        screen = window.top
+        screen = app.navigator.top
         for number in range(count):
             question = screen.run.question
             entry = question.key if number % 2 else wrong_answer(question)

@@ -39,9 +39,10 @@ def pages(folder):
     from trainer.site import keys
     from trainer.site.keyring import keyring_of
     from trainer.site.supervisors import sign_in
-    from ui.app.window import Window
-    from ui.launch import application as app
-    from ui.supervisor.area import open_desk
+    from ui.app.context import AppContext
+    from ui.launch.application import application as start_qt
+    from ui.launch.routes import AppRoutes
+    from ui.supervisor.area import open_supervisor_area
     from ui.supervisor.reports import personal
 
     def timed(action, is_ready):
@@ -55,14 +56,15 @@ def pages(folder):
         application.sync()
         taken = 1000 * (time.perf_counter() - started)
         QTest.qWait(600)
-        while not window.background.is_idle:
+        while not app.background.is_idle:
             application.processEvents()
             time.sleep(0.01)
         return taken
 
-    application, desks, overviews, personals = app.application(), [], [], []
+    application, contexts, overviews, personals = start_qt(), [], [], []
     with Records(folder) as records:
-        window = Window(records)
+        app = AppContext(records, AppRoutes)
+        window = app.window
         window.resize(1920, 1080)
         window.show()
         QTest.qWaitForWindowExposed(window)
@@ -70,18 +72,20 @@ def pages(folder):
         for _ in range(REPEATS):
             overviews.append(
                 timed(
-                    lambda: desks.append(open_desk(window, session)),
-                    lambda: window.top.page.overview,
+                    lambda: contexts.append(open_supervisor_area(app, session)),
+                    lambda: app.navigator.top.page.overview,
                 )
             )
-            busiest = max(window.top.page.overview.lines, key=lambda line: line.overall).trainee
+            busiest = max(
+                app.navigator.top.page.overview.lines, key=lambda line: line.overall
+            ).trainee
             personals.append(
                 timed(
-                    lambda who=busiest: personal.open_page(desks[-1], who),
-                    lambda: window.top.personal,
+                    lambda who=busiest: personal.open_page(contexts[-1], who),
+                    lambda: app.navigator.top.personal,
                 )
             )
-        desks[-1].sign_out()
+        contexts[-1].sign_out()
         window.close()
     return overviews, personals
 

@@ -7,7 +7,7 @@ from tests.engine.staging import table
 from trainer.base.errors import Malformed, Refused
 from trainer.engine import audit
 from trainer.engine.notation import read_place, read_table, write_line, write_place, write_table
-from trainer.engine.table import Bet, Place, Wager
+from trainer.engine.table import Bet, Wager, WagerRef
 from trainer.houses.catalogue import find_house
 
 FULL_TABLE = {
@@ -61,7 +61,7 @@ def test_a_table_without_limits_has_the_first_of_its_house():
     assert table("TS", "TD 9C", limits=None).limits == (5_00, 500_00)
 
 
-@pytest.mark.parametrize("place", [Place(3, 2, Wager.HAND, 1), Place(3, 2, Wager.SIDE)])
+@pytest.mark.parametrize("place", [WagerRef(3, 2, Wager.HAND, 1), WagerRef(3, 2, Wager.SIDE)])
 def test_a_place_is_read_as_it_is_written(place):
     assert read_place(write_place(place)) == place
 

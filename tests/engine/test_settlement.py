@@ -7,7 +7,7 @@ from trainer.engine.bets import insurance_range
 from trainer.engine.lines import Due
 from trainer.engine.refusals import Rule
 from trainer.engine.settlement import line_at, showdown
-from trainer.engine.table import Place, Wager
+from trainer.engine.table import Wager, WagerRef
 
 
 def trilux(**changes):
@@ -61,7 +61,7 @@ def test_a_bust_hand_loses_even_to_a_bust_dealer_and_otherwise_the_higher_wins(t
 @pytest.mark.parametrize("house", ["trilux", trilux(insurance=False)])
 def test_insurance_that_was_not_offered_has_no_line(house):
     now = table("TS AH", "TD 9C", house=house, bets=[{"amount": 20, "insurance": 10}])
-    assert line_at(now, Place(1, 1, Wager.INSURANCE)) is None
+    assert line_at(now, WagerRef(1, 1, Wager.INSURANCE)) is None
 
 
 def test_insurance_outlives_a_surrender():
@@ -72,7 +72,10 @@ def test_insurance_outlives_a_surrender():
 def test_the_bonus_on_doubled_sevens_is_on_the_opening_bet():
     house = {"extends": "three-sevens", "double": {"totals": "any"}}
     assert nets("TS 9H", "7S 7H 7Dx2", house=house) == [1000, 2000]
-    finished, bonus = table("TS 9H", "7S 7H 7Dx2", house=house), Place(1, 1, Wager.THREE_SEVENS, 1)
+    finished, bonus = (
+        table("TS 9H", "7S 7H 7Dx2", house=house),
+        WagerRef(1, 1, Wager.THREE_SEVENS, 1),
+    )
     assert (finished.stake(bonus), line_at(finished, bonus).due) == (1000, Due.IN_PLAY)
 
 

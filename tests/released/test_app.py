@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QTableView
 from tests.released.files import PASSWORD
 from tests.support import stored
 from tests.ui.user import Key
-from ui.start.welcome import welcome
 
 ON_THE_PAGES = [
     "Chloé Dubois",
@@ -43,7 +42,7 @@ def list_text(page):
 
 
 def test_a_supervisor_visits_every_page_and_a_trainee_practises_on(user, folder, run):
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     user.press(Key.Key_F2)
     user.screen.fields["name"].widget.setCurrentText("Sam")
     user.enter(PASSWORD)

@@ -15,7 +15,7 @@ from trainer.site.session import IDLE_MINUTES
 from ui.classroom.controller import classroom_page
 from ui.classroom.projector import ProjectorScreen
 from ui.screens.shell import Shell
-from ui.supervisor.area import open_desk
+from ui.supervisor.area import open_supervisor_area
 from ui.widgets import file_dialogs
 
 HOUSES = [(house.name, house) for house in built_in_houses().values()]
@@ -31,7 +31,7 @@ def page(user, joined):
     def make():
         return classroom_page(user.window, HOUSES, HOUSES[0][1], lambda *set_: joined.append(set_))
 
-    user.window.start_over(Shell("Ana", {"Classroom": make}))
+    user.app.navigator.start_over(Shell("Ana", {"Classroom": make}))
     return user.screen.page
 
 
@@ -89,16 +89,16 @@ def test_clicks_stop_at_the_last_answer(user, page):
 
 
 def test_projecting_keeps_a_supervisor_signed_in(user, school, clock):
-    desk = open_desk(user.window, school.sam)
+    context = open_supervisor_area(user.app, school.sam)
     user.press(Key.Key_C, Qt.KeyboardModifier.AltModifier)
     user.click("Project")
     for _ in range(3):
         clock.jump(minutes=IDLE_MINUTES - 1)
         user.qtbot.keyClick(user.window.windowHandle(), Key.Key_Space)
-        desk.sign_out_if_idle()
+        context.sign_out_if_idle()
     assert user.reads("Question 2 of 20")
     clock.jump(minutes=IDLE_MINUTES + 1)
-    desk.sign_out_if_idle()
+    context.sign_out_if_idle()
     assert not isinstance(user.screen, ProjectorScreen)
     assert not user.window.isFullScreen()
 

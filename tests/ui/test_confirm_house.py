@@ -24,7 +24,7 @@ def opened(user, name="trilux", keys=None, left_out=()):
     start, results = house(name), []
     screen = ConfirmHouseScreen(start, DRILLS, start.to_confirm if keys is None else keys, left_out)
     screen.confirmed.connect(lambda *result: results.append(result))
-    user.window.push(screen)
+    user.app.navigator.push(screen)
     user.settle()
     return results
 

@@ -14,9 +14,8 @@ from trainer.houses.catalogue import find_house
 from trainer.questions.notation import read_answer
 from trainer.site.pins import set_pin
 from ui.screens.shell import Shell
-from ui.start.welcome import welcome
-from ui.supervisor.area import open_desk
-from ui.trainee.area import TraineeFlow
+from ui.supervisor.area import open_supervisor_area
+from ui.trainee.area import TraineeArea
 from ui.widgets import file_dialogs
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler")
@@ -29,7 +28,7 @@ def saved(tmp_path, monkeypatch):
 
 
 def sign_in(user):
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     user.click("Supervisor sign-in")
     user.enter(PASSWORD)
     user.click("Exams")
@@ -63,7 +62,7 @@ def answer_all(user, sitting, wrong=()):
 
 @needs_poppler
 def test_from_an_empty_folder_to_a_verified_pdf(user, records, ana, folder, saved):
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     user.press(Key.Key_F2)
     user.fill(site="Riverside", name="Sam", password=PASSWORD, again="a slip")
     assert user.reads("differ")
@@ -165,7 +164,7 @@ def test_a_supervisor_resumes_after_a_crash(user, school, ana):
 
 def test_the_mock_command_asks_what_questions_prints(user, run, ana, records):
     printed = run("questions", "--exam", "--house", "trilux", "--seed", 9, "--json").stdout
-    TraineeFlow(user.window, ana).open_mock(find_house("trilux"), "9")
+    TraineeArea(user.app, ana).open_mock(find_house("trilux"), "9")
     user.settle()
     for line in printed.splitlines():
         user.answer(read_answer(json.loads(line)["answer"]))
@@ -175,7 +174,7 @@ def test_the_mock_command_asks_what_questions_prints(user, run, ana, records):
 
 def test_a_trainee_sits_a_mock_and_sees_only_their_own(user, school, ana, records):
     finish(school.start(records.trainees.add("Bo")))
-    TraineeFlow(user.window, ana)
+    TraineeArea(user.app, ana)
     user.click("Exam")
     assert user.screen.page.things == []
     user.click("Sit a mock exam")
@@ -207,7 +206,7 @@ def test_an_idle_supervisor_is_signed_out(user, school, clock):
 
 def test_a_pin_is_asked_for(user, records, ana):
     set_pin(records, ana.id, "1234")
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     user.enter("Ana")
     user.enter("9999")
     assert user.reads("That PIN is wrong.")
@@ -217,11 +216,11 @@ def test_a_pin_is_asked_for(user, records, ana):
 
 def test_every_supervisor_page_opens_and_fits(user, school, ana):
     school.certify(ana)
-    desk = open_desk(user.window, school.sam)
-    for title in desk.shell.buttons:
-        desk.shell.visit(title)
+    context = open_supervisor_area(user.app, school.sam)
+    for title in context.shell.buttons:
+        context.shell.visit(title)
         user.settle()
-        page = desk.shell.page
+        page = context.shell.page
         assert page.size() == page.parentWidget().size(), title
 
 

@@ -3,11 +3,10 @@ import pytest
 from trainer.base.errors import Refused
 from trainer.site.pins import check_pin, set_pin
 from ui.accounts.pins import change_pin
-from ui.start.welcome import welcome
 
 
 def open_form(user, trainee):
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     change_pin(user.window, trainee)
     user.settle()
 

@@ -9,11 +9,11 @@ from tests.support import stored
 from tests.ui.user import Key, User
 from trainer.records import Records
 from trainer.sample.fill import fill_sample
-from ui.app.window import Window
+from ui.app.context import AppContext
+from ui.launch.routes import AppRoutes
 from ui.screens.shell import Shell
 from ui.start import sample
-from ui.start.welcome import welcome
-from ui.start.welcome_screen import SignInScreen
+from ui.start.welcome_screen import WelcomeScreen
 
 LOOK = "Look around with a sample class"
 LEAVE = "Leave the sample"
@@ -24,9 +24,9 @@ fill_small = partial(fill_sample, trainees=3, answers=40)
 @pytest.fixture
 def visitor(user, monkeypatch):
     monkeypatch.setattr(sample, "fill_sample", fill_small)
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     yield user
-    user.window.release()
+    user.app.close()
 
 
 def test_a_look_around_signs_in_and_leaves_the_real_records_empty(visitor, records, folder):
@@ -35,12 +35,12 @@ def test_a_look_around_signs_in_and_leaves_the_real_records_empty(visitor, recor
     assert isinstance(visitor.screen, Shell)
     assert visitor.reads(MARK)
     assert "sample" in visitor.window.windowTitle()
-    assert len(visitor.window.records.trainees.all()) == 3
+    assert len(visitor.app.records.trainees.all()) == 3
     visitor.click("Sign out")
     assert visitor.reads("demo, with the password demo-password")
     assert LOOK not in visitor.buttons()
     visitor.click(LEAVE)
-    assert visitor.window.records is records
+    assert visitor.app.records is records
     assert visitor.window.windowTitle() == "Dealer Trainer"
     assert not visitor.reads(MARK)
     visitor.enter("Ana")
@@ -50,12 +50,12 @@ def test_a_look_around_signs_in_and_leaves_the_real_records_empty(visitor, recor
 
 def test_a_second_look_starts_afresh(visitor):
     visitor.click(LOOK)
-    visitor.window.records.trainees.add("Added while looking")
+    visitor.app.records.trainees.add("Added while looking")
     visitor.press(Key.Key_F8)
     visitor.settle()
     visitor.press(Key.Key_F4)
     visitor.settle()
-    assert len(visitor.window.records.trainees.all()) == 3
+    assert len(visitor.app.records.trainees.all()) == 3
 
 
 @pytest.mark.parametrize("closes_window", [False, True])
@@ -75,8 +75,8 @@ def test_stopping_leaves_no_class(visitor, records, folder, monkeypatch, closes_
         assert visitor.window.close()
     else:
         visitor.click("Cancel")
-        assert isinstance(visitor.screen, SignInScreen)
-    assert visitor.window.records is records
+        assert isinstance(visitor.screen, WelcomeScreen)
+    assert visitor.app.records is records
     assert stored(folder / sample.SAMPLE_FOLDER, "trainees") == []
 
 
@@ -89,17 +89,18 @@ def test_real_records_in_the_samples_folder_are_kept(visitor, folder):
 
 
 def test_the_offer_goes_once_there_is_a_trainee(user, ana):
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     assert LOOK not in user.buttons()
 
 
 def test_a_sample_opened_directly_is_marked(qtbot, records, folder):
     fill_small(folder, DRILLS)
-    window = Window(records)
+    app = AppContext(records, AppRoutes)
+    window = app.window
     qtbot.addWidget(window)
-    welcome(window)
+    app.navigator.show_welcome()
     window.show()
-    user = User(qtbot, window)
+    user = User(qtbot, app)
     assert user.reads(MARK)
     assert user.reads("demo-password")
     assert "sample" in window.windowTitle()

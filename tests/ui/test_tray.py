@@ -28,7 +28,7 @@ def ask(user):
     def shown(question=BLACKJACK, chips_only=True):
         panel, given = EntryPanel(question.table.house, chips_only=chips_only), []
         panel.answered.connect(given.append)
-        user.window.push(panel)
+        user.app.navigator.push(panel)
         panel.ask(question)
         user.settle()
         return panel, given
@@ -84,7 +84,7 @@ def test_a_total_is_typed_even_in_chips_only(qtbot, ask):
 
 def test_a_remark_stands_beside_the_right_chips(user):
     panel = FeedbackPanel()
-    user.window.push(panel)
+    user.app.navigator.push(panel)
     panel.show_mark(mark(BLACKJACK, BLACKJACK.key), briefly=True, remark="Right, but clumsy.")
     assert user.reads("Right, but clumsy.")
     assert panel.findChild(ChipsView).isVisible()
@@ -117,10 +117,10 @@ def test_a_house_without_cents_never_hints_at_decimals(qtbot, ask, typed):
 
 
 @pytest.mark.parametrize("house", [DONG, large_chip_house("JPY", 100, "three-sevens")])
-def test_no_question_or_feedback_on_large_chips_is_clipped(user, window, ana, house):
+def test_no_question_or_feedback_on_large_chips_is_clipped(user, app, window, ana, house):
     window.resize(1280, 720)
-    screen = PracticeScreen(Run(window.records, ana, QuestionSet(DRILLS, house, "mixed", "1"), 1))
-    window.start_over(screen)
+    screen = PracticeScreen(Run(app.records, ana, QuestionSet(DRILLS, house, "mixed", "1"), 1))
+    app.navigator.start_over(screen)
     chance, clipped = Random(1), []
     for drill in DRILLS.values():
         for skill in drill.skills_for(house) * 2:

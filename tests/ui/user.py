@@ -36,19 +36,19 @@ def digits(answer):
 class User:
     """Sends keys to whatever has the focus, and clicks what can be seen."""
 
-    def __init__(self, qtbot, window):
-        self.qtbot, self.window = qtbot, window
+    def __init__(self, qtbot, app):
+        self.qtbot, self.app, self.window = qtbot, app, app.window
 
     @property
     def screen(self):
-        return self.window.top
+        return self.app.navigator.top
 
     @property
     def facing(self):
         return QApplication.activeModalWidget() or self.window
 
     def settle(self):
-        lanes = (self.window.background, self.window.keeper.syncing.lane)
+        lanes = (self.app.background, self.app.scheduler.syncing.worker)
         self.qtbot.wait(1)
         self.qtbot.waitUntil(lambda: all(lane.is_idle for lane in lanes), timeout=30_000)
         self.qtbot.wait(1)

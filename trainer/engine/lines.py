@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from trainer.engine.money import Cents
-from trainer.engine.table import Place, Wager
+from trainer.engine.table import Wager, WagerRef
 
 
 class Due(Enum):
@@ -38,7 +38,7 @@ class Reason(Enum):
 
 
 class Line(NamedTuple):
-    place: Place
+    place: WagerRef
     stake: Cents
     net: Cents
     """The player's gain, without the stake."""

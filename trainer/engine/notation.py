@@ -11,7 +11,7 @@ from trainer.engine.lines import Line
 from trainer.engine.money import read_amount, write_amount
 from trainer.engine.reading import within
 from trainer.engine.sentences import line_clause
-from trainer.engine.table import Bet, Box, Hand, Move, Place, Table, Wager
+from trainer.engine.table import Bet, Box, Hand, Move, Table, Wager, WagerRef
 from trainer.i18n.prose import quoted
 
 Json: TypeAlias = dict[str, Any]
@@ -135,15 +135,15 @@ def _write_bet(bet: Bet) -> Json:
     )
 
 
-def write_place(place: Place) -> Json:
+def write_place(place: WagerRef) -> Json:
     return _without_blanks(
         box=place.box, position=place.position, wager=place.wager.value, hand=place.hand
     )
 
 
-def read_place(keys: Mapping[str, Any]) -> Place:
+def read_place(keys: Mapping[str, Any]) -> WagerRef:
     """The reverse of `write_place`, for values that the program itself wrote."""
-    return Place(keys["box"], keys["position"], Wager(keys["wager"]), keys.get("hand"))
+    return WagerRef(keys["box"], keys["position"], Wager(keys["wager"]), keys.get("hand"))
 
 
 def write_line(table: Table, line: Line) -> Json:

@@ -16,7 +16,7 @@ from trainer.engine.house import BlackjackTakes, House
 from trainer.engine.lines import Due, Line, Reason
 from trainer.engine.money import Cents
 from trainer.engine.side_bet import side_hand
-from trainer.engine.table import Box, Place, Table, Wager
+from trainer.engine.table import Box, Table, Wager, WagerRef
 
 _THREE_SEVENS = ["7", "7", "7"]
 
@@ -48,7 +48,7 @@ def bettor_lines(house: House, dealer: Cards, box: Box, position: int) -> Iterat
     return filter(None, lines)
 
 
-def line_at(table: Table, place: Place) -> Line | None:
+def line_at(table: Table, place: WagerRef) -> Line | None:
     """The line of one wager that has fallen due, on a table that may still be in play."""
     lines = bettor_lines(table.house, table.dealer, table.box(place.box), place.position)
     return next((line for line in lines if line.place == place), None)
@@ -58,7 +58,7 @@ def side_line(house: House, up_card: Card, box: Box, position: int) -> Line | No
     stake = box.bet(position).side
     if not stake or house.side_bet is None:
         return None
-    place = Place(box.number, position, Wager.SIDE)
+    place = WagerRef(box.number, position, Wager.SIDE)
     made = side_hand((*box.dealt_cards, up_card))
     if made is None:
         return Line(place, stake, -stake, Reason.SIDE_BET_LOST, Due.AFTER_DEAL)
@@ -70,7 +70,7 @@ def insurance_line(house: House, dealer: Cards, box: Box, position: int) -> Line
     stake = box.bet(position).insurance
     if not stake or house.insurance is None or dealer[0].kind not in house.insurance.pays:
         return None
-    place = Place(box.number, position, Wager.INSURANCE)
+    place = WagerRef(box.number, position, Wager.INSURANCE)
     if not is_two_card_21(dealer):
         return Line(place, stake, -stake, Reason.INSURANCE_LOST, Due.AT_END)
     odds = house.insurance.pays[dealer[0].kind]
@@ -83,7 +83,7 @@ def three_sevens_line(house: House, box: Box, position: int, hand: int) -> Line 
         return None
     if (box.is_split and not rules.after_split) or not box.stake(position, hand):
         return None
-    place, bet = Place(box.number, position, Wager.THREE_SEVENS, hand), box.bet(position).amount
+    place, bet = WagerRef(box.number, position, Wager.THREE_SEVENS, hand), box.bet(position).amount
     bonus = house.payout(bet, rules.pays)
     return Line(place, bet, bonus, Reason.THREE_SEVENS, Due.IN_PLAY, rules.pays)
 
@@ -122,8 +122,8 @@ def hand_line(house: House, dealer: Cards, box: Box, position: int, hand: int) -
 
 
 @cache
-def _hand_place(box: int, position: int, hand: int) -> Place:
-    return Place(box, position, Wager.HAND, hand)
+def _hand_place(box: int, position: int, hand: int) -> WagerRef:
+    return WagerRef(box, position, Wager.HAND, hand)
 
 
 def showdown(total: int, dealer_total: int) -> tuple[int, Reason]:

@@ -34,7 +34,7 @@ class Wager(StrEnum):
     SIDE = "side"
 
 
-class Place(NamedTuple):
+class WagerRef(NamedTuple):
     """One wager of one bettor. Insurance and a side bet belong to no hand."""
 
     box: int
@@ -125,7 +125,7 @@ class Table(NamedTuple):
     def box(self, number: int) -> Box:
         return next(box for box in self.boxes if box.number == number)
 
-    def stake(self, place: Place) -> Cents:
+    def stake(self, place: WagerRef) -> Cents:
         box = self.box(place.box)
         bet = box.bet(place.position)
         if place.hand is None:

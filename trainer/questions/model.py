@@ -9,7 +9,7 @@ from trainer.base.errors import Refused
 from trainer.engine.house import House
 from trainer.engine.money import Cents
 from trainer.engine.notation import Json
-from trainer.engine.table import Place, Table
+from trainer.engine.table import Table, WagerRef
 from trainer.houses.rulebook import Topic
 
 _STAGING_ATTEMPTS = 300
@@ -86,7 +86,7 @@ DIFFICULTY_MIX = tuple(map(Difficulty, (3, 2, 4, 3, 1, 4, 2, 3)))
 class Situation(NamedTuple):
     table: Table
     ask: Json
-    settled: frozenset[Place] = frozenset()
+    settled: frozenset[WagerRef] = frozenset()
     """The wagers already paid or taken."""
 
     @property
@@ -106,10 +106,10 @@ class Framing(NamedTuple):
     prompt: str
     hint: str
     calls: tuple[Call, ...]
-    marked: tuple[Place, ...] = ()
+    marked: tuple[WagerRef, ...] = ()
     """The stakes asked about. With none, the question is about the dealer's hand."""
     take_needs_amount: bool = False
-    marked_once_answered: tuple[Place, ...] | None = None
+    marked_once_answered: tuple[WagerRef, ...] | None = None
     """Set where finding the stakes is the question. Until then, nothing at all is marked."""
 
 

@@ -24,7 +24,7 @@ class Room(NamedTuple):
             raise TooNew("That place is used by a newer Dealer Trainer, so update this PC.")
 
 
-class Place(Protocol):
+class SyncBackend(Protocol):
     """A cursor is the place's own note of what this PC has sent and read. It starts empty."""
 
     def room(self, is_known: Callable[[str], bool]) -> Room | None: ...

@@ -7,7 +7,7 @@ from pathlib import Path
 from trainer.base.errors import Malformed, Refused
 from trainer.records import Records
 from trainer.records.folder import DATABASE_NAME
-from trainer.records.sync_backend import Place
+from trainer.records.sync_backend import SyncBackend
 from trainer.sync.shared_folder import SharedFolder
 
 _SERVER = re.compile(r"(postgres(?:ql)?://)(?:([^:@/]*)(:[^@/]*)?@)?([^?]*)(?:\?(.*))?", re.DOTALL)
@@ -41,7 +41,7 @@ def check_has_no_password(typed: str) -> None:
         )
 
 
-def open_place(typed: str, records: Records) -> Place:
+def open_place(typed: str, records: Records) -> SyncBackend:
     shown = without_password(typed)
     if not _SERVER.fullmatch(shown):
         if os.access(Path(shown, DATABASE_NAME), os.F_OK):

@@ -11,7 +11,7 @@ from trainer.records.copies import Pulse
 from trainer.records.locks import no_other_sync
 from trainer.records.merge import Batch, Marks, Span, size_of, spans_between
 from trainer.records.store import new_id
-from trainer.records.sync_backend import Place, Room
+from trainer.records.sync_backend import Room, SyncBackend
 from trainer.site.ledger import Ledger
 from trainer.site.settings import find_site
 from trainer.sync.addresses import open_place, without_password
@@ -64,7 +64,7 @@ class Sync:
         joined = f"Joined {self._site_joined}. " * bool(self._site_joined)
         return f"{joined}{what} {self.place}: sent {sent}, and received {self.arrivals}."
 
-    def _enter(self, place: Place, may_create: bool) -> Room:
+    def _enter(self, place: SyncBackend, may_create: bool) -> Room:
         records = self._records
         room = place.room(lambda id_: records.union.state_at(id_) is not None)
         if room is None:
@@ -90,7 +90,7 @@ class Sync:
         newest = self._records.union.marks()
         return _State(newest, unsent + spans_between(marks, newest), cursor)
 
-    def _send(self, place: Place) -> None:
+    def _send(self, place: SyncBackend) -> None:
         self._state = self._with_own_rows()
         for batch, left in self._records.union.batches(self._state.unsent):
             self._pulse()

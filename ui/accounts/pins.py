@@ -5,7 +5,7 @@ from collections.abc import Callable
 from trainer.records import Records
 from trainer.records.trainees import Trainee
 from trainer.site.pins import check_pin, set_pin
-from ui.app.window import Window
+from ui.app.context import AppContext
 from ui.screens.form import FormScreen
 from ui.screens.form_work import Values, fill_in, new_password
 from ui.widgets import fields
@@ -19,26 +19,26 @@ _WITH_NO_SITE = (
 )
 
 
-def ask_for_pin(window: Window, trainee: Trainee, then: Callable[[], object]) -> None:
+def ask_for_pin(app: AppContext, trainee: Trainee, then: Callable[[], object]) -> None:
     body = ["Type your PIN. If you have forgotten it, a supervisor can clear it."]
-    if not window.records.actions.exist():
+    if not app.records.actions.exist():
         body.append("This PC has no supervisor yet. To add one, go back and choose Set up a site.")
     form = FormScreen(trainee.label, body, {"pin": fields.secret("PIN")}, "Continue")
     fill_in(
-        window,
+        app,
         form,
         lambda records, values: check_pin(records, trainee.id, values["pin"]),
         lambda _: then(),
     )
 
 
-def change_pin(window: Window, trainee: Trainee) -> None:
+def change_pin(app: AppContext, trainee: Trainee) -> None:
     asked = {
         "password": fields.secret("New PIN", "4 to 8 digits"),
         "again": fields.secret("Repeat the new PIN"),
     }
-    body = [_WITH_A_SITE if window.records.actions.exist() else _WITH_NO_SITE]
-    if window.records.secrets.has_pin(trainee.id):
+    body = [_WITH_A_SITE if app.records.actions.exist() else _WITH_NO_SITE]
+    if app.records.secrets.has_pin(trainee.id):
         asked = {"old": fields.secret("Current PIN"), **asked}
         body.append("To remove your PIN, type the current PIN and leave the new PIN empty.")
 
@@ -46,7 +46,7 @@ def change_pin(window: Window, trainee: Trainee) -> None:
         set_pin(records, trainee.id, new_password(values), values.get("old", ""))
 
     def say_done(_: None) -> None:
-        has_pin = window.records.secrets.has_pin(trainee.id)
-        window.notify("Your PIN is set." if has_pin else "You have no PIN.")
+        has_pin = app.records.secrets.has_pin(trainee.id)
+        app.notify("Your PIN is set." if has_pin else "You have no PIN.")
 
-    fill_in(window, FormScreen("Your PIN", body, asked, "Save"), save, say_done)
+    fill_in(app, FormScreen("Your PIN", body, asked, "Save"), save, say_done)

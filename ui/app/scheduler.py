@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
-from enum import IntEnum
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -14,6 +13,7 @@ from trainer.records import Records
 from trainer.records.copies import Pulse
 from trainer.records.folder import space_warning
 from ui.app.background import Background
+from ui.app.screen import Busy
 
 FIRST_LOOK_MS = 1500
 _LOOK_EVERY_MS = 2000
@@ -23,15 +23,7 @@ _WARN_EVERY_MS = 600_000
 _PATIENCE_AT_CLOSE_SECONDS = 3
 
 
-class Busy(IntEnum):
-    """What a screen declares as its `busy`."""
-
-    NOT = 0
-    ASKING = 1
-    EXAMINING = 2
-
-
-class Chore(QObject):
+class ScheduledJob(QObject):
     """Work that comes round again, and is simply tried later if it fails."""
 
     ended = Signal(object)
@@ -47,7 +39,7 @@ class Chore(QObject):
         super().__init__(owner)
         self.refusal: Refused | None = None
         self.last_done: datetime | None = None
-        self.lane = Background(records, self)
+        self.worker = Background(records, self)
         self._clock, self._work, self._every_ms = records.clock, work, every_ms
         self._due_ms = 0
         self._must_stop = False
@@ -57,9 +49,9 @@ class Chore(QObject):
         return self.refusal.sentence if self.refusal else ""
 
     def run_if_due(self) -> None:
-        if self.lane.is_idle and self._clock.steady_ms() >= self._due_ms:
+        if self.worker.is_idle and self._clock.steady_ms() >= self._due_ms:
             self._due_ms, self._must_stop = self._clock.steady_ms() + self._every_ms, False
-            self.lane.run(self._try, self, self._end, lambda cause: self._end(Refused(cause)))
+            self.worker.run(self._try, self, self._end, lambda cause: self._end(Refused(cause)))
 
     def make_due(self) -> None:
         self._due_ms = 0
@@ -90,7 +82,7 @@ class Chore(QObject):
         self.ended.emit(outcome)
 
 
-class Keeper(QObject):
+class Scheduler(QObject):
     roster_changed = Signal()
     damage_found = Signal(str)
     """Held back until nobody is answering."""
@@ -101,9 +93,9 @@ class Keeper(QObject):
         self._folder: Path = records.folder
         self._busy, self._damage = busy, ""
         self._clock, self._warn_at_ms = records.clock, 0
-        self.backing_up = Chore(records, _back_up, _BACKUP_EVERY_MS, self)
-        self.syncing = Chore(records, _sync, _SYNC_EVERY_MS, self)
-        self._counting = Chore(records, _count, _BACKUP_EVERY_MS, self)
+        self.backing_up = ScheduledJob(records, _back_up, _BACKUP_EVERY_MS, self)
+        self.syncing = ScheduledJob(records, _sync, _SYNC_EVERY_MS, self)
+        self._counting = ScheduledJob(records, _count, _BACKUP_EVERY_MS, self)
         self.backing_up.ended.connect(self._note)
         self.syncing.ended.connect(self._note)
         self._timer = QTimer(self, singleShot=True)
@@ -122,9 +114,9 @@ class Keeper(QObject):
         self._timer.stop()
         self.backing_up.give_way()
         self._counting.give_way()
-        for chore in (self.backing_up, self._counting, self.syncing):
-            chore.lane.stop(_PATIENCE_AT_CLOSE_SECONDS)
-            chore.give_way()
+        for job in (self.backing_up, self._counting, self.syncing):
+            job.worker.stop(_PATIENCE_AT_CLOSE_SECONDS)
+            job.give_way()
 
     def secure_an_exam(self) -> None:
         """A result or a certificate does not wait for tomorrow's backup."""

@@ -14,7 +14,7 @@ from trainer.engine.house import House
 from trainer.practice.set_codes import CodedSet, command_for, make_set, read_code
 from trainer.questions.sets import MIXED, QuestionSet, offered_drills
 from trainer.site.houses import own_houses
-from ui.app.window import Window
+from ui.app.context import AppContext
 from ui.classroom.page import ClassroomPage, JoinCard
 from ui.classroom.projector import ProjectorScreen
 from ui.screens.form_work import save_file
@@ -23,7 +23,7 @@ _OnJoin = Callable[[QuestionSet, int], object]
 
 
 def classroom_page(
-    window: Window, houses: Sequence[tuple[str, House]], house: House, on_join: _OnJoin | None
+    app: AppContext, houses: Sequence[tuple[str, House]], house: House, on_join: _OnJoin | None
 ) -> QWidget:
     """With `on_join`, the page leads with a box for a code."""
     known = [each for _, each in houses]
@@ -32,14 +32,14 @@ def classroom_page(
         join = JoinCard()
         join.entered.connect(partial(_join, join, known, on_join))
     page = ClassroomPage(houses, house, _drill_options(house), join)
-    _SetMaker(window, page, known)
+    _SetMaker(app, page, known)
     return page
 
 
 class _SetMaker(QObject):
-    def __init__(self, window: Window, page: ClassroomPage, houses: Sequence[House]) -> None:
+    def __init__(self, app: AppContext, page: ClassroomPage, houses: Sequence[House]) -> None:
         super().__init__(page)
-        self._window, self._page, self._houses = window, page, houses
+        self._app, self._page, self._houses = app, page, houses
         page.house_chosen.connect(self._change_house)
         page.set_wanted.connect(self._make)
         page.project_wanted.connect(self._project)
@@ -55,18 +55,18 @@ class _SetMaker(QObject):
         self._set: CodedSet = make_set(
             DRILLS, self._houses, page.house.value, page.drill.value, page.count.value, Random()
         )
-        page.show_set(self._set.code, command_for(self._set, own_houses(self._window.records)))
+        page.show_set(self._set.code, command_for(self._set, own_houses(self._app.records)))
 
     def _project(self) -> None:
         code, questions, count = self._set
         screen = ProjectorScreen(questions.question, count, code)
-        screen.closed.connect(self._window.pop)
-        self._window.push(screen)
+        screen.closed.connect(self._app.navigator.pop)
+        self._app.navigator.push(screen)
         screen.fill_screen()
 
     def _print(self) -> None:
         coded = self._set
-        save_file(self._window, f"Set {coded.code}", ".pdf", lambda _, file: _write(coded, file))
+        save_file(self._app, f"Set {coded.code}", ".pdf", lambda _, file: _write(coded, file))
 
 
 def _write(coded: CodedSet, file: Path) -> None:

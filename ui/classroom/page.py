@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QWidget
 
 from trainer.engine.house import House
 from trainer.practice.set_codes import COUNTS
+from ui.app.screen import Screen
 from ui.widgets import colours
 from ui.widgets.buttons import ENTER_KEYS, PRIMARY, Button, shortcut
 from ui.widgets.choice import Choice
@@ -43,7 +44,7 @@ class JoinCard(QWidget):
             self._start.click()
 
 
-class ClassroomPage(QWidget):
+class ClassroomPage(Screen):
     house_chosen = Signal()
     set_wanted = Signal()
     project_wanted = Signal()

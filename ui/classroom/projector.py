@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from trainer.questions.model import Question
 from trainer.questions.worded import calls_on_offer, key_words, working_lines
+from ui.app.screen import Screen
 from ui.question.table_screen import scene_of
 from ui.table.close_up import CloseUp
 from ui.table.view import TableView
@@ -56,7 +57,7 @@ class _Billboard(Label):
         return QFontMetrics(font).boundingRect(room, wrap, self.text()).height()
 
 
-class ProjectorScreen(QWidget):
+class ProjectorScreen(Screen):
     closed = Signal()
 
     def __init__(self, load: Callable[[int], Question], count: int, code: str) -> None:

@@ -5,7 +5,7 @@ import click
 from ui.cli import options
 
 if TYPE_CHECKING:
-    from ui.trainee.area import TraineeFlow
+    from ui.trainee.area import TraineeArea
 
 
 @click.command()
@@ -22,7 +22,7 @@ def exam(mock: bool, trainee: str, house: str, seed: str | None) -> None:
         raise click.UsageError("Add --mock. A supervisor starts a real exam in the app.")
     rules, chosen = options.chosen_house(house), seed_or_fresh(seed)
 
-    def sit(flow: "TraineeFlow") -> None:
+    def sit(flow: "TraineeArea") -> None:
         flow.open_mock(rules, chosen)
 
     open_app_as(options.chosen_folder(), trainee, sit)

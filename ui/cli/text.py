@@ -8,7 +8,7 @@ from trainer.engine.house import House
 from trainer.engine.lines import Line
 from trainer.engine.money import write_amount
 from trainer.engine.sentences import line_clause
-from trainer.engine.table import Bet, Box, Place, Table
+from trainer.engine.table import Bet, Box, Table, WagerRef
 from trainer.questions.feedback import answer_words
 from trainer.questions.model import Answer, Question
 from ui.cli.columns import columns
@@ -46,7 +46,7 @@ def settlement_text(table: Table, lines: Sequence[Line]) -> str:
     return f"{table.house.name}, dealer {write_cards(table.dealer)}\n{columns(rows, '>><><<')}"
 
 
-def _wager_words(table: Table, place: Place) -> str:
+def _wager_words(table: Table, place: WagerRef) -> str:
     is_split = place.hand and table.box(place.box).is_split
     return f"{place.wager} {place.hand}" if is_split else place.wager
 

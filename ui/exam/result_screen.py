@@ -1,7 +1,6 @@
 """An exam's result, by section, with every question."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from trainer.blueprints.result import Score
 from trainer.exams.attempt_text import circumstances, pace_words, score_words
@@ -9,6 +8,7 @@ from trainer.exams.attempts import Try
 from trainer.exams.paper import Paper, PaperLine
 from trainer.i18n.formats import moment_words, seconds_words
 from trainer.questions.feedback import answer_words
+from ui.app.screen import Screen
 from ui.exam.listings import OUTCOME_COLOURS
 from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, Button, shortcut
@@ -28,7 +28,7 @@ _COLUMNS = (
 _MOST_ACROSS = 6
 
 
-class ResultScreen(QWidget):
+class ResultScreen(Screen):
     closed = Signal()
 
     def __init__(self, paper: Paper, name: str) -> None:

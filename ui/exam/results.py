@@ -6,7 +6,7 @@ from drills.registry import DRILLS
 from trainer.exams.attempt_text import candidate_words
 from trainer.exams.disputes import Dispute, contest
 from trainer.exams.paper import Paper, paper_of
-from ui.app.window import Window
+from ui.app.context import AppContext
 from ui.exam.result_screen import ResultScreen
 from ui.question.review import review
 from ui.question.review_screen import Remark
@@ -16,38 +16,38 @@ from ui.widgets import fields
 
 
 def show_result(
-    window: Window, sitting: str, then: Callable[[], object] | None = None, *, is_own: bool = False
+    app: AppContext, sitting: str, then: Callable[[], object] | None = None, *, is_own: bool = False
 ) -> None:
     """Only someone looking at their own exam can contest it."""
-    paper = paper_of(window.records, DRILLS, sitting)
-    person = window.records.trainees.get(paper.attempt.trainee)
+    paper = paper_of(app.records, DRILLS, sitting)
+    person = app.records.trainees.get(paper.attempt.trainee)
     screen = ResultScreen(paper, candidate_words(paper.attempt, person))
 
     def close() -> None:
-        window.pop()
+        app.navigator.pop()
         if then:
             then()
 
     def reopen(index: int) -> None:
-        window.pop()
-        window.pop()
-        show_result(window, sitting, then, is_own=is_own)
-        if isinstance(result := window.top, ResultScreen):
+        app.navigator.pop()
+        app.navigator.pop()
+        show_result(app, sitting, then, is_own=is_own)
+        if isinstance(result := app.navigator.top, ResultScreen):
             result.questions.opened.emit(index)
 
     def open_review(first: int) -> None:
-        review(window, lambda index: paper.lines[index].mark, len(paper.lines), first).add_remarks(
+        review(app, lambda index: paper.lines[index].mark, len(paper.lines), first).add_remarks(
             lambda index: _remark(paper, index, is_own),
             (
                 "Contest it",
                 "C",
-                lambda index: _contest(window, sitting, index + 1, lambda: reopen(index)),
+                lambda index: _contest(app, sitting, index + 1, lambda: reopen(index)),
             ),
         )
 
     screen.closed.connect(close)
     screen.questions.opened.connect(open_review)
-    window.push(screen)
+    app.navigator.push(screen)
 
 
 def dispute_words(dispute: Dispute) -> str:
@@ -66,10 +66,10 @@ def _remark(paper: Paper, index: int, is_own: bool) -> Remark:
     return Remark("")
 
 
-def _contest(window: Window, sitting: str, position: int, then: Callable[[], object]) -> None:
+def _contest(app: AppContext, sitting: str, position: int, then: Callable[[], object]) -> None:
     body = ["A supervisor sees the table, your answer and your reason. Their decision is final."]
     fill_in(
-        window,
+        app,
         FormScreen(
             f"Contest question {position}",
             body,

@@ -8,8 +8,8 @@ from trainer.exams.sitting import Sitting
 from trainer.i18n.formats import clock_words
 from trainer.i18n.prose import counted
 from trainer.practice.run import WARM_UPS, WarmUp
-from ui.app.scheduler import Busy
-from ui.app.window import Window
+from ui.app.context import AppContext
+from ui.app.screen import Busy
 from ui.exam.results import show_result
 from ui.exam.sitting_screen import ExamScreen
 from ui.question.practice_screen import PracticeScreen
@@ -22,29 +22,29 @@ _HOW = (
 )
 
 
-class SittingFlow:
+class SittingController:
     """Keeps one screen of its own on the window, and calls `then` once that is gone."""
 
-    def __init__(self, window: Window, sitting: Sitting, then: Callable[[], object]) -> None:
-        self._window, self._sitting, self._then = window, sitting, then
-        self._trainee = window.records.trainees.get(sitting.attempt.trainee)
+    def __init__(self, app: AppContext, sitting: Sitting, then: Callable[[], object]) -> None:
+        self._app, self._sitting, self._then = app, sitting, then
+        self._trainee = app.records.trainees.get(sitting.attempt.trainee)
 
     def brief(self) -> None:
         sitting = self._sitting
         if sitting.answered or sitting.used_ms:
             left = f"{counted(len(sitting.waiting), 'question')} and {clock_words(sitting.left_ms)}"
-            self._window.push(
+            self._app.navigator.push(
                 self._notice(
                     f"You have {left} left. The clock starts when you go on.", "Go on", self._sit
                 )
             )
         else:
             text = f"First come {WARM_UPS} warm-up questions, which do not count."
-            self._window.push(self._notice(text, "Start the warm-up", self._warm_up))
+            self._app.navigator.push(self._notice(text, "Start the warm-up", self._warm_up))
 
     def sit_at_once(self) -> None:
         """With no briefing or warm-up, and the last answer hands it in."""
-        self._window.push(self._exam(hands_itself_in=True))
+        self._app.navigator.push(self._exam(hands_itself_in=True))
 
     def _notice(self, text: str, action: str, go_on: Callable[[], None]) -> FormScreen:
         attempt = self._sitting.attempt
@@ -60,18 +60,18 @@ class SittingFlow:
         return form
 
     def _warm_up(self) -> None:
-        window, house = self._window, self._sitting.house
-        screen = PracticeScreen(WarmUp(window.records, self._trainee, DRILLS, house), "Warm-up")
+        app, house = self._app, self._sitting.house
+        screen = PracticeScreen(WarmUp(app.records, self._trainee, DRILLS, house), "Warm-up")
         ready = "The warm-up is over. The clock starts when you begin."
         screen.finished.connect(
-            lambda: window.replace(self._notice(ready, "Begin the exam", self._sit))
+            lambda: app.navigator.replace(self._notice(ready, "Begin the exam", self._sit))
         )
-        screen.rule_wanted.connect(lambda topic: show_rules(window, house, topic))
-        window.replace(screen)
+        screen.rule_wanted.connect(lambda topic: show_rules(app, house, topic))
+        app.navigator.replace(screen)
         screen.go_on()
 
     def _sit(self) -> None:
-        self._window.replace(self._exam(hands_itself_in=False))
+        self._app.navigator.replace(self._exam(hands_itself_in=False))
 
     def _exam(self, *, hands_itself_in: bool) -> ExamScreen:
         screen = ExamScreen(self._sitting, self._trainee.name, hands_itself_in=hands_itself_in)
@@ -80,10 +80,10 @@ class SittingFlow:
 
     def _show_result(self) -> None:
         if not self._sitting.attempt.is_mock:
-            self._window.keeper.secure_an_exam()
-        self._window.pop()
-        show_result(self._window, self._sitting.id, self._then, is_own=True)
+            self._app.scheduler.secure_an_exam()
+        self._app.navigator.pop()
+        show_result(self._app, self._sitting.id, self._then, is_own=True)
 
     def _leave(self) -> None:
-        self._window.pop()
+        self._app.navigator.pop()
         self._then()

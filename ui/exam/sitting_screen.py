@@ -10,7 +10,7 @@ from trainer.exams.sitting import Sitting
 from trainer.i18n.formats import clock_words
 from trainer.questions.feedback import answer_words
 from trainer.questions.model import Answer
-from ui.app.scheduler import Busy
+from ui.app.screen import Busy
 from ui.exam.hand_in_panel import HandInPanel
 from ui.question.entry_panel import EntryPanel
 from ui.question.saving import SavingPanel

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
 
 from trainer.engine.house import House
 from trainer.houses.confirmation import agenda
 from trainer.houses.draft import Draft, put_right_words
 from trainer.i18n.prose import counted
 from trainer.questions.model import Drills
+from ui.app.screen import Screen
 from ui.house_editor.form import SettingsForm
 from ui.house_editor.procedures import ProcedureList
 from ui.house_editor.tabs import order_tabs
@@ -27,7 +27,7 @@ _OPEN = (
 _NONE_OPEN = "This house leaves no setting open, so there is little to check."
 
 
-class ConfirmHouseScreen(QWidget):
+class ConfirmHouseScreen(Screen):
     confirmed = Signal(object, object)
     """The `House`, and a tuple of the names of the skills left out of exams."""
     postponed = Signal()

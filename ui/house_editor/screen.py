@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QScrollArea, QTabWidget
 
 from trainer.engine.house import House
 from trainer.houses.draft import Draft, put_right_words
 from trainer.houses.pages import pages
+from ui.app.screen import Screen
 from ui.house_editor.cards import Card, card_for
 from ui.house_editor.preview import HousePreview
 from ui.house_editor.tabs import order_tabs
@@ -20,7 +21,7 @@ from ui.widgets.layouts import SPACE, Grow, column, panel, row, scrolling
 from ui.widgets.tick import Tick
 
 
-class HouseEditorScreen(QWidget):
+class HouseEditorScreen(Screen):
     saved = Signal(object, bool)
     """The `House`, and whether exams are to follow it."""
     cancelled = Signal()

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QApplication
 
 from trainer.base.errors import Damaged
 from trainer.records import Records
-from ui.app.window import Window
+from ui.app.context import AppContext
 from ui.launch.faults import Faults
 from ui.launch.icon import icon
-from ui.start.welcome import welcome
+from ui.launch.routes import AppRoutes
 from ui.widgets import theme, zoom
 from ui.widgets.dialogs import tell
 
@@ -30,22 +30,22 @@ def application() -> QApplication:
     return app
 
 
-def run(records: Records, first: Callable[[Window], object] | None) -> None:
+def run(records: Records, first: Callable[[AppContext], object] | None) -> None:
     """Raises `Damaged` if it ends so that the records can be restored."""
-    app = application()
+    qt = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = Window(records, keeps_records=True)
-    faults = Faults(window)
+    app = AppContext(records, AppRoutes, scheduled=True)
+    faults = Faults(app)
     sys.excepthook = lambda kind, error, trace: faults.report(error)
     try:
-        _show(window, first or welcome)
+        _show(app, first)
         gc.freeze()
         gc.enable()
-        app.exec()
+        qt.exec()
     finally:
         sys.excepthook = sys.__excepthook__
-        window.release()
-        window.deleteLater()
+        app.close()
+        app.window.deleteLater()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     if faults.damage:
         raise Damaged(faults.damage)
@@ -60,12 +60,15 @@ def explain_failed_start(cause: str) -> None:
         tell(None, "Dealer Trainer", cause, closes_after_ms=limit_ms)
 
 
-def _show(window: Window, first: Callable[[Window], object]) -> None:
+def _show(app: AppContext, first: Callable[[AppContext], object] | None) -> None:
+    window = app.window
     room = window.screen().availableSize()
     roomy = room.width() > zoom.DESIGN.width() and room.height() > zoom.DESIGN.height() + 40
     window.resize((room * 0.8).expandedTo(zoom.DESIGN) if roomy else room)
     window.fit()
-    first(window)
+    app.navigator.show_welcome()
+    if first:
+        first(app)
     if roomy:
         window.show()
     else:

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QApplication
 
 from trainer.base.errors import Damaged, Refused
-from ui.app.window import Window
+from ui.app.context import AppContext
 from ui.widgets.dialogs import confirm, tell
 
 _GOING_ON = (
@@ -13,15 +13,15 @@ _GOING_ON = (
 
 
 class Faults:
-    def __init__(self, window: Window) -> None:
+    def __init__(self, app: AppContext) -> None:
         self.damage = ""
         """Set when the window has closed so that the records can be restored."""
-        self._window, self._folder = window, window.records.folder
-        window.damage_found.connect(self._offer_restore)
+        self._app, self._window, self._folder = app, app.window, app.records.folder
+        app.damage_found.connect(self._offer_restore)
 
     def report(self, error: BaseException) -> None:
         window = self._window
-        if isinstance(error, Damaged) and window.records.folder == self._folder:
+        if isinstance(error, Damaged) and self._app.records.folder == self._folder:
             self._offer_restore(error.sentence)
         elif isinstance(error, Refused):
             tell(window, "That could not be done", error.sentence)

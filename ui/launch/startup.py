@@ -10,15 +10,12 @@ from trainer.base.names import clean_name
 from ui.widgets.display import require_display
 
 if TYPE_CHECKING:
-    from ui.app.window import Window
-    from ui.trainee.area import TraineeFlow
-
-WINDOW_WAIT_MS = 40
-"""How long the window's own thread waits for another program's write lock."""
+    from ui.app.context import AppContext
+    from ui.trainee.area import TraineeArea
 
 
-def open_app(folder: Path, first: "Callable[[Window], object] | None" = None) -> None:
-    """`first` shows the first screen in place of the welcome."""
+def open_app(folder: Path, first: "Callable[[AppContext], object] | None" = None) -> None:
+    """`first` opens a screen over the welcome screen."""
     require_display()
     # Start-up makes many objects and frees few, so looking for garbage is wasted time.
     gc.disable()
@@ -49,8 +46,9 @@ def open_app(folder: Path, first: "Callable[[Window], object] | None" = None) ->
         raise
 
 
-def _run_until_damage(folder: Path, first: "Callable[[Window], object] | None") -> str | None:
+def _run_until_damage(folder: Path, first: "Callable[[AppContext], object] | None") -> str | None:
     from trainer.records import Records
+    from ui.app.context import WINDOW_WAIT_MS
     from ui.launch import application
 
     try:
@@ -61,18 +59,17 @@ def _run_until_damage(folder: Path, first: "Callable[[Window], object] | None") 
     return None
 
 
-def open_app_as(folder: Path, name: str, then: "Callable[[TraineeFlow], object]") -> None:
+def open_app_as(folder: Path, name: str, then: "Callable[[TraineeArea], object]") -> None:
     """Open as a trainee, who is added if new and asked for their PIN if they have one."""
     clean_name(name)  # Only a check: a stored name may hold characters that cleaning drops.
 
-    def first(window: "Window") -> None:
+    def first(app: "AppContext") -> None:
         from trainer.records import Records
-        from ui.start.welcome import admit, welcome
-        from ui.trainee.area import TraineeFlow
+        from ui.start.welcome import admit
+        from ui.trainee.area import TraineeArea
 
         with Records(folder) as patient:
             trainee = patient.trainees.find_or_add(name)
-        welcome(window)
-        admit(window, trainee, lambda: then(TraineeFlow(window, trainee)))
+        admit(app, trainee, lambda: then(TraineeArea(app, trainee)))
 
     open_app(folder, first)

@@ -9,7 +9,7 @@ from trainer.practice.run import Run
 from trainer.practice.sprint import SPRINT_MS, Sprint
 from trainer.questions.marking import Mark
 from trainer.questions.model import Answer, Question
-from ui.app.scheduler import Busy
+from ui.app.screen import Busy
 from ui.question import keys
 from ui.question.entry_panel import EntryPanel
 from ui.question.feedback_panel import FeedbackPanel

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from trainer.questions.model import Question
+from ui.app.screen import Screen
 from ui.table.close_up import CloseUp
 from ui.table.scene import Scene
 from ui.table.view import TableView
@@ -26,7 +27,7 @@ def scene_of(question: Question, figures: bool = False, *, is_answered: bool = F
     )
 
 
-class TableScreen(QWidget):
+class TableScreen(Screen):
     def __init__(self, title: str, *in_bar: QWidget) -> None:
         super().__init__()
         self.title = Label(title, "strong")

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtWidgets import QTextBrowser
 
 from trainer.engine.house import House
 from trainer.houses.differences import Difference, differences
 from trainer.i18n.prose import counted
+from ui.app.screen import Screen
 from ui.widgets import colours
 from ui.widgets.buttons import Button
 from ui.widgets.choice import Choice
@@ -17,7 +18,7 @@ from ui.widgets.layouts import SPACE, Grow, page, panel, row
 from ui.widgets.zoom import px, sized
 
 
-class DifferencesPage(QWidget):
+class DifferencesPage(Screen):
     compared = Signal(bool)
     """Whether anything differs."""
 

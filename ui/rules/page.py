@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from html import escape
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QListWidget, QTextBrowser
 
 from trainer.engine.house import House
 from trainer.houses.rulebook import GLOSSARY, Paragraph, Topic, rulebook
+from ui.app.screen import Screen
 from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, Button, shortcut
 from ui.widgets.labels import Label
@@ -31,7 +32,7 @@ class RuleSheet(QTextBrowser):
         self.scrollToAnchor(str(list(Topic).index(topic)))
 
 
-class RulesPage(QWidget):
+class RulesPage(Screen):
     def __init__(
         self,
         house: House,

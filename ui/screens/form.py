@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QPlainTextEdit, QWidget
 
-from ui.app.scheduler import Busy
+from ui.app.screen import Busy, Screen
 from ui.widgets import colours
 from ui.widgets.buttons import ENTER_KEYS, PRIMARY, Button, shortcut
 from ui.widgets.fields import Field
@@ -17,7 +17,7 @@ from ui.widgets.layouts import SPACE, Item, column, panel, row, scrolling
 from ui.widgets.zoom import sized
 
 
-class FormScreen(QWidget):
+class FormScreen(Screen):
     busy = Busy.NOT
     submitted = Signal()
     cancelled = Signal()

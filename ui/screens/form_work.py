@@ -9,7 +9,7 @@ from trainer.base.output_files import safe_file_name
 from trainer.records import Records
 from trainer.site.supervisors import SHORTEST_PASSWORD
 from ui.app.background import Background
-from ui.app.window import Window
+from ui.app.context import AppContext
 from ui.screens.form import FormScreen
 from ui.widgets import fields, file_dialogs
 
@@ -18,14 +18,14 @@ _Result = TypeVar("_Result")
 
 
 def fill_in(
-    window: Window,
+    app: AppContext,
     form: FormScreen,
     work: Callable[[Records, Values], _Result],
     done: Callable[[_Result], object],
     lane: Background | None = None,
 ) -> None:
     """A refusal shows on the form, which stays as it was typed."""
-    worker = lane or window.background
+    worker = lane or app.background
 
     def submit() -> None:
         values = form.values()
@@ -33,12 +33,12 @@ def fill_in(
         worker.run(lambda records: work(records, values), form, succeed, form.refuse)
 
     def succeed(result: _Result) -> None:
-        window.pop()
+        app.navigator.pop()
         done(result)
 
     form.submitted.connect(submit)
-    form.cancelled.connect(window.pop)
-    window.push(form)
+    form.cancelled.connect(app.navigator.pop)
+    app.navigator.push(form)
 
 
 def new_password_fields(label: str = "New password") -> dict[str, fields.Field]:
@@ -55,14 +55,14 @@ def new_password(values: Values) -> str:
 
 
 def save_file(
-    window: Window, name: str, suffix: str, write: Callable[[Records, Path], object]
+    app: AppContext, name: str, suffix: str, write: Callable[[Records, Path], object]
 ) -> None:
     """Ask where a file should go, write it, and say so."""
-    if file := file_dialogs.where_to_save(window, safe_file_name(name) + suffix):
-        window.notify(f"Writing {file.name}…")
-        window.background.run(
+    if file := file_dialogs.where_to_save(app.window, safe_file_name(name) + suffix):
+        app.notify(f"Writing {file.name}…")
+        app.background.run(
             lambda records: write(records, file),
-            window,
-            lambda _: window.notify(f"Saved {file}", file),
-            window.warn,
+            app,
+            lambda _: app.notify(f"Saved {file}", file),
+            app.warn,
         )

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
+from ui.app.screen import Screen
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, Item, column, page, row
@@ -27,7 +28,7 @@ class Listing(NamedTuple, Generic[_Thing]):
     empty: str
 
 
-class ListPage(QWidget, Generic[_Thing]):
+class ListPage(Screen, Generic[_Thing]):
     """Enter or a double click does the first action that applies."""
 
     def __init__(

@@ -5,7 +5,7 @@ from typing import TypeAlias, TypeVar
 
 from trainer.base.errors import Cancelled
 from trainer.records import Records
-from ui.app.window import Window
+from ui.app.context import AppContext
 from ui.screens.working import WorkingScreen
 
 Progress: TypeAlias = Callable[[float], None]
@@ -14,7 +14,7 @@ _Result = TypeVar("_Result")
 
 
 def work_with_progress(
-    window: Window,
+    app: AppContext,
     title: str,
     text: str,
     work: Callable[[Records, Progress], _Result],
@@ -30,9 +30,9 @@ def work_with_progress(
 
     def finish(result: _Result) -> None:
         if not state.is_stopped:
-            window.pop()
+            app.navigator.pop()
             done(result)
 
-    screen.cancelled.connect(window.pop)
-    window.push(screen)
-    window.background.run(lambda records: work(records, report), screen, finish, screen.refuse)
+    screen.cancelled.connect(app.navigator.pop)
+    app.navigator.push(screen)
+    app.background.run(lambda records: work(records, report), screen, finish, screen.refuse)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from ui.app.screen import Screen
 from ui.widgets.buttons import QUIET, Button, shortcut
 from ui.widgets.dialogs import confirm
 from ui.widgets.labels import Label
@@ -12,7 +13,7 @@ from ui.widgets.layouts import SPACE, Grow, column, panel, row, scrolling
 from ui.widgets.zoom import sized
 
 
-class Shell(QWidget):
+class Shell(Screen):
     """Each visit makes its page anew, so that it shows the records as they are."""
 
     signed_out = Signal()

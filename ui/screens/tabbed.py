@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from ui.app.screen import Screen
 from ui.widgets.buttons import Button, shortcut
 from ui.widgets.labels import Label
 from ui.widgets.layouts import Grow, Item, column, row
 
 
-class TabbedScreen(QWidget):
+class TabbedScreen(Screen):
     closed = Signal()
 
     def __init__(

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
 from trainer.base.names import LONGEST_NAME, search_key
 from trainer.engine.cards import parse_cards
 from trainer.records.trainees import Trainee
+from ui.app.screen import Screen
 from ui.table.emblem import CardsView
 from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, Button
@@ -20,8 +21,8 @@ from ui.widgets.zoom import sized
 _FIRST_TIME = "Type your name to begin.\nYour progress is kept under it."
 
 
-class SignInScreen(QWidget):
-    has_a_busy_foot = True
+class WelcomeScreen(Screen):
+    has_controls_at_bottom = True
     picked = Signal(object)
     """A `Trainee`."""
     added = Signal(str)

@@ -8,7 +8,7 @@ from trainer.site.ledger import Ledger
 from trainer.sync.addresses import check_has_no_password
 from trainer.sync.exchange import Sync
 from trainer.sync.sites import belong_to, sites_here
-from ui.app.window import Window
+from ui.app.context import AppContext
 from ui.screens.form import FormScreen
 from ui.screens.form_work import Values, fill_in
 from ui.widgets import fields, file_dialogs
@@ -21,17 +21,17 @@ _WHERE = (
 _JOINING = "The room's trainees, houses and supervisors then come to this PC."
 
 
-def connect(window: Window, then: Callable[[], object]) -> None:
+def connect(app: AppContext, then: Callable[[], object]) -> None:
     """Only a PC with a site may start a new room, so that a mistyped place is not taken for one."""
-    has_site, lane = window.records.actions.exist(), window.keeper.syncing.lane
+    has_site, lane = app.records.actions.exist(), app.scheduler.syncing.worker
     place = fields.text(
         "The place",
-        this_pc(window.records.folder).place,
+        this_pc(app.records.folder).place,
         "A folder, or postgresql://user@host/name",
     )
 
     def browse() -> None:
-        if folder := file_dialogs.folder_to_use(window, "The room's shared folder"):
+        if folder := file_dialogs.folder_to_use(app.window, "The room's shared folder"):
             place.widget.setProperty("text", str(folder))
 
     def first_sync(records: Records, values: Values) -> tuple[str, dict[str, str]]:
@@ -43,22 +43,22 @@ def connect(window: Window, then: Callable[[], object]) -> None:
 
     def finish(found: tuple[str, dict[str, str]]) -> None:
         then()
-        window.notify(found[0])
+        app.notify(found[0])
         if not has_site and len(found[1]) > 1:
-            _choose_site(window, found[1], then)
+            _choose_site(app, found[1], then)
 
     title, body = ("Sync this PC", [_WHERE]) if has_site else ("Join a room", [_WHERE, _JOINING])
     extras = [Button("Choose a folder…", browse)]
     form = FormScreen(title, body, {"place": place}, "Connect", extras=extras)
-    fill_in(window, form, first_sync, finish, lane)
+    fill_in(app, form, first_sync, finish, lane)
 
 
-def _choose_site(window: Window, sites: dict[str, str], then: Callable[[], object]) -> None:
+def _choose_site(app: AppContext, sites: dict[str, str], then: Callable[[], object]) -> None:
     options = [(name, id_) for id_, name in sites.items()]
-    asked = {"site": fields.one_of("This PC is at", options, Ledger(window.records).site)}
+    asked = {"site": fields.one_of("This PC is at", options, Ledger(app.records).site)}
     body = ["Several sites keep their records there. Each has its own supervisors and exam."]
     fill_in(
-        window,
+        app,
         FormScreen("Which site?", body, asked, "Choose", cancel=""),
         lambda records, values: belong_to(records, values["site"]),
         lambda _: then(),

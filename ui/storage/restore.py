@@ -10,7 +10,7 @@ from trainer.base.this_pc import this_pc
 from trainer.records import Records
 from trainer.site.session import Session
 from trainer.sync.restore import restore_over
-from ui.app.window import Window
+from ui.app.context import AppContext
 from ui.screens.form import FormScreen
 from ui.screens.form_work import Values, fill_in
 from ui.widgets import fields, file_dialogs
@@ -24,14 +24,14 @@ _WITH_SYNC = "This PC syncs, so all that has reached the room will come straight
 
 
 def restore(
-    window: Window, session: Session | None, then: Callable[[], object], chosen: Path | None = None
+    app: AppContext, session: Session | None, then: Callable[[], object], chosen: Path | None = None
 ) -> None:
-    folder, zone = window.records.folder, window.records.clock.now().tzinfo
+    folder, zone = app.records.folder, app.records.clock.now().tzinfo
 
     def choose_another() -> None:
-        if file := file_dialogs.file_to_open(window, "A backup", file_dialogs.BACKUPS):
-            window.pop()
-            restore(window, session, then, file)
+        if file := file_dialogs.file_to_open(app.window, "A backup", file_dialogs.BACKUPS):
+            app.navigator.pop()
+            restore(app, session, then, file)
 
     def work(records: Records, values: Values) -> Path | None:
         if values["file"] is None:
@@ -40,7 +40,7 @@ def restore(
 
     def finish(replaced: Path | None) -> None:
         then()
-        window.notify("Restored." + " What it replaced is among the backups." * bool(replaced))
+        app.notify("Restored." + " What it replaced is among the backups." * bool(replaced))
 
     options: list[tuple[str, Path | None]] = [
         (chosen.name, chosen) if chosen else ("Choose…", None)
@@ -50,5 +50,5 @@ def restore(
     asked = {"file": fields.one_of("The backup", options, chosen)}
     extras = [Button("Choose a file…", choose_another)]
     fill_in(
-        window, FormScreen("Restore a backup", body, asked, "Restore", extras=extras), work, finish
+        app, FormScreen("Restore a backup", body, asked, "Restore", extras=extras), work, finish
     )

@@ -6,9 +6,9 @@ from PySide6.QtCore import QTimer
 
 from trainer.site.ledger import Ledger
 from trainer.site.session import Session
-from ui.app.window import Window
+from ui.app.context import AppContext
 from ui.supervisor import classroom, goals, houses
-from ui.supervisor.context import Desk
+from ui.supervisor.context import SupervisorContext
 from ui.supervisor.exams import certificates, disputes
 from ui.supervisor.exams import controller as exams
 from ui.supervisor.records import controller as records
@@ -34,19 +34,19 @@ _PAGES = {
 }
 
 
-def open_desk(window: Window, session: Session) -> Desk:
+def open_supervisor_area(app: AppContext, session: Session) -> SupervisorContext:
     def warn_unless(is_whole: bool) -> None:
         if not is_whole:
-            window.warn("Entries in the audit log have been altered or removed. Read it now.")
-        elif window.keeper.syncing.fault or window.keeper.backing_up.fault:
-            window.warn("A backup or a sync is failing. Records says why.")
+            app.warn("Entries in the audit log have been altered or removed. Read it now.")
+        elif app.scheduler.syncing.fault or app.scheduler.backing_up.fault:
+            app.warn("A backup or a sync is failing. Records says why.")
 
     def check_log() -> None:
-        window.background.run(lambda own: Ledger(own).is_whole(), desk, warn_unless)
-        records.show_count(desk)
+        app.background.run(lambda own: Ledger(own).is_whole(), context, warn_unless)
+        records.show_count(context)
 
-    desk = Desk(window, session)
-    desk.open({title: partial(page, desk) for title, page in _PAGES.items()})
-    disputes.show_count(desk)
-    QTimer.singleShot(_LOG_CHECKED_AFTER_MS, desk, check_log)
-    return desk
+    context = SupervisorContext(app, session)
+    context.open({title: partial(page, context) for title, page in _PAGES.items()})
+    disputes.show_count(context)
+    QTimer.singleShot(_LOG_CHECKED_AFTER_MS, context, check_log)
+    return context

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.site.houses import houses_on_offer
 from ui.classroom.controller import classroom_page
-from ui.supervisor.context import Desk
+from ui.supervisor.context import SupervisorContext
 
 
-def page(desk: Desk) -> QWidget:
-    houses = houses_on_offer(desk.records)
-    return classroom_page(desk.window, [(each.name, each) for each in houses], houses[0], None)
+def page(context: SupervisorContext) -> QWidget:
+    houses = houses_on_offer(context.records)
+    return classroom_page(context.app, [(each.name, each) for each in houses], houses[0], None)

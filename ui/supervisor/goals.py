@@ -21,7 +21,7 @@ from ui.screens.form_work import Values, fill_in
 from ui.screens.list_page import Listing, ListPage, RowAction
 from ui.screens.sheet_view import SheetView
 from ui.screens.tabbed import TabbedScreen
-from ui.supervisor.context import Desk
+from ui.supervisor.context import SupervisorContext
 from ui.widgets import colours, fields
 from ui.widgets.buttons import PRIMARY, Button
 from ui.widgets.rows import Cell, Column
@@ -38,31 +38,33 @@ _LISTING: Listing[GoalProgress] = Listing(
 )
 
 
-def page(desk: Desk) -> QWidget:
+def page(context: SupervisorContext) -> QWidget:
     actions: list[RowAction[GoalProgress]] = [
-        RowAction("Who has met it", partial(_show_each, desk)),
-        RowAction("Remove…", partial(_remove, desk)),
+        RowAction("Who has met it", partial(_show_each, context)),
+        RowAction("Remove…", partial(_remove, context)),
     ]
-    new = Button("Set a goal…", lambda: set_one(desk, None, desk.refresh), look=PRIMARY)
-    return desk.load(
+    new = Button("Set a goal…", lambda: set_one(context, None, context.refresh), look=PRIMARY)
+    return context.load(
         ListPage(_LISTING, actions, [new]),
         lambda records: overview_of(records, DRILLS, Scope()).goals,
     )
 
 
-def set_one(desk: Desk, trainee: Trainee | None, then: Callable[[], object]) -> None:
-    people = desk.records.trainees.active()
-    groups = desk.records.trainees.groups()
+def set_one(
+    context: SupervisorContext, trainee: Trainee | None, then: Callable[[], object]
+) -> None:
+    people = context.records.trainees.active()
+    groups = context.records.trainees.groups()
     targets: list[tuple[str, dict[str, str]]] = [("Everyone", {})]
     targets += [(f"The group {group}", {"group": group}) for group in groups]
     targets += [(each.label, {"trainee": each.id}) for each in people]
-    offered = goal_drills(DRILLS, the_site(desk.records).house)
+    offered = goal_drills(DRILLS, the_site(context.records).house)
     asked = {
         "for": fields.one_of("For", targets, {"trainee": trainee.id} if trainee else {}),
         **{drill.name: fields.tick(drill.title, True) for drill in offered},
         "count": fields.number("Questions, from today", 1, MOST_GOAL_QUESTIONS, 200),
         "percent": fields.number("Accuracy, %", 0, 100, TARGET_PERCENT),
-        "due": fields.day("By", desk.records.clock.today() + timedelta(days=7)),
+        "due": fields.day("By", context.records.clock.today() + timedelta(days=7)),
     }
 
     def work(records: Records, values: Values) -> None:
@@ -71,7 +73,7 @@ def set_one(desk: Desk, trainee: Trainee | None, then: Callable[[], object]) -> 
         drills = list(DRILLS) if len(ticked) == len(offered) else ticked
         set_goal(
             records,
-            desk.session,
+            context.session,
             drills,
             values["count"],
             values["percent"],
@@ -79,21 +81,21 @@ def set_one(desk: Desk, trainee: Trainee | None, then: Callable[[], object]) -> 
             **values["for"],
         )
 
-    fill_in(desk.window, FormScreen("Set a goal", [], asked, "Set it"), work, lambda _: then())
+    fill_in(context.app, FormScreen("Set a goal", [], asked, "Set it"), work, lambda _: then())
 
 
-def _show_each(desk: Desk, progress: GoalProgress) -> None:
+def _show_each(context: SupervisorContext, progress: GoalProgress) -> None:
     view = SheetView("Progress", "")
     view.show_sheet(
-        class_sheets.goal_sheet([progress], desk.records.clock.today()).only(
+        class_sheets.goal_sheet([progress], context.records.clock.today()).only(
             "Name", "Answered", "Accuracy", "State"
         )
     )
     screen = TabbedScreen(progress.whose, progress.words, {"Progress": view})
-    screen.closed.connect(desk.window.pop)
-    desk.window.push(screen)
+    screen.closed.connect(context.navigator.pop)
+    context.navigator.push(screen)
 
 
-def _remove(desk: Desk, progress: GoalProgress) -> None:
+def _remove(context: SupervisorContext, progress: GoalProgress) -> None:
     form = FormScreen("Remove a goal", [f"{progress.whose}: {progress.words}."], {}, "Remove it")
-    desk.ask(form, lambda records, _: remove_goal(records, desk.session, progress.goal))
+    context.ask(form, lambda records, _: remove_goal(records, context.session, progress.goal))

@@ -12,111 +12,112 @@ from trainer.records.house_versions import code_of, version_of
 from trainer.site import houses, settings
 from trainer.site.houses import Listed
 from ui.exam.listings import HOUSES
-from ui.house_editor.controller import edit_house
+from ui.house_editor.controller import confirm_rules, edit_house
 from ui.question.review import save_rule_card, show_rules
 from ui.rules.differences import DifferencesPage
 from ui.screens.form import FormScreen
 from ui.screens.form_work import fill_in, save_file
 from ui.screens.list_page import ListPage, RowAction
-from ui.start.site_entry import confirm_rules
-from ui.supervisor.context import Desk
+from ui.supervisor.context import SupervisorContext
 from ui.widgets import colours, fields, file_dialogs
 from ui.widgets.buttons import PLAIN, PRIMARY, Button, shortcut
 from ui.widgets.labels import Label
 from ui.widgets.layouts import Grow, card, column, row
 
 
-def page(desk: Desk) -> QWidget:
+def page(context: SupervisorContext) -> QWidget:
     actions: list[RowAction[Listed]] = [
-        RowAction("Edit…", lambda each: _edit(desk, f"Edit {each.house.name}", each.house)),
-        RowAction("Use for exams…", partial(_use, desk), lambda each: not each.is_for_exams),
-        RowAction("Compare", partial(_compare, desk)),
-        RowAction("Rule card…", lambda each: save_rule_card(desk.window, each.house)),
-        RowAction("Export…", partial(_export, desk)),
+        RowAction("Edit…", lambda each: _edit(context, f"Edit {each.house.name}", each.house)),
+        RowAction("Use for exams…", partial(_use, context), lambda each: not each.is_for_exams),
+        RowAction("Compare", partial(_compare, context)),
+        RowAction("Rule card…", lambda each: save_rule_card(context.app, each.house)),
+        RowAction("Export…", partial(_export, context)),
         RowAction(
-            "Remove…", partial(_remove, desk), lambda each: each.versions and not each.is_for_exams
+            "Remove…",
+            partial(_remove, context),
+            lambda each: each.versions and not each.is_for_exams,
         ),
     ]
     top = [
-        Button("Import a file…", lambda: _import(desk)),
-        Button("New house…", lambda: _new(desk), look=PRIMARY),
+        Button("Import a file…", lambda: _import(context)),
+        Button("New house…", lambda: _new(context), look=PRIMARY),
     ]
-    view = ListPage(HOUSES, actions, top, [_exam_card(desk)])
+    view = ListPage(HOUSES, actions, top, [_exam_card(context)])
     view.note.say("Trainees can practise in any of these. Each save makes a new version.")
-    return desk.load(view, houses.listed_houses)
+    return context.load(view, houses.listed_houses)
 
 
-def _exam_card(desk: Desk) -> QWidget:
-    site, state = settings.the_site(desk.records), Label()
+def _exam_card(context: SupervisorContext) -> QWidget:
+    site, state = settings.the_site(context.records), Label()
     if site.is_confirmed:
         state.say(f"✓ Confirmed, as rules {code_of(version_of(site.house))}", colours.RIGHT)
     else:
         state.say("Not confirmed yet, so no real exam can start", colours.GOLD)
     confirm = Button(
         "Confirm again…" if site.is_confirmed else "Confirm the rules…",
-        lambda: confirm_rules(desk.window, desk.session, desk.refresh),
+        lambda: confirm_rules(context.app, context.session, context.refresh),
         look=PLAIN if site.is_confirmed else PRIMARY,
     )
-    read = Button("Read the rules", lambda: show_rules(desk.window, site.house))
+    read = Button("Read the rules", lambda: show_rules(context.app, site.house))
     words = column(Label(f"Exams follow {site.house.name}", "heading"), state, gap=4)
     return card(row(Grow(words), read, confirm, gap=8))
 
 
-def _edit(desk: Desk, title: str, house: House) -> None:
-    edit_house(desk.window, desk.session, title, house, desk.refresh)
+def _edit(context: SupervisorContext, title: str, house: House) -> None:
+    edit_house(context.app, context.session, title, house, context.refresh)
 
 
-def _new(desk: Desk) -> None:
-    known = [(each.name, each) for each in houses.houses_on_offer(desk.records)]
+def _new(context: SupervisorContext) -> None:
+    known = [(each.name, each) for each in houses.houses_on_offer(context.records)]
     asked = {"name": fields.text("Its name"), "like": fields.one_of("Start from", known)}
     fill_in(
-        desk.window,
+        context.app,
         FormScreen("A new house", ["Start from the house most like yours."], asked, "Go on"),
         lambda records, values: replace(
             values["like"], name=houses.unused_name(records, values["name"])
         ),
-        partial(_edit, desk, "A new house"),
+        partial(_edit, context, "A new house"),
     )
 
 
-def _import(desk: Desk) -> None:
-    if file := file_dialogs.file_to_open(desk.window, "A house file", "House files (*.toml)"):
-        house = find_house(str(file), lambda: houses.own_houses(desk.records))
-        _edit(desk, f"Check and save {file.name}", house)
+def _import(context: SupervisorContext) -> None:
+    if file := file_dialogs.file_to_open(context.window, "A house file", "House files (*.toml)"):
+        house = find_house(str(file), lambda: houses.own_houses(context.records))
+        _edit(context, f"Check and save {file.name}", house)
 
 
-def _use(desk: Desk, listed: Listed) -> None:
+def _use(context: SupervisorContext, listed: Listed) -> None:
     text = (
         f"{listed.house.name} becomes every trainee's default too. "
         "Past exams and certificates keep the rules of their day."
     )
 
     def go_on(_: None) -> None:
-        desk.refresh()
-        confirm_rules(desk.window, desk.session, desk.refresh)
+        context.refresh()
+        confirm_rules(context.app, context.session, context.refresh)
 
     fill_in(
-        desk.window,
+        context.app,
         FormScreen("Change the exam's house", [text], {}, "Change, and confirm its rules"),
-        lambda records, _: settings.choose_house(records, desk.session, listed.house),
+        lambda records, _: settings.choose_house(records, context.session, listed.house),
         go_on,
     )
 
 
-def _compare(desk: Desk, listed: Listed) -> None:
+def _compare(context: SupervisorContext, listed: Listed) -> None:
     """With the version before, if there is one, and otherwise with another house."""
 
     def edit_earlier() -> None:
-        desk.window.pop()
-        _edit(desk, f"Edit {screen.old.value.name}", screen.old.value)
+        context.navigator.pop()
+        _edit(context, f"Edit {screen.old.value.name}", screen.old.value)
 
     earlier = [
         (f"As of {date_words(each.saved.date())} ({code_of(each.id)})", each.house)
         for each in reversed(listed.versions[:-1])
     ]
-    others = [each for each in houses.houses_on_offer(desk.records) if each != listed.house]
+    others = [each for each in houses.houses_on_offer(context.records) if each != listed.house]
     options = [*earlier, *((each.name, each) for each in (*others, listed.house))]
-    back = Button("Back", desk.window.pop, "Esc")
+    back = Button("Back", context.navigator.pop, "Esc")
     reopen = Button("Open the earlier one in the editor…", edit_earlier)
     screen = DifferencesPage(
         "Compare houses and versions",
@@ -126,19 +127,19 @@ def _compare(desk: Desk, listed: Listed) -> None:
         [reopen, back],
     )
     shortcut(screen, "Esc", back.click)
-    desk.window.push(screen)
+    context.navigator.push(screen)
 
 
-def _export(desk: Desk, listed: Listed) -> None:
+def _export(context: SupervisorContext, listed: Listed) -> None:
     from trainer.houses.toml_files import write_house_file
 
     house = listed.house
-    save_file(desk.window, house.name, ".toml", lambda _, file: write_house_file(file, house))
+    save_file(context.app, house.name, ".toml", lambda _, file: write_house_file(file, house))
 
 
-def _remove(desk: Desk, listed: Listed) -> None:
+def _remove(context: SupervisorContext, listed: Listed) -> None:
     text = f"{listed.house.name} leaves the lists. Its answers, exams and certificates stay."
-    desk.ask(
+    context.ask(
         FormScreen("Remove a house", [text], {}, "Remove it"),
-        lambda records, _: houses.remove_house(records, desk.session, listed.house),
+        lambda records, _: houses.remove_house(records, context.session, listed.house),
     )

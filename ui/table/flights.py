@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trainer.engine.settlement import line_at
-from trainer.engine.table import Place, Table, Wager
+from trainer.engine.table import Table, Wager, WagerRef
 from ui.table.geometry import Rect
 from ui.table.layout import lay_out
 from ui.table.pieces import DEALER, LaidCard, LaidStack, laid_cards, laid_stacks
@@ -80,7 +80,7 @@ def _is_same_card(old: LaidCard, new: LaidCard) -> bool:
 
 
 def _new_stakes(
-    before: list[LaidStack], after: list[LaidStack], settled: frozenset[Place]
+    before: list[LaidStack], after: list[LaidStack], settled: frozenset[WagerRef]
 ) -> Iterator[Flight]:
     standing = {(laid.place, laid.order, laid.amount) for laid in before}
     for laid in after:
@@ -89,7 +89,7 @@ def _new_stakes(
 
 
 def _settled_stakes(
-    plan: Plan, table: Table, stacks: list[LaidStack], settled: frozenset[Place]
+    plan: Plan, table: Table, stacks: list[LaidStack], settled: frozenset[WagerRef]
 ) -> Iterator[Flight]:
     for laid in stacks:
         rect = laid.stack.rect
@@ -100,12 +100,12 @@ def _settled_stakes(
             yield Flight(laid, rect, _with_the_player(rect), leaves=True)
 
 
-def _has_lost(table: Table, place: Place) -> bool:
+def _has_lost(table: Table, place: WagerRef) -> bool:
     line = line_at(table, place) if table.dealer else None
     return line is not None and line.net < 0
 
 
-def _earned_a_bonus(laid: LaidStack, settled: frozenset[Place]) -> bool:
+def _earned_a_bonus(laid: LaidStack, settled: frozenset[WagerRef]) -> bool:
     return laid.order == 0 and laid.place._replace(wager=Wager.THREE_SEVENS) in settled
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trainer.engine.cards import Card
 from trainer.engine.money import Cents
-from trainer.engine.table import Place
+from trainer.engine.table import WagerRef
 from ui.table.hand_layout import CardSpot
 from ui.table.layout import Layout
 from ui.table.pile_layout import Stack, as_stack
@@ -26,7 +26,7 @@ class LaidCard(NamedTuple):
 
 
 class LaidStack(NamedTuple):
-    place: Place
+    place: WagerRef
     order: int
     """0 for the stake, and 1 for its double."""
     amount: Cents

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from trainer.engine.table import Box, Place, Table, Wager
+from trainer.engine.table import Box, Table, Wager, WagerRef
 
 
 class Scene(NamedTuple):
     table: Table
-    marked: tuple[Place, ...] = ()
+    marked: tuple[WagerRef, ...] = ()
     """The stakes asked about, all of one bettor."""
-    settled: frozenset[Place] = frozenset()
+    settled: frozenset[WagerRef] = frozenset()
     """The wagers already paid or taken."""
     dealer_marked: bool = False
     figures: bool = False
@@ -28,7 +28,7 @@ class Scene(NamedTuple):
 
     def hand_is_settled(self, box: Box, hand: int) -> bool:
         return all(
-            Place(box.number, position, Wager.HAND, hand) in self.settled
+            WagerRef(box.number, position, Wager.HAND, hand) in self.settled
             for position in range(1, len(box.bets) + 1)
             if box.stake(position, hand)
         )

@@ -4,7 +4,7 @@ from trainer.engine.cards import Card, Cards
 from trainer.engine.chips import Cut, as_chips
 from trainer.engine.house import House
 from trainer.engine.money import Cents, figure
-from trainer.engine.table import Box, Place, Table, Wager
+from trainer.engine.table import Box, Table, Wager, WagerRef
 from trainer.i18n.prose import counted, listed, sentence
 from ui.table.scene import Scene
 from ui.table.stakes import bettor_name, marked_stacks, named_stacks
@@ -67,8 +67,8 @@ def _speak_box(scene: Scene, box: Box) -> str:
 
 def _speak_bettor(scene: Scene, box: Box, position: int) -> str:
     table = scene.table
-    places = [Place(box.number, position, Wager.HAND, at + 1) for at in range(len(box.hands))]
-    places += [Place(box.number, position, wager) for wager in (Wager.INSURANCE, Wager.SIDE)]
+    places = [WagerRef(box.number, position, Wager.HAND, at + 1) for at in range(len(box.hands))]
+    places += [WagerRef(box.number, position, wager) for wager in (Wager.INSURANCE, Wager.SIDE)]
     stacks = (
         f"{name.lower()}, {speak_chips(table.house, amount)}"
         + (", settled" if place in scene.settled else "")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple, TypeAlias
 
-from trainer.engine.table import Box, Place, Wager
+from trainer.engine.table import Box, Wager, WagerRef
 from ui.table.geometry import Rect, stock_size
 from ui.table.plan import Plan
 from ui.table.stakes import stack_count
@@ -22,7 +22,7 @@ _ROW_COST = 0.85
 
 
 class StakeSpot(NamedTuple):
-    place: Place
+    place: WagerRef
     stacks: tuple[Rect, ...]
     """Room for the stake and then for its double, one chip wide. The first may be left bare."""
     tag: Rect
@@ -44,7 +44,7 @@ def hand_stakes(
         for cell in line.columns(row)
     ]
     return [
-        _spot(plan, Place(number, position, Wager.HAND, hand), cell, stacks, chip)
+        _spot(plan, WagerRef(number, position, Wager.HAND, hand), cell, stacks, chip)
         for position, (cell, stacks) in enumerate(zip(cells, weights, strict=False), 1)
     ]
 
@@ -56,7 +56,7 @@ def line_stakes(
     """A spot for each position's insurance or side bet, in line with its opening bet."""
     chip = stock_size(_chip_room(room, [weights]), _LARGEST_CHIP)
     return [
-        _spot(plan, Place(number, position, wager), cell, 1, chip)
+        _spot(plan, WagerRef(number, position, wager), cell, 1, chip)
         for position, cell in enumerate(room.columns(weights), 1)
     ]
 
@@ -85,7 +85,7 @@ def _chip_room(room: Rect, rows: Sequence[Weights]) -> float:
     return min(across * 0.94, (height - _tag_height(height)) / _LOWEST_STACK)
 
 
-def _spot(plan: Plan, place: Place, cell: Rect, stacks: int, chip: float) -> StakeSpot:
+def _spot(plan: Plan, place: WagerRef, cell: Rect, stacks: int, chip: float) -> StakeSpot:
     cell = cell.moved(0, plan.drop(cell.centre_x))
     height = cell.height - _tag_height(cell.height)
     left = cell.centre_x - stacks * chip / 2

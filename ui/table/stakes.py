@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trainer.engine.money import Cents
-from trainer.engine.table import HOLDER, Box, Place, Table, Wager
+from trainer.engine.table import HOLDER, Box, Table, Wager, WagerRef
 from ui.table.scene import Scene
 
 
@@ -18,7 +18,7 @@ def stack_count(box: Box, position: int, hand: int) -> int:
     return box.stake(position, hand) // box.bet(position).amount
 
 
-def named_stacks(table: Table, place: Place) -> list[NamedStack]:
+def named_stacks(table: Table, place: WagerRef) -> list[NamedStack]:
     box, stake = table.box(place.box), table.stake(place)
     if place.hand is None:
         return [NamedStack("Insurance" if place.wager is Wager.INSURANCE else "Side bet", stake)]

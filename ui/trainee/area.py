@@ -16,44 +16,41 @@ from trainer.records.trainees import Trainee
 from trainer.reports.goal_progress import current_goals
 from trainer.reports.progress import Progress, progress_of
 from ui.accounts.pins import change_pin
-from ui.app.window import Window
+from ui.app.context import AppContext
 from ui.classroom.controller import classroom_page
-from ui.exam.sitting import SittingFlow
+from ui.exam.sitting import SittingController
 from ui.question.review import review_answers, save_rule_card
 from ui.rules.page import RulesPage
 from ui.screens.shell import Shell
-from ui.start.welcome import welcome
 from ui.trainee.changing_house import changing_house_page
 from ui.trainee.home.page import HomePage
 from ui.trainee.my_exams import my_exams
-from ui.trainee.practice.controller import Practising
+from ui.trainee.practice.controller import PracticeController
 from ui.trainee.progress.page import ProgressPage
 from ui.trainee.shoe.controller import shoe_page
 from ui.widgets.buttons import QUIET, Button
 
 
-class TraineeFlow(QObject):
-    def __init__(self, window: Window, trainee: Trainee) -> None:
+class TraineeArea(QObject):
+    def __init__(self, app: AppContext, trainee: Trainee) -> None:
         super().__init__()
-        self._window, self._records, self._trainee = window, window.records, trainee
-        self._choices = choices = Choices(window.records, trainee)
-        self._practising = Practising(window, trainee, choices, self._refresh)
+        self._app, self._records, self._trainee = app, app.records, trainee
+        self._choices = choices = Choices(app.records, trainee)
+        self._practising = PracticeController(app, trainee, choices, self._refresh)
         pages = {
             "Practise": self._home,
-            "Deal a shoe": lambda: shoe_page(window, trainee, choices),
-            "Exam": lambda: my_exams(window, trainee, choices.house, self._refresh),
+            "Deal a shoe": lambda: shoe_page(app, trainee, choices),
+            "Exam": lambda: my_exams(app, trainee, choices.house, self._refresh),
             "My progress": self._progress,
             "House rules": self._rules,
-            "Classroom": lambda: classroom_page(
-                window, choices.houses, choices.house, self.open_set
-            ),
-            "What differs": lambda: changing_house_page(window, choices, self._practising),
+            "Classroom": lambda: classroom_page(app, choices.houses, choices.house, self.open_set),
+            "What differs": lambda: changing_house_page(app, choices, self._practising),
         }
-        pin = Button("My PIN", lambda: change_pin(window, trainee), look=QUIET)
+        pin = Button("My PIN", lambda: change_pin(app, trainee), look=QUIET)
         self._shell = Shell(trainee.name, pages, pin)
-        self._shell.signed_out.connect(lambda: welcome(window))
+        self._shell.signed_out.connect(app.navigator.show_welcome)
         self.setParent(self._shell)
-        window.start_over(self._shell)
+        app.navigator.start_over(self._shell)
 
     def open_set(self, questions: QuestionSet, count: int) -> None:
         self._choices.choose_house(questions.house)
@@ -64,7 +61,7 @@ class TraineeFlow(QObject):
         with Records(self._records.folder, self._records.clock) as patient:
             sitting_id = open_mock(patient, DRILLS, self._trainee.id, house, seed)
         sitting = Sitting(self._records, sitting_id, DRILLS, None)
-        SittingFlow(self._window, sitting, lambda: self._shell.visit("Exam")).sit_at_once()
+        SittingController(self._app, sitting, lambda: self._shell.visit("Exam")).sit_at_once()
 
     def _refresh(self) -> None:
         self._shell.refresh()
@@ -90,15 +87,15 @@ class TraineeFlow(QObject):
         page.house_chosen.connect(self._change_house)
         page.length_chosen.connect(lambda length: choices.choose_length(length))
         page.chips_only.toggled.connect(lambda is_on: choices.choose_chips_only(is_on))
-        self._window.background.run(lambda records: _study(records, trainee), page, show)
-        self._window.background.run(
+        self._app.background.run(lambda records: _study(records, trainee), page, show)
+        self._app.background.run(
             lambda records: current_goals(records, DRILLS, trainee), page, page.show_goals
         )
         return page
 
     def _rules(self) -> QWidget:
         house = self._choices.house
-        card = Button("Rule card…", lambda: save_rule_card(self._window, house))
+        card = Button("Rule card…", lambda: save_rule_card(self._app, house))
         return RulesPage(house, buttons=[card])
 
     def _change_house(self, house: House) -> None:
@@ -115,10 +112,10 @@ class TraineeFlow(QObject):
             page.show_learner(found[1])
 
         page.misses.opened.connect(
-            lambda first: review_answers(self._window, page.misses.answer_ids, first)
+            lambda first: review_answers(self._app, page.misses.answer_ids, first)
         )
         page.skill_wanted.connect(lambda skill: self._practising.coached({skill.name}, skill.title))
-        self._window.background.run(lambda records: _study(records, trainee), page, show)
+        self._app.background.run(lambda records: _study(records, trainee), page, show)
         return page
 
 

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.houses.questionnaire import LAST_CASINO, QUERIES, recalled_house
 from trainer.practice.choices import Choices
-from ui.app.window import Window
+from ui.app.context import AppContext
 from ui.rules.differences import DifferencesPage
 from ui.screens.form import FormScreen
-from ui.trainee.practice.controller import Practising
+from ui.trainee.practice.controller import PracticeController
 from ui.widgets import fields
 from ui.widgets.buttons import PRIMARY, Button, shortcut
 from ui.widgets.labels import Label
@@ -19,7 +19,9 @@ from ui.widgets.layouts import column, grid, panel
 _AS_HERE = "As here, or not sure"
 
 
-def changing_house_page(window: Window, choices: Choices, practising: Practising) -> QWidget:
+def changing_house_page(
+    app: AppContext, choices: Choices, practising: PracticeController
+) -> QWidget:
     def offer_olds(_: object = None) -> None:
         """A described casino rests on the house that it is compared with."""
         if choices.last_casino:
@@ -40,9 +42,7 @@ def changing_house_page(window: Window, choices: Choices, practising: Practising
         "P",
         PRIMARY,
     )
-    describe = Button(
-        "Describe my last casino…", lambda: _describe(window, choices, show_described)
-    )
+    describe = Button("Describe my last casino…", lambda: _describe(app, choices, show_described))
     others = [house for _, house in choices.houses if house != choices.house]
     page = DifferencesPage(
         "Changing house",
@@ -60,7 +60,7 @@ def changing_house_page(window: Window, choices: Choices, practising: Practising
     return page
 
 
-def _describe(window: Window, choices: Choices, then: Callable[[], object]) -> None:
+def _describe(app: AppContext, choices: Choices, then: Callable[[], object]) -> None:
     given = choices.last_casino
     asked = {
         name: fields.one_of(
@@ -77,10 +77,10 @@ def _describe(window: Window, choices: Choices, then: Callable[[], object]) -> N
 
     def keep() -> None:
         choices.describe_last_casino({name: field.read() for name, field in asked.items()})
-        window.pop()
+        app.navigator.pop()
         then()
 
     form.setFocusProxy(next(iter(asked.values())).widget)
     form.submitted.connect(keep)
-    form.cancelled.connect(window.pop)
-    window.push(form)
+    form.cancelled.connect(app.navigator.pop)
+    app.navigator.push(form)

@@ -16,10 +16,10 @@ from trainer.questions.sets import seed_or_fresh
 from trainer.records import Records
 from trainer.records.trainees import Trainee
 from trainer.site.settings import blueprint_for
-from ui.app.window import Window
+from ui.app.context import AppContext
 from ui.exam.listings import STATUS_COLOURS, tries_listing
 from ui.exam.results import show_result
-from ui.exam.sitting import SittingFlow
+from ui.exam.sitting import SittingController
 from ui.screens.list_page import ListPage, RowAction
 from ui.widgets.buttons import PRIMARY, Button
 from ui.widgets.labels import Label
@@ -27,19 +27,19 @@ from ui.widgets.layouts import column, panel
 
 
 def my_exams(
-    window: Window, trainee: Trainee, house: House, refresh: Callable[[], None]
+    app: AppContext, trainee: Trainee, house: House, refresh: Callable[[], None]
 ) -> QWidget:
     def sit(open_it: Callable[[Records], str]) -> None:
         def go_on(sitting: str) -> None:
             page.setEnabled(True)
-            SittingFlow(window, Sitting(window.records, sitting, DRILLS, None), refresh).brief()
+            SittingController(app, Sitting(app.records, sitting, DRILLS, None), refresh).brief()
 
         def refuse(cause: str) -> None:
             page.setEnabled(True)
-            window.notify(cause)
+            app.notify(cause)
 
         page.setEnabled(False)
-        window.background.run(open_it, page, go_on, refuse)
+        app.background.run(open_it, page, go_on, refuse)
 
     def show(found: tuple[list[Try], list[Issued]]) -> None:
         page.show_things(found[0][::-1])
@@ -53,7 +53,7 @@ def my_exams(
     actions: list[RowAction[Try]] = [
         RowAction(
             "Review",
-            lambda each: show_result(window, each.id, refresh, is_own=True),
+            lambda each: show_result(app, each.id, refresh, is_own=True),
             lambda each: each.outcome is not Outcome.UNFINISHED,
         ),
         RowAction(
@@ -71,9 +71,7 @@ def my_exams(
         PRIMARY,
     )
     terms = column(
-        Label(
-            f"{house.name}: {terms_words(blueprint_for(window.records, DRILLS, house))}", wrap=True
-        ),
+        Label(f"{house.name}: {terms_words(blueprint_for(app.records, DRILLS, house))}", wrap=True),
         Label(
             "A mock is like the real exam, which a supervisor starts, but certifies nothing.",
             "on-felt",
@@ -86,7 +84,7 @@ def my_exams(
         "Exam", "Your exams will show here, each with every question to review."
     )
     page = ListPage(listing, actions, [start], [panel(terms, "felt")])
-    window.background.run(
+    app.background.run(
         lambda records: (tries(records, trainee.id), certificates(records, trainee.id)), page, show
     )
     return page

@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from ui.widgets import colours
-from ui.widgets.guard import Guard
+from ui.widgets.guard import Guard, GuardedWindow
 from ui.widgets.zoom import px
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -42,8 +42,8 @@ def shortcut(widget: QWidget, keys: str, action: Callable[[], object]) -> None:
     """Works while the widget is on show. A held key acts once, and so does a double press."""
 
     def act() -> None:
-        guard = getattr(widget.window(), "new_screen", None)
-        if not (guard and guard.is_up):
+        window = widget.window()
+        if not (isinstance(window, GuardedWindow) and window.guard.is_up):
             action()
 
     binding = QShortcut(QKeySequence(keys), widget)

@@ -2,6 +2,8 @@
 
 import time
 
+from PySide6.QtWidgets import QWidget
+
 GUARD_SECONDS = 0.2
 
 
@@ -17,3 +19,11 @@ class Guard:
     @property
     def is_up(self) -> bool:
         return time.monotonic() - self._raised_at < GUARD_SECONDS / (3 if self.is_brief else 1)
+
+
+class GuardedWindow(QWidget):
+    """A window whose shortcuts are ignored while its guard is up."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.guard = Guard()

@@ -19,7 +19,7 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 
 def editor(user, blueprint=DEFAULT, house="trilux", left_out=()):
     page = BlueprintPage(blueprint, DRILLS, find_house(house), left_out)
-    user.window.start_over(Shell("Mia", {"Blueprint": lambda: page}))
+    user.app.navigator.start_over(Shell("Mia", {"Blueprint": lambda: page}))
     user.settle()
     saved = []
     page.saved.connect(saved.append)

@@ -16,16 +16,15 @@ from trainer.site.settings import the_site
 from ui.house_editor.screen import HouseEditorScreen
 from ui.pdf.paper import Paper
 from ui.pdf.rule_card import write_rule_card
-from ui.start.welcome import welcome
-from ui.supervisor.area import open_desk
-from ui.trainee.area import TraineeFlow
+from ui.supervisor.area import open_supervisor_area
+from ui.trainee.area import TraineeArea
 from ui.widgets import file_dialogs
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
 def at_houses(user, school):
-    open_desk(user.window, school.sam)
+    open_supervisor_area(user.app, school.sam)
     user.click("Houses")
 
 
@@ -35,7 +34,7 @@ def save(user):
 
 
 def test_a_new_site_sets_its_own_rules_with_no_file(user, records):
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     user.press(Key.Key_F2)
     user.screen.fields["house"].widget.setCurrentIndex(3)
     user.fill(site="<b>Salon & Co", name="Sam", password="correct horse", again="correct horse")
@@ -77,7 +76,7 @@ def test_an_imported_file_opens_in_the_editor_with_its_edge(user, school, tmp_pa
 
 
 def test_a_dealer_describes_their_last_casino_and_practises_the_difference(user, ana, records):
-    TraineeFlow(user.window, ana)
+    TraineeArea(user.app, ana)
     user.click("What differs")
     user.click("Describe my last casino…")
     for key in (Key.Key_Tab, Key.Key_Tab, Key.Key_6):
@@ -94,7 +93,9 @@ def test_any_house_opens_in_the_editor_and_fits_one_card(user, tmp_path):
     @seeded(6)
     @given(houses())
     def check(house):
-        user.window.start_over(HouseEditorScreen("Edit", house, lambda *_: "", for_exams=False))
+        user.app.navigator.start_over(
+            HouseEditorScreen("Edit", house, lambda *_: "", for_exams=False)
+        )
         assert not user.window.grab().isNull()
         assert user.screen.save.isEnabled()
         write_rule_card(tmp_path / "card.pdf", house, Paper.LETTER)

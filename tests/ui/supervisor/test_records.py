@@ -18,10 +18,9 @@ from trainer.site.supervisors import all_supervisors
 from ui.app import scheduler
 from ui.launch.faults import Faults
 from ui.launch.recovery import recover
-from ui.start.welcome import welcome
-from ui.supervisor.area import open_desk
+from ui.supervisor.area import open_supervisor_area
 from ui.supervisor.records.page import StateCard
-from ui.trainee.area import TraineeFlow
+from ui.trainee.area import TraineeArea
 from ui.widgets import file_dialogs
 
 
@@ -30,19 +29,19 @@ def keeping(user, monkeypatch):
     """The window's own backups and syncing, sped up. Call it to wait for a few of their looks."""
     monkeypatch.setattr(scheduler, "FIRST_LOOK_MS", 1)
     monkeypatch.setattr(scheduler, "_LOOK_EVERY_MS", 5)
-    own = user.window.keeper
+    own = user.app.scheduler
 
     def let_it_work():
         with user.qtbot.waitSignal(own._timer.timeout):
             own.start()
         user.qtbot.wait(30)
-        user.qtbot.waitUntil(lambda: own.syncing.lane.is_idle and own.backing_up.lane.is_idle)
+        user.qtbot.waitUntil(lambda: own.syncing.worker.is_idle and own.backing_up.worker.is_idle)
 
     return let_it_work
 
 
 def at_records(user, school):
-    open_desk(user.window, school.sam)
+    open_supervisor_area(user.app, school.sam)
     user.click("Records")
 
 
@@ -62,7 +61,7 @@ def test_a_sync_waits_for_a_run_to_end_and_a_backup_does_not(
 ):
     sync(tmp_path / "share", records, other := pcs.new())
     remember(records.folder, place=str(tmp_path / "share"))
-    TraineeFlow(user.window, ana).open_set(question_set(), 5)
+    TraineeArea(user.app, ana).open_set(question_set(), 5)
     user.answer(user.screen.run.question.key)
     keeping()
     sync(tmp_path / "share", other)
@@ -76,9 +75,9 @@ def test_a_sync_waits_for_a_run_to_end_and_a_backup_does_not(
 
 def test_a_supervisor_is_warned_of_a_cloud_folder(user, school, tmp_path):
     (tmp_path / ".dropbox.cache").mkdir()
-    open_desk(user.window, school.sam)
+    open_supervisor_area(user.app, school.sam)
     user.waits_to_read("use sync")
-    user.window.hide_notice()
+    user.window.notice.hide()
     assert not user.reads("use sync")
     user.click("Records")
     assert user.reads("use sync")
@@ -86,7 +85,7 @@ def test_a_supervisor_is_warned_of_a_cloud_folder(user, school, tmp_path):
 
 def test_a_nearly_full_disk_is_announced_between_runs(user, keeping, ana, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=150_000_000))
-    TraineeFlow(user.window, ana).open_set(question_set(), 5)
+    TraineeArea(user.app, ana).open_set(question_set(), 5)
     keeping()
     assert not user.reads("only 150 MB free")
     user.press(Key.Key_Escape)
@@ -123,7 +122,7 @@ def test_lost_days_are_announced_until_they_are_merged(user, school, folder, pcs
 
 
 def test_the_time_of_closing_is_remembered(user, keeping, ana, folder, clock):
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     keeping()
     clock.jump(seconds=30)
     user.window.close()
@@ -152,7 +151,7 @@ def test_a_place_that_is_down_is_shown_and_tried_again(
 def test_a_new_pc_joins_from_the_first_screen(user, keeping, pcs, tmp_path, records, clock):
     first = School(pcs.new()).records
     sync(share := tmp_path / "share", first)
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     user.press(Key.Key_F5)
     user.fill(place=str(tmp_path / "shaer"))
     assert user.reads("No room's records are at")
@@ -235,13 +234,13 @@ def test_starting_empty_needs_a_supervisor_from_the_backups(user, pcs, monkeypat
 
 
 def test_a_fault_gets_a_calm_dialog_and_a_log(user, school, records, monkeypatch):
-    faults, said, before = Faults(user.window), [], contents(records.folder)
+    faults, said, before = Faults(user.app), [], contents(records.folder)
     monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: faults.report(error))
     monkeypatch.setattr("trainer.site.supervisors.sign_in", lambda _, name, typed: int(typed))
     when_a_dialog_opens(
         lambda: (said.append(user.reads("records are intact")), user.facing.accept())
     )
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     user.press(Key.Key_F2)
     user.enter(PASSWORD)
     log = (records.folder / "faults.log").read_text()
@@ -252,7 +251,7 @@ def test_a_fault_gets_a_calm_dialog_and_a_log(user, school, records, monkeypatch
 def test_a_replacement_pc_restores_from_the_first_screen(user, records, pcs, monkeypatch):
     old = School(pcs.new()).records
     monkeypatch.setattr(file_dialogs, "file_to_open", lambda *_: pcs.backup_of(old))
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     for button in ("Restore a backup", "Choose a file…", "Restore"):
         user.click(button)
     assert contents(records.folder) == contents(old.folder)
@@ -264,7 +263,7 @@ def test_a_sign_off_is_backed_up_at_once_and_synced_at_closing(
     sync(tmp_path / "share", records, other := pcs.new())
     remember(records.folder, place=str(tmp_path / "share"))
     finish(school.start(ana))
-    open_desk(user.window, school.sam)
+    open_supervisor_area(user.app, school.sam)
     keeping()
     for button in ("Exams", "Sign off…", "Sign"):
         user.click(button)
@@ -279,7 +278,7 @@ def test_a_sign_off_is_backed_up_at_once_and_synced_at_closing(
 def test_an_open_list_shows_what_a_sync_brings(user, keeping, school, records, ana, pcs, tmp_path):
     sync(tmp_path / "share", records, other := pcs.new())
     remember(records.folder, place=str(tmp_path / "share"))
-    open_desk(user.window, school.sam)
+    open_supervisor_area(user.app, school.sam)
     user.click("Exams")
     sitting = finish(School.at(other).start(ana))
     sync(tmp_path / "share", other)

@@ -4,9 +4,9 @@ import pytest
 
 from tests.support import practise
 from tests.ui.user import Key
-from ui.supervisor.area import open_desk
+from ui.supervisor.area import open_supervisor_area
 from ui.supervisor.reports.heat_map import skill_views
-from ui.trainee.area import TraineeFlow
+from ui.trainee.area import TraineeArea
 from ui.widgets import file_dialogs
 
 
@@ -15,9 +15,9 @@ def page(user, records, school):
     ana, bo = records.trainees.add("Ana", "1", "May"), records.trainees.add("<b>Bo", "2", "June")
     practise(records, ana, [True] * 60, house="three-sevens", drill="dealer-call")
     practise(records, bo, [False, True] * 40, house="three-sevens", drill="dealer-call")
-    desk = open_desk(user.window, school.sam)
+    context = open_supervisor_area(user.app, school.sam)
     user.settle()
-    return desk.shell.page
+    return context.shell.page
 
 
 def names(page):
@@ -74,7 +74,7 @@ def test_a_trainees_page_takes_a_note_and_a_goal_that_reaches_their_home(user, p
     user.press(Key.Key_Escape)
     user.click("Goals")
     assert [each.whose for each in user.screen.page.things] == ["<b>Bo (2)"]
-    TraineeFlow(user.window, records.trainees.named("2"))
+    TraineeArea(user.app, records.trainees.named("2"))
     user.settle()
     user.waits_to_read("Your goal: 200 questions of any drill at 95%, by 9 Mar")
     assert user.reads("80 of 200, 50% right")

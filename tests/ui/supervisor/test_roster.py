@@ -1,7 +1,6 @@
 import pytest
 
-from ui.start.welcome import welcome
-from ui.supervisor.area import open_desk
+from ui.supervisor.area import open_supervisor_area
 from ui.widgets import file_dialogs
 from ui.widgets.choice import Choice
 
@@ -9,10 +8,10 @@ from ui.widgets.choice import Choice
 @pytest.fixture
 def visit(user, school):
     def open_page():
-        desk = open_desk(user.window, school.sam)
-        desk.shell.visit("Trainees")
+        context = open_supervisor_area(user.app, school.sam)
+        context.shell.visit("Trainees")
         user.settle()
-        return desk.shell.page
+        return context.shell.page
 
     return open_page
 
@@ -36,7 +35,7 @@ def test_add_edit_archive_and_bring_back(user, visit):
     user.click("Archive")
     assert shown(user) == [("A & B (007)", "Days", "Archived")]
     assert not user.buttons()["Start an exam…"].isEnabled()
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     user.enter("a & b")
     assert user.reads("is archived")
     visit()

@@ -8,7 +8,7 @@ from trainer.engine.house import House
 from trainer.engine.round import Round, Step
 from trainer.engine.shoe import Shoe
 from trainer.engine.strategy import sensible_move
-from trainer.engine.table import Bet, Box, Hand, Place, Table, Wager
+from trainer.engine.table import Bet, Box, Hand, Table, Wager, WagerRef
 from trainer.houses.catalogue import built_in_houses
 from ui.table.scene import Scene
 
@@ -56,5 +56,5 @@ def crowded_scene(house: House, hands: int, marked: int = 4) -> Scene:
         Box(number, tuple(kinds[(number + at) % 4] for at in range(hands)), bets)
         for number in range(1, 8)
     ]
-    places = tuple(Place(marked, 1, Wager.HAND, at + 1) for at in range(hands))
+    places = tuple(WagerRef(marked, 1, Wager.HAND, at + 1) for at in range(hands))
     return Scene(table(*boxes, dealer="2S 2H AD AC 2D 2C AS AH AD AC 6H", house=house), places)

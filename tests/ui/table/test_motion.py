@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from tests.ui.table.scenes import HOUSES, TRILUX, crowded_scene, dealt_scene, hand, table
 from tests.ui.table.test_painting import cut, painted, pixels
-from trainer.engine.table import Bet, Box, Place, Wager
+from trainer.engine.table import Bet, Box, Wager, WagerRef
 from ui.table import motion
 from ui.table.flights import FLIGHT_SECONDS, plan_flights
 from ui.table.geometry import Rect
@@ -84,7 +84,7 @@ def test_a_hole_card_is_turned_where_it_lies():
 @pytest.mark.parametrize(("cards", "lost"), [("TS 8D", True), ("TS 9D", False), ("TS TD", False)])
 def test_only_a_lost_stake_goes_to_the_tray(cards, lost):
     before = alone(hand(cards), dealer="9H KC")
-    after = before._replace(settled=frozenset([Place(4, 1, Wager.HAND, 1)]))
+    after = before._replace(settled=frozenset([WagerRef(4, 1, Wager.HAND, 1)]))
     (stake,) = plan_flights(before, after, 1280, 450)
     assert (stake.end.top > 450, stake.end.bottom < 0) == (lost, not lost)
 

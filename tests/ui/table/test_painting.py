@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from tests.ui.table.scenes import HOUSES, TRILUX, crowded_scene, dealt_scene, hand, table
 from trainer.engine.cards import DECK, parse_cards
-from trainer.engine.table import Bet, Box, Place, Wager
+from trainer.engine.table import Bet, Box, Wager, WagerRef
 from ui.table import view
 from ui.table.canvas import PictureCache
 from ui.table.close_up import ChipsView, CloseUp
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 BOX = Box(4, (hand("5S 6D TC", doubled=True),), (Bet(3500), Bet(1000)))
 SCENE = Scene(table(BOX))
-HOLDERS, FOLLOWERS = (Place(4, position, Wager.HAND, 1) for position in (1, 2))
+HOLDERS, FOLLOWERS = (WagerRef(4, position, Wager.HAND, 1) for position in (1, 2))
 HAND = lay_out(SCENE, 1280, 450).boxes[3].hands[0]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.ui.table.scenes import TRILUX, hand, table
 from tests.ui.table.test_layout import contains, overlap
-from trainer.engine.table import Bet, Box, Move, Place, Wager
+from trainer.engine.table import Bet, Box, Move, Wager, WagerRef
 from ui.table.chips import chip_label, value_colour
 from ui.table.close_up import lay_out_stakes
 from ui.table.geometry import Rect
@@ -16,7 +16,7 @@ DOUBLED = hand("8H 3S KD", doubled=True)
 
 
 def follower_scene(bet, *hands):
-    places = tuple(Place(4, 2, Wager.HAND, at + 1) for at in range(len(hands)))
+    places = tuple(WagerRef(4, 2, Wager.HAND, at + 1) for at in range(len(hands)))
     return Scene(table(Box(4, hands, (Bet(500), bet))), places)
 
 
@@ -68,7 +68,7 @@ def test_a_follower_who_sat_out_has_one_stack():
 
 def test_insurance_not_yet_placed_shows_the_bet_it_would_cover():
     scene = follower_scene(Bet(3500), hand("TS 9D"))
-    scene = scene._replace(marked=(Place(4, 2, Wager.INSURANCE),))
+    scene = scene._replace(marked=(WagerRef(4, 2, Wager.INSURANCE),))
     assert shown(scene) == [("Bet", 3500), ("Insurance: none", 0)]
 
 

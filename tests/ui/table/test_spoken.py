@@ -1,5 +1,5 @@
 from tests.ui.table.scenes import HOUSES, hand, table
-from trainer.engine.table import Bet, Box, Move, Place, Wager
+from trainer.engine.table import Bet, Box, Move, Wager, WagerRef
 from ui.table.scene import Scene
 from ui.table.spoken import speak_scene
 
@@ -7,7 +7,7 @@ from ui.table.spoken import speak_scene
 def test_a_scene_is_spoken_as_cards_and_chips_with_the_marked_box_first():
     first = Box(1, (hand("AS KH"),), (Bet(500),), even_money=True)
     fourth = Box(4, (hand("5S 6D TC", doubled=True),), (Bet(3500, insurance=250),))
-    marked, paid = Place(4, 1, Wager.HAND, 1), Place(1, 1, Wager.HAND, 1)
+    marked, paid = WagerRef(4, 1, Wager.HAND, 1), WagerRef(1, 1, Wager.HAND, 1)
     scene = Scene(table(first, fourth, dealer="AH"), (marked,), frozenset([paid]))
     chips = "1 chip of 25 and 2 chips of 5"
     assert speak_scene(scene) == (

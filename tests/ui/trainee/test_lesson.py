@@ -27,7 +27,7 @@ def closings(user):
     """A lesson is on show, and this lists each time that it asks to close."""
     screen, closings = LessonScreen(next(lessons("trilux"))), []
     screen.closed.connect(lambda: closings.append(True))
-    user.window.push(screen)
+    user.app.navigator.push(screen)
     user.settle()
     return closings
 
@@ -78,10 +78,10 @@ def is_clipped(label, window):
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 576)])
 @pytest.mark.parametrize("house", HOUSES)
-def test_nothing_is_clipped(user, window, house, size):
+def test_nothing_is_clipped(user, app, window, house, size):
     window.resize(*size)
     for lesson in lessons(house):
-        window.start_over(LessonScreen(lesson))
+        app.navigator.start_over(LessonScreen(lesson))
         user.settle()
         labels = user.screen.findChildren(QLabel)
         assert [each.text() for each in labels if is_clipped(each, window)] == []

@@ -9,7 +9,7 @@ from tests.ui.user import KEYPAD, Key
 from trainer.houses.catalogue import find_house
 from trainer.practice.choices import Choices
 from trainer.questions.model import Answer, Call
-from ui.trainee.area import TraineeFlow
+from ui.trainee.area import TraineeArea
 from ui.trainee.shoe import controller as shoe
 
 
@@ -36,8 +36,8 @@ def start_round(user, ana, monkeypatch, house, is_wanted):
     monkeypatch.setattr(
         shoe, "deal_a_shoe", lambda *_, **__: (each._replace(round=1) for each in found)
     )
-    Choices(user.window.records, ana).choose_house(house)
-    TraineeFlow(user.window, ana)
+    Choices(user.app.records, ana).choose_house(house)
+    TraineeArea(user.app, ana)
     user.click("Deal a shoe")
     user.enter("")
     return [each.question for each in found]

@@ -5,12 +5,11 @@ from PySide6.QtWidgets import QLabel, QWidget
 from tests.support import AWKWARD_NAMES, practise, raw_database, stored
 from tests.ui.user import Key
 from ui.launch import startup
-from ui.start.welcome import welcome
-from ui.trainee.area import TraineeFlow
+from ui.trainee.area import TraineeArea
 
 
 def test_a_new_user_types_a_name_and_picks_a_house_and_a_drill(user, folder):
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     user.enter("Ana Novak")
     user.screen.page.house.setFocus()
     user.press("h")
@@ -24,14 +23,14 @@ def test_a_new_user_types_a_name_and_picks_a_house_and_a_drill(user, folder):
         "practice",
         "Hole Card 6:5",
     )
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     user.enter("")
     assert user.reads("Ana Novak")
     assert user.screen.page.house.currentText() == "Hole Card 6:5"
 
 
 def test_a_name_is_picked_from_the_list_or_added(user, records, ana):
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     user.enter("")
     assert user.reads("Type a name.")
     user.type("an")
@@ -43,7 +42,7 @@ def test_a_name_is_picked_from_the_list_or_added(user, records, ana):
 
 @pytest.mark.parametrize("name", AWKWARD_NAMES)
 def test_a_name_stays_text(user, name):
-    welcome(user.window)
+    user.app.navigator.show_welcome()
     user.enter(name)
     user.press("1")
     labels = [label for label in user.window.findChildren(QLabel) if name in label.text()]
@@ -67,7 +66,7 @@ def test_progress_is_there_the_next_day(user, records, ana, clock):
     practise(records, ana, [True, True, True, False], seconds=3)
     clock.jump(days=1)
     practise(records, ana, [True], seconds=2, drill="insurance")
-    TraineeFlow(user.window, ana)
+    TraineeArea(user.app, ana)
     user.settle()
     assert user.screen.page.tiles["payout"].accuracy.text() == "75% right"
     user.click("My progress")
@@ -82,7 +81,7 @@ def test_progress_is_there_the_next_day(user, records, ana, clock):
 
 
 def test_the_rules_page_marks_what_is_unconfirmed(user, ana):
-    TraineeFlow(user.window, ana)
+    TraineeArea(user.app, ana)
     user.click("House rules")
     lines = user.screen.page.text.toPlainText().splitlines()
     assert "A blackjack pays 3:2." in lines
@@ -94,7 +93,7 @@ def test_the_rules_page_marks_what_is_unconfirmed(user, ana):
 def test_every_page_fits_the_window_and_names_its_controls(user, records, ana, size):
     practise(records, ana, [True, False] * 5)
     user.window.resize(*size)
-    TraineeFlow(user.window, ana)
+    TraineeArea(user.app, ana)
     for title in user.screen.buttons:
         user.click(title)
         page = user.screen.page

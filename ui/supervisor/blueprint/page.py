@@ -23,6 +23,7 @@ from trainer.blueprints.blueprint import (
 from trainer.blueprints.description import skill_notes
 from trainer.engine.house import House
 from trainer.questions.model import Drills
+from ui.app.screen import Screen
 from ui.supervisor.blueprint.figures import BlueprintFigures
 from ui.supervisor.blueprint.skills import SkillTicks
 from ui.widgets import colours
@@ -45,7 +46,7 @@ _CAPTIONS = {
 }
 
 
-class BlueprintPage(QWidget):
+class BlueprintPage(Screen):
     saved = Signal(object)
     """A blueprint that has passed its check."""
     print_wanted = Signal(object)

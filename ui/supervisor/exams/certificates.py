@@ -26,7 +26,7 @@ from ui.pdf.paper import Paper, usual_paper
 from ui.screens.form import FormScreen
 from ui.screens.form_work import Values, fill_in, save_file
 from ui.screens.list_page import ListPage, RowAction
-from ui.supervisor.context import Desk
+from ui.supervisor.context import SupervisorContext
 from ui.supervisor.exams.dates import asks_about_today
 from ui.widgets import colours, fields
 from ui.widgets.buttons import Button
@@ -35,31 +35,31 @@ from ui.widgets.labels import Label
 _TABLE_TESTS = [("None to record", None), ("Passed", True), ("Failed: issue no certificate", False)]
 
 
-def page(desk: Desk) -> QWidget:
+def page(context: SupervisorContext) -> QWidget:
     actions: list[RowAction[Issued]] = [
-        RowAction("Save as PDF…", lambda each: _offer_print(desk, [each])),
-        RowAction("Show the exam", lambda each: show_result(desk.window, each.sitting)),
-        RowAction("Revoke…", partial(_revoke, desk), lambda each: not each.revocation),
+        RowAction("Save as PDF…", lambda each: _offer_print(context, [each])),
+        RowAction("Show the exam", lambda each: show_result(context.app, each.sitting)),
+        RowAction("Revoke…", partial(_revoke, context), lambda each: not each.revocation),
     ]
     top = [
-        Button("Export public keys…", lambda: _export_keys(desk)),
+        Button("Export public keys…", lambda: _export_keys(context)),
         Button(
             "Print several…",
-            lambda: _offer_print(desk, [each for each in view.things if each.is_printable]),
+            lambda: _offer_print(context, [each for each in view.things if each.is_printable]),
         ),
-        Button("Check a code", lambda: check_a_code(desk.window)),
+        Button("Check a code", lambda: check_a_code(context.app)),
     ]
     view = ListPage(CERTIFICATES, actions, top)
-    return desk.load(view, lambda records: certificates.certificates(records)[::-1])
+    return context.load(view, lambda records: certificates.certificates(records)[::-1])
 
 
-def sign_off(desk: Desk, passes: Sequence[Try]) -> None:
+def sign_off(context: SupervisorContext, passes: Sequence[Try]) -> None:
     if not passes:
-        desk.window.notify("No pass is waiting to be signed off.")
+        context.app.notify("No pass is waiting to be signed off.")
         return
-    if asks_about_today(desk, lambda: sign_off(desk, passes)):
+    if asks_about_today(context, lambda: sign_off(context, passes)):
         return
-    people = {each.id: desk.records.trainees.get(each.trainee) for each in passes}
+    people = {each.id: context.records.trainees.get(each.trainee) for each in passes}
     candidates = {each.id: candidate_of(each, people[each.id]) for each in passes}
     labels = {
         each.id: f"{candidate_words(each, people[each.id])}: {score_words(each)}"
@@ -76,17 +76,17 @@ def sign_off(desk: Desk, passes: Sequence[Try]) -> None:
         "passed": fields.one_of("The hands-on table test of everyone ticked", _TABLE_TESTS),
         "assessor": fields.text("Its assessor"),
         "rank": fields.text("The assessor's rank"),
-        "day": fields.day("Its date", desk.records.clock.today()),
+        "day": fields.day("Its date", context.records.clock.today()),
     }
     if people != candidates:
         asked["under_new_name"] = fields.tick("Use the new name. It is the same person.")
     printed = [
-        the_site(desk.records).name,
-        desk.session.name,
+        the_site(context.records).name,
+        context.session.name,
         *(each.label for each in (*people.values(), *candidates.values())),
     ]
     body: list[str | Label] = [
-        f"Each certificate is signed with the key of {desk.session.name}.",
+        f"Each certificate is signed with the key of {context.session.name}.",
         *_font_warning(printed),
     ]
 
@@ -98,18 +98,18 @@ def sign_off(desk: Desk, passes: Sequence[Try]) -> None:
             test = TableTest(values["assessor"], values["rank"], values["day"], values["passed"])
         is_renamed = values.get("under_new_name", False)
         return certificates.sign_off_all(
-            records, desk.session, values["sittings"], test, under_new_name=is_renamed
+            records, context.session, values["sittings"], test, under_new_name=is_renamed
         )
 
     def go_on(issued: list[Issued]) -> None:
-        desk.window.keeper.secure_an_exam()
-        desk.refresh()
+        context.scheduler.secure_an_exam()
+        context.refresh()
         if issued:
-            _offer_print(desk, issued, f"{counted(len(issued), 'certificate')} issued")
+            _offer_print(context, issued, f"{counted(len(issued), 'certificate')} issued")
         else:
-            desk.window.notify("The failed table test is on the record. No certificate was issued.")
+            context.app.notify("The failed table test is on the record. No certificate was issued.")
 
-    fill_in(desk.window, FormScreen("Sign off", body, asked, "Sign"), issue, go_on)
+    fill_in(context.app, FormScreen("Sign off", body, asked, "Sign"), issue, go_on)
 
 
 def _font_warning(names: Sequence[str]) -> list[Label]:
@@ -120,9 +120,11 @@ def _font_warning(names: Sequence[str]) -> list[Label]:
     return [warning]
 
 
-def _offer_print(desk: Desk, issued: Sequence[Issued], title: str = "Print") -> None:
+def _offer_print(
+    context: SupervisorContext, issued: Sequence[Issued], title: str = "Print"
+) -> None:
     if not issued:
-        desk.window.notify("There is no valid certificate to print.")
+        context.app.notify("There is no valid certificate to print.")
         return
     listed = (each.certificate for each in issued)
     labels = {each.id: f"{each.name}, issued {date_words(each.issued)}" for each in listed}
@@ -141,34 +143,34 @@ def _offer_print(desk: Desk, issued: Sequence[Issued], title: str = "Print") -> 
             form.refuse("Tick at least one certificate.")
             return
         names = [each.certificate.name for each in chosen]
-        desk.window.pop()
+        context.navigator.pop()
         name = f"Certificate of {names[0]}" if len(names) == 1 else "Certificates"
         save_file(
-            desk.window, name, ".pdf", lambda _, file: write_issued(file, chosen, values["paper"])
+            context.app, name, ".pdf", lambda _, file: write_issued(file, chosen, values["paper"])
         )
 
     form.submitted.connect(save)
-    form.cancelled.connect(desk.window.pop)
-    desk.window.push(form)
+    form.cancelled.connect(context.navigator.pop)
+    context.navigator.push(form)
 
 
-def _revoke(desk: Desk, issued: Issued) -> None:
+def _revoke(context: SupervisorContext, issued: Issued) -> None:
     certificate = issued.certificate
     body = [
         f"Certificate {certificate.id} of {certificate.name} stops being valid. "
         "This cannot be undone."
     ]
     form = FormScreen("Revoke a certificate", body, {"reason": fields.text("Reason")}, "Revoke it")
-    desk.ask(
+    context.ask(
         form,
         lambda records, values: certificates.revoke(
-            records, desk.session, certificate.id, values["reason"]
+            records, context.session, certificate.id, values["reason"]
         ),
     )
 
 
-def _export_keys(desk: Desk) -> None:
+def _export_keys(context: SupervisorContext) -> None:
     def write(records: Records, file: Path) -> None:
         write_text_file(file, write_site_keys(records))
 
-    save_file(desk.window, f"Public keys of {the_site(desk.records).name}", ".json", write)
+    save_file(context.app, f"Public keys of {the_site(context.records).name}", ".json", write)

@@ -18,13 +18,12 @@ from trainer.records.trainees import Trainee
 from trainer.site.settings import blueprint_for, the_site
 from ui.exam.listings import tries_listing
 from ui.exam.results import show_result
-from ui.exam.sitting import SittingFlow
+from ui.exam.sitting import SittingController
+from ui.house_editor.controller import confirm_rules
 from ui.screens.form import FormScreen
 from ui.screens.form_work import Values, fill_in
 from ui.screens.list_page import ListPage, RowAction
-from ui.start.site_entry import confirm_rules
-from ui.start.welcome import welcome
-from ui.supervisor.context import Desk
+from ui.supervisor.context import SupervisorContext
 from ui.supervisor.exams.certificates import sign_off
 from ui.supervisor.exams.dates import asks_about_today, redate
 from ui.widgets import colours, fields
@@ -35,32 +34,32 @@ from ui.widgets.labels import Label
 _HANDOVER = "You will be signed out, and the PC is then the trainee's."
 
 
-def page(desk: Desk) -> QWidget:
-    site, live = the_site(desk.records), live_exams(desk.records)
+def page(context: SupervisorContext) -> QWidget:
+    site, live = the_site(context.records), live_exams(context.records)
     actions: list[RowAction[Try]] = [
         RowAction(
             "Review",
-            lambda each: show_result(desk.window, each.id),
+            lambda each: show_result(context.app, each.id),
             lambda each: not _is_open(each) and each.id not in live,
         ),
         RowAction(
-            "Sign off…", lambda each: sign_off(desk, [each]), lambda each: each.awaits_sign_off
+            "Sign off…", lambda each: sign_off(context, [each]), lambda each: each.awaits_sign_off
         ),
-        RowAction("Resume…", partial(_resume, desk), _is_open),
-        RowAction("Void…", partial(_void, desk), _is_open),
-        RowAction("Correct the date…", partial(redate, desk)),
+        RowAction("Resume…", partial(_resume, context), _is_open),
+        RowAction("Void…", partial(_void, context), _is_open),
+        RowAction("Correct the date…", partial(redate, context)),
     ]
     sign_all = Button(
         "Sign off all passes…",
-        lambda: sign_off(desk, [each for each in view.things if each.awaits_sign_off]),
+        lambda: sign_off(context, [each for each in view.things if each.awaits_sign_off]),
     )
     start_one = Button(
         "Start an exam…" if site.is_confirmed else "Confirm the rules…",
-        lambda: start(desk),
+        lambda: start(context),
         look=PRIMARY,
     )
     listing = tries_listing(
-        "Exams", "No exams yet. Start one, and hand the PC to the trainee.", desk.names()
+        "Exams", "No exams yet. Start one, and hand the PC to the trainee.", context.names()
     )
     view = ListPage(listing, actions, [sign_all, start_one])
     if site.is_confirmed:
@@ -69,21 +68,25 @@ def page(desk: Desk) -> QWidget:
         view.note.say(
             f"No exam can start until the rules of {site.house.name} are confirmed.", colours.GOLD
         )
-    return desk.load(
+    return context.load(
         view, lambda records: [each for each in tries(records) if not each.is_mock][::-1]
     )
 
 
-def start(desk: Desk, chosen: Trainee | None = None) -> None:
-    records, site, trainees = desk.records, the_site(desk.records), desk.records.trainees.active()
+def start(context: SupervisorContext, chosen: Trainee | None = None) -> None:
+    records, site, trainees = (
+        context.records,
+        the_site(context.records),
+        context.records.trainees.active(),
+    )
     if not site.is_confirmed:
-        confirm_rules(desk.window, desk.session, desk.refresh)
+        confirm_rules(context.app, context.session, context.refresh)
         return
     if not trainees:
-        desk.shell.visit("Trainees")
-        desk.window.notify("Add a trainee first.")
+        context.shell.visit("Trainees")
+        context.app.notify("Add a trainee first.")
         return
-    if asks_about_today(desk, lambda: start(desk, chosen)):
+    if asks_about_today(context, lambda: start(context, chosen)):
         return
     too_soon, another_try = Label(wrap=True), fields.tick("Grant another try all the same")
 
@@ -112,10 +115,10 @@ def start(desk: Desk, chosen: Trainee | None = None) -> None:
             raise Malformed("Choose the trainee.")
         grants = {name: values[name] for name in ("extra_minutes", "another_try", "reason")}
         return invigilation.start_exam(
-            records, desk.session, DRILLS, values["trainee"].id, **grants
+            records, context.session, DRILLS, values["trainee"].id, **grants
         )
 
-    fill_in(desk.window, form, begin, partial(_hand_over, desk))
+    fill_in(context.app, form, begin, partial(_hand_over, context))
 
 
 def _is_open(attempt: Try) -> bool:
@@ -127,10 +130,10 @@ def _extra_time_fields(reason: str) -> dict[str, fields.Field]:
     return {"extra_minutes": minutes, "reason": fields.text(reason)}
 
 
-def _resume(desk: Desk, attempt: Try) -> None:
-    answered = len(given_answers(desk.records, attempt.id))
+def _resume(context: SupervisorContext, attempt: Try) -> None:
+    answered = len(given_answers(context.records, attempt.id))
     state = (
-        f"{desk.names()[attempt.trainee]} has answered {answered} of "
+        f"{context.names()[attempt.trainee]} has answered {answered} of "
         f"{attempt.blueprint.questions}, with {clock_words(attempt.left_ms)} left. "
         "The interruption goes on the record."
     )
@@ -141,30 +144,30 @@ def _resume(desk: Desk, attempt: Try) -> None:
         "Resume and hand over",
     )
     fill_in(
-        desk.window,
+        context.app,
         form,
         lambda records, values: invigilation.resume_exam(
-            records, desk.session, DRILLS, attempt.id, **values
+            records, context.session, DRILLS, attempt.id, **values
         ),
-        lambda _: _hand_over(desk, attempt.id),
+        lambda _: _hand_over(context, attempt.id),
     )
 
 
-def _void(desk: Desk, attempt: Try) -> None:
+def _void(context: SupervisorContext, attempt: Try) -> None:
     body = [
-        f"The exam of {desk.names()[attempt.trainee]} gets no result. "
+        f"The exam of {context.names()[attempt.trainee]} gets no result. "
         "It stays on the record, and counts as a try."
     ]
     form = FormScreen("Void the exam", body, {"reason": fields.text("Reason")}, "Void it")
-    desk.ask(
+    context.ask(
         form,
         lambda records, values: invigilation.void_exam(
-            records, desk.session, attempt.id, values["reason"]
+            records, context.session, attempt.id, values["reason"]
         ),
     )
 
 
-def _hand_over(desk: Desk, sitting_id: str) -> None:
-    window, sitting = desk.window, Sitting(desk.records, sitting_id, DRILLS, desk.session.signer)
-    desk.sign_out()
-    SittingFlow(window, sitting, lambda: welcome(window)).brief()
+def _hand_over(context: SupervisorContext, sitting_id: str) -> None:
+    app, sitting = context.app, Sitting(context.records, sitting_id, DRILLS, context.session.signer)
+    context.sign_out()
+    SittingController(app, sitting, app.navigator.show_welcome).brief()

@@ -8,13 +8,13 @@ from trainer.i18n.formats import date_words
 from trainer.site.dates import confirm_today, doubt_about_today
 from ui.screens.form import FormScreen
 from ui.screens.form_work import fill_in
-from ui.supervisor.context import Desk
+from ui.supervisor.context import SupervisorContext
 from ui.widgets import fields
 
 
-def asks_about_today(desk: Desk, then: Callable[[], object]) -> bool:
+def asks_about_today(context: SupervisorContext, then: Callable[[], object]) -> bool:
     """Returns whether it had to ask. `then` is called if the supervisor confirms the date."""
-    if (doubt := doubt_about_today(desk.records)) is None:
+    if (doubt := doubt_about_today(context.records)) is None:
         return False
     advice = (
         "Exams and certificates take their dates from this PC. "
@@ -22,27 +22,30 @@ def asks_about_today(desk: Desk, then: Callable[[], object]) -> bool:
     )
     form = FormScreen("Is the date on this PC right?", [doubt, advice], {}, "The date is right")
     fill_in(
-        desk.window, form, lambda records, _: confirm_today(records, desk.session), lambda _: then()
+        context.app,
+        form,
+        lambda records, _: confirm_today(records, context.session),
+        lambda _: then(),
     )
     return True
 
 
-def redate(desk: Desk, attempt: Try) -> None:
-    if asks_about_today(desk, lambda: redate(desk, attempt)):
+def redate(context: SupervisorContext, attempt: Try) -> None:
+    if asks_about_today(context, lambda: redate(context, attempt)):
         return
     day = attempt.started.date()
     body = [
-        f"The exam of {desk.names()[attempt.trainee]} is dated {date_words(day)}. "
+        f"The exam of {context.names()[attempt.trainee]} is dated {date_words(day)}. "
         "Give the day on which it really took place. The audit log keeps both dates.",
         "If the date is right, save it as it is. That confirms it.",
     ]
     if attempt.certificate:
         body.append("A new date revokes the certificate. You can then sign off the pass again.")
     asked = {
-        "day": fields.day("Date of the exam", min(day, desk.records.clock.today())),
+        "day": fields.day("Date of the exam", min(day, context.records.clock.today())),
         "reason": fields.text("Reason"),
     }
-    desk.ask(
+    context.ask(
         FormScreen("Correct the date", body, asked, "Save the date"),
-        lambda records, values: correct_date(records, desk.session, attempt.id, **values),
+        lambda records, values: correct_date(records, context.session, attempt.id, **values),
     )

@@ -11,69 +11,73 @@ from trainer.sync.arrivals import Arrivals
 from trainer.sync.merge_backup import merge
 from ui.screens.form import FormScreen
 from ui.screens.form_work import fill_in, save_file
-from ui.supervisor.context import Desk
+from ui.supervisor.context import SupervisorContext
 from ui.widgets import file_dialogs
 
 _MOST_FAULTS_SHOWN = 12
 
 
-def back_up_now(desk: Desk) -> None:
-    window = desk.window
+def back_up_now(context: SupervisorContext) -> None:
+    app = context.app
 
     def finish(_: object) -> None:
-        window.keeper.backing_up.run_now()
-        window.notify("Backed up and checked.")
+        app.scheduler.backing_up.run_now()
+        app.notify("Backed up and checked.")
 
-    window.notify("Backing up…")
-    window.background.run(
-        lambda records: schedule.back_up(records, Reason.ASKED, window.background.pulse),
-        desk,
+    app.notify("Backing up…")
+    app.background.run(
+        lambda records: schedule.back_up(records, Reason.ASKED, app.background.pulse),
+        context,
         finish,
     )
 
 
-def save_one(desk: Desk) -> None:
-    name = f"Dealer Trainer backup {desk.records.clock.today()}"
-    save_file(desk.window, name, ".sqlite", schedule.back_up_to)
+def save_one(context: SupervisorContext) -> None:
+    name = f"Dealer Trainer backup {context.records.clock.today()}"
+    save_file(context.app, name, ".sqlite", schedule.back_up_to)
 
 
-def choose_second(desk: Desk) -> None:
+def choose_second(context: SupervisorContext) -> None:
     def finish(_: None) -> None:
-        desk.refresh()
-        desk.window.keeper.backing_up.run_now()
+        context.refresh()
+        context.scheduler.backing_up.run_now()
 
-    if chosen := file_dialogs.folder_to_use(desk.window, "A second folder for backups"):
-        desk.window.background.run(
-            lambda records: second_folder.choose_second_folder(records.folder, chosen), desk, finish
+    if chosen := file_dialogs.folder_to_use(context.window, "A second folder for backups"):
+        context.background.run(
+            lambda records: second_folder.choose_second_folder(records.folder, chosen),
+            context,
+            finish,
         )
 
 
-def check(desk: Desk) -> None:
+def check(context: SupervisorContext) -> None:
     def show(checked: Checked) -> None:
-        desk.window.hide_notice()
+        context.window.notice.hide()
         title = "Faults were found" if checked.faults else "All is well"
         lines = [checked.sentence, checked.repairs, *checked.faults[:_MOST_FAULTS_SHOWN]]
-        desk.read_out(title, *filter(None, lines))
+        context.read_out(title, *filter(None, lines))
 
-    desk.window.notify("Checking…")
-    desk.window.background.run(check_records, desk, show)
+    context.app.notify("Checking…")
+    context.background.run(check_records, context, show)
 
 
-def merge_one(desk: Desk) -> None:
+def merge_one(context: SupervisorContext) -> None:
     def work(records: Records, file: Path) -> Arrivals:
-        arrivals = merge(records, file, desk.window.background.pulse)
+        arrivals = merge(records, file, context.background.pulse)
         if file.name == Path(this_pc(records.folder).copy_to_merge).name:
             remember(records.folder, copy_to_merge="")
         return arrivals
 
     def finish(arrivals: Arrivals) -> None:
-        desk.refresh()
-        desk.window.notify(f"Merged: added {arrivals}.")
+        context.refresh()
+        context.app.notify(f"Merged: added {arrivals}.")
 
-    if file := file_dialogs.file_to_open(desk.window, "Another PC's backup", file_dialogs.BACKUPS):
+    if file := file_dialogs.file_to_open(
+        context.window, "Another PC's backup", file_dialogs.BACKUPS
+    ):
         body = [f"All in {file.name} that this PC lacks is added. A backup is taken first."]
         fill_in(
-            desk.window,
+            context.app,
             FormScreen("Merge a backup", body, {}, "Merge"),
             lambda records, _: work(records, file),
             finish,

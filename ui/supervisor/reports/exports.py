@@ -13,16 +13,16 @@ from ui.pdf.report_files import CSV, PDF, XLSX, write_report_file
 from ui.screens.form import FormScreen
 from ui.screens.form_work import save_file
 from ui.screens.long_work import Progress, work_with_progress
-from ui.supervisor.context import Desk
+from ui.supervisor.context import SupervisorContext
 from ui.widgets import fields, file_dialogs
 
 _EVERY_ANSWER = "answers"
 
 
-def export(desk: Desk, trainee: Trainee | None) -> None:
-    window, scope = desk.window, Scope() if trainee else desk.scope
+def export(context: SupervisorContext, trainee: Trainee | None) -> None:
+    app, scope = context.app, Scope() if trainee else context.scope
     name = f"Training record of {trainee.label}" if trainee else "Class report"
-    name += f" {desk.records.clock.today().isoformat()}"
+    name += f" {context.records.clock.today().isoformat()}"
     decimal_comma = QLocale().decimalPoint() == ","
     kinds = [
         ("PDF, to print or file", PDF),
@@ -46,23 +46,23 @@ def export(desk: Desk, trainee: Trainee | None) -> None:
             )
 
         work_with_progress(
-            window,
+            app,
             "Writing every answer",
             file.name,
             write,
-            lambda _: window.notify(f"Saved {file}", file),
+            lambda _: app.notify(f"Saved {file}", file),
         )
 
     def save() -> None:
         kind = form.values()["kind"]
-        window.pop()
+        app.navigator.pop()
         if kind != _EVERY_ANSWER:
-            save_file(window, name, kind, write_report)
+            save_file(app, name, kind, write_report)
         elif file := file_dialogs.where_to_save(
-            window, safe_file_name(f"{name}, every answer") + CSV
+            app.window, safe_file_name(f"{name}, every answer") + CSV
         ):
             save_answers(file)
 
     form.submitted.connect(save)
-    form.cancelled.connect(window.pop)
-    window.push(form)
+    form.cancelled.connect(app.navigator.pop)
+    app.navigator.push(form)

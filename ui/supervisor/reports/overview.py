@@ -16,58 +16,58 @@ from ui.screens.form import FormScreen
 from ui.screens.form_work import Values, fill_in
 from ui.screens.sheet_view import SheetView
 from ui.screens.tabbed import TabbedScreen
-from ui.supervisor.context import Desk
+from ui.supervisor.context import SupervisorContext
 from ui.supervisor.reports import personal
 from ui.supervisor.reports.exports import export
 from ui.supervisor.reports.overview_page import OverviewPage
 from ui.widgets import fields
 
 
-def page(desk: Desk) -> QWidget:
-    records = desk.records
+def page(context: SupervisorContext) -> QWidget:
+    records = context.records
     groups = records.trainees.groups()
     houses = sorted({name for name, _ in records.houses.headings().values()}, key=search_key)
-    if desk.scope.group not in groups:
-        desk.scope = desk.scope._replace(group=None)
-    view = OverviewPage(desk.scope, groups, houses, records.clock.today())
+    if context.scope.group not in groups:
+        context.scope = context.scope._replace(group=None)
+    view = OverviewPage(context.scope, groups, houses, records.clock.today())
 
     def load(scope: Scope) -> None:
-        desk.scope = scope
-        desk.window.show_when_read(
+        context.scope = scope
+        context.app.show_when_read(
             lambda records: overview_of(records, DRILLS, scope), view, view.show_overview
         )
 
     view.scope_chosen.connect(load)
-    view.dates_wanted.connect(lambda: _choose_dates(desk))
-    view.export_wanted.connect(lambda: export(desk, None))
-    view.attention_wanted.connect(lambda: _show_all(desk, view))
-    view.map.trainee_opened.connect(partial(personal.open_page, desk))
-    view.map.answers_opened.connect(partial(personal.open_answers, desk))
-    load(desk.scope)
+    view.dates_wanted.connect(lambda: _choose_dates(context))
+    view.export_wanted.connect(lambda: export(context, None))
+    view.attention_wanted.connect(lambda: _show_all(context, view))
+    view.map.trainee_opened.connect(partial(personal.open_page, context))
+    view.map.answers_opened.connect(partial(personal.open_answers, context))
+    load(context.scope)
     return view
 
 
-def _choose_dates(desk: Desk) -> None:
+def _choose_dates(context: SupervisorContext) -> None:
     def check(_: Records, values: Values) -> dict[str, date]:
         if values["first"] > values["last"]:
             raise Malformed("The first day is after the last.")
         return values
 
     def go_on(days: dict[str, date]) -> None:
-        desk.scope = desk.scope._replace(first=days["first"], last=days["last"])
-        desk.refresh()
+        context.scope = context.scope._replace(first=days["first"], last=days["last"])
+        context.refresh()
 
-    today = desk.records.clock.today()
+    today = context.records.clock.today()
     asked = {
-        "first": fields.day("From", desk.scope.first or today.replace(day=1)),
-        "last": fields.day("To", desk.scope.last or today),
+        "first": fields.day("From", context.scope.first or today.replace(day=1)),
+        "last": fields.day("To", context.scope.last or today),
     }
     form = FormScreen("Choose the dates", [], asked, "Show")
-    fill_in(desk.window, form, check, go_on)
-    form.cancelled.connect(lambda: desk.refresh())
+    fill_in(context.app, form, check, go_on)
+    form.cancelled.connect(lambda: context.refresh())
 
 
-def _show_all(desk: Desk, page: OverviewPage) -> None:
+def _show_all(context: SupervisorContext, page: OverviewPage) -> None:
     if (overview := page.overview) is None:
         return
     tabs = {}
@@ -85,5 +85,5 @@ def _show_all(desk: Desk, page: OverviewPage) -> None:
         tabs[sheet.title] = SheetView(sheet.title, empty)
         tabs[sheet.title].show_sheet(sheet)
     screen = TabbedScreen("The class in detail", str(overview.scope), tabs)
-    screen.closed.connect(desk.window.pop)
-    desk.window.push(screen)
+    screen.closed.connect(context.navigator.pop)
+    context.navigator.push(screen)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
 from trainer.engine.money import in_currency
 from trainer.i18n.prose import counted
@@ -12,6 +12,7 @@ from trainer.reports.headlines import class_figures
 from trainer.reports.overview import STOPPED_AFTER_DAYS, Overview
 from trainer.reports.scope import Scope, last_days
 from trainer.reports.trainee_line import TraineeLine
+from ui.app.screen import Screen
 from ui.charts.bars import BarChart, mistake_bars
 from ui.supervisor.reports.heat_map import HeatMap, skill_views
 from ui.widgets.buttons import PRIMARY, QUIET, Button, shortcut
@@ -27,7 +28,7 @@ _HOW = "A cell opens its answers, and a name its trainee. A heading, or S, sorts
 _MOST_NAMED = 1
 
 
-class OverviewPage(QWidget):
+class OverviewPage(Screen):
     scope_chosen = Signal(object)
     dates_wanted = Signal()
     export_wanted = Signal()

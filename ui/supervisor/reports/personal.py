@@ -18,7 +18,7 @@ from ui.screens.form import FormScreen
 from ui.screens.form_work import fill_in
 from ui.screens.tabbed import TabbedScreen
 from ui.supervisor import goals
-from ui.supervisor.context import Desk
+from ui.supervisor.context import SupervisorContext
 from ui.supervisor.reports.exports import export
 from ui.supervisor.reports.personal_screen import PersonalScreen
 from ui.widgets import colours, fields
@@ -34,12 +34,12 @@ _ANSWER_COLUMNS = (
 )
 
 
-def open_page(desk: Desk, trainee: Trainee) -> None:
+def open_page(context: SupervisorContext, trainee: Trainee) -> None:
     """It covers all time, as a personnel record should."""
-    window, scope = desk.window, Scope(trainee.group or "No group")
+    app, scope = context.app, Scope(trainee.group or "No group")
 
     def load(_: object = None) -> None:
-        window.show_when_read(
+        app.show_when_read(
             lambda records: personal_of(records, DRILLS, scope, trainee),
             screen,
             screen.show_personal,
@@ -51,9 +51,9 @@ def open_page(desk: Desk, trainee: Trainee) -> None:
             f"A note on {trainee.label}", [], {"note": fields.text("Note")}, "Add the note"
         )
         fill_in(
-            window,
+            app,
             form,
-            lambda records, values: add_note(records, desk.session, trainee.id, values["note"]),
+            lambda records, values: add_note(records, context.session, trainee.id, values["note"]),
             load,
         )
 
@@ -61,39 +61,43 @@ def open_page(desk: Desk, trainee: Trainee) -> None:
         if screen.personal:
             overview = screen.personal.overview
             skill = overview.skills[[at for each in overview.families.values() for at in each][row]]
-            open_answers(desk, trainee, {skill.name}, skill.title, scope)
+            open_answers(context, trainee, {skill.name}, skill.title, scope)
 
     def open_exam(row: int) -> None:
         if screen.personal and screen.personal.tries[row].outcome is not Outcome.UNFINISHED:
-            show_result(window, screen.personal.tries[row].id)
+            show_result(app, screen.personal.tries[row].id)
 
     def read_note(row: int) -> None:
         if screen.personal:
             note = screen.personal.notes[row]
-            desk.read_out(f"A note by {note.supervisor}", note.text)
+            context.read_out(f"A note by {note.supervisor}", note.text)
 
     buttons = [
         Button("Add a note…", write_note),
-        Button("Set a goal…", lambda: goals.set_one(desk, trainee, load)),
-        Button("Export…", lambda: export(desk, trainee), look=PRIMARY),
+        Button("Set a goal…", lambda: goals.set_one(context, trainee, load)),
+        Button("Export…", lambda: export(context, trainee), look=PRIMARY),
     ]
     buttons[0].setEnabled(not trainee.is_erased)
     buttons[1].setEnabled(not trainee.is_archived)
     screen = PersonalScreen(trainee.label, str(scope), buttons)
-    screen.closed.connect(window.pop)
+    screen.closed.connect(app.navigator.pop)
     openers = {"By skill": open_skill, "Exams": open_exam, "Notes": read_note}
     screen.opened.connect(lambda tab, row: tab in openers and openers[tab](row))
     load()
-    window.push(screen)
+    app.navigator.push(screen)
 
 
 def open_answers(
-    desk: Desk, trainee: Trainee, skills: Collection[str], title: str, scope: Scope | None = None
+    context: SupervisorContext,
+    trainee: Trainee,
+    skills: Collection[str],
+    title: str,
+    scope: Scope | None = None,
 ) -> None:
     """The misses come first, and the newest first among them."""
-    window, scope, ids = (
-        desk.window,
-        (scope or desk.scope)._replace(group=trainee.group or "No group"),
+    app, scope, ids = (
+        context.app,
+        (scope or context.scope)._replace(group=trainee.group or "No group"),
         list[str](),
     )
     view = RowsView("Answers", _ANSWER_COLUMNS, "Reading the records…")
@@ -111,12 +115,10 @@ def open_answers(
         f"{scope}. Misses first; each opens on its table.",
         {"Answers": view},
     )
-    screen.closed.connect(window.pop)
-    view.opened.connect(lambda first: review_answers(window, ids, first))
-    window.background.run(
-        lambda records: answers_in(records, scope, trainee.id, skills), screen, show
-    )
-    window.push(screen)
+    screen.closed.connect(app.navigator.pop)
+    view.opened.connect(lambda first: review_answers(app, ids, first))
+    app.background.run(lambda records: answers_in(records, scope, trainee.id, skills), screen, show)
+    app.navigator.push(screen)
 
 
 def _answer_row(row: AnswerRow) -> Row:

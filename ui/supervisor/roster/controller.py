@@ -7,7 +7,7 @@ from shiboken6 import isValid
 
 from trainer.records.trainees import Trainee
 from ui.screens.list_page import RowAction
-from ui.supervisor.context import Desk
+from ui.supervisor.context import SupervisorContext
 from ui.supervisor.exams import controller as exams
 from ui.supervisor.roster.forms import RosterForms
 from ui.supervisor.roster.importing import import_file, paste_list
@@ -15,33 +15,31 @@ from ui.supervisor.roster.page import RosterPage
 from ui.widgets.buttons import PRIMARY, Button
 
 
-def page(desk: Desk) -> QWidget:
+def page(context: SupervisorContext) -> QWidget:
     def reload() -> None:
         if isValid(view):
-            desk.window.background.run(
-                lambda records: records.trainees.all(), view, view.show_roster
-            )
+            context.background.run(lambda records: records.trainees.all(), view, view.show_roster)
 
-    forms = RosterForms(desk, reload)
+    forms = RosterForms(context, reload)
     top = [
-        Button("Import a file…", partial(import_file, desk)),
-        Button("Paste a list…", partial(paste_list, desk)),
+        Button("Import a file…", partial(import_file, context)),
+        Button("Paste a list…", partial(paste_list, context)),
         Button("Add a trainee…", forms.add, look=PRIMARY),
     ]
     for_several = [
         Button("Group several…", lambda: forms.group_several(view.search.text())),
         Button("Archive several…", lambda: forms.archive_several(view.search.text())),
     ]
-    view: RosterPage = RosterPage(_actions(desk, forms), top, for_several)
+    view: RosterPage = RosterPage(_actions(context, forms), top, for_several)
     reload()
     return view
 
 
-def _actions(desk: Desk, forms: RosterForms) -> list[RowAction[Trainee]]:
-    has_pin = desk.records.secrets.has_pin
+def _actions(context: SupervisorContext, forms: RosterForms) -> list[RowAction[Trainee]]:
+    has_pin = context.records.secrets.has_pin
     return [
-        RowAction("Open", partial(_open, desk)),
-        RowAction("Start an exam…", partial(exams.start, desk), _is_active),
+        RowAction("Open", partial(_open, context)),
+        RowAction("Start an exam…", partial(exams.start, context), _is_active),
         RowAction("Clear the PIN…", forms.clear_pin, lambda each: has_pin(each.id)),
         RowAction("Edit…", forms.edit, _is_known),
         RowAction("Archive", partial(forms.set_archived, archived=True), _is_active),
@@ -55,10 +53,10 @@ def _actions(desk: Desk, forms: RosterForms) -> list[RowAction[Trainee]]:
     ]
 
 
-def _open(desk: Desk, trainee: Trainee) -> None:
+def _open(context: SupervisorContext, trainee: Trainee) -> None:
     from ui.supervisor.reports.personal import open_page
 
-    open_page(desk, trainee)
+    open_page(context, trainee)
 
 
 def _is_active(trainee: Trainee) -> bool:

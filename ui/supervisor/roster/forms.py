@@ -11,7 +11,7 @@ from trainer.roster import changes
 from trainer.site.pins import clear_pin
 from ui.screens.form import FormScreen
 from ui.screens.form_work import Values, fill_in
-from ui.supervisor.context import Desk
+from ui.supervisor.context import SupervisorContext
 from ui.supervisor.roster.fields import group_field, trainees_field
 from ui.widgets import fields
 
@@ -30,9 +30,9 @@ _ERASING = (
 
 
 class RosterForms:
-    def __init__(self, desk: Desk, reload: Callable[[], object]) -> None:
-        self._window, self._session, self._reload = desk.window, desk.session, reload
-        self._trainees = desk.records.trainees
+    def __init__(self, context: SupervisorContext, reload: Callable[[], object]) -> None:
+        self._app, self._session, self._reload = context.app, context.session, reload
+        self._trainees = context.records.trainees
 
     def add(self) -> None:
         form = FormScreen("Add a trainee", [], self._details(Trainee("", "")), "Add")
@@ -66,11 +66,11 @@ class RosterForms:
 
     def set_archived(self, trainee: Trainee, archived: bool) -> None:
         done = f"{trainee.label} is {'archived, and cannot sign in' if archived else 'back'}."
-        self._window.background.run(
+        self._app.background.run(
             lambda records: changes.set_archived(records, self._session, [trainee.id], archived),
-            self._window.top,
+            self._app.navigator.top,
             lambda _: self._finish(done),
-            self._window.notify,
+            self._app.notify,
         )
 
     def join(self, kept: Trainee) -> None:
@@ -100,7 +100,7 @@ class RosterForms:
 
         asked = {"sure": fields.tick("I understand that this cannot be undone")}
         form = FormScreen(f"Erase {trainee.label}", _ERASING, asked, "Erase")
-        fill_in(self._window, form, work, finish)
+        fill_in(self._app, form, work, finish)
 
     def clear_pin(self, trainee: Trainee) -> None:
         body = [f"{trainee.label} can then sign in, and set a new one."]
@@ -120,9 +120,9 @@ class RosterForms:
     def _ask(
         self, form: FormScreen, work: Callable[[Records, Values], object], done: str = ""
     ) -> None:
-        fill_in(self._window, form, work, lambda _: self._finish(done))
+        fill_in(self._app, form, work, lambda _: self._finish(done))
 
     def _finish(self, done: str) -> None:
         self._reload()
         if done:
-            self._window.notify(done)
+            self._app.notify(done)

@@ -7,7 +7,7 @@ from trainer.records import Records
 from trainer.roster.importing import Plan, carry_out, plan_import
 from trainer.roster.reading import Reading, read_file, read_pasted
 from ui.screens.form import FormScreen
-from ui.supervisor.context import Desk
+from ui.supervisor.context import SupervisorContext
 from ui.supervisor.roster.fields import group_field
 from ui.supervisor.roster.preview import PreviewScreen
 from ui.widgets import fields, file_dialogs
@@ -15,31 +15,33 @@ from ui.widgets import fields, file_dialogs
 _Preview = tuple[Reading, Plan]
 
 
-def import_file(desk: Desk) -> None:
-    window = desk.window
-    file = file_dialogs.file_to_open(window, "Import a roster", "Lists (*.csv *.xlsx *.tsv *.txt)")
+def import_file(context: SupervisorContext) -> None:
+    app = context.app
+    file = file_dialogs.file_to_open(
+        app.window, "Import a roster", "Lists (*.csv *.xlsx *.tsv *.txt)"
+    )
     if file is None:
         return
 
     def show(preview: _Preview) -> None:
         screen = PreviewScreen(f"Import {file.name}", *preview)
         screen.changed.connect(lambda: read_again(screen))
-        _offer(desk, screen, window.pop)
+        _offer(context, screen, app.navigator.pop)
 
     def read_again(screen: PreviewScreen) -> None:
         work = _planning(partial(read_file, file, screen.encoding, screen.sheet))
         screen.show_busy()
-        window.background.run(work, screen, lambda found: screen.show_plan(*found), screen.refuse)
+        app.background.run(work, screen, lambda found: screen.show_plan(*found), screen.refuse)
 
     work = _planning(partial(read_file, file))
-    window.background.run(work, desk.shell.page, show, window.notify)
+    app.background.run(work, context.shell.page, show, app.notify)
 
 
-def paste_list(desk: Desk) -> None:
-    window = desk.window
+def paste_list(context: SupervisorContext) -> None:
+    app = context.app
     asked = {
         "names": fields.lines("Names, one a line", "Or cells from a spreadsheet, with headings"),
-        "group": group_field(desk.records.trainees.groups()),
+        "group": group_field(context.records.trainees.groups()),
     }
     form = FormScreen("Add a list of trainees", [], asked, "Preview")
 
@@ -47,20 +49,20 @@ def paste_list(desk: Desk) -> None:
         values = form.values()
         work = _planning(partial(read_pasted, values["names"], values["group"]))
         form.show_busy()
-        window.background.run(work, form, show, form.refuse)
+        app.background.run(work, form, show, form.refuse)
 
     def show(preview: _Preview) -> None:
         # The form stays behind the preview, so that a bad row can be put right.
         form.refuse("")
-        _offer(desk, PreviewScreen("Add a list of trainees", *preview), leave)
+        _offer(context, PreviewScreen("Add a list of trainees", *preview), leave)
 
     def leave() -> None:
-        window.pop()
-        window.pop()
+        app.navigator.pop()
+        app.navigator.pop()
 
     form.submitted.connect(read)
-    form.cancelled.connect(window.pop)
-    window.push(form)
+    form.cancelled.connect(app.navigator.pop)
+    app.navigator.push(form)
 
 
 def _planning(read: Callable[[], Reading]) -> Callable[[Records], _Preview]:
@@ -71,17 +73,17 @@ def _planning(read: Callable[[], Reading]) -> Callable[[Records], _Preview]:
     return work
 
 
-def _offer(desk: Desk, screen: PreviewScreen, leave: Callable[[], object]) -> None:
+def _offer(context: SupervisorContext, screen: PreviewScreen, leave: Callable[[], object]) -> None:
     def accept() -> None:
-        work = partial(carry_out, session=desk.session, plan=screen.plan)
+        work = partial(carry_out, session=context.session, plan=screen.plan)
         screen.show_busy()
-        desk.window.background.run(work, screen, finish, partial(screen.refuse, can_retry=True))
+        context.background.run(work, screen, finish, partial(screen.refuse, can_retry=True))
 
     def finish(_: None) -> None:
         leave()
-        desk.refresh()
-        desk.window.notify(f"Imported: {screen.plan.summary}.")
+        context.refresh()
+        context.app.notify(f"Imported: {screen.plan.summary}.")
 
     screen.accepted.connect(accept)
-    screen.cancelled.connect(desk.window.pop)
-    desk.window.push(screen)
+    screen.cancelled.connect(context.navigator.pop)
+    context.navigator.push(screen)

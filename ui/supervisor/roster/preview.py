@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from trainer.roster.encodings import OFFERED
 from trainer.roster.importing import Effect, Plan, Step
 from trainer.roster.reading import Reading
+from ui.app.screen import Screen
 from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, Button, shortcut
 from ui.widgets.choice import Choice
@@ -33,7 +33,7 @@ _COLOURS = {
 _MOST_NOTES = 3
 
 
-class PreviewScreen(QWidget):
+class PreviewScreen(Screen):
     accepted = Signal()
     cancelled = Signal()
     changed = Signal()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from trainer.engine.cards import parse_cards
 from trainer.i18n.formats import seconds_words
@@ -13,6 +13,7 @@ from trainer.questions.model import Drill, Drills
 from trainer.questions.sets import MIXED, offered_drills
 from trainer.reports.goal_progress import GoalProgress
 from trainer.reports.progress import Progress, Tally
+from ui.app.screen import Screen
 from ui.charts.daily import DailyCharts
 from ui.table.emblem import CardsView
 from ui.widgets import colours
@@ -61,7 +62,7 @@ class DrillTile(Pressable):
             self.paint_ground(painter, colours.PANEL, colours.BORDER)
 
 
-class HomePage(QWidget):
+class HomePage(Screen):
     coach_wanted = Signal()
     started = Signal(str)
     """A drill's name, or `MIXED`."""

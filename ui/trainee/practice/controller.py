@@ -18,7 +18,7 @@ from trainer.questions.model import Question, skills_by_name
 from trainer.questions.sets import QuestionSet, offered_drills
 from trainer.records.answers import AnswerRow, Mode
 from trainer.records.trainees import Trainee
-from ui.app.window import Window
+from ui.app.context import AppContext
 from ui.question.practice_screen import PracticeScreen
 from ui.question.review import review_answers, show_rules
 from ui.screens.form import FormScreen
@@ -31,11 +31,11 @@ from ui.widgets.buttons import shortcut
 _Derived = TypeVar("_Derived")
 
 
-class Practising:
+class PracticeController:
     def __init__(
-        self, window: Window, trainee: Trainee, choices: Choices, go_home: Callable[[], object]
+        self, app: AppContext, trainee: Trainee, choices: Choices, go_home: Callable[[], object]
     ) -> None:
-        self._window, self._records, self._trainee = window, window.records, trainee
+        self._app, self._records, self._trainee = app, app.records, trainee
         self._choices, self._go_home = choices, go_home
 
     def a_set(self, questions: QuestionSet, count: int) -> None:
@@ -64,22 +64,22 @@ class Practising:
             if missed := offered & set(learner.recent_misses):
                 self.coached(missed, "My recent mistakes")
             else:
-                self._window.notify("You have no recent mistakes to practise.")
+                self._app.notify("You have no recent mistakes to practise.")
 
         self._with_answers(lambda answers: Learner(DRILLS, answers), begin)
 
     def what_differs(self, old: House, new: House, chance: Random) -> None:
-        window, asked_from, count = self._window, self._window.top, self._choices.length
+        app, asked_from, count = self._app, self._app.navigator.top, self._choices.length
 
         def begin(asked: list[Contrast]) -> None:
-            if window.top is asked_from:
+            if app.navigator.top is asked_from:
                 run = ChangingHouseRun(self._records, self._trainee, DRILLS, old, asked)
                 self._begin(run, lambda: self.what_differs(old, new, chance))
-                window.hide_notice()
+                app.window.notice.hide()
 
-        window.notify("Finding the situations that differ…")
-        window.background.run(
-            lambda _: contrasts(DRILLS, old, new, count, chance), asked_from, begin, window.notify
+        app.notify("Finding the situations that differ…")
+        app.background.run(
+            lambda _: contrasts(DRILLS, old, new, count, chance), asked_from, begin, app.notify
         )
 
     def placement(self) -> None:
@@ -136,26 +136,26 @@ class Practising:
         self, derive: Callable[[list[AnswerRow]], _Derived], then: Callable[[_Derived], object]
     ) -> None:
         """Unless the trainee has gone elsewhere by the time that the answers are read."""
-        window, asked_from, trainee = self._window, self._window.top, self._trainee.id
-        window.background.run(
+        app, asked_from, trainee = self._app, self._app.navigator.top, self._trainee.id
+        app.background.run(
             lambda records: derive(records.answers.of_trainee(trainee)),
             asked_from,
-            lambda derived: window.top is asked_from and then(derived),
+            lambda derived: app.navigator.top is asked_from and then(derived),
         )
 
     def _offer(self, form: FormScreen, then: Callable[[Values], object]) -> None:
         def accept() -> None:
-            self._window.pop()
+            self._app.navigator.pop()
             then(form.values())
 
         form.submitted.connect(accept)
-        form.cancelled.connect(self._window.pop)
-        self._window.push(form)
+        form.cancelled.connect(self._app.navigator.pop)
+        self._app.navigator.push(form)
 
     def _begin(
         self, run: Run, again: Callable[[], object], verdict: Callable[[], str] = str
     ) -> None:
-        window, choices = self._window, self._choices
+        app, choices = self._app, self._choices
         screen = PracticeScreen(
             run,
             chips_only=choices.chips_only and run.mode is not Mode.PLACEMENT,
@@ -163,13 +163,13 @@ class Practising:
         )
         screen.finished.connect(lambda: self._summarise(run, again, verdict))
         screen.timer_toggled.connect(lambda is_shown: choices.choose_timer(is_shown))
-        put_on_show(window, screen)
+        put_on_show(app, screen)
 
     def _summarise(self, run: Run, again: Callable[[], object], verdict: Callable[[], str]) -> None:
-        window = self._window
+        app = self._app
 
         def leave(then: Callable[[], object] = lambda: None) -> None:
-            window.pop()
+            app.navigator.pop()
             self._go_home()
             then()
 
@@ -183,35 +183,35 @@ class Practising:
         screen.closed.connect(lambda: leave())
         screen.again.connect(lambda: leave(again))
         screen.misses.opened.connect(
-            lambda first: review_answers(window, screen.misses.answer_ids, first)
+            lambda first: review_answers(app, screen.misses.answer_ids, first)
         )
-        window.replace(screen)
+        app.navigator.replace(screen)
         if isinstance(run, Sprint) and run.is_over:
             screen.hold_off()
 
 
-def put_on_show(window: Window, screen: PracticeScreen) -> None:
+def put_on_show(app: AppContext, screen: PracticeScreen) -> None:
     """Ask the first question, and put lessons, rules and pauses over the screen as it wants."""
     run = screen.run
 
     def come_back() -> None:
-        window.pop()
+        app.navigator.pop()
         screen.resume()
 
     def teach(question: Question, action: str) -> None:
         skill = skills_by_name(DRILLS)[question.skill]
         lesson = LessonScreen(lesson_for(question.drill, skill, run.questions.house), action)
         lesson.closed.connect(come_back)
-        window.push(lesson)
+        app.navigator.push(lesson)
 
     def pause() -> None:
         form = FormScreen("Paused", ["The clock has stopped."], {}, "Go on", cancel="")
         form.submitted.connect(come_back)
         shortcut(form, "F2", come_back)
-        window.push(form)
+        app.navigator.push(form)
 
-    screen.rule_wanted.connect(lambda topic: show_rules(window, run.questions.house, topic))
+    screen.rule_wanted.connect(lambda topic: show_rules(app, run.questions.house, topic))
     screen.lesson_wanted.connect(teach)
     screen.pause_wanted.connect(pause)
-    window.push(screen)
+    app.navigator.push(screen)
     screen.go_on()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from trainer.questions.lessons import Lesson
 from trainer.questions.model import Working
+from ui.app.screen import Screen
 from ui.question import keys
 from ui.question.table_screen import scene_of
 from ui.table.close_up import CloseUp
@@ -20,7 +21,7 @@ from ui.widgets.zoom import sized
 _OTHER_CLOSING_KEYS = (Qt.Key.Key_F1, Qt.Key.Key_Escape)
 
 
-class LessonScreen(QWidget):
+class LessonScreen(Screen):
     closed = Signal()
 
     def __init__(self, lesson: Lesson, action: str = "Try one") -> None:

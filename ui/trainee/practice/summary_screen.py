@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QWidget
 
 from trainer.i18n.formats import duration_words, percent_words, seconds_words
 from trainer.questions.model import Drills
 from trainer.records.answers import AnswerRow
 from trainer.reports.progress import tally
+from ui.app.screen import Screen
 from ui.trainee.practice.misses import MissesView
 from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, Button, shortcut
@@ -19,7 +19,7 @@ from ui.widgets.layouts import SPACE, Grow, column, grid, row
 _HOLD_OFF_MS = 1500
 
 
-class SummaryScreen(QWidget):
+class SummaryScreen(Screen):
     again = Signal()
     closed = Signal()
 

@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import date
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget
 
 from trainer.coach.learner import Learner
 from trainer.coach.skill_state import Level
@@ -12,6 +12,7 @@ from trainer.engine.house import House
 from trainer.i18n.formats import NOTHING, date_words, duration_words, percent_words, seconds_words
 from trainer.questions.model import Drills, Skill
 from trainer.reports.progress import Progress, Tally
+from ui.app.screen import Screen
 from ui.charts.daily import DailyCharts
 from ui.charts.line import LineChart, Series
 from ui.trainee.practice.misses import MissesView
@@ -40,7 +41,7 @@ def accuracy_cell(tally: Tally) -> Cell:
     return Cell(percent_words(tally.percent), accuracy_colour(tally.percent), bar)
 
 
-class ProgressPage(QWidget):
+class ProgressPage(Screen):
     skill_wanted = Signal(object)
 
     def __init__(self, drills: Drills, house: House) -> None:

@@ -1,7 +1,6 @@
 """Choosing a shoe to deal."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from drills.next_step import calls_in
 from drills.shoe.order import order_of_a_round
@@ -9,6 +8,7 @@ from trainer.engine.house import House
 from trainer.i18n.prose import counted
 from trainer.practice.choices import ShoeChoice
 from trainer.questions.model import Call
+from ui.app.screen import Screen
 from ui.question.keys import key_hint
 from ui.widgets.buttons import PRIMARY, Button
 from ui.widgets.choice import Choice
@@ -17,7 +17,7 @@ from ui.widgets.layouts import SPACE, card, page, panel, row
 from ui.widgets.tick import Tick
 
 
-class ShoePage(QWidget):
+class ShoePage(Screen):
     started = Signal(object)
     """A `ShoeChoice`."""
 

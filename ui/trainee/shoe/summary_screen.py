@@ -3,11 +3,11 @@
 from collections import Counter
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from trainer.i18n.formats import NOTHING
 from trainer.i18n.prose import counted
 from trainer.practice.shoe_run import ShoeRun
+from ui.app.screen import Screen
 from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, Button, shortcut
 from ui.widgets.figures import Figure
@@ -19,7 +19,7 @@ _TILE_WIDTHS = (3, 4, 7, 7)
 """Money can run to a three-letter prefix and a dozen figures."""
 
 
-class ShoeSummaryScreen(QWidget):
+class ShoeSummaryScreen(Screen):
     again = Signal()
     closed = Signal()
     replay_wanted = Signal(int)
