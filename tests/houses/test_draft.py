@@ -5,10 +5,11 @@ import pytest
 from drills.registry import DRILLS
 from tests.engine.staging import house
 from trainer.base.errors import Malformed
-from trainer.houses.confirmation import READINGS, agenda, procedures
+from trainer.houses.confirmation import READINGS, agenda
 from trainer.houses.draft import Draft
 from trainer.houses.notation import read_house, write_house
 from trainer.houses.settings import BY_KEY, OFFERS
+from trainer.questions.model import procedures
 
 TRILUX = house("trilux")
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from trainer.engine.house import House
 from trainer.houses.settings import OFFERS, SETTINGS, Setting, settings_of
-from trainer.questions.model import Drills, Skill
 
 READINGS = {
     "boxes.maximum_applies_to": (
@@ -59,16 +58,6 @@ def agenda(house: House, keys: Collection[str]) -> Agenda:
             target.append(group[0].section)
         target.extend(each.key for each in group)
     return Agenda(tuple(payouts), tuple(others))
-
-
-def procedures(drills: Drills, house: House | None = None) -> list[Skill]:
-    """The skills that rest on an unpublished point: all of them, or those that a house offers."""
-    return [
-        skill
-        for drill in drills.values()
-        for skill in (drill.skills_for(house) if house else drill.skills)
-        if skill.procedure
-    ]
 
 
 def _needs_switch(house: House, section: str, keys: Collection[str]) -> bool:

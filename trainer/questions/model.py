@@ -265,3 +265,13 @@ def next_in_hand(question: Question, chance: Random) -> Question | None:
     situation = question.drill.carry_on(question.situation, chance)
     key = situation and question.drill.key(situation)
     return question._replace(situation=situation, key=key) if situation and key else None
+
+
+def procedures(drills: Drills, house: House | None = None) -> list[Skill]:
+    """The skills that rest on an unpublished point: all of them, or those that a house offers."""
+    return [
+        skill
+        for drill in drills.values()
+        for skill in (drill.skills_for(house) if house else drill.skills)
+        if skill.procedure
+    ]

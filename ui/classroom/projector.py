@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QSizePolicy
 from trainer.questions.model import Question
 from trainer.questions.worded import calls_on_offer, key_words, working_lines
 from ui.app.screen import Screen
-from ui.question.table_screen import scene_of
 from ui.table.close_up import CloseUp
+from ui.table.scene import scene_of
 from ui.table.view import TableView
 from ui.widgets import colours
 from ui.widgets.buttons import ENTER_KEYS, QUIET, Button, keyless, shortcut

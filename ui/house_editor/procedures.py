@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.house import House
-from trainer.houses.confirmation import USUAL_PROCEDURE, procedures
-from trainer.questions.model import Drills, Skill
+from trainer.houses.confirmation import USUAL_PROCEDURE
+from trainer.questions.model import Drills, Skill, procedures
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, card, column, row
 from ui.widgets.tick import Tick

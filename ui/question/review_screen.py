@@ -10,7 +10,8 @@ from PySide6.QtGui import QKeyEvent
 from trainer.questions.marking import Mark
 from ui.question import keys
 from ui.question.feedback_panel import FeedbackPanel
-from ui.question.table_screen import TableScreen, scene_of
+from ui.question.table_screen import TableScreen
+from ui.table.scene import scene_of
 from ui.widgets.buttons import PRIMARY, QUIET, Button, keyless, shortcut
 from ui.widgets.labels import Label
 

@@ -6,25 +6,12 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from trainer.questions.model import Question
 from ui.app.screen import Screen
 from ui.table.close_up import CloseUp
-from ui.table.scene import Scene
+from ui.table.scene import Scene, scene_of
 from ui.table.view import TableView
 from ui.widgets.labels import Label
 from ui.widgets.layouts import Grow, column, panel, row
 from ui.widgets.meter import Meter
 from ui.widgets.zoom import sized
-
-
-def scene_of(question: Question, figures: bool = False, *, is_answered: bool = False) -> Scene:
-    framing, situation = question.framing, question.situation
-    marked, later = framing.marked, framing.marked_once_answered
-    return Scene(
-        question.table,
-        later if later and is_answered else marked,
-        situation.settled,
-        dealer_marked=not marked and later is None,
-        figures=figures,
-        peeked=situation.has_peeked,
-    )
 
 
 class TableScreen(Screen):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from trainer.engine.table import Box, Table, Wager, WagerRef
+from trainer.questions.model import Question
 
 
 class Scene(NamedTuple):
@@ -32,3 +33,16 @@ class Scene(NamedTuple):
             for position in range(1, len(box.bets) + 1)
             if box.stake(position, hand)
         )
+
+
+def scene_of(question: Question, figures: bool = False, *, is_answered: bool = False) -> Scene:
+    framing, situation = question.framing, question.situation
+    marked, later = framing.marked, framing.marked_once_answered
+    return Scene(
+        question.table,
+        later if later and is_answered else marked,
+        situation.settled,
+        dealer_marked=not marked and later is None,
+        figures=figures,
+        peeked=situation.has_peeked,
+    )

@@ -8,8 +8,8 @@ from trainer.questions.lessons import Lesson
 from trainer.questions.model import Working
 from ui.app.screen import Screen
 from ui.question import keys
-from ui.question.table_screen import scene_of
 from ui.table.close_up import CloseUp
+from ui.table.scene import scene_of
 from ui.table.view import TableView
 from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, Button, keyless

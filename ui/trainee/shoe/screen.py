@@ -4,8 +4,7 @@ from trainer.practice.shoe_run import ShoeRun
 from trainer.questions.marking import Mark
 from trainer.questions.model import Answer, Call, Question
 from ui.question.practice_screen import PracticeScreen
-from ui.question.table_screen import scene_of
-from ui.table.scene import Scene
+from ui.table.scene import Scene, scene_of
 
 
 class ShoeScreen(PracticeScreen):
