@@ -3,6 +3,7 @@
 from random import Random
 
 from drills.chips.answers import Task
+from drills.common.families import BASICS
 from drills.staging import bets
 from drills.staging.script import Script
 from drills.staging.stage import Rehearsal, Stage, staged
@@ -83,7 +84,7 @@ def _can_break(house: House) -> bool:
 
 
 SKILLS = in_family(
-    "Basics",
+    BASICS,
     Skill("chips-read", "Reading a stack", 4, staged(_read), weight=2),
     Skill("chips-break", "Changing a stack down", 7, staged(_break), _can_break),
     Skill("chips-change", "Change from a large chip", 7, staged(_change)),

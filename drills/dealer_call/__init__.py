@@ -30,6 +30,7 @@ from trainer.questions.model import (
     Call,
     Drill,
     Explanation,
+    Family,
     Framing,
     Miss,
     Mistake,
@@ -203,7 +204,7 @@ _several_aces = _either_way(lambda cards: sum(card.rank == "A" for card in cards
 _five_cards = _either_way(lambda cards: len(cards) >= 5, LOW)
 
 SKILLS = in_family(
-    "Dealer",
+    Family("dealer", "Dealer"),
     Skill("hard-16-17", "Hard 16 and 17", 2, staged(_hard_16_or_17)),
     Skill("soft-16-18", "Soft 16, 17 and 18", 2, staged(_soft_16_to_18)),
     Skill(

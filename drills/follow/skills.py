@@ -8,7 +8,7 @@ from trainer.engine.cards import Card, Cards, best_total, hard_total, is_soft
 from trainer.engine.house import House
 from trainer.engine.round import Round, Step
 from trainer.engine.table import Move
-from trainer.questions.model import Call, Miss, Situation, Skill, in_family
+from trainer.questions.model import Call, Family, Miss, Situation, Skill, in_family
 
 
 def _asking(rehearsal: Rehearsal, decision: Decision) -> Situation:
@@ -154,7 +154,7 @@ def _can_double_or_split(house: House) -> bool:
 
 
 SKILLS = in_family(
-    "Following",
+    Family("following", "Following"),
     Skill("follow-double", "Following a double", 4, staged(_double), can_double, weight=2),
     Skill("follow-split", "Following a split", 4, staged(_split), can_split, weight=2),
     Skill(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from drills.common import mistakes as shared
 from drills.common import working
+from drills.common.families import INSURANCE
 from drills.common.house_rules import explanation, house_rule, insurance_offer, why_refused
 from drills.common.lessons import teacher
 from drills.insurance.lessons import LESSONS
@@ -126,7 +127,7 @@ def slips(situation: Situation) -> Iterator[Slip]:
 
 
 SKILLS = in_family(
-    "Insurance",
+    INSURANCE,
     Skill("insure-most", "The most insurance", 4, staged(lambda it: _asking(it, _MOST)), weight=2),
     Skill(
         "insure-least", "The least insurance", 4, staged(lambda it: _asking(it, _LEAST)), weight=2

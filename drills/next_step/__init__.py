@@ -29,6 +29,7 @@ from trainer.questions.model import (
     Difficulty,
     Drill,
     Explanation,
+    Family,
     Framing,
     Miss,
     Mistake,
@@ -242,7 +243,7 @@ DRILL = Drill(
     "The order of a round",
     "AS",
     in_family(
-        "Order",
+        Family("order", "Order"),
         Skill(_PLAY_ON, "Keeping the round moving", 2, _only_in_a_shoe),
         Skill(_OFFER, "Remembering the offer", 2, _only_in_a_shoe, _has_an_offer),
         Skill(_PEEK, "The peek", 2, _only_in_a_shoe, has_hole_card),

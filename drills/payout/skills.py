@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from drills.common.families import INSURANCE
 from drills.common.lessons import has_hole_card, has_no_hole_card
 from drills.staging import bets
 from drills.staging.hands import (
@@ -35,7 +36,7 @@ from trainer.engine.moves import why_not_double
 from trainer.engine.notation import read_place, write_place
 from trainer.engine.round import Round
 from trainer.engine.table import Hand, Move, Wager
-from trainer.questions.model import Miss, Situation, Skill, in_family
+from trainer.questions.model import Family, Miss, Situation, Skill, in_family
 
 _ON_TOTALS = (Reason.HIGHER, Reason.LOWER, Reason.EQUAL, Reason.DEALER_BUST)
 _TO_BLACKJACK = (
@@ -250,7 +251,7 @@ _long_hand = _plain_hand(lambda cards: len(cards) >= 5, LOW)
 
 SKILLS = (
     *in_family(
-        "Hands",
+        Family("hands", "Hands"),
         Skill("hard-hand", "Hard hands", 4, staged(_hard_hand), weight=2),
         Skill("soft-hand", "Soft hands", 5, staged(_soft_hand)),
         Skill("long-hand", "Long hands", 6, staged(_long_hand)),
@@ -264,7 +265,7 @@ SKILLS = (
         ),
     ),
     *in_family(
-        "Blackjack",
+        Family("blackjack", "Blackjack"),
         Skill(
             "blackjack-round-bet", "Blackjack on a round bet", 4, staged(_blackjack(bets.round_bet))
         ),
@@ -318,7 +319,7 @@ SKILLS = (
         ),
     ),
     *in_family(
-        "Doubles",
+        Family("doubles", "Doubles"),
         Skill("double", "Doubles", 6, staged(_double), can_double),
         Skill(
             "double-with-ace",
@@ -336,7 +337,7 @@ SKILLS = (
         ),
     ),
     *in_family(
-        "Splits",
+        Family("splits", "Splits"),
         Skill("split-hand", "Split hands", 6, staged(_split_hand), can_split),
         Skill(
             "split-later-hand",
@@ -348,7 +349,7 @@ SKILLS = (
         Skill("split-21", "21 after a split", 5, staged(_split_21), can_split),
     ),
     *in_family(
-        "Sevens",
+        Family("sevens", "Sevens"),
         Skill(
             "three-sevens-bonus",
             "The three sevens bonus",
@@ -365,7 +366,7 @@ SKILLS = (
         ),
     ),
     *in_family(
-        "Insurance",
+        INSURANCE,
         Skill("insurance-won", "Insurance won", 5, staged(_insurance_won), bets.can_insure),
         Skill("insurance-lost", "Insurance lost", 3, staged(_insurance_lost), bets.can_insure),
     ),

@@ -5,7 +5,7 @@ from drills.staging.bets import can_insure, has_followers
 from drills.staging.hands import can_double, can_split
 from drills.staging.stage import staged
 from trainer.engine.house import House
-from trainer.questions.model import Skill, in_family
+from trainer.questions.model import Family, Skill, in_family
 
 
 def _doubles_or_splits(house: House) -> bool:
@@ -13,7 +13,7 @@ def _doubles_or_splits(house: House) -> bool:
 
 
 SKILLS = in_family(
-    "Requests",
+    Family("requests", "Requests"),
     Skill("request-limits", "A bet against the limits", 5, staged(betting.table_limits)),
     Skill("request-box-total", "A box's total", 7, staged(betting.box_total), has_followers),
     Skill("request-full-box", "A full box", 5, staged(betting.full_box), has_followers),

@@ -11,7 +11,7 @@ from drills.staging.script import Play, Script
 from drills.staging.stage import Stage, staged
 from trainer.engine.cards import RANKS, SUITS, Cards, parse_card
 from trainer.engine.money import Cents
-from trainer.questions.model import Difficulty, Situation, Skill, in_family
+from trainer.questions.model import Difficulty, Family, Situation, Skill, in_family
 
 _SUIT_PATTERNS = ("SSS", "SSH", "SHS", "HSS", "SHD")
 _TIMES_THE_MINIMUM = {
@@ -60,7 +60,7 @@ def _skill(kind: Kind, title: str, seconds: int, weight: int = 1) -> Skill:
 
 # A short exam reaches only the heavier skills: each line of the pay table, and one loser.
 SKILLS = in_family(
-    "Side bet",
+    Family("side-bet", "Side bet"),
     _skill(Kind.STRAIGHT_FLUSH, "A straight flush", 8, weight=2),
     _skill(Kind.THREE_OF_A_KIND, "Three of a kind", 8, weight=2),
     _skill(Kind.STRAIGHT, "A straight", 7, weight=2),

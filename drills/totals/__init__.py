@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from drills.common.families import BASICS
 from drills.common.house_rules import Statement, explanation, house_rule
 from drills.common.mistakes import with_box
 from drills.staging.hands import ACE, ACE_RICH, ANY, LOW, STRONG, Wanted, can_split, ranks
@@ -263,7 +264,7 @@ def teach(skill: str, house: House) -> tuple[str, ...]:
 
 
 SKILLS = in_family(
-    "Basics",
+    BASICS,
     Skill("total-hard", "Hard totals", 3, staged(_hard), weight=2),
     Skill("total-soft", "Totals with an ace", 4, staged(_soft), weight=2),
     Skill("total-long", "Totals of long hands", 4, staged(_long)),

@@ -144,6 +144,13 @@ class Miss(Exception):
     """The cards did not fall as a skill needs. Staging starts again."""
 
 
+class Family(NamedTuple):
+    """A group of skills, which reports show under one short heading."""
+
+    name: str
+    title: str
+
+
 class Skill(NamedTuple):
     name: str
     """Stored with the answer, and unique among all drills."""
@@ -155,11 +162,10 @@ class Skill(NamedTuple):
     weight: int = 1
     procedure: str = ""
     """The point of procedure that it rests on, where houses do not publish one."""
-    family: str = ""
-    """A short heading that reports group skills under."""
+    family: Family | None = None
 
 
-def in_family(family: str, *skills: Skill) -> tuple[Skill, ...]:
+def in_family(family: Family, *skills: Skill) -> tuple[Skill, ...]:
     return tuple(skill._replace(family=family) for skill in skills)
 
 

@@ -56,7 +56,7 @@ def trainees(overview: Overview) -> Sheet:
 
 
 def families(overview: Overview) -> Sheet:
-    headings = [NAME, *(Heading(family, Unit.PERCENT) for family in overview.families)]
+    headings = [NAME, *(Heading(family.title, Unit.PERCENT) for family in overview.families)]
     rows = [
         [
             line.trainee.label,
@@ -81,7 +81,7 @@ def skills(overview: Overview) -> Sheet:
         [
             line.trainee.name,
             line.trainee.staff_id,
-            family,
+            family.title,
             overview.skills[index].title,
             *share,
             percent_value(share),

@@ -10,7 +10,7 @@ from trainer.engine.house import House
 from trainer.engine.money import UNIT, Cents
 from trainer.exams.disputes import Dispute, disputes
 from trainer.houses.catalogue import DEFAULT_HOUSE, find_house
-from trainer.questions.model import Drills, Skill, mistake_titles
+from trainer.questions.model import Drills, Family, Skill, mistake_titles
 from trainer.records import Records, totals
 from trainer.records.totals import Band, DayTotal, Slots
 from trainer.records.trainees import Trainee
@@ -50,7 +50,7 @@ class Overview(NamedTuple):
     today: date
     scope: Scope
     skills: Sequence[Skill]
-    families: dict[str, list[int]]
+    families: dict[Family, list[int]]
     """Indexes into `skills`, for those that an exam could ask or someone has answered."""
     lines: list[TraineeLine]
     days: dict[str, Share]
@@ -138,15 +138,19 @@ def _exam_house(records: Records, scope: Scope, sites: House | None) -> House:
     return records.houses.get(stored[-1]) if stored else sites or find_house(DEFAULT_HOUSE)
 
 
-def _families(drills: Drills, house: House, slots: Slots, packed: int) -> dict[str, list[int]]:
+def _families(drills: Drills, house: House, slots: Slots, packed: int) -> dict[Family, list[int]]:
     examinable = (drill for drill in drills.values() if not drill.is_first_week)
     offered = {skill.name for drill in examinable for skill in drill.skills_for(house)}
-    titled = [(skill, drill.title) for drill in drills.values() for skill in drill.skills]
+    skills = [
+        (skill, Family(drill.name, drill.title))
+        for drill in drills.values()
+        for skill in drill.skills
+    ]
     families = defaultdict(list)
-    for index, (skill, drill_title) in enumerate(titled):
+    for index, (skill, drills_own) in enumerate(skills):
         counters = (totals.skill_counter(totals.ANSWERED, band, skill.name) for band in Band)
         if skill.name in offered or packed & slots.mask(*counters):
-            families[skill.family or drill_title].append(index)
+            families[skill.family or drills_own].append(index)
     return dict(families)
 
 

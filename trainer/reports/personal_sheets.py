@@ -50,7 +50,7 @@ def skills(personal: Personal) -> Sheet:
     rows = [
         [
             skill.title,
-            family,
+            family.title,
             *_figures(tallies.get(skill.name, Tally())),
             1000 * skill.target_seconds,
         ]

@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent
 
 from trainer.base.names import search_key
 from trainer.i18n.formats import seconds_words
+from trainer.questions.model import Family
 from trainer.records.trainees import Trainee
 from trainer.reports.headlines import standing_words
 from trainer.reports.overview import Overview
@@ -99,14 +100,15 @@ _MOST_BESIDE_ALL_TOTALS = 9
 """More columns than this take the room of every total but the standing, or headings would clip."""
 
 
-def skill_views(overview: Overview) -> dict[str, list[int]]:
+def skill_views(overview: Overview) -> dict[Family, list[int]]:
     """The families, with any that is too wide to read cut into even parts."""
     views = {}
     for family, skills in overview.families.items():
         parts = ceil(len(skills) / _MOST_SKILLS_ACROSS)
         for part in range(parts):
-            title = f"{family} {part + 1}" if parts > 1 else family
-            views[title] = skills[len(skills) * part // parts : len(skills) * (part + 1) // parts]
+            numbered = Family(f"{family.name}-{part + 1}", f"{family.title} {part + 1}")
+            view = numbered if parts > 1 else family
+            views[view] = skills[len(skills) * part // parts : len(skills) * (part + 1) // parts]
     return views
 
 
@@ -127,14 +129,14 @@ class HeatMap(RowsView):
         self.selectionModel().currentChanged.connect(self._describe)
         self.opened.connect(self._open_cell)
 
-    def show_overview(self, overview: Overview, family: str | None) -> None:
+    def show_overview(self, overview: Overview, family: Family | None) -> None:
         """With one of `skill_views` its skills are the columns, and otherwise the families are."""
-        groups = dict(overview.families)
-        if skills := skill_views(overview).get(family or ""):
-            groups = {overview.skills[at].title: [at] for at in skills}
+        groups = [(each.title, skills) for each, skills in overview.families.items()]
+        if family and (skills := skill_views(overview).get(family)):
+            groups = [(overview.skills[at].title, [at]) for at in skills]
         totals = _TOTALS if len(groups) <= _MOST_BESIDE_ALL_TOTALS else _TOTALS[-1:]
         room = _HEAT_SHARE + sum(each.column.share for each in _TOTALS if each not in totals)
-        heats = [_heat(title, skills, room / len(groups)) for title, skills in groups.items()]
+        heats = [_heat(title, skills, room / len(groups)) for title, skills in groups]
         facets = (_name(overview.lines), *heats, *totals)
         if len(facets) != len(self._facets):
             self._sort_by, self._descends = len(facets) - 1, False

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from trainer.engine.money import in_currency
 from trainer.i18n.prose import counted
+from trainer.questions.model import Family
 from trainer.reports.headlines import class_figures
 from trainer.reports.overview import STOPPED_AFTER_DAYS, Overview
 from trainer.reports.scope import Scope, last_days
@@ -54,7 +55,7 @@ class OverviewPage(Screen):
         self.dates = Choice(
             "Dates", _periods(scope, today), (scope.first, scope.last), self._choose
         )
-        self.family: Choice[str | None] = Choice(
+        self.family: Choice[Family | None] = Choice(
             "Skills", [("Skills by family", None)], None, self._show_map
         )
         self.search = QLineEdit(placeholderText="Search by name or id", clearButtonEnabled=True)
@@ -79,7 +80,7 @@ class OverviewPage(Screen):
         self.family.offer(
             [
                 ("Skills by family", None),
-                *((f"{each}, by skill", each) for each in skill_views(overview)),
+                *((f"{each.title}, by skill", each) for each in skill_views(overview)),
             ]
         )
         self.mistakes.show_bars(mistake_bars(overview.mistakes))
