@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from trainer.coach.skill_state import SkillState
 from trainer.engine.house import House
-from trainer.questions.model import Drills
+from trainer.questions.model import Drills, Family
 from trainer.records.answers import AnswerRow, Mode
 
 PLACEMENT_QUESTIONS_A_FAMILY = 3
@@ -26,7 +26,7 @@ class Learner:
         self.recent: deque[AnswerRow] = deque(maxlen=_REMEMBERED_ANSWERS)
         self.mastered_by_day: dict[str, int] = {}
         self._mastered = 0
-        self._placed_right = Counter[tuple[str, str | None]]()
+        self._placed_right = Counter[tuple[str, Family | None]]()
         for answer in answers:
             self.learn(answer)
 
