@@ -6,11 +6,11 @@ import pytest
 from tests.released.files import PASSWORD, read_json_lines, unpack
 from tests.released.matching import assert_matches
 from tests.sync.conftest import server
-from tests.ui.conftest import user, window
+from tests.ui.conftest import app, user
 from trainer.base.clock import Clock
 from trainer.records import Records
 
-__all__ = ["server", "user", "window"]
+__all__ = ["app", "server", "user"]
 
 # The release called any text "altered". That is now said only of a code.
 CORRECTED = [["verify", "nonsense", "--json"]]

@@ -51,7 +51,7 @@ def test_every_exam_question_reopens(records, folder):
 def test_a_right_and_a_wrong_answer_of_each_drill_are_painted(user, folder):
     sample = {(row["drill"], row["correct"]): row["id"] for row in stored(folder)}
     assert {drill for drill, _ in sample} == set(read_json("interface.json")["codes"]["skills"])
-    review_answers(user.window, list(sample.values()), 0)
+    review_answers(user.app, list(sample.values()), 0)
     pictures = set()
     for index, (_, is_right) in enumerate(sample):
         user.screen.show_answer(index)

@@ -29,7 +29,7 @@ def joined():
 @pytest.fixture
 def page(user, joined):
     def make():
-        return classroom_page(user.window, HOUSES, HOUSES[0][1], lambda *set_: joined.append(set_))
+        return classroom_page(user.app, HOUSES, HOUSES[0][1], lambda *set_: joined.append(set_))
 
     user.app.navigator.start_over(Shell("Ana", {"Classroom": make}))
     return user.screen.page

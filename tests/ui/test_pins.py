@@ -7,7 +7,7 @@ from ui.accounts.pins import change_pin
 
 def open_form(user, trainee):
     user.app.navigator.show_welcome()
-    change_pin(user.window, trainee)
+    change_pin(user.app, trainee)
     user.settle()
 
 

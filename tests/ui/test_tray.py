@@ -14,13 +14,22 @@ from trainer.practice.run import Run
 from trainer.questions.marking import mark
 from trainer.questions.model import Answer, Call, Difficulty, make_question
 from trainer.questions.sets import QuestionSet
+from ui.app.screen import Screen
 from ui.question.entry_panel import EntryPanel
 from ui.question.feedback_panel import FeedbackPanel
 from ui.question.practice_screen import PracticeScreen
 from ui.table.close_up import ChipsView
 from ui.widgets import guard
+from ui.widgets.layouts import column
 
 BLACKJACK = asked("payout", "9C", "AS KD")
+
+
+def show(user, panel):
+    screen = Screen()
+    screen.setLayout(column(panel, gap=0))
+    screen.setFocusProxy(panel)
+    user.app.navigator.push(screen)
 
 
 @pytest.fixture
@@ -28,7 +37,7 @@ def ask(user):
     def shown(question=BLACKJACK, chips_only=True):
         panel, given = EntryPanel(question.table.house, chips_only=chips_only), []
         panel.answered.connect(given.append)
-        user.app.navigator.push(panel)
+        show(user, panel)
         panel.ask(question)
         user.settle()
         return panel, given
@@ -84,7 +93,7 @@ def test_a_total_is_typed_even_in_chips_only(qtbot, ask):
 
 def test_a_remark_stands_beside_the_right_chips(user):
     panel = FeedbackPanel()
-    user.app.navigator.push(panel)
+    show(user, panel)
     panel.show_mark(mark(BLACKJACK, BLACKJACK.key), briefly=True, remark="Right, but clumsy.")
     assert user.reads("Right, but clumsy.")
     assert panel.findChild(ChipsView).isVisible()

@@ -8,7 +8,8 @@ from tests.ui.pdf.reading import pdf_pages
 
 
 def numbers_on(page):
-    return [int(number) for number in re.findall(r"(?<![\d.])(\d{1,2})\. \S", page)]
+    """Numbers that start a line or a column, and so not an amount that ends a sentence."""
+    return [int(number) for number in re.findall(r"(?m)(?:^ ?|  )(\d{1,2})\. \S", page)]
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

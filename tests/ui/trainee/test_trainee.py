@@ -56,7 +56,7 @@ def test_a_command_opens_as_a_released_name_with_an_invisible_character(
     records.trainees.add("Other")
     with raw_database(records.folder) as db:
         db.execute("UPDATE trainee_details SET name = 'Ana\u200b' WHERE name = 'Other'")
-    monkeypatch.setattr(startup, "open_app", lambda _, first: first(user.window))
+    monkeypatch.setattr(startup, "open_app", lambda _, first: first(user.app))
     startup.open_app_as(records.folder, "Ana\u200b", lambda flow: None)
     user.settle()
     assert user.reads("Ana\u200b")
