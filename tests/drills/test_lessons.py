@@ -119,12 +119,16 @@ def test_rounding_is_taught_only_where_a_lawful_bet_needs_it(changes, is_offered
         assert lesson("blackjack-rounded", house).example.marked_stake % 500
 
 
-def test_a_hand_asked_card_by_card_is_shown_at_its_end():
-    assert len(lesson("total-long", find_house("trilux")).example.table.dealer) > 3
+@pytest.mark.parametrize("house", ["trilux", "three-sevens", "hole-card"])
+def test_a_hand_asked_card_by_card_is_shown_at_its_end(house):
+    example = lesson("total-long", find_house(house)).example
+    assert len(example.table.dealer) > 3
+    assert not example.situation.ask["to_come"]
 
 
-def test_the_lesson_on_soft_totals_shows_a_hand_that_is_still_soft():
-    assert lesson("total-soft", find_house("trilux")).answer.startswith("Soft ")
+@pytest.mark.parametrize("house", ["trilux", "three-sevens", "hole-card"])
+def test_the_lesson_on_soft_totals_shows_a_hand_that_is_still_soft(house):
+    assert lesson("total-soft", find_house(house)).answer.startswith("Soft ")
 
 
 def test_even_money_is_not_worked_as_a_blackjack():

@@ -92,7 +92,14 @@ def test_stray_closing_brackets_do_not_hide_deep_nesting():
 
 
 @pytest.mark.parametrize(
-    "line", ["limits = [[5, 5.000]]", 'limits = [[5, "5.000"]]', "bet_step = 1.000"]
+    "line",
+    [
+        "limits = [[5, 5.000]]",
+        'limits = [[5, "5.000"]]',
+        "bet_step = 1.000",
+        "bet_step = +1.000",
+        "limits = [[5, 1_0.000]]",
+    ],
 )
 def test_an_amount_that_may_be_thousands_is_refused(read, line):
     with pytest.raises(Malformed, match=rf"{line.split()[0]}.*is unclear"):

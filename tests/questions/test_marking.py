@@ -20,6 +20,7 @@ LOST_DOUBLE = asked("payout", "TS KH", "6D 4C 9S*", [25])
 NET = asked("follow", "TS 9H", "7D 7C 7S", [50, 20], "three-sevens", decision="outcome")
 INSURANCE = asked("insurance", "AS", "TD 9C", [40], limit="most")
 SOFT_17, SOFT_21 = question("totals", "AS 6D"), question("totals", "AS 4D 6C")
+SOFT_21_AS_RELEASED = SOFT_21._replace(key=Answer(Call.SOFT, number=21))
 HARD_21 = question("totals", "TS 5D 6C")
 NEXT_STEP = question("next-step", "9S", events=[])
 
@@ -34,7 +35,8 @@ NEXT_STEP = question("next-step", "9S", events=[])
         (SOFT_17, Call.SOFT, "7", Answer(Call.SOFT, number=17)),
         (SOFT_17, Call.TOTAL, "7/17", Answer(Call.SOFT, number=17)),
         (SOFT_17, Call.TOTAL, "17", Answer(Call.TOTAL, number=17)),
-        (SOFT_21, Call.TOTAL, "21", Answer(Call.SOFT, number=21)),
+        (SOFT_21, Call.TOTAL, "21", Answer(Call.TOTAL, number=21)),
+        (SOFT_21_AS_RELEASED, Call.TOTAL, "21", Answer(Call.SOFT, number=21)),
         (SOFT_21, Call.TOTAL, "11", Answer(Call.TOTAL, number=11)),
         (HARD_21, Call.TOTAL, "21", Answer(Call.TOTAL, number=21)),
         (SOFT_17, Call.TOTAL, "21", Answer(Call.TOTAL, number=21)),

@@ -115,4 +115,5 @@ def _parse(file: Path) -> dict[str, object]:
 
 def _decimal(text: str) -> Decimal | str:
     """Many write five thousand as 5.000. Kept as text, it is refused as an unclear amount."""
-    return text if re.fullmatch(r"[1-9][0-9]*\.[0-9]{3}", text) else Decimal(text)
+    number = Decimal(text)
+    return str(number) if re.fullmatch(r"[1-9][0-9]*\.[0-9]{3}", str(number)) else number

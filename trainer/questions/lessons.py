@@ -83,12 +83,12 @@ def _candidates(drill: Drill, skill: Skill, house: House) -> list[Question]:
     chance = Random(f"lesson {skill.name}")
     ask = partial(make_question, drill, skill, house, Difficulty.ROUND_BETS, chance)
     hands = [_played_out(ask(), chance) for _ in range(_CANDIDATES)]
-    # A hand that is asked card by card is shown at its last total, or while it is still soft
-    # if the skill's hands usually are.
+    # A hand that is asked card by card is shown while it is still soft, if the skill's hands
+    # usually are. Otherwise it is shown whole, so one that ends with no total is passed over.
     soft = [[each for each in calls if each.key.call is Call.SOFT] for calls in hands]
     if sum(map(bool, soft)) > _CANDIDATES - _USUAL:
         return [calls[-1] for calls in soft if calls]
-    return [max(reversed(calls), key=lambda each: each.key.number > 0) for calls in hands]
+    return [calls[-1] for calls in hands if calls[-1].key.call is not Call.TOO_MANY]
 
 
 def _played_out(question: Question, chance: Random) -> list[Question]:

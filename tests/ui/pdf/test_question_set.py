@@ -8,7 +8,7 @@ from tests.ui.pdf.reading import pdf_pages
 
 
 def numbers_on(page):
-    """Numbers that start a line or a column, and so not an amount that ends a sentence."""
+    """Those that begin a line or a column, and not one that ends a sentence, as in `2 to 11. A`."""
     return [int(number) for number in re.findall(r"(?m)(?:^ ?|  )(\d{1,2})\. \S", page)]
 
 
