@@ -2,31 +2,40 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing, suppress
+from dataclasses import replace
 
 import pytest
 
+from drills.registry import DRILLS
 from tests.backups.harms import PAGE, SAM, as_sam, root_page, zero_page
 from tests.pcs import contents, everything_in
-from tests.school import School
-from tests.support import practise, stored
+from tests.school import School, finish
+from tests.support import practise, raw_database, stored
 from trainer.backups.full_check import check_records
 from trainer.backups.schedule import back_up, local_backups
 from trainer.base.errors import Damaged, Refused
 from trainer.exams.certificates import Status, certificates, revoke
+from trainer.exams.paper import paper_of
 from trainer.records import Records
 from trainer.records.backups import Reason
 from trainer.roster import changes
 from trainer.site.access import require_supervisor
+from trainer.site.settings import confirm_house, the_site
 from trainer.sync import restore
 from trainer.sync.findings import findings
+from trainer.sync.merge_backup import merge
 
 
 @pytest.fixture
-def good(folder, clock):
+def good(folder, clock, monkeypatch):
     """A closed site's backup. After it come a revocation, a new trainee and 30 answers."""
+    # Ids, keys and questions are seeded, so that a seed always spoils the same rows.
+    chance = random.Random(1)
+    monkeypatch.setattr("os.urandom", chance.randbytes)
+    monkeypatch.setattr("secrets.choice", chance.choice)
     with Records(folder, clock) as records:
         school = School(records)
-        certificate = school.certify(records.trainees.add("Ana"))
+        certificate = school.certify(records.trainees.add("Ana"), chance=chance)
         backup = back_up(records, Reason.DAILY)
         revoke(records, school.sam, certificate.id, "Issued in error")
         practise(records, records.trainees.add("Ben"), [True, False] * 15)
@@ -45,6 +54,41 @@ def test_a_revocation_and_later_answers_outlive_a_lost_page(run, good, folder, c
     assert run("check", env=SAM).exit_code == 0
     with Records(folder, clock) as records:
         assert [each.status for each in certificates(records)] == [Status.REVOKED]
+
+
+def test_answers_outlive_the_loss_of_their_built_in_house(good, folder, clock):
+    before = contents(folder)
+    zero_page(folder, root_page(folder, "house_versions"))
+    restore.restore(folder, good, clock, as_sam)
+    assert contents(folder) == before
+
+
+@pytest.mark.parametrize("way_back", ["save", "merge"])
+def test_a_lost_house_of_the_site_has_a_stand_in_until_it_is_back(folder, clock, pcs, way_back):
+    with Records(folder, clock) as records:
+        school, file = School(records), back_up(records, Reason.DAILY).file
+        house = replace(the_site(records).house, name="Our own")
+        confirm_house(records, school.sam, house, ())
+        sitting, twin = finish(school.start(records.trainees.add("Ana"))), pcs.backup_of(records)
+    answers = contents(folder)["answers"]
+    with raw_database(folder) as db:
+        db.execute("DELETE FROM house_versions WHERE name = 'Our own'")
+    zero_page(folder, root_page(folder, "answers_by_run"))
+    restore.restore(folder, file, clock, as_sam)
+    assert contents(folder)["answers"] == answers
+    with Records(folder, clock) as records:
+        site = the_site(records)
+        assert (site.house.name, site.is_confirmed) == ("Lost house rules", False)
+        with pytest.raises(Refused, match="rules were lost"):
+            paper_of(records, DRILLS, sitting)
+        with pytest.raises(Refused, match="damaged"):
+            records.answers.reopen(next(iter(answers))[0], DRILLS)
+        if way_back == "save":
+            confirm_house(records, as_sam(records), house, ())
+        else:
+            merge(records, twin)
+        assert (the_site(records).house, the_site(records).is_confirmed) == (house, True)
+        assert paper_of(records, DRILLS, sitting).broken_seal is None
 
 
 def test_a_restore_says_what_it_could_not_read(run, good, folder):

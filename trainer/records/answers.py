@@ -171,6 +171,8 @@ class Answers:
         )
         try:
             [(version, entry, *columns)] = rows
+            if self._houses.is_lost(version):
+                raise LookupError(version)
             question = read_question(columns, self._houses.get(version), drills)
             return mark(question, read_answer(json.loads(entry)))
         except (ValueError, LookupError, TypeError) as error:

@@ -6,6 +6,7 @@ import json
 from trainer.base.errors import Malformed, TooNew
 from trainer.engine.house import House
 from trainer.houses.notation import read_house, write_house
+from trainer.records.schema import LOST_HOUSE, REPLACE_LOST_HOUSE
 from trainer.records.store import Store, compact
 
 
@@ -15,6 +16,11 @@ def _settings_text(house: House) -> str:
 
 def version_of(house: House) -> str:
     return hashlib.sha256(_settings_text(house).encode()).hexdigest()[:32]
+
+
+def house_row(house: House) -> tuple[str, str, str]:
+    """The name, currency and settings, as they are stored."""
+    return house.name, house.currency, _settings_text(house)
 
 
 def code_of(version: str) -> str:
@@ -33,13 +39,13 @@ class HouseVersions:
         if self._last_kept is None or self._last_kept[0] is not house:
             self._last_kept = house, version_of(house)
         version = self._last_kept[1]
-        if not self._store.has("house_versions", version):
-            row = {
-                "name": house.name,
-                "currency": house.currency,
-                "settings": _settings_text(house),
-            }
-            self._store.insert("house_versions", {"id": version, **row})
+        sql = "SELECT 1 FROM house_versions WHERE id = ? AND name != ?"
+        if not self._store.rows(sql, [version, LOST_HOUSE]):
+            self._store.write(
+                "INSERT INTO house_versions (id, name, currency, settings) VALUES (?, ?, ?, ?)"
+                + REPLACE_LOST_HOUSE,
+                [version, *house_row(house)],
+            )
         return version
 
     def headings(self) -> dict[str, tuple[str, str]]:
@@ -47,9 +53,14 @@ class HouseVersions:
         rows = self._store.rows("SELECT id, name, currency FROM house_versions ORDER BY seq")
         return {version: (name, currency) for version, name, currency in rows}
 
+    def is_lost(self, version: str) -> bool:
+        """Whether damage destroyed these rules, so that `get` gives only a stand-in."""
+        house = self.get(version)
+        return house.name == LOST_HOUSE and version_of(house) != version
+
     def get(self, version: str) -> House:
         """Raises `TooNew` if the house has a setting that this release does not know."""
-        if version not in self._loaded:
+        if version not in self._loaded or self._loaded[version].name == LOST_HOUSE:
             [(name, text)] = self._store.rows(
                 "SELECT name, settings FROM house_versions WHERE id = ?", [version]
             )

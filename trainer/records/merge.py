@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from trainer.base.errors import Malformed
 from trainer.records.mending import MENDED, SET_ASIDE, Repairs
-from trainer.records.schema import PERSONAL, SHARED, key_of
+from trainer.records.schema import PERSONAL, REPLACE_LOST_HOUSE, SHARED, key_of
 from trainer.records.store import OF_ANSWERS_BETWEEN, Store, compact
 from trainer.records.trainees import Trainees
 
@@ -102,11 +102,9 @@ class Union:
             for name in sorted(batch, key=SHARED.index):
                 table, rows = self.tables[name], self._without_leavers(name, batch[name])
                 slots = ", ".join("?" * len(table.columns))
-                added[name] = self._store.write_many(
-                    f"INSERT INTO {name} ({', '.join(table.columns)}) VALUES ({slots})"
-                    " ON CONFLICT DO NOTHING",
-                    rows,
-                )
+                sql = f"INSERT INTO {name} ({', '.join(table.columns)}) VALUES ({slots})"
+                sql += REPLACE_LOST_HOUSE if name == "house_versions" else " ON CONFLICT DO NOTHING"
+                added[name] = self._store.write_many(sql, rows)
                 if added[name] < len(rows):
                     conflicts += self._conflicts_among(table, rows)
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError, ValueError, TypeError) as error:

@@ -2,16 +2,19 @@
 
 import sqlite3
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from trainer.base.errors import Refused, system_words
+from trainer.houses.catalogue import built_in_houses
 from trainer.records.actions import SAMPLE_SITES
 from trainer.records.copies import writing
 from trainer.records.edits import DETAILS, PINS, unsigned_edits
+from trainer.records.house_versions import house_row, version_of
 from trainer.records.mending import find_spoilt, forget_totals, good_copies, mend, remove
 from trainer.records.pages import Cell, Pages
-from trainer.records.schema import SHARED, RawRow, Table, newest_tables, tables_in
+from trainer.records.schema import LOST_HOUSE, SHARED, RawRow, Table, newest_tables, tables_in
 
 _DERIVED = ("places", "people", "day_totals", "totals_state", "standing_edits")
 _NOT_CARRIED = (*_DERIVED, "unsigned_edits")
@@ -84,12 +87,13 @@ def mend_copy(file: Path, others: Iterable[Path]) -> int:
 
 
 def mend_references(file: Path, *, exams_too: bool) -> int:
-    """Makes a stand-in for a lost trainee or run. Sets aside and counts rows that need more.
+    """Makes a stand-in for a lost house, trainee or run. Sets aside and counts other orphans.
 
     A stand-in would keep out the true row, so a PC that can sync an exam back makes none for it.
     """
     with writing(file) as connection:
         tables, count = tables_in(connection), 0
+        _add_lost_houses(connection)
         while True:
             _add_stand_ins(connection, exams_too)
             orphans = connection.execute("PRAGMA foreign_key_check").fetchall()
@@ -122,12 +126,27 @@ def _copy_pages(
     return broken
 
 
+def _add_lost_houses(connection: sqlite3.Connection) -> None:
+    """A built-in house is known by its digest. Any other gets a stand-in, which no exam can use."""
+    built_in = {version_of(house): house for house in built_in_houses().values()}
+    stand_in = replace(next(iter(built_in.values())), name=LOST_HOUSE)
+    lost = connection.execute(
+        "SELECT house_version FROM runs UNION SELECT house_version FROM answers"
+        " UNION SELECT json_extract(body, '$.version') FROM actions"
+        " WHERE json_valid(body) AND json_type(body, '$.version') = 'text'"
+        " EXCEPT SELECT id FROM house_versions"
+    ).fetchall()
+    connection.executemany(
+        "INSERT INTO house_versions (id, name, currency, settings) VALUES (?, ?, ?, ?)",
+        [(version, *house_row(built_in.get(version, stand_in))) for (version,) in lost],
+    )
+
+
 def _add_stand_ins(connection: sqlite3.Connection, exams_too: bool) -> None:
     connection.execute(
         "INSERT INTO runs (id, at, utc_offset, trainee, mode, house_version, drill, planned)"
         " SELECT run, min(at), utc_offset, trainee, mode, house_version, 'mixed', count(*)"
         " FROM answers WHERE run NOT IN (SELECT id FROM runs)"
-        " AND house_version IN (SELECT id FROM house_versions)"
         f" AND (? OR mode NOT IN {_EXAM_MODES}) GROUP BY run",
         [exams_too],
     )
@@ -178,7 +197,7 @@ def _is_from_first_release(pages: Pages, roots: dict[str, int]) -> bool:
 
 
 def _rows(table: Table, cells: Sequence[Cell | None]) -> list[RawRow]:
-    """The cells that have the table's columns and types. `seq` is stored as the row id."""
+    """The cells that have the table's columns and types. A shared table's `seq` is the row id."""
     verdicts: dict[tuple[str, ...], bool] = {}
     rows = []
     for cell in filter(None, cells):
@@ -189,7 +208,7 @@ def _rows(table: Table, cells: Sequence[Cell | None]) -> list[RawRow]:
             )
         if verdicts[cell.types]:
             rows.append(row := dict(zip(table.columns, cell.values, strict=True)))
-            if "seq" in row:
+            if table.name in SHARED:
                 row["seq"] = cell.rowid
     return rows
 

@@ -21,6 +21,13 @@ SHARED = (
 """The tables that PCs exchange, each after those that it refers to."""
 PERSONAL = ("trainee_details", "pins", "words")
 """The shared tables that an erasure deletes from."""
+LOST_HOUSE = "Lost house rules"
+"""The name of a stand-in for a house version that damage destroyed. The true row replaces it."""
+REPLACE_LOST_HOUSE = (
+    " ON CONFLICT (id) DO UPDATE SET (name, currency, settings)"
+    " = (excluded.name, excluded.currency, excluded.settings)"
+    f" WHERE name = '{LOST_HOUSE}' AND excluded.name != name"
+)
 
 RawRow = dict[str, Any]
 """A row by column, with each text as its bytes, which need not be valid UTF-8."""

@@ -7,6 +7,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from trainer.base.errors import Refused
 from trainer.engine.notation import Json
 from trainer.questions.model import Answer, Drills, Question
 from trainer.questions.notation import read_answer
@@ -120,6 +121,8 @@ class Sittings:
         ]
 
     def questions(self, sitting: str, house_version: str, drills: Drills) -> list[Question]:
+        if self._houses.is_lost(house_version):
+            raise Refused("This exam cannot be shown, because its house rules were lost.")
         house = self._houses.get(house_version)
         return [read_question(row, house, drills) for row in self._question_rows(sitting)]
 
