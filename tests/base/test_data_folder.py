@@ -1,4 +1,3 @@
-import locale
 import sys
 from pathlib import Path
 
@@ -32,16 +31,12 @@ def test_the_file_is_read_as_notepad_saves_it(pointer, tmp_path, encoding):
     assert data_folder() == tmp_path / "Učilnica #2"
 
 
-def test_notepads_ansi_is_read_on_windows_only(pointer, tmp_path, monkeypatch):
+def test_a_guessed_encoding_must_name_a_folder_that_exists(pointer, tmp_path):
     pointer.write_bytes("Učilnica".encode("cp1250"))
-    monkeypatch.setattr(locale, "getencoding", lambda: "cp1250")
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", "linux")
-        with pytest.raises(Refused, match="save the file as UTF-8"):
-            data_folder()
-        patch.setattr(sys, "platform", "win32")
-        found = data_folder()
-    assert found == tmp_path / "Učilnica"
+    with pytest.raises(Refused, match=r"read as Windows-1250, .* save the file as UTF-8"):
+        data_folder()
+    (tmp_path / "Učilnica").mkdir()
+    assert data_folder() == tmp_path / "Učilnica"
 
 
 def test_a_doubled_ending_a_variable_and_a_relative_path_all_work(pointer, monkeypatch):

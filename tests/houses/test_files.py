@@ -21,7 +21,7 @@ def read(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 def test_a_file_is_read_however_an_editor_saved_it(read, encoding):
     assert read(CAFE.encode(encoding)).name == "Café"
@@ -42,10 +42,9 @@ def test_brackets_and_dots_in_text_or_comments_are_not_nesting(read, quotes):
 BROKEN = {
     "empty": ("", "name, currency, .* are missing"),
     "not TOML": ("decks = 6\ndecks 4", "not valid TOML: .*line 2"),
-    "NUL": ("decks = 6\0", "not valid TOML"),
+    "NUL": ("decks = 6\0", "not a text file"),
     "surrogate": ('name = "\\ud800"', "not valid TOML"),
     "control character": ('extends = "trilux"\nname = "a\\u0000"', "name: .* cannot be shown"),
-    "Windows-1252": (CAFE.encode("cp1252"), "line 2 is not UTF-8"),
     "bad byte after a mark": (codecs.BOM_UTF8 + b"#\n\xe9", "line 2 is not UTF-8"),
     "too large": ("#" * 70_000, "larger than the limit of 64 KiB"),
     "long number": (f"decks = {'9' * 5000}", "too long to read"),

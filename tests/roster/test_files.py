@@ -1,3 +1,4 @@
+import codecs
 import re
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -5,6 +6,7 @@ import pytest
 from openpyxl import Workbook
 
 from trainer.base.errors import Malformed
+from trainer.base.text_files import OFFERED_ENCODINGS
 from trainer.roster.reading import read_file, read_pasted
 from trainer.roster.sheets import LARGEST_FILE, LARGEST_UNPACKED, MOST_PEOPLE, MOST_ROWS
 
@@ -50,9 +52,11 @@ def rewrite(file, pattern, replacement):
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 )
 def test_encodings_and_separators(file, encoding, separator):
-    file.write_bytes(CLEAN.replace(",", separator).replace("\n", "\r\n").encode(encoding))
+    names = ["José Muñoz", "Hélène Lefèvre", "João Gonçalves", "Søren Sæther", "Jürgen Groß"]
+    text = CLEAN + "".join(f"{name},,\n" for name in names)
+    file.write_bytes(text.replace(",", separator).replace("\n", "\r\n").encode(encoding))
     reading = read_file(file)
-    assert people(reading) == PEOPLE
+    assert people(reading) == [*PEOPLE, *((name, None, None) for name in names)]
     assert reading.guessed_encoding == ("Windows-1252" if encoding == "cp1252" else None)
 
 
@@ -80,12 +84,47 @@ def test_one_column_keeps_names_as_typed(heading):
 def test_a_guessed_encoding_can_be_changed(file):
     file.write_bytes("Name\nMichał\n".encode("cp1250"))
     assert read_file(file).people[0].name == "Michał"
-    file.write_bytes("Name\nOldřich\n".encode("cp1250"))
-    assert read_file(file).guessed_encoding == "Windows-1252"
-    assert read_file(file, "windows-1250").people[0].name == "Oldřich"
+    file.write_bytes(CLEAN.encode("cp1252"))
+    assert read_file(file).guessed_encoding in OFFERED_ENCODINGS
+    assert people(read_file(file, "windows-1252")) == PEOPLE
+    assert read_file(file, "Windows-1252").guessed_encoding is None
     assert "encoding" in read_file(file, "utf-8").people[0].fault
     with pytest.raises(Malformed, match="not a known encoding"):
         read_file(file, "base64")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1250", ["Nina Kovač", "Rok Zupančič"]),
+        ("cp1251", ["Анна Петрова", "Игорь Орлов"]),
+        ("cp1253", ["Μαρία Παπαδοπούλου", "Γιώργος Νικολάου"]),
+        ("cp1258", ["Lê Văn Đưc", "Trân Thu Hương", "Đăng Phương"]),
+        ("gb18030", ["王小明", "李华", "张伟", "刘洋"]),
+        ("cp932", ["田中たろう", "山田はなこ"]),
+        ("cp949", ["김민수", "이영희", "박지성"]),
+    ],
+)
+def test_a_code_page_is_guessed_and_named(file, encoding, names):
+    file.write_bytes("\n".join(["Name", *names]).encode(encoding))
+    reading = read_file(file)
+    assert [each.name for each in reading.people] == names
+    assert codecs.lookup(reading.guessed_encoding).name == encoding
+
+
+def test_plain_text_and_a_byte_order_mark_need_no_guess(file):
+    file.write_bytes(b"Name\r\nAnn\r\n\x1a")
+    assert (people(read_file(file)), read_file(file).guessed_encoding) == (
+        [("Ann", None, None)],
+        None,
+    )
+    file.write_bytes(CLEAN.encode("utf-8-sig"))
+    assert people(read_file(file, "windows-1250")) == PEOPLE
+
+
+def test_an_accent_at_the_end_of_a_long_file_is_read(file):
+    file.write_text("Name,Remark\n" + f"Ann,{'x' * 100}\n" * 2500 + "Zoë,\n", encoding="utf-8")
+    assert read_file(file).people[-1].name == "Zoë"
 
 
 def test_every_bad_row_is_numbered():
@@ -147,7 +186,7 @@ REFUSED = {
     r"old \.xls": b"\xd0\xcf\x11\xe0\xa1\xb1",
     "not an XLSX": b"PK\x03\x04 cut short",
     "web page": b"<HTML><table>",
-    "neither text": b"\x89PNG\0\0\0\0",
+    "not a text file": b"\x89PNG\0\0\0\0",
     "no heading": b"Ann,007\nBo,12\n",
     "5 MiB": b"x" * (LARGEST_FILE + 1),
     "5,000 people": b"Ann\n" * (MOST_PEOPLE + 1),

@@ -79,7 +79,7 @@ def test_the_commands_with_no_supervisor(run, tmp_path, folder):
     assert refused.exit_code == 1
     assert refused.stderr.splitlines()[1:] == ["Row 2: It has no name.", "Row 4: It has no name."]
     file.write_bytes("Name;ID\nOldřich;007\n".encode("cp1250"))
-    assert "Windows-1252 is a guess" in run("roster", "import", file, "--dry-run").stdout
+    assert "Windows-1250 is a guess" in run("roster", "import", file, "--dry-run").stdout
     assert run("roster", "list", "--json").stdout == "[]\n"
     assert not folder.exists()
     assert "1 new" in run("roster", "import", file, "--encoding", "cp1250").stdout

@@ -65,6 +65,11 @@ def test_the_version_and_the_houses_came_along(built):
     assert "TriLux" in built.run("house", "list")
 
 
+def test_the_models_for_guessing_an_encoding_came_along(built):
+    (built.room / "class.csv").write_bytes("Name\nNina Kovač\nRok Zupančič\n".encode("cp1250"))
+    assert "Rok Zupančič" in built.run("roster", "import", "class.csv", "--dry-run")
+
+
 def test_the_windowed_program_shows_a_refusal_and_waits(built):
     built.pointer.write_text("")
     with xvfb() as display, built.windowed(display=display) as app:
@@ -86,6 +91,7 @@ def test_it_holds_licences_and_the_postgresql_client_but_no_tools_or_spare_qt(bu
     index = (built.folder / "licences" / "README.txt").read_text("utf-8")
     parts = {name.lower() for name in re.findall(r"^(\S+).*\n  (?:Terms|Source)", index, re.M)}
     assert parts >= {"python", "pyside6_essentials", "icu", "psycopg", "libpq", "segno", "tomlkit"}
+    assert "chardet" in parts
     assert parts.isdisjoint({"pytest", "hypothesis", "mypy", "setuptools", "pip", "rich"})
 
 

@@ -31,28 +31,21 @@ def _beside_the_program() -> Path:
 
 def _named_in(pointer: Path) -> Path:
     """A faulty file is refused: falling back would scatter a class's records over its logins."""
+    from trainer.base.text_files import decode, read_file_bytes
+
     try:
-        lines = [line.strip() for line in _read(pointer).split("\n")]
+        text, guess = decode(read_file_bytes(pointer, _LARGEST_POINTER))
+        lines = [line.strip() for line in text.split("\n")]
         names = [line.strip('"') for line in lines if line and not line.startswith("#")]
         if len(names) != 1 or not names[0] or min(names[0]) < " ":
             raise Malformed("it must hold the folder's path, on one line")
-        return pointer.parent / _expanded(os.path.expandvars(names[0]))
+        folder = pointer.parent / _expanded(os.path.expandvars(names[0]))
+        # A wrong guess must not start a second, empty set of records.
+        if guess and not names[0].isascii() and not folder.is_dir():
+            raise Malformed(f"read as {guess}, {folder} does not exist, so save the file as UTF-8")
+        return folder
     except Malformed as fault:
         raise Malformed(f"The file {pointer} names no data folder: {fault}.") from None
-
-
-def _read(pointer: Path) -> str:
-    from trainer.base.text_files import read_text_file
-
-    try:
-        return read_text_file(pointer, _LARGEST_POINTER)
-    except Malformed as fault:
-        if sys.platform == "win32" and isinstance(fault.__context__, UnicodeDecodeError):
-            import locale
-
-            # Notepad's "ANSI", which was its default until 2019.
-            return pointer.read_text(encoding=locale.getencoding(), errors="replace")
-        raise
 
 
 def _expanded(name: str | os.PathLike[str]) -> Path:

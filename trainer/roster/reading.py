@@ -1,21 +1,22 @@
 """From a file or a pasted list to the people in it, with notes on how it was read."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from trainer.base.errors import Malformed
 from trainer.base.names import match_key
-from trainer.base.text_files import size_words
+from trainer.base.text_files import decode, read_file_bytes
 from trainer.i18n.prose import listed, quoted
 from trainer.roster.delimited import read_delimited
-from trainer.roster.encodings import decode
 from trainer.roster.headings import Headings, find_headings
 from trainer.roster.people import Listed, is_one_cell, is_total, read_person
 from trainer.roster.sheets import LARGEST_FILE, MOST_PEOPLE, Row, Sheet, too_many_people
 from trainer.roster.workbook import read_workbook
 
 _ZIP = b"PK\x03\x04"
+_DOS_END_OF_FILE = re.compile(rb"(?<=[\n -~])\x1a\Z")
 _OTHER_KINDS = {
     b"\xd0\xcf\x11\xe0": "an old .xls workbook or one with a password",
     b"%PDF": "a PDF",
@@ -39,11 +40,11 @@ def read_file(file: Path, encoding: str | None = None, sheet: str | None = None)
         if data.startswith(_ZIP):
             every = [each for each in read_workbook(data) if each.rows]
             return _read(_chosen(every, sheet))._replace(sheets=[each.title for each in every])
-        decoded = decode(data, encoding)
-        reading = _read([read_delimited(decoded.text)])
+        # Bytes that do not fit become U+FFFD, so that their rows can be named.
+        text, guess = decode(_DOS_END_OF_FILE.sub(b"", data), encoding, errors="replace")
+        return _read([read_delimited(text.replace("\ufeff", ""))])._replace(guessed_encoding=guess)
     except Malformed as fault:
         raise Malformed(f"The file {file.name} cannot be imported: {fault}.") from None
-    return reading._replace(guessed_encoding=decoded.encoding if decoded.is_guess else None)
 
 
 def read_pasted(text: str, group: str = "") -> Reading:
@@ -55,13 +56,7 @@ def read_pasted(text: str, group: str = "") -> Reading:
 
 
 def _contents(file: Path) -> bytes:
-    try:
-        with file.open("rb") as stream:
-            data = stream.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise Malformed(f"it cannot be read ({(error.strerror or 'no access').lower()})") from None
-    if len(data) > LARGEST_FILE:
-        raise Malformed(f"it is larger than the limit of {size_words(LARGEST_FILE)}")
+    data = read_file_bytes(file, LARGEST_FILE)
     start = data[:100].lstrip(b"\xef\xbb\xbf \r\n").lower()
     for mark, kind in _OTHER_KINDS.items():
         if start.startswith(mark.lower()):

@@ -60,14 +60,14 @@ def test_paste_search_and_group_several(user, visit):
 
 
 def test_the_preview_changes_a_guessed_encoding(user, visit, file):
-    file.write_bytes("Name;ID\nOldřich;007\n".encode("cp1250"))
+    file.write_bytes("Name;ID\nSøren;007\n".encode("mac-roman"))
     visit()
     user.click("Import a file…")
-    assert user.reads("Windows-1252 is a guess")
-    user.screen.findChild(Choice).setCurrentIndex(1)
+    assert user.reads("is a guess")
+    user.screen.findChild(Choice).setCurrentText("MacRoman, Western, older Macs")
     user.settle()
     user.click("Import")
-    assert shown(user) == [("Oldřich (007)", None, "Active")]
+    assert shown(user) == [("Søren (007)", None, "Active")]
 
 
 def test_a_bad_row_stops_the_import(user, visit, file):
