@@ -11,23 +11,33 @@ from trainer.records import Records
 from trainer.records.every_answer import FullAnswer
 from trainer.records.store import moment_of
 from trainer.reports.scope import Scope
-from trainer.reports.sheet import Heading, Unit, Value
+from trainer.reports.sheet import SAMPLE_COLUMN, Heading, Unit, Value
 from trainer.reports.spreadsheets import write_csv
 
 _HEADINGS = [
-    Heading("Local time", Unit.MOMENT),
-    *map(Heading, ("Name", "Staff id", "Group", "Mode", "House", "Currency", "Drill", "Skill")),
-    *(Heading(title, Unit.COUNT) for title in ("Difficulty", "Aided", "Interrupted", "Correct")),
-    Heading("Time taken", Unit.SECONDS),
-    Heading("Call given"),
-    Heading("Amount given", Unit.CENTS),
-    Heading("Right call"),
-    Heading("Right amount", Unit.CENTS),
-    Heading("Mistake"),
-    Heading("Money error", Unit.CENTS),
-    Heading("Money settled", Unit.CENTS),
-    Heading("Rules version"),
-    Heading("Answer id"),
+    Heading("local_time", "Local time", Unit.MOMENT),
+    Heading("name", "Name"),
+    Heading("staff_id", "Staff id"),
+    Heading("group", "Group"),
+    Heading("mode", "Mode"),
+    Heading("house", "House"),
+    Heading("currency", "Currency"),
+    Heading("drill", "Drill"),
+    Heading("skill", "Skill"),
+    Heading("difficulty", "Difficulty", Unit.COUNT),
+    Heading("aided", "Aided", Unit.COUNT),
+    Heading("interrupted", "Interrupted", Unit.COUNT),
+    Heading("correct", "Correct", Unit.COUNT),
+    Heading("time_taken", "Time taken", Unit.SECONDS),
+    Heading("call_given", "Call given"),
+    Heading("amount_given", "Amount given", Unit.CENTS),
+    Heading("right_call", "Right call"),
+    Heading("right_amount", "Right amount", Unit.CENTS),
+    Heading("mistake", "Mistake"),
+    Heading("money_error", "Money error", Unit.CENTS),
+    Heading("money_settled", "Money settled", Unit.CENTS),
+    Heading("rules_version", "Rules version"),
+    Heading("answer_id", "Answer id"),
 ]
 _HIDDEN = [None] * 7
 """What `_entry_and_key` gives is left empty while an exam may still be going on."""
@@ -43,11 +53,10 @@ def write_answers(
     on_progress: Callable[[float], object] = lambda done: None,
 ) -> None:
     """To stop, `on_progress` raises, and no file is left."""
-    sample = ["sample"] * records.actions.are_a_sample()
-    rows = ([*row, *sample] for row in _rows(records, scope, person, on_progress))
-    write_csv(
-        file, _HEADINGS + [Heading("Sample")] * len(sample), rows, decimal_comma=decimal_comma
-    )
+    headings, rows = _HEADINGS, _rows(records, scope, person, on_progress)
+    if records.actions.are_a_sample():
+        headings, rows = [*headings, SAMPLE_COLUMN], ([*row, "sample"] for row in rows)
+    write_csv(file, headings, rows, decimal_comma=decimal_comma)
 
 
 @lru_cache(maxsize=4096)

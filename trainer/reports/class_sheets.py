@@ -9,11 +9,11 @@ from trainer.reports.overview import Overview
 from trainer.reports.share import TOO_FEW, Share
 from trainer.reports.sheet import Heading, Sheet, Unit, Value
 
-NAME = Heading("Name", share=2.4)
-ANSWERED = Heading("Answered", Unit.COUNT)
-RIGHT = Heading("Right", Unit.COUNT)
-ACCURACY = Heading("Accuracy", Unit.PERCENT)
-DAY = Heading("Day", Unit.DAY, 1.4)
+NAME = Heading("name", "Name", share=2.4)
+ANSWERED = Heading("answered", "Answered", Unit.COUNT)
+RIGHT = Heading("right", "Right", Unit.COUNT)
+ACCURACY = Heading("accuracy", "Accuracy", Unit.PERCENT)
+DAY = Heading("day", "Day", Unit.DAY, 1.4)
 SAMPLE = "Sample class: these people and figures are invented."
 
 
@@ -24,17 +24,17 @@ def percent_value(share: Share) -> Value:
 def trainees(overview: Overview) -> Sheet:
     headings = [
         NAME,
-        Heading("Staff id"),
-        Heading("Group", share=1.5),
-        Heading("Standing", share=1.3),
-        Heading("Chance of passing", Unit.PERCENT),
+        Heading("staff_id", "Staff id"),
+        Heading("group", "Group", share=1.5),
+        Heading("standing", "Standing", share=1.3),
+        Heading("chance", "Chance of passing", Unit.PERCENT),
         ANSWERED,
         RIGHT,
         ACCURACY,
-        Heading("Mean time", Unit.SECONDS),
-        Heading("Last practised", Unit.DAY, 1.4),
-        Heading("Certified until", Unit.DAY, 1.4),
-        Heading("The estimate rests on", share=8),
+        Heading("mean_time", "Mean time", Unit.SECONDS),
+        Heading("last_practised", "Last practised", Unit.DAY, 1.4),
+        Heading("certified_until", "Certified until", Unit.DAY, 1.4),
+        Heading("basis", "The estimate rests on", share=8),
     ]
     rows: list[list[Value]] = [
         [
@@ -56,7 +56,10 @@ def trainees(overview: Overview) -> Sheet:
 
 
 def families(overview: Overview) -> Sheet:
-    headings = [NAME, *(Heading(family.title, Unit.PERCENT) for family in overview.families)]
+    headings = [
+        NAME,
+        *(Heading(family.name, family.title, Unit.PERCENT) for family in overview.families),
+    ]
     rows = [
         [
             line.trainee.label,
@@ -70,9 +73,9 @@ def families(overview: Overview) -> Sheet:
 def skills(overview: Overview) -> Sheet:
     headings = [
         NAME,
-        Heading("Staff id"),
-        Heading("Family"),
-        Heading("Skill", share=3.4),
+        Heading("staff_id", "Staff id"),
+        Heading("family", "Family"),
+        Heading("skill", "Skill", share=3.4),
         ANSWERED,
         RIGHT,
         ACCURACY,
@@ -104,16 +107,22 @@ def days(overview: Overview) -> Sheet:
 
 def mistakes(overview: Overview) -> Sheet:
     headings = [
-        Heading("Mistake", share=4),
-        Heading("Times", Unit.COUNT),
-        Heading("Trainees", Unit.COUNT),
+        Heading("mistake", "Mistake", share=4),
+        Heading("times", "Times", Unit.COUNT),
+        Heading("trainees", "Trainees", Unit.COUNT),
     ]
     return Sheet("Mistakes", headings, overview.mistakes)
 
 
 def money(overview: Overview) -> Sheet:
-    titles = ("Settled", "Overpaid", "Underpaid", "Overpaid per 1,000", "Underpaid per 1,000")
-    headings = [Heading("Currency"), *(Heading(title, Unit.CENTS, 1.5) for title in titles)]
+    headings = [
+        Heading("currency", "Currency"),
+        Heading("settled", "Settled", Unit.CENTS, 1.5),
+        Heading("overpaid", "Overpaid", Unit.CENTS, 1.5),
+        Heading("underpaid", "Underpaid", Unit.CENTS, 1.5),
+        Heading("overpaid_per_thousand", "Overpaid per 1,000", Unit.CENTS, 1.5),
+        Heading("underpaid_per_thousand", "Underpaid per 1,000", Unit.CENTS, 1.5),
+    ]
     rows = [
         (*line, line.per_thousand(line.overpaid), line.per_thousand(line.underpaid))
         for line in overview.money
@@ -133,16 +142,16 @@ def attention(overview: Overview) -> Sheet:
         if line.certificate
     ]
     rows += [[line.trainee.label, "No practice since", line.last_day] for line in overview.stopped]
-    return Sheet("Needs attention", [NAME, Heading("What", share=2.4), DAY], rows)
+    return Sheet("Needs attention", [NAME, Heading("what", "What", share=2.4), DAY], rows)
 
 
 def outdated(overview: Overview) -> Sheet:
     headings = [
         NAME,
-        Heading("Certified in", share=2),
-        Heading("Rules", share=1.2),
-        Heading("Examined", Unit.DAY, 1.4),
-        Heading("Changed since", share=6),
+        Heading("certified_in", "Certified in", share=2),
+        Heading("rules", "Rules", share=1.2),
+        Heading("examined", "Examined", Unit.DAY, 1.4),
+        Heading("changed_since", "Changed since", share=6),
     ]
     rows: list[list[Value]] = [
         [
@@ -165,11 +174,11 @@ def goals(overview: Overview) -> Sheet:
 def goal_sheet(progress: Sequence[GoalProgress], today: date) -> Sheet:
     headings = [
         NAME,
-        Heading("Goal", share=5),
-        Heading("Due", Unit.DAY, 1.4),
+        Heading("goal", "Goal", share=5),
+        Heading("due", "Due", Unit.DAY, 1.4),
         ANSWERED,
         ACCURACY,
-        Heading("State", share=1.2),
+        Heading("state", "State", share=1.2),
     ]
     rows: list[list[Value]] = [
         [
@@ -193,7 +202,7 @@ def about(overview: Overview) -> Sheet:
         ("Made on", date_words(overview.today)),
     ]
     rows += [("Note", SAMPLE)] * overview.is_sample
-    return Sheet("About", [Heading("This report"), Heading("Is", share=6)], rows)
+    return Sheet("About", [Heading("fact", "This report"), Heading("value", "Is", share=6)], rows)
 
 
 def class_sheets(overview: Overview) -> list[Sheet]:

@@ -10,7 +10,7 @@ from trainer.reports.progress import Tally
 from trainer.reports.share import Share
 from trainer.reports.sheet import Heading, Sheet, Unit, Value
 
-_MEDIAN = Heading("Median time", Unit.SECONDS, 1.2)
+_MEDIAN = Heading("median_time", "Median time", Unit.SECONDS, 1.2)
 
 
 def _figures(tally: Tally) -> list[Value]:
@@ -25,9 +25,9 @@ def days(personal: Personal) -> Sheet:
         RIGHT,
         ACCURACY,
         _MEDIAN,
-        Heading("Like for like", Unit.PERCENT, 1.2),
-        Heading("Like-for-like time", Unit.SECONDS, 1.6),
-        Heading("Practice", Unit.HOURS),
+        Heading("like_for_like", "Like for like", Unit.PERCENT, 1.2),
+        Heading("like_for_like_time", "Like-for-like time", Unit.SECONDS, 1.6),
+        Heading("practice", "Practice", Unit.HOURS),
     ]
     rows = [
         [date.fromisoformat(day), *_figures(tally), *personal.like_for_like[day], tally.practice_ms]
@@ -39,13 +39,13 @@ def days(personal: Personal) -> Sheet:
 def skills(personal: Personal) -> Sheet:
     overview, tallies = personal.overview, personal.progress.by_skill
     headings = [
-        Heading("Skill", share=3.6),
-        Heading("Family", share=1.2),
+        Heading("skill", "Skill", share=3.6),
+        Heading("family", "Family", share=1.2),
         ANSWERED,
         RIGHT,
         ACCURACY,
         _MEDIAN,
-        Heading("Target", Unit.SECONDS),
+        Heading("target", "Target", Unit.SECONDS),
     ]
     rows = [
         [
@@ -62,14 +62,14 @@ def skills(personal: Personal) -> Sheet:
 
 def exams(personal: Personal) -> Sheet:
     headings = [
-        Heading("Started", Unit.MOMENT, 2.1),
-        Heading("Kind", share=0.8),
-        Heading("Outcome", share=1.3),
-        Heading("Score", share=2.2),
-        Heading("First marked", Unit.COUNT, 1.4),
-        Heading("Time used", Unit.HOURS, 1.2),
-        Heading("Extra minutes", Unit.COUNT, 1.5),
-        Heading("Interruptions", Unit.COUNT, 1.5),
+        Heading("started", "Started", Unit.MOMENT, 2.1),
+        Heading("kind", "Kind", share=0.8),
+        Heading("outcome", "Outcome", share=1.3),
+        Heading("score", "Score", share=2.2),
+        Heading("first_marked", "First marked", Unit.COUNT, 1.4),
+        Heading("time_used", "Time used", Unit.HOURS, 1.2),
+        Heading("extra_minutes", "Extra minutes", Unit.COUNT, 1.5),
+        Heading("interruptions", "Interruptions", Unit.COUNT, 1.5),
     ]
     rows: list[list[Value]] = [
         [
@@ -89,12 +89,12 @@ def exams(personal: Personal) -> Sheet:
 
 def certificates(personal: Personal) -> Sheet:
     headings = [
-        Heading("Id", share=2.4),
-        Heading("House", share=1.6),
-        Heading("Issued", Unit.DAY, 1.4),
-        Heading("Valid until", Unit.DAY, 1.4),
-        Heading("Signed by", share=1.6),
-        Heading("Status", share=2.4),
+        Heading("id", "Id", share=2.4),
+        Heading("house", "House", share=1.6),
+        Heading("issued", "Issued", Unit.DAY, 1.4),
+        Heading("valid_until", "Valid until", Unit.DAY, 1.4),
+        Heading("signed_by", "Signed by", share=1.6),
+        Heading("status", "Status", share=2.4),
     ]
     rows: list[list[Value]] = [
         [
@@ -113,9 +113,9 @@ def certificates(personal: Personal) -> Sheet:
 
 def notes(personal: Personal) -> Sheet:
     headings = [
-        Heading("Written", Unit.MOMENT, 1.8),
-        Heading("By", share=1.5),
-        Heading("Note", share=6),
+        Heading("written", "Written", Unit.MOMENT, 1.8),
+        Heading("by", "By", share=1.5),
+        Heading("note", "Note", share=6),
     ]
     return Sheet("Notes", headings, personal.notes)
 

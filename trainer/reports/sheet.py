@@ -26,6 +26,8 @@ class Unit(Enum):
 
 
 class Heading(NamedTuple):
+    id: str
+    """What code calls the column. Only `title` is shown or exported."""
     title: str
     unit: Unit = Unit.TEXT
     share: float = 1
@@ -36,13 +38,20 @@ class Heading(NamedTuple):
         return self.unit not in (Unit.TEXT, Unit.DAY, Unit.MOMENT)
 
 
+SAMPLE_COLUMN = Heading("sample", "Sample")
+"""Added to every exported table of a sample class, with "sample" in each row."""
+
+
 class Sheet(NamedTuple):
     title: str
     headings: Sequence[Heading]
     rows: Sequence[Sequence[Value]]
 
-    def only(self, *titles: str) -> "Sheet":
-        places = [[each.title for each in self.headings].index(title) for title in titles]
+    def only(self, *ids: str) -> "Sheet":
+        """Return the sheet with only these columns, in this order."""
+        index_of = {each.id: at for at, each in enumerate(self.headings)}
+        index_of |= {each.title: at for at, each in enumerate(self.headings)}
+        places = [index_of[id_] for id_ in ids]
         rows = [[row[at] for at in places] for row in self.rows]
         return Sheet(self.title, [self.headings[at] for at in places], rows)
 

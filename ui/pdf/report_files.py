@@ -12,7 +12,7 @@ from trainer.reports.overview import overview_of
 from trainer.reports.personal import personal_of
 from trainer.reports.personal_sheets import personal_sheets
 from trainer.reports.scope import Scope
-from trainer.reports.sheet import Heading, Sheet
+from trainer.reports.sheet import SAMPLE_COLUMN, Sheet
 from trainer.reports.spreadsheets import write_csv, write_xlsx
 
 PDF, XLSX, CSV = ENDINGS = (".pdf", ".xlsx", ".csv")
@@ -47,7 +47,7 @@ def write_report_file(
     sheets = personal_sheets(personal) if personal else class_sheets(overview)
     if overview.is_sample:
         sheets = [
-            Sheet(title, [*headings, Heading("Sample")], [[*row, "sample"] for row in rows])
+            Sheet(title, [*headings, SAMPLE_COLUMN], [[*row, "sample"] for row in rows])
             for title, headings, rows in sheets
         ]
     if ending == XLSX:

@@ -50,26 +50,23 @@ def write_class_report(file: Path, overview: Overview) -> None:
         blocks += [
             Pictures(8 + 6.5 * len(bars), [(title, partial(paint_bars, bars=bars, inks=_ON_PAPER))])
         ]
-    brief = (
-        "Name",
-        "Staff id",
-        "Standing",
-        "Chance of passing",
-        "Answered",
-        "Accuracy",
-        "Mean time",
-        "Last practised",
+    brief = class_sheets.trainees(overview).only(
+        "name",
+        "staff_id",
+        "standing",
+        "chance",
+        "answered",
+        "accuracy",
+        "mean_time",
+        "last_practised",
     )
     blocks += _section(class_sheets.money(overview), "Nothing was settled.")
-    blocks += [
-        *_section(class_sheets.trainees(overview).only(*brief), "There are no trainees."),
-        Text(_HOW),
-    ]
+    blocks += [*_section(brief, "There are no trainees."), Text(_HOW)]
     blocks += _section(class_sheets.attention(overview), "Nobody.")
     blocks += _section(class_sheets.outdated(overview))
     blocks += _section(class_sheets.families(overview), shaded=True)
     blocks += _section(
-        class_sheets.goals(overview).only("Name", "Goal", "Answered", "Accuracy", "State")
+        class_sheets.goals(overview).only("name", "goal", "answered", "accuracy", "state")
     )
     write_document(
         file, "Class report", blocks, subtitle=_subtitle(overview), is_sample=overview.is_sample
@@ -89,7 +86,7 @@ def write_personnel_record(file: Path, personal: Personal) -> None:
     blocks += _section(personal_sheets.exams(personal), "No exam has been sat.")
     blocks += _section(personal_sheets.certificates(personal), "None has been issued.")
     blocks += _section(personal_sheets.notes(personal))
-    blocks += _section(class_sheets.goals(overview).only("Goal", "Answered", "Accuracy", "State"))
+    blocks += _section(class_sheets.goals(overview).only("goal", "answered", "accuracy", "state"))
     if personal.progress.by_day:
         blocks += _section(personal_sheets.skills(personal), shaded=True)
         blocks += _section(personal_sheets.days(personal))

@@ -46,7 +46,7 @@ def open_page(context: SupervisorContext, trainee: Trainee) -> None:
         )
 
     def write_note() -> None:
-        screen.turn_to("Notes")
+        screen.turn_to("notes")
         form = FormScreen(
             f"A note on {trainee.label}", [], {"note": fields.text("Note")}, "Add the note"
         )
@@ -81,7 +81,7 @@ def open_page(context: SupervisorContext, trainee: Trainee) -> None:
     buttons[1].setEnabled(not trainee.is_archived)
     screen = PersonalScreen(trainee.label, str(scope), buttons)
     screen.closed.connect(app.navigator.pop)
-    openers = {"By skill": open_skill, "Exams": open_exam, "Notes": read_note}
+    openers = {"skills": open_skill, "exams": open_exam, "notes": read_note}
     screen.opened.connect(lambda tab, row: tab in openers and openers[tab](row))
     load()
     app.navigator.push(screen)

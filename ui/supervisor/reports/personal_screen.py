@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from trainer.reports import class_sheets, personal_sheets
 from trainer.reports.headlines import personal_figures, standing_words
@@ -18,7 +18,7 @@ from ui.supervisor.reports.heat_map import STANDING_COLOURS
 from ui.widgets.buttons import Button
 from ui.widgets.figures import Figure
 from ui.widgets.labels import Label
-from ui.widgets.layouts import Grow, column, grid, row
+from ui.widgets.layouts import Grow, column, grid, panel, row
 
 _TOO_FEW = "A day shows here once it has ten answers."
 
@@ -29,21 +29,29 @@ def _newest_days_first(personal: Personal) -> Sheet:
 
 
 def _mistakes(personal: Personal) -> Sheet:
-    return class_sheets.mistakes(personal.overview).only("Mistake", "Times")
+    return class_sheets.mistakes(personal.overview).only("mistake", "times")
 
 
 def _goals(personal: Personal) -> Sheet:
-    return class_sheets.goals(personal.overview).only("Goal", "Answered", "Accuracy", "State")
+    return class_sheets.goals(personal.overview).only("goal", "answered", "accuracy", "state")
 
 
-_TABS: dict[str, tuple[Callable[[Personal], Sheet], str]] = {
-    "By day": (_newest_days_first, "No answers in these days."),
-    "By skill": (personal_sheets.skills, ""),
-    "Mistakes": (_mistakes, "No named mistakes in these days."),
-    "Exams": (personal_sheets.exams, "No exam has been sat yet."),
-    "Certificates": (personal_sheets.certificates, "None has been issued yet."),
-    "Goals": (_goals, "No goal has been set."),
-    "Notes": (personal_sheets.notes, "No notes yet. The trainee does not see them in the app."),
+class _Tab(NamedTuple):
+    title: str
+    make_sheet: Callable[[Personal], Sheet]
+    when_empty: str
+
+
+_TABS = {
+    "days": _Tab("By day", _newest_days_first, "No answers in these days."),
+    "skills": _Tab("By skill", personal_sheets.skills, ""),
+    "mistakes": _Tab("Mistakes", _mistakes, "No named mistakes in these days."),
+    "exams": _Tab("Exams", personal_sheets.exams, "No exam has been sat yet."),
+    "certificates": _Tab("Certificates", personal_sheets.certificates, "None has been issued yet."),
+    "goals": _Tab("Goals", _goals, "No goal has been set."),
+    "notes": _Tab(
+        "Notes", personal_sheets.notes, "No notes yet. The trainee does not see them in the app."
+    ),
 }
 
 
@@ -51,16 +59,15 @@ class PersonalScreen(TabbedScreen):
     """Each tab's table is made when the tab is first chosen."""
 
     opened = Signal(str, int)
-    """A tab's name, and a row of its table."""
+    """A tab's id, and a row of its table."""
 
     def __init__(self, title: str, subtitle: str, buttons: Sequence[Button]) -> None:
         standing, basis = Label(" ", "strong"), Label(wrap=True)
         figures = [Figure(" ") for _ in range(5)]
         charts = DailyCharts(series.ACCURACY_TITLE, series.SPEED_TITLE)
-        pages = {name: QWidget() for name in _TABS}
-        layouts = {name: column(*[Grow(charts)] * (name == "By day")) for name in _TABS}
-        for name, page in pages.items():
-            page.setLayout(layouts[name])
+        layouts = {tab: column() for tab in _TABS}
+        layouts["days"].addWidget(charts, 1)
+        pages = {_TABS[tab].title: panel(layout) for tab, layout in layouts.items()}
         above = [row(standing, Grow(basis)), grid(figures, len(figures), gap=10)]
         super().__init__(title, subtitle, pages, buttons, above)
         self.standing, self.basis, self.figures, self.charts = standing, basis, figures, charts
@@ -88,12 +95,12 @@ class PersonalScreen(TabbedScreen):
         self._fill_tab()
 
     def _fill_tab(self) -> None:
-        name = list(_TABS)[self.tabs.currentIndex()]
-        make, empty = _TABS[name]
-        if name not in self.views:
-            self.views[name] = SheetView(name, empty)
-            self.views[name].opened.connect(partial(self.opened.emit, name))
-            self._layouts[name].addWidget(self.views[name], 1)
-        if self.personal and name not in self._filled:
-            self._filled.add(name)
-            self.views[name].show_sheet(make(self.personal))
+        tab = list(_TABS)[self.tabs.currentIndex()]
+        title, make_sheet, when_empty = _TABS[tab]
+        if tab not in self.views:
+            self.views[tab] = SheetView(title, when_empty)
+            self.views[tab].opened.connect(partial(self.opened.emit, tab))
+            self._layouts[tab].addWidget(self.views[tab], 1)
+        if self.personal and tab not in self._filled:
+            self._filled.add(tab)
+            self.views[tab].show_sheet(make_sheet(self.personal))
