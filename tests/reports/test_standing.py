@@ -14,8 +14,8 @@ from trainer.records.store import new_id
 from trainer.reports.goal_progress import current_goals
 from trainer.reports.overview import overview_of
 from trainer.reports.personal import personal_of
+from trainer.reports.progress import Share
 from trainer.reports.scope import Scope
-from trainer.reports.share import Share
 from trainer.site.goals import goals, remove_goal, set_goal
 
 MIXED = thousand("three-sevens", "mixed")

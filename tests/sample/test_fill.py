@@ -20,9 +20,8 @@ from trainer.exams.verification import verify
 from trainer.questions.model import skills_by_name
 from trainer.records import Records
 from trainer.records.answers import mark_columns
-from trainer.sample.cast import cast_class
+from trainer.sample.cast import cast_class, invented_names
 from trainer.sample.fill import discard_sample, fill_sample
-from trainer.sample.names import invented_names
 from trainer.site.goals import goals
 from trainer.site.notes import notes_on
 from trainer.site.settings import the_site

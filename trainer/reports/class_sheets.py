@@ -6,7 +6,7 @@ from datetime import date
 from trainer.i18n.formats import date_words
 from trainer.reports.goal_progress import GoalProgress
 from trainer.reports.overview import Overview
-from trainer.reports.share import TOO_FEW, Share
+from trainer.reports.progress import TOO_FEW, Share
 from trainer.reports.sheet import Heading, Sheet, Unit, Value
 
 NAME = Heading("name", "Name", share=2.4)

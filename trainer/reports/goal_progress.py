@@ -11,7 +11,7 @@ from trainer.questions.model import Drills
 from trainer.records import Records, totals
 from trainer.records.totals import Band, DayTotal, Slots
 from trainer.records.trainees import Trainee
-from trainer.reports.share import Share
+from trainer.reports.progress import Share
 from trainer.site.goals import Goal, goals
 
 

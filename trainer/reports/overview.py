@@ -15,9 +15,9 @@ from trainer.records import Records, totals
 from trainer.records.totals import Band, DayTotal, Slots
 from trainer.records.trainees import Trainee
 from trainer.reports.goal_progress import GoalProgress, by_person, goals_progress
+from trainer.reports.progress import Share
 from trainer.reports.readiness import Standing
 from trainer.reports.scope import Scope
-from trainer.reports.share import Share
 from trainer.reports.trainee_line import LineMaker, TraineeLine
 from trainer.site.goals import goals
 from trainer.site.houses import listed_houses

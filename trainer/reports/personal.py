@@ -16,9 +16,8 @@ from trainer.records.answers import AnswerRow
 from trainer.records.totals import Band, band_of
 from trainer.records.trainees import Trainee
 from trainer.reports.overview import Overview, overview_of
-from trainer.reports.progress import Progress, progress_of
+from trainer.reports.progress import FEWEST_FOR_A_PERCENTAGE, Progress, progress_of
 from trainer.reports.scope import Scope
-from trainer.reports.share import FEWEST_FOR_A_PERCENTAGE
 from trainer.reports.trainee_line import TraineeLine
 from trainer.site.notes import Note, notes_on
 

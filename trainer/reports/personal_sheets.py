@@ -6,8 +6,7 @@ from trainer.exams.attempt_text import score_words
 from trainer.reports import class_sheets as shared
 from trainer.reports.class_sheets import ACCURACY, ANSWERED, DAY, RIGHT, percent_value
 from trainer.reports.personal import Personal
-from trainer.reports.progress import Tally
-from trainer.reports.share import Share
+from trainer.reports.progress import Share, Tally
 from trainer.reports.sheet import Heading, Sheet, Unit, Value
 
 _MEDIAN = Heading("median_time", "Median time", Unit.SECONDS, 1.2)

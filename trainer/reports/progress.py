@@ -1,4 +1,4 @@
-"""One trainee's accuracy and speed."""
+"""Accuracy and speed, counted from a trainee's answers."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -6,16 +6,35 @@ from operator import attrgetter
 from statistics import median_low
 from typing import NamedTuple
 
+from trainer.i18n.formats import NOTHING
 from trainer.questions.model import Drills, skills_by_name
 from trainer.records.answers import AnswerRow, Mode
 from trainer.records.totals import IDLE_AFTER_MS
 
+FEWEST_FOR_A_PERCENTAGE = 10
+TOO_FEW = "too few"
 TARGET_PERCENT = 95
 FAIR_PERCENT = 85
 RECENT_ANSWERS = 100
 
 _Counted = tuple[int, int | None, int]
 """An answer's mark, its time if that shows speed, and its share of practice time."""
+
+
+class Share(NamedTuple):
+    answered: int = 0
+    correct: int = 0
+
+    @property
+    def percent(self) -> int | None:
+        if self.answered < FEWEST_FOR_A_PERCENTAGE:
+            return None
+        return 100 * self.correct // self.answered
+
+    def __str__(self) -> str:
+        if self.percent is None:
+            return TOO_FEW if self.answered else NOTHING
+        return f"{self.percent}%"
 
 
 class Tally(NamedTuple):

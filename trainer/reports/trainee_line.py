@@ -1,5 +1,6 @@
-"""One trainee's line of the overview."""
+"""One trainee's line of the overview: their standing, certificate and totals."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import cache
@@ -8,16 +9,45 @@ from typing import NamedTuple
 
 from trainer.engine.house import House
 from trainer.exams.certificate import Certificate
-from trainer.exams.certificates import Status, certificates
+from trainer.exams.certificates import Issued, Status, certificates
+from trainer.houses.differences import Difference, differences
 from trainer.questions.model import Drills, skills_by_name
 from trainer.records import Records, totals
 from trainer.records.totals import Band, DayTotal, Picker, Slots
 from trainer.records.trainees import Trainee
-from trainer.reports.outdated import Outdated, outdated_by_person
+from trainer.reports.progress import FEWEST_FOR_A_PERCENTAGE, Share
 from trainer.reports.readiness import FEWEST_ANSWERS, Estimator, Readiness, Standing
 from trainer.reports.scope import Scope
-from trainer.reports.share import FEWEST_FOR_A_PERCENTAGE, Share
-from trainer.site.settings import blueprint_for
+from trainer.site.houses import exam_versions
+from trainer.site.settings import blueprint_for, find_site
+
+
+class Outdated(NamedTuple):
+    certificate: Certificate
+    changes: list[Difference]
+
+    @property
+    def words(self) -> str:
+        return "; ".join(each.title for each in self.changes)
+
+
+def outdated_by_person(
+    records: Records, issued: Iterable[Issued], house: House, versions: set[str]
+) -> dict[str, Outdated]:
+    """Those whose valid certificates were all earned under other rules than `house` has now.
+
+    `versions` are the house's own. Those of houses that exams followed before it count too.
+    """
+    site, persons = find_site(records), records.trainees.persons()
+    if site and site.house == house:
+        versions = versions | set(exam_versions(records))
+    changes = cache(lambda version: differences(records.houses.get(version), house))
+    held = defaultdict(list)
+    for each in issued:
+        if each.status is Status.VALID and each.house_version in versions:
+            found = Outdated(each.certificate, changes(each.house_version))
+            held[persons[each.trainee]].append(found)
+    return {person: own[-1] for person, own in held.items() if all(each.changes for each in own)}
 
 
 class _Places(NamedTuple):

@@ -9,8 +9,7 @@ from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.sample.cast import Member
 from trainer.sample.clock import SteppedClock
-from trainer.sample.entries import WrongEntries
-from trainer.sample.learner import Learner
+from trainer.sample.learner import Learner, WrongEntries
 from trainer.sample.office import Office
 from trainer.sample.roles import Exam
 from trainer.site.dates import confirm_today, doubt_about_today

@@ -1,6 +1,13 @@
+"""The commands that open the app straight into practice or a mock exam."""
+
+from typing import TYPE_CHECKING
+
 import click
 
 from ui.cli import options
+
+if TYPE_CHECKING:
+    from ui.trainee.area import TraineeArea
 
 
 @click.command()
@@ -17,3 +24,23 @@ def practice(trainee: str, house: str, drill: str, count: int, seed: str | None)
 
     questions = QuestionSet(DRILLS, options.chosen_house(house), drill, seed)
     open_app_as(options.chosen_folder(), trainee, lambda flow: flow.open_set(questions, count))
+
+
+@click.command()
+@click.option("--mock", is_flag=True, help="Required: a supervisor starts a real exam in the app.")
+@options.trainee
+@options.house
+@options.seed
+def exam(mock: bool, trainee: str, house: str, seed: str | None) -> None:
+    """Open straight into a mock exam, or go on with an unfinished one."""
+    from trainer.questions.sets import seed_or_fresh
+    from ui.launch.startup import open_app_as
+
+    if not mock:
+        raise click.UsageError("Add --mock. A supervisor starts a real exam in the app.")
+    rules, chosen = options.chosen_house(house), seed_or_fresh(seed)
+
+    def sit(flow: "TraineeArea") -> None:
+        flow.open_mock(rules, chosen)
+
+    open_app_as(options.chosen_folder(), trainee, sit)

@@ -7,9 +7,8 @@ from trainer.records import Records
 from trainer.records.trainees import Trainee
 from trainer.reports.class_sheets import SAMPLE
 from trainer.reports.overview import overview_of
-from trainer.reports.progress import Tally, progress_of
+from trainer.reports.progress import Share, Tally, progress_of
 from trainer.reports.scope import Scope
-from trainer.reports.share import Share
 from ui.cli.columns import columns
 
 _HEADINGS = ("Answered", "Right", "Accuracy")

@@ -1,6 +1,6 @@
-"""What a document is made of."""
+"""The blocks that a document is made of, and the pagination of the strips that they are cut into."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -51,3 +51,54 @@ class PageBreak(NamedTuple):
 
 
 Block = Heading | Text | Grid | Figures | Pictures | SignatureLines | PageBreak
+
+
+class Strip(NamedTuple):
+    """A band across the page that is never cut. It paints from its own top left corner."""
+
+    height: float
+    paint: Callable[[QPainter], None]
+    space_above: float = 0
+    stays_with_next: bool = False
+    header: "Strip | None" = None
+    """Repeated above this strip when it opens a page."""
+    opens_page: bool = False
+
+
+Page = list[tuple[float, Strip]]
+"""Each strip with how far down it starts."""
+
+
+def paginate(strips: Iterable[Strip], height: float) -> list[Page]:
+    pages: list[Page] = [[]]
+    for group in _groups(strips, height):
+        if pages[-1] and (group[0].opens_page or _bottom(pages[-1]) + _height(group) > height):
+            header = group[0].header
+            pages.append([(0, header)] if header else [])
+        page = pages[-1]
+        for strip in group:
+            page.append((_bottom(page) + strip.space_above if page else 0, strip))
+    return pages
+
+
+def _groups(strips: Iterable[Strip], height: float) -> Iterator[list[Strip]]:
+    """Runs that belong on one page, unless no page could hold them."""
+    group: list[Strip] = []
+    for strip in strips:
+        if group and (
+            strip.opens_page or not group[-1].stays_with_next or _height([*group, strip]) > height
+        ):
+            yield group
+            group = []
+        group.append(strip)
+    if group:
+        yield group
+
+
+def _height(group: list[Strip]) -> float:
+    return sum(strip.space_above + strip.height for strip in group)
+
+
+def _bottom(page: Page) -> float:
+    top, last = page[-1]
+    return top + last.height

@@ -12,13 +12,12 @@ from trainer.base.errors import Refused
 from trainer.exams.certificate import Certificate, TableTest
 from trainer.i18n.formats import date_words
 from ui.pdf import inks
+from ui.pdf.blocks import Strip
 from ui.pdf.fonts import Face
-from ui.pdf.lettering import CENTRE, Style, fitted, write_within
+from ui.pdf.lettering import CENTRE, Style, fitted, paint_stamp, write_within
 from ui.pdf.ornament import paint_divider, paint_frame, paint_seal
-from ui.pdf.pagination import Strip
 from ui.pdf.paper import Paper
 from ui.pdf.proof import paint_proof
-from ui.pdf.stamp import paint_stamp
 from ui.pdf.writer import MM, draw_rule, page_rect, write_pdf
 
 _PROSE = Style(16, inks.MUTED, align=CENTRE, face=Face.SERIF, leading=1.3)

@@ -14,16 +14,16 @@ from ui.pdf.blocks import (
     Grid,
     GridColumn,
     Heading,
+    Page,
     PageBreak,
     Pictures,
     Shaded,
     SignatureLines,
     Text,
+    paginate,
 )
-from ui.pdf.lettering import RIGHT, Style, write_within
-from ui.pdf.pagination import Page, paginate
+from ui.pdf.lettering import RIGHT, Style, paint_stamp, write_within
 from ui.pdf.paper import Paper
-from ui.pdf.stamp import paint_stamp
 from ui.pdf.strips import block_strips, title_strips
 from ui.pdf.writer import MM, draw_rule, page_rect, write_pdf
 

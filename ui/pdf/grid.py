@@ -8,9 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from ui.pdf import inks
-from ui.pdf.blocks import Grid, GridColumn, Shaded
+from ui.pdf.blocks import Grid, GridColumn, Shaded, Strip
 from ui.pdf.lettering import LEFT, RIGHT, Paragraph, Style
-from ui.pdf.pagination import Strip
 from ui.pdf.writer import draw_rule
 
 _SIZES = (11, 10, 9, 8, 7)

@@ -1,10 +1,19 @@
-"""Plain text, shaped and wrapped once, and then drawn as real text."""
+"""Text on paper: wrapped paragraphs, and a word stamped across a page."""
 
 import unicodedata
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTextLayout,
+    QTextOption,
+)
 
 from ui.pdf import inks
 from ui.pdf.fonts import Face, print_font
@@ -15,6 +24,7 @@ RIGHT = Qt.AlignmentFlag.AlignRight
 
 _SMALLEST = 5
 _LINE_SEPARATOR = "\u2028"
+_DEGREES = -20
 
 
 class Style(NamedTuple):
@@ -84,3 +94,25 @@ def _option(style: Style) -> QTextOption:
         modes.WrapAnywhere if style.breaks_anywhere else modes.WrapAtWordBoundaryOrAnywhere
     )
     return option
+
+
+def paint_stamp(
+    painter: QPainter, word: str, centre: QPointF, width: float, opacity: float
+) -> None:
+    """As outlines, which stay out of the way when the text under them is selected."""
+    letters = QPainterPath()
+    letters.addText(0, 0, print_font(Face.SANS, 100, is_bold=True), word)
+    box = letters.boundingRect().adjusted(-30, -26, 30, 26)
+    scale = width / max(box.width(), 400)
+    ink = QColor(inks.RED)
+    ink.setAlphaF(opacity)
+    painter.save()
+    painter.translate(centre)
+    painter.rotate(_DEGREES)
+    painter.scale(scale, scale)
+    painter.translate(-box.center())
+    painter.fillPath(letters, ink)
+    painter.setPen(QPen(ink, 6))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box, 14, 14)
+    painter.restore()

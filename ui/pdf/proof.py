@@ -1,15 +1,21 @@
-"""The foot of a certificate: its code, and how to check it."""
+"""The foot of a certificate: its QR code, its code as text, and how to check it."""
 
+from itertools import groupby
+
+import segno
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from trainer.exams.certificate import Certificate
 from ui.pdf import inks
 from ui.pdf.fonts import Face
 from ui.pdf.lettering import Paragraph, Style
-from ui.pdf.qr import QrCode
-from ui.pdf.writer import draw_rule
+from ui.pdf.writer import MM, draw_rule
 
+_QUIET_MODULES = 4
+
+_SMALLEST_MODULE = 0.51 * MM
+_USUAL_SIDE = 37 * MM
 _STATEMENT = "This is an in-house assessment. It is not a licence, and does not replace one."
 _HOW_TO_CHECK = (
     "To check it, scan or copy its code. Then choose “Check a certificate”\n"
@@ -19,6 +25,36 @@ _ID = Style(11, inks.GREEN, is_bold=True)
 _NOTE = Style(10)
 _CODE = Style(8, inks.MUTED, face=Face.MONO, leading=1.25, breaks_anywhere=True)
 _GAP = 6
+
+
+class QrCode:
+    def __init__(self, text: str) -> None:
+        self._rows = segno.make_qr(text, error="m").matrix
+        across = len(self._rows) + 2 * _QUIET_MODULES
+        self.module = max(_SMALLEST_MODULE, _USUAL_SIDE / across)
+        self.side = across * self.module
+        """With the quiet zone."""
+
+    def paint(self, painter: QPainter, corner: QPointF) -> None:
+        painter.fillRect(QRectF(corner.x(), corner.y(), self.side, self.side), QColor("white"))
+        painter.save()
+        painter.translate(corner)
+        painter.scale(self.module, self.module)
+        painter.translate(_QUIET_MODULES, _QUIET_MODULES)
+        painter.fillPath(self._dark_modules(), QColor("black"))
+        painter.restore()
+
+    def _dark_modules(self) -> QPainterPath:
+        """One path, so that no viewer shows seams between the rows."""
+        path = QPainterPath()
+        for top, row in enumerate(self._rows):
+            left = 0
+            for is_dark, run in groupby(row):
+                length = len(list(run))
+                if is_dark:
+                    path.addRect(left, top, length, 1)
+                left += length
+        return path
 
 
 def paint_proof(painter: QPainter, room: QRectF, certificate: Certificate) -> float:

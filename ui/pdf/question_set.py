@@ -17,8 +17,7 @@ from ui.pdf.lettering import CENTRE, Style, write_within
 from ui.pdf.paper import Paper
 from ui.pdf.table_drawing import draw_close_up, draw_table
 from ui.pdf.writer import MM, draw_rule
-from ui.table.scene import scene_of
-from ui.table.stakes import bettor_name
+from ui.table.scene import bettor_name, scene_of
 
 _QUESTION_MM = 66
 _CLOSE_UP_WIDTH = 44 * MM

@@ -7,11 +7,20 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from ui.pdf import inks
-from ui.pdf.blocks import Block, Figures, Grid, Heading, PageBreak, Pictures, SignatureLines, Text
+from ui.pdf.blocks import (
+    Block,
+    Figures,
+    Grid,
+    Heading,
+    PageBreak,
+    Pictures,
+    SignatureLines,
+    Strip,
+    Text,
+)
 from ui.pdf.fonts import Face
 from ui.pdf.grid import grid_strips
 from ui.pdf.lettering import Paragraph, Style, fitted, write_within
-from ui.pdf.pagination import Strip
 from ui.pdf.writer import MM, draw_rule
 
 _TITLE = Style(28, inks.GREEN, is_bold=True, face=Face.SERIF, leading=1.25)

@@ -16,9 +16,8 @@ from ui.table.hand_layout import CARD_HEIGHT, spread
 from ui.table.ink import fill_rounded, outline_rounded, tint, write, written_width
 from ui.table.pile_layout import GroupLayout, Pile, as_piles, lay_out_piles, piles_of
 from ui.table.prepared import PreparedView
-from ui.table.scene import Scene
+from ui.table.scene import Scene, bettor_name, ways_to_show
 from ui.table.spoken import speak_cut, speak_dealer, speak_marked
-from ui.table.stakes import bettor_name, ways_to_show
 from ui.widgets import colours
 
 _PANEL = QSize(300, 190)

@@ -1,19 +1,75 @@
-"""What moves between two scenes, from where and when. Pure geometry, in the units of `plan`."""
+"""The cards and stacks of a scene, and how they move to the next. It is pure geometry."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from trainer.engine.cards import Card
+from trainer.engine.money import Cents
 from trainer.engine.settlement import line_at
 from trainer.engine.table import Table, Wager, WagerRef
 from ui.table.geometry import Rect
-from ui.table.layout import lay_out
-from ui.table.pieces import DEALER, LaidCard, LaidStack, laid_cards, laid_stacks
+from ui.table.hand_layout import CardSpot
+from ui.table.layout import Layout, lay_out
+from ui.table.pile_layout import Stack, as_stack
 from ui.table.plan import Plan
 from ui.table.scene import Scene
 
+DEALER = 0
+"""Stands for the dealer among the boxes' numbers."""
 FLIGHT_SECONDS = 0.25
 _LAST_START = 0.32
 _BETWEEN_CARDS = 0.08
+
+
+class LaidCard(NamedTuple):
+    box: int
+    hand: int
+    order: int
+    card: Card | None
+    """None when it is face down."""
+    spot: CardSpot
+    dimmed: bool = False
+
+
+class LaidStack(NamedTuple):
+    place: WagerRef
+    order: int
+    """0 for the stake, and 1 for its double."""
+    amount: Cents
+    stack: Stack
+
+
+def laid_cards(scene: Scene, layout: Layout) -> list[LaidCard]:
+    """In dealing order: twice round the table with the dealer last, and then the draws."""
+    dealer = scene.table.dealer
+    cards = [
+        LaidCard(DEALER, 1, at, dealer[at] if at < len(dealer) else None, spot)
+        for at, spot in enumerate(layout.dealer)
+    ]
+    cards += _players_cards(scene, layout)
+    return sorted(cards, key=lambda card: (min(card.order, 2), card.box == DEALER))
+
+
+def laid_stacks(scene: Scene, layout: Layout) -> list[LaidStack]:
+    table, stacks = scene.table, []
+    for lane in layout.boxes:
+        for spot in lane.stakes:
+            if lane.box and spot.place.position <= len(lane.box.bets):
+                amount = table.stake(spot.place) // len(spot.stacks)
+                stacks += [
+                    LaidStack(spot.place, at, amount, as_stack(table.house, amount, room))
+                    for at, room in enumerate(spot.stacks)
+                    if amount
+                ]
+    return stacks
+
+
+def _players_cards(scene: Scene, layout: Layout) -> Iterator[LaidCard]:
+    for box in scene.table.boxes:
+        for hand in layout.boxes[box.number - 1].hands:
+            cards, dimmed = box.hand(hand.number).cards, scene.hand_is_settled(box, hand.number)
+            for at, (card, spot) in enumerate(zip(cards, hand.cards, strict=False)):
+                yield LaidCard(box.number, hand.number, at, card, spot, dimmed)
 
 
 class Flight(NamedTuple):

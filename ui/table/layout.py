@@ -7,9 +7,8 @@ from trainer.engine.house import House
 from trainer.engine.table import Box, Wager
 from ui.table.geometry import Rect, around
 from ui.table.hand_layout import CardSpot, fan, spread
-from ui.table.lanes import share_lanes
 from ui.table.plan import Plan, plan_felt
-from ui.table.scene import Scene
+from ui.table.scene import Scene, stack_count
 from ui.table.stake_layout import StakeSpot, column_weights, hand_stakes, line_stakes
 
 _LARGEST_CARD = 74
@@ -20,6 +19,14 @@ _CLEARANCE_PER_SLOPE = 28
 _NARROWEST_HAND = 3
 """In stacks: a split hand with fewer still needs this much of its box for its cards."""
 _DEALER_LABEL_WIDTH = 96
+_GAP = 10
+_WIDEST_PLAIN = 240
+_NARROWEST_EMPTY = 76
+_WIDEST_UNMARKED = 380
+_WIDEST_MARKED = 500
+_WIDTH_PER_HAND = 118
+_WIDTH_PER_STACK = 40
+_LEAST_PER_STACK = 28
 
 
 class HandLayout(NamedTuple):
@@ -129,3 +136,40 @@ def _lay_out_hand(scene: Scene, plan: Plan, panel: Rect, box: Box, number: int) 
     return HandLayout(
         number, panel, title.moved(0, plan.drop(title.centre_x)), stakes, cards, label
     )
+
+
+def share_lanes(scene: Scene, band: Rect) -> list[Rect]:
+    """Share the table's width among its boxes, from box 1.
+
+    Boxes are equally wide until one needs more for a split or for many doubles. Empty boxes give
+    way first, and the marked box is served before the others.
+    """
+    count = scene.table.house.boxes.count
+    plain = min(band.width / count, _WIDEST_PLAIN)
+    marked = scene.marked_box
+    wanted = {box.number: _wanted(box, plain, box.number == marked) for box in scene.table.boxes}
+    spare_each = (band.width - sum(wanted.values())) / max(count - len(wanted), 1)
+    empty = min(plain, max(_NARROWEST_EMPTY, spare_each))
+    widths = {number: wanted.get(number, empty) for number in range(1, count + 1)}
+    shares = _squeezed(widths, band.width, marked)
+    used = band.inset((band.width - sum(shares)) / 2, 0)
+    return [lane.inset(_GAP / 2, 0) for lane in used.columns(shares)]
+
+
+def _wanted(box: Box, plain: float, marked: bool) -> float:
+    stacks = sum(
+        max(stack_count(box, position, hand), 1)
+        for position in range(1, len(box.bets) + 1)
+        for hand in range(1, len(box.hands) + 1)
+    )
+    if not box.is_split and stacks * _LEAST_PER_STACK <= plain:
+        return plain
+    needed = max(plain, len(box.hands) * _WIDTH_PER_HAND, stacks * _WIDTH_PER_STACK)
+    return min(needed, _WIDEST_MARKED if marked else _WIDEST_UNMARKED)
+
+
+def _squeezed(widths: dict[int, float], room: float, marked: int | None) -> list[float]:
+    kept = widths.get(marked or 0, 0)
+    others = sum(widths.values()) - kept
+    factor = min(1, (room - kept) / others) if others else 1
+    return [width if number == marked else width * factor for number, width in widths.items()]

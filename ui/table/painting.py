@@ -14,8 +14,7 @@ from ui.table import markers
 from ui.table.canvas import Canvas, pictures
 from ui.table.cards import paint_cards, paint_lifted_corner
 from ui.table.chips import paint_stack
-from ui.table.felt import paint_felt, paint_plaques
-from ui.table.felt_words import felt_words
+from ui.table.felt import felt_words, paint_felt, paint_plaques
 from ui.table.geometry import Rect, around
 from ui.table.layout import BoxLayout, HandLayout, Layout, lay_out
 from ui.table.markers import Badge

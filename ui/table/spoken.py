@@ -6,8 +6,7 @@ from trainer.engine.house import House
 from trainer.engine.money import Cents, figure
 from trainer.engine.table import Box, Table, Wager, WagerRef
 from trainer.i18n.prose import counted, listed, sentence
-from ui.table.scene import Scene
-from ui.table.stakes import bettor_name, marked_stacks, named_stacks
+from ui.table.scene import Scene, bettor_name, marked_stacks, named_stacks
 
 _RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}

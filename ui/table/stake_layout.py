@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from trainer.engine.table import Box, Wager, WagerRef
 from ui.table.geometry import Rect, stock_size
 from ui.table.plan import Plan
-from ui.table.stakes import stack_count
+from ui.table.scene import stack_count
 
 Weights: TypeAlias = tuple[int, ...]
 """How many stacks to leave room for at each position."""

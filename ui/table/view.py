@@ -1,19 +1,65 @@
-"""The table as a widget."""
+"""The table as a widget, with the animation from one scene to the next."""
 
 from PySide6.QtCore import QElapsedTimer, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QHideEvent, QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ui.table.layout import lay_out
-from ui.table.motion import Motion
+from ui.table.canvas import Canvas
+from ui.table.cards import paint_cards
+from ui.table.chips import paint_stack
+from ui.table.flights import DEALER, FLIGHT_SECONDS, Flight, LaidCard, plan_flights
+from ui.table.geometry import Rect, around
+from ui.table.hand_layout import CardSpot
+from ui.table.layout import Layout, lay_out
 from ui.table.painting import paint_table
 from ui.table.plan import LEAST_HEIGHT, LEAST_WIDTH, table_scale
-from ui.table.pointing import box_at
 from ui.table.prepared import PreparedView
 from ui.table.scene import Scene
 from ui.table.spoken import speak_scene
 
 _FRAME_MILLISECONDS = 16
+
+
+class Motion:
+    def __init__(self, before: Scene, after: Scene, size: QSize) -> None:
+        """The size is in the screen's own pixels."""
+        self.size = size
+        self.seconds = 0.0
+        self._scene = after
+        self._scale = scale = table_scale(size.width(), size.height())
+        self._flights = plan_flights(before, after, size.width() / scale, size.height() / scale)
+        self._length = max((each.delay + FLIGHT_SECONDS for each in self._flights), default=0)
+        self._still: QImage | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.seconds >= self._length
+
+    def paint(self, painter: QPainter, pixel_ratio: float) -> None:
+        Canvas(painter).copy(self._still_picture(), 0, 0)
+        painter.scale(self._scale / pixel_ratio, self._scale / pixel_ratio)
+        canvas = Canvas(painter)
+        for flight in self._flights:
+            if self.seconds >= flight.delay:
+                _paint_flight(canvas, flight, self.seconds)
+
+    def _still_picture(self) -> QImage:
+        """Painted with the first frame, so that a motion cut short before it costs nothing."""
+        if self._still is None:
+            self._still = QImage(self.size, QImage.Format.Format_RGB32)
+            lifted = frozenset(flight.end for flight in self._flights if not flight.leaves)
+            with QPainter(self._still) as painter:
+                paint_table(painter, self._still.rect(), self._scene, lifted)
+        return self._still
+
+
+def _paint_flight(canvas: Canvas, flight: Flight, seconds: float) -> None:
+    piece, rect = flight.piece, flight.rect_at(seconds)
+    if isinstance(piece, LaidCard):
+        face = [piece.card] if piece.card else []
+        paint_cards(canvas, [piece.spot._replace(rect=rect)], face, piece.dimmed)
+    else:
+        paint_stack(canvas, piece.stack._replace(rect=rect))
 
 
 class TableView(PreparedView):
@@ -103,3 +149,21 @@ class TableView(PreparedView):
     def _stop(self) -> None:
         self._motion = None
         self._ticker.stop()
+
+
+def box_at(layout: Layout, x: float, y: float) -> int | None:
+    """A box takes in its cards, side bets and insurance. The dealer's cards give `DEALER`."""
+    if _on_cards(layout.dealer, x, y):
+        return DEALER
+    plan = layout.plan
+    for box in layout.boxes:
+        bands = Rect(box.outline.left, 0, box.outline.width, plan.insurance.bottom)
+        if bands.contains(x, y - plan.drop(x)) or any(
+            _on_cards(hand.cards, x, y) for hand in box.hands
+        ):
+            return box.number
+    return None
+
+
+def _on_cards(spots: list[CardSpot], x: float, y: float) -> bool:
+    return bool(spots) and around(spot.rect for spot in spots).contains(x, y)

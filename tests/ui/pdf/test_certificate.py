@@ -8,7 +8,7 @@ from trainer.base.errors import Refused
 from ui.pdf.certificate import write_certificates
 from ui.pdf.fonts import missing_characters
 from ui.pdf.paper import Paper
-from ui.pdf.qr import QrCode
+from ui.pdf.proof import QrCode
 from ui.pdf.recovery import write_recovery_sheet
 from ui.pdf.writer import MM
 

@@ -5,10 +5,9 @@ from tests.ui.table.scenes import HOUSES, TRILUX, crowded_scene, dealt_scene, ha
 from tests.ui.table.test_painting import cut, painted, pixels
 from trainer.engine.table import Bet, Box, Wager, WagerRef
 from ui.table import motion
-from ui.table.flights import FLIGHT_SECONDS, plan_flights
+from ui.table.flights import FLIGHT_SECONDS, LaidCard, LaidStack, laid_cards, plan_flights
 from ui.table.geometry import Rect
 from ui.table.layout import lay_out
-from ui.table.pieces import LaidCard, LaidStack, laid_cards
 from ui.table.scene import Scene
 from ui.table.spoken import speak_scene
 from ui.table.view import TableView
