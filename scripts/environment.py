@@ -70,7 +70,7 @@ def missing_build_packages() -> list[str]:
 
 
 def install_system_packages(packages: list[str]) -> None:
-    """On Debian or Ubuntu. A failure is not fatal, since much works without them."""
+    """Install packages on Debian or Ubuntu. A failure is not fatal: much works without them."""
     if sys.platform != "linux" or not packages or not shutil.which("apt-get"):
         return
     names, is_root = " ".join(packages), os.geteuid() == 0

@@ -34,14 +34,14 @@ _DESKTOP_LIBRARY = re.compile(
 
 
 def own_modules() -> list[str]:
-    """All of them, so that it does not matter how lazily one is imported."""
+    """List every module of the project, so that lazily imported ones are bundled too."""
     files = [file for package in PACKAGES for file in (ROOT / package).rglob("*.py")]
     names = [".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files]
     return sorted(name.removesuffix(".__init__") for name in names if "__main__" not in name)
 
 
 def own_data() -> list[tuple[str, str]]:
-    """Each file, with its folder in the bundle."""
+    """List each data file with its folder in the bundle."""
     houses = sorted((ROOT / "trainer" / "houses").glob("*.toml"))
     # For --version. The rest of the metadata names the place of the checkout.
     [version] = [file for file in metadata.files(PROJECT) or [] if file.name == "METADATA"]
@@ -52,7 +52,7 @@ def own_data() -> list[tuple[str, str]]:
 
 
 def unwanted_modules() -> list[str]:
-    """Packages import some others merely because they are installed, as the test tools are."""
+    """List the modules to exclude, which packages import merely because they are installed."""
     wanted = set(_required_by(PROJECT, {"postgres"}))
     return [
         *_UNUSED_MODULES,

@@ -1,4 +1,4 @@
-"""Where both built programs start."""
+"""The entry point of both built programs."""
 
 import io
 import os

@@ -8,7 +8,7 @@ _ICNS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 51
 
 
 def write_icon(file: Path) -> Path:
-    """The ending picks the kind."""
+    """Write the icon in the format that the file's ending names."""
     from ui.pdf.headless import ensure_qt
 
     ensure_qt()

@@ -15,7 +15,7 @@ from trainer.records.answers import AnswerFacts
 from trainer.records.store import new_id
 from trainer.reports.answers_export import write_answers
 from trainer.reports.scope import Scope
-from trainer.reports.sheet import Heading, Sheet
+from trainer.reports.sheet import Sheet, SheetColumn
 
 
 def read_csv(file, delimiter=","):
@@ -142,6 +142,6 @@ def test_a_cancelled_export_leaves_no_file(sample, tmp_path):
 
 
 def test_columns_are_picked_by_id_whatever_their_titles():
-    name, group, times = (Heading(id_, "Naziv") for id_ in ("name", "group", "times"))
+    name, group, times = (SheetColumn(id_, "Naziv") for id_ in ("name", "group", "times"))
     sheet = Sheet("Napake", [name, group, times], [["Ana", "Days", 3]]).only("times", "name")
     assert (sheet.headings, sheet.rows) == ([times, name], [[3, "Ana"]])

@@ -1,4 +1,4 @@
-"""Time, as something that is passed in."""
+"""The clock, which is passed in so that tests can set it, and a stopwatch that ignores sleep."""
 
 import time
 from datetime import date, datetime

@@ -1,4 +1,4 @@
-"""A log of what went wrong, to send with a fault report. It holds no passwords."""
+"""The crash log, which users send with a fault report. It holds no passwords."""
 
 import os
 import platform
@@ -33,7 +33,7 @@ def log_fault(folder: Path, error: BaseException) -> Path | None:
 
 
 def describe(error: BaseException) -> str:
-    """Where it happened, and of what kind. Its own words could quote what was typed."""
+    """Give the traceback and the error's type, without its message, which may quote input."""
     parts: list[str] = []
     seen: list[BaseException] = []
     cause: BaseException | None = error

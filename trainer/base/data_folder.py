@@ -1,4 +1,4 @@
-"""Where the records live."""
+"""Finds the data folder, which holds the records."""
 
 import os
 import sys

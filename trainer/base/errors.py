@@ -8,7 +8,7 @@ class Refused(Exception):
 
     @property
     def sentence(self) -> str:
-        """The cause, fit to show. A message may be a clause, so that callers can add its place."""
+        """The message as a sentence. It may be raised as a clause, for callers to extend."""
         message = str(self)
         return message if message.endswith(".") else sentence(message)
 
@@ -34,9 +34,9 @@ class Damaged(Refused):
 
 
 class Unreachable(Refused):
-    """The place that PCs share cannot be used just now. It may work when tried again."""
+    """The sync backend cannot be used just now. It may work when tried again."""
 
 
 def system_words(error: OSError) -> str:
-    """The operating system's own cause, as a clause."""
+    """Return the operating system's message as a lower-case clause."""
     return str(error.strerror or error).lower()

@@ -40,7 +40,7 @@ def is_kept(file: Path) -> bool:
 
 
 def is_a_database(file: Path) -> bool:
-    """Such as a backup saved by hand. Ask only of a file that is not kept: see `_is_records`."""
+    """Whether it is an SQLite file. Call this only after `is_kept`: opening one drops its locks."""
     if not file.is_file() or file.stat().st_nlink > 1 or not os.access(file, os.R_OK):
         return False
     with file.open("rb") as stream:

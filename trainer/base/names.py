@@ -1,4 +1,4 @@
-"""Names and notes: kept as typed, and matched however they are typed."""
+"""Cleans typed names and notes, and makes the keys by which names are compared."""
 
 import re
 import unicodedata

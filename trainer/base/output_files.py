@@ -1,4 +1,4 @@
-"""Writing the files that people take away, so that a failure spoils nothing."""
+"""Writes files atomically, and refuses to overwrite the app's own."""
 
 import errno
 import os
@@ -76,7 +76,7 @@ def safe_file_name(text: str) -> str:
 
 
 def _permissions_to_keep(target: Path) -> int | None:
-    """Also refuses what a rename would destroy although a plain write could not."""
+    """Return the file's permissions. Refuse a file that a plain write could not change."""
     try:
         mode = target.stat().st_mode
     except FileNotFoundError:
@@ -98,7 +98,7 @@ def _put_in_place(draft: Path, target: Path, permissions: int | None) -> None:
         with suppress(OSError):
             draft.chmod(permissions)
     # On Windows a virus scanner can hold either file for a moment.
-    for _ in range(_TRIES_ON_WINDOWS * (os.name == "nt")):
+    for _ in range(_TRIES_ON_WINDOWS if os.name == "nt" else 0):
         with suppress(PermissionError):
             draft.replace(target)
             return

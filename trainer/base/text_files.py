@@ -1,4 +1,4 @@
-"""Reading the text files that people bring, however their editor saved them."""
+"""Reads and decodes the text files that users supply, within limits on size and nesting."""
 
 import re
 from itertools import accumulate

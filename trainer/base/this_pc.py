@@ -1,4 +1,4 @@
-"""What a data folder knows about itself. It is kept beside the database, to outlive a restore."""
+"""This PC's backup and sync state, stored beside the database so that it outlives a restore."""
 
 import json
 from datetime import datetime

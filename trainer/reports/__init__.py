@@ -1,1 +1,1 @@
-"""Figures as plain values. The screens and the commands show them, and work out none."""
+"""Computes the reports' figures. Screens and commands only display them."""

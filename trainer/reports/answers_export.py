@@ -1,4 +1,4 @@
-"""Every single answer as CSV."""
+"""Exports every answer as a row of CSV."""
 
 import json
 from collections.abc import Callable, Iterator, Sequence
@@ -11,33 +11,33 @@ from trainer.records import Records
 from trainer.records.every_answer import FullAnswer
 from trainer.records.store import moment_of
 from trainer.reports.scope import Scope
-from trainer.reports.sheet import SAMPLE_COLUMN, Heading, Unit, Value
+from trainer.reports.sheet import SAMPLE_COLUMN, SheetColumn, Unit, Value
 from trainer.reports.spreadsheets import write_csv
 
 _HEADINGS = [
-    Heading("local_time", "Local time", Unit.MOMENT),
-    Heading("name", "Name"),
-    Heading("staff_id", "Staff id"),
-    Heading("group", "Group"),
-    Heading("mode", "Mode"),
-    Heading("house", "House"),
-    Heading("currency", "Currency"),
-    Heading("drill", "Drill"),
-    Heading("skill", "Skill"),
-    Heading("difficulty", "Difficulty", Unit.COUNT),
-    Heading("aided", "Aided", Unit.COUNT),
-    Heading("interrupted", "Interrupted", Unit.COUNT),
-    Heading("correct", "Correct", Unit.COUNT),
-    Heading("time_taken", "Time taken", Unit.SECONDS),
-    Heading("call_given", "Call given"),
-    Heading("amount_given", "Amount given", Unit.CENTS),
-    Heading("right_call", "Right call"),
-    Heading("right_amount", "Right amount", Unit.CENTS),
-    Heading("mistake", "Mistake"),
-    Heading("money_error", "Money error", Unit.CENTS),
-    Heading("money_settled", "Money settled", Unit.CENTS),
-    Heading("rules_version", "Rules version"),
-    Heading("answer_id", "Answer id"),
+    SheetColumn("local_time", "Local time", Unit.MOMENT),
+    SheetColumn("name", "Name"),
+    SheetColumn("staff_id", "Staff id"),
+    SheetColumn("group", "Group"),
+    SheetColumn("mode", "Mode"),
+    SheetColumn("house", "House"),
+    SheetColumn("currency", "Currency"),
+    SheetColumn("drill", "Drill"),
+    SheetColumn("skill", "Skill"),
+    SheetColumn("difficulty", "Difficulty", Unit.COUNT),
+    SheetColumn("aided", "Aided", Unit.COUNT),
+    SheetColumn("interrupted", "Interrupted", Unit.COUNT),
+    SheetColumn("correct", "Correct", Unit.COUNT),
+    SheetColumn("time_taken", "Time taken", Unit.SECONDS),
+    SheetColumn("call_given", "Call given"),
+    SheetColumn("amount_given", "Amount given", Unit.CENTS),
+    SheetColumn("right_call", "Right call"),
+    SheetColumn("right_amount", "Right amount", Unit.CENTS),
+    SheetColumn("mistake", "Mistake"),
+    SheetColumn("money_error", "Money error", Unit.CENTS),
+    SheetColumn("money_settled", "Money settled", Unit.CENTS),
+    SheetColumn("rules_version", "Rules version"),
+    SheetColumn("answer_id", "Answer id"),
 ]
 _HIDDEN = [None] * 7
 """What `_entry_and_key` gives is left empty while an exam may still be going on."""
@@ -52,7 +52,7 @@ def write_answers(
     decimal_comma: bool = False,
     on_progress: Callable[[float], object] = lambda done: None,
 ) -> None:
-    """To stop, `on_progress` raises, and no file is left."""
+    """Write the export. If `on_progress` raises, it stops and no file is left."""
     headings, rows = _HEADINGS, _rows(records, scope, person, on_progress)
     if records.actions.are_a_sample():
         headings, rows = [*headings, SAMPLE_COLUMN], ([*row, "sample"] for row in rows)

@@ -7,13 +7,13 @@ from trainer.i18n.formats import date_words
 from trainer.reports.goal_progress import GoalProgress
 from trainer.reports.overview import Overview
 from trainer.reports.progress import TOO_FEW, Share
-from trainer.reports.sheet import Heading, Sheet, Unit, Value
+from trainer.reports.sheet import Sheet, SheetColumn, Unit, Value
 
-NAME = Heading("name", "Name", share=2.4)
-ANSWERED = Heading("answered", "Answered", Unit.COUNT)
-RIGHT = Heading("right", "Right", Unit.COUNT)
-ACCURACY = Heading("accuracy", "Accuracy", Unit.PERCENT)
-DAY = Heading("day", "Day", Unit.DAY, 1.4)
+NAME = SheetColumn("name", "Name", share=2.4)
+ANSWERED = SheetColumn("answered", "Answered", Unit.COUNT)
+RIGHT = SheetColumn("right", "Right", Unit.COUNT)
+ACCURACY = SheetColumn("accuracy", "Accuracy", Unit.PERCENT)
+DAY = SheetColumn("day", "Day", Unit.DAY, 1.4)
 SAMPLE = "Sample class: these people and figures are invented."
 
 
@@ -24,17 +24,17 @@ def percent_value(share: Share) -> Value:
 def trainees(overview: Overview) -> Sheet:
     headings = [
         NAME,
-        Heading("staff_id", "Staff id"),
-        Heading("group", "Group", share=1.5),
-        Heading("standing", "Standing", share=1.3),
-        Heading("chance", "Chance of passing", Unit.PERCENT),
+        SheetColumn("staff_id", "Staff id"),
+        SheetColumn("group", "Group", share=1.5),
+        SheetColumn("standing", "Standing", share=1.3),
+        SheetColumn("chance", "Chance of passing", Unit.PERCENT),
         ANSWERED,
         RIGHT,
         ACCURACY,
-        Heading("mean_time", "Mean time", Unit.SECONDS),
-        Heading("last_practised", "Last practised", Unit.DAY, 1.4),
-        Heading("certified_until", "Certified until", Unit.DAY, 1.4),
-        Heading("basis", "The estimate rests on", share=8),
+        SheetColumn("mean_time", "Mean time", Unit.SECONDS),
+        SheetColumn("last_practised", "Last practised", Unit.DAY, 1.4),
+        SheetColumn("certified_until", "Certified until", Unit.DAY, 1.4),
+        SheetColumn("basis", "The estimate rests on", share=8),
     ]
     rows: list[list[Value]] = [
         [
@@ -58,7 +58,7 @@ def trainees(overview: Overview) -> Sheet:
 def families(overview: Overview) -> Sheet:
     headings = [
         NAME,
-        *(Heading(family.name, family.title, Unit.PERCENT) for family in overview.families),
+        *(SheetColumn(family.name, family.title, Unit.PERCENT) for family in overview.families),
     ]
     rows = [
         [
@@ -73,9 +73,9 @@ def families(overview: Overview) -> Sheet:
 def skills(overview: Overview) -> Sheet:
     headings = [
         NAME,
-        Heading("staff_id", "Staff id"),
-        Heading("family", "Family"),
-        Heading("skill", "Skill", share=3.4),
+        SheetColumn("staff_id", "Staff id"),
+        SheetColumn("family", "Family"),
+        SheetColumn("skill", "Skill", share=3.4),
         ANSWERED,
         RIGHT,
         ACCURACY,
@@ -107,21 +107,21 @@ def days(overview: Overview) -> Sheet:
 
 def mistakes(overview: Overview) -> Sheet:
     headings = [
-        Heading("mistake", "Mistake", share=4),
-        Heading("times", "Times", Unit.COUNT),
-        Heading("trainees", "Trainees", Unit.COUNT),
+        SheetColumn("mistake", "Mistake", share=4),
+        SheetColumn("times", "Times", Unit.COUNT),
+        SheetColumn("trainees", "Trainees", Unit.COUNT),
     ]
     return Sheet("Mistakes", headings, overview.mistakes)
 
 
 def money(overview: Overview) -> Sheet:
     headings = [
-        Heading("currency", "Currency"),
-        Heading("settled", "Settled", Unit.CENTS, 1.5),
-        Heading("overpaid", "Overpaid", Unit.CENTS, 1.5),
-        Heading("underpaid", "Underpaid", Unit.CENTS, 1.5),
-        Heading("overpaid_per_thousand", "Overpaid per 1,000", Unit.CENTS, 1.5),
-        Heading("underpaid_per_thousand", "Underpaid per 1,000", Unit.CENTS, 1.5),
+        SheetColumn("currency", "Currency"),
+        SheetColumn("settled", "Settled", Unit.CENTS, 1.5),
+        SheetColumn("overpaid", "Overpaid", Unit.CENTS, 1.5),
+        SheetColumn("underpaid", "Underpaid", Unit.CENTS, 1.5),
+        SheetColumn("overpaid_per_thousand", "Overpaid per 1,000", Unit.CENTS, 1.5),
+        SheetColumn("underpaid_per_thousand", "Underpaid per 1,000", Unit.CENTS, 1.5),
     ]
     rows = [
         (*line, line.per_thousand(line.overpaid), line.per_thousand(line.underpaid))
@@ -142,16 +142,16 @@ def attention(overview: Overview) -> Sheet:
         if line.certificate
     ]
     rows += [[line.trainee.label, "No practice since", line.last_day] for line in overview.stopped]
-    return Sheet("Needs attention", [NAME, Heading("what", "What", share=2.4), DAY], rows)
+    return Sheet("Needs attention", [NAME, SheetColumn("what", "What", share=2.4), DAY], rows)
 
 
 def outdated(overview: Overview) -> Sheet:
     headings = [
         NAME,
-        Heading("certified_in", "Certified in", share=2),
-        Heading("rules", "Rules", share=1.2),
-        Heading("examined", "Examined", Unit.DAY, 1.4),
-        Heading("changed_since", "Changed since", share=6),
+        SheetColumn("certified_in", "Certified in", share=2),
+        SheetColumn("rules", "Rules", share=1.2),
+        SheetColumn("examined", "Examined", Unit.DAY, 1.4),
+        SheetColumn("changed_since", "Changed since", share=6),
     ]
     rows: list[list[Value]] = [
         [
@@ -174,11 +174,11 @@ def goals(overview: Overview) -> Sheet:
 def goal_sheet(progress: Sequence[GoalProgress], today: date) -> Sheet:
     headings = [
         NAME,
-        Heading("goal", "Goal", share=5),
-        Heading("due", "Due", Unit.DAY, 1.4),
+        SheetColumn("goal", "Goal", share=5),
+        SheetColumn("due", "Due", Unit.DAY, 1.4),
         ANSWERED,
         ACCURACY,
-        Heading("state", "State", share=1.2),
+        SheetColumn("state", "State", share=1.2),
     ]
     rows: list[list[Value]] = [
         [
@@ -201,8 +201,11 @@ def about(overview: Overview) -> Sheet:
         ("Covers", str(overview.scope)),
         ("Made on", date_words(overview.today)),
     ]
-    rows += [("Note", SAMPLE)] * overview.is_sample
-    return Sheet("About", [Heading("fact", "This report"), Heading("value", "Is", share=6)], rows)
+    if overview.is_sample:
+        rows.append(("Note", SAMPLE))
+    return Sheet(
+        "About", [SheetColumn("fact", "This report"), SheetColumn("value", "Is", share=6)], rows
+    )
 
 
 def class_sheets(overview: Overview) -> list[Sheet]:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from trainer.i18n.formats import day_words
 from trainer.i18n.prose import listed
 from trainer.questions.model import Drills
-from trainer.records import Records, totals
-from trainer.records.totals import Band, DayTotal, Slots
+from trainer.records import Records
+from trainer.records.totals import DayTotal, Slots
 from trainer.records.trainees import Trainee
-from trainer.reports.progress import Share
+from trainer.reports.progress import Share, skill_counters
 from trainer.site.goals import Goal, goals
 
 
@@ -63,14 +63,8 @@ def goals_progress(
     found = []
     for goal in wanted:
         chosen = [drills[name] for name in goal.drills if name in drills]
-        answered, right = (
-            slots.picker(
-                totals.skill_counter(what, band, skill.name)
-                for drill in chosen
-                for skill in drill.skills
-                for band in Band
-            )
-            for what in (totals.ANSWERED, totals.RIGHT)
+        answered, right = skill_counters(
+            slots, [skill.name for drill in chosen for skill in drill.skills]
         )
         first, last, shares = goal.start.isoformat(), goal.due.isoformat(), {}
         for trainee in filter(goal.is_for, trainees):
@@ -86,7 +80,8 @@ def goals_progress(
         words = (
             f"{goal.questions:,} questions of {titles} at {goal.percent}%, by {day_words(goal.due)}"
         )
-        found += [GoalProgress(goal, words, shares)] if shares else []
+        if shares:
+            found.append(GoalProgress(goal, words, shares))
     return found
 
 

@@ -10,10 +10,11 @@ from trainer.reports.trainee_line import TraineeLine
 
 
 def class_figures(overview: Overview) -> list[tuple[str, str]]:
+    expiring = "certificate expiring" if len(overview.expiring) == 1 else "certificates expiring"
     figures = [
         (str(len(overview.with_standing(Standing.READY))), "ready for the exam"),
         (str(len(overview.with_standing(Standing.NEEDS_HELP))), "need help"),
-        (str(len(overview.expiring)), f"certificate{'s' * (len(overview.expiring) != 1)} expiring"),
+        (str(len(overview.expiring)), expiring),
     ]
     if not overview.money:
         return [*figures, (NOTHING, "overpaid"), (NOTHING, "underpaid")]

@@ -12,7 +12,7 @@ from trainer.reports.progress import Tally, progress_of
 
 
 def write_report(records: Records | None, name_or_staff_id: str | None = None) -> Json:
-    """Every trainee in brief, or one in full."""
+    """Report on every trainee in brief, or on one in full."""
     if records is None:
         if name_or_staff_id is None:
             return {"trainees": []}

@@ -86,7 +86,7 @@ class Overview(NamedTuple):
 def overview_of(
     records: Records, drills: Drills, scope: Scope, only: Trainee | None = None
 ) -> Overview:
-    """With `only`, it is of that one person, even if they are archived."""
+    """Compute the overview. With `only`, it covers that one person, even if they are archived."""
     people = [only] if only else [each for each in records.trainees.all() if scope.has(each)]
     listed = people if only else [each for each in people if not each.is_archived]
     slots, every_day = records.totals.read(only and only.id)
@@ -176,7 +176,7 @@ def _mistakes(drills: Drills, slots: Slots, packed: Iterable[int]) -> list[Mista
 
 
 def _money(records: Records, days: Sequence[DayTotal]) -> list[MoneyLine]:
-    """The most used currency first. Amounts in different currencies are never added."""
+    """Add up the money for each currency apart, with the most used currency first."""
     headings, by_currency = records.houses.headings(), defaultdict(list)
     for each in days:
         by_currency[headings[each.house_version][1]].append(each)

@@ -38,7 +38,7 @@ class LikeForLike(NamedTuple):
 
 class Personal(NamedTuple):
     overview: Overview
-    """Of this trainee alone."""
+    """The overview of this trainee alone."""
     progress: Progress
     like_for_like: dict[str, LikeForLike]
     tries: list[Try]
@@ -53,7 +53,7 @@ class Personal(NamedTuple):
 def answers_in(
     records: Records, scope: Scope, trainee: str, skills: Collection[str] | None = None
 ) -> list[AnswerRow]:
-    """All but those of an exam that may still be going on, since these can be reviewed."""
+    """Return the trainee's answers for review, except those of an exam that may be going on."""
     (first, last), versions, live = scope.days, scope.versions(records), live_exams(records)
     return [
         row

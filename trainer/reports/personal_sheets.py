@@ -7,9 +7,9 @@ from trainer.reports import class_sheets as shared
 from trainer.reports.class_sheets import ACCURACY, ANSWERED, DAY, RIGHT, percent_value
 from trainer.reports.personal import Personal
 from trainer.reports.progress import Share, Tally
-from trainer.reports.sheet import Heading, Sheet, Unit, Value
+from trainer.reports.sheet import Sheet, SheetColumn, Unit, Value
 
-_MEDIAN = Heading("median_time", "Median time", Unit.SECONDS, 1.2)
+_MEDIAN = SheetColumn("median_time", "Median time", Unit.SECONDS, 1.2)
 
 
 def _figures(tally: Tally) -> list[Value]:
@@ -24,9 +24,9 @@ def days(personal: Personal) -> Sheet:
         RIGHT,
         ACCURACY,
         _MEDIAN,
-        Heading("like_for_like", "Like for like", Unit.PERCENT, 1.2),
-        Heading("like_for_like_time", "Like-for-like time", Unit.SECONDS, 1.6),
-        Heading("practice", "Practice", Unit.HOURS),
+        SheetColumn("like_for_like", "Like for like", Unit.PERCENT, 1.2),
+        SheetColumn("like_for_like_time", "Like-for-like time", Unit.SECONDS, 1.6),
+        SheetColumn("practice", "Practice", Unit.HOURS),
     ]
     rows = [
         [date.fromisoformat(day), *_figures(tally), *personal.like_for_like[day], tally.practice_ms]
@@ -38,13 +38,13 @@ def days(personal: Personal) -> Sheet:
 def skills(personal: Personal) -> Sheet:
     overview, tallies = personal.overview, personal.progress.by_skill
     headings = [
-        Heading("skill", "Skill", share=3.6),
-        Heading("family", "Family", share=1.2),
+        SheetColumn("skill", "Skill", share=3.6),
+        SheetColumn("family", "Family", share=1.2),
         ANSWERED,
         RIGHT,
         ACCURACY,
         _MEDIAN,
-        Heading("target", "Target", Unit.SECONDS),
+        SheetColumn("target", "Target", Unit.SECONDS),
     ]
     rows = [
         [
@@ -61,14 +61,14 @@ def skills(personal: Personal) -> Sheet:
 
 def exams(personal: Personal) -> Sheet:
     headings = [
-        Heading("started", "Started", Unit.MOMENT, 2.1),
-        Heading("kind", "Kind", share=0.8),
-        Heading("outcome", "Outcome", share=1.3),
-        Heading("score", "Score", share=2.2),
-        Heading("first_marked", "First marked", Unit.COUNT, 1.4),
-        Heading("time_used", "Time used", Unit.HOURS, 1.2),
-        Heading("extra_minutes", "Extra minutes", Unit.COUNT, 1.5),
-        Heading("interruptions", "Interruptions", Unit.COUNT, 1.5),
+        SheetColumn("started", "Started", Unit.MOMENT, 2.1),
+        SheetColumn("kind", "Kind", share=0.8),
+        SheetColumn("outcome", "Outcome", share=1.3),
+        SheetColumn("score", "Score", share=2.2),
+        SheetColumn("first_marked", "First marked", Unit.COUNT, 1.4),
+        SheetColumn("time_used", "Time used", Unit.HOURS, 1.2),
+        SheetColumn("extra_minutes", "Extra minutes", Unit.COUNT, 1.5),
+        SheetColumn("interruptions", "Interruptions", Unit.COUNT, 1.5),
     ]
     rows: list[list[Value]] = [
         [
@@ -88,12 +88,12 @@ def exams(personal: Personal) -> Sheet:
 
 def certificates(personal: Personal) -> Sheet:
     headings = [
-        Heading("id", "Id", share=2.4),
-        Heading("house", "House", share=1.6),
-        Heading("issued", "Issued", Unit.DAY, 1.4),
-        Heading("valid_until", "Valid until", Unit.DAY, 1.4),
-        Heading("signed_by", "Signed by", share=1.6),
-        Heading("status", "Status", share=2.4),
+        SheetColumn("id", "Id", share=2.4),
+        SheetColumn("house", "House", share=1.6),
+        SheetColumn("issued", "Issued", Unit.DAY, 1.4),
+        SheetColumn("valid_until", "Valid until", Unit.DAY, 1.4),
+        SheetColumn("signed_by", "Signed by", share=1.6),
+        SheetColumn("status", "Status", share=2.4),
     ]
     rows: list[list[Value]] = [
         [
@@ -112,9 +112,9 @@ def certificates(personal: Personal) -> Sheet:
 
 def notes(personal: Personal) -> Sheet:
     headings = [
-        Heading("written", "Written", Unit.MOMENT, 1.8),
-        Heading("by", "By", share=1.5),
-        Heading("note", "Note", share=6),
+        SheetColumn("written", "Written", Unit.MOMENT, 1.8),
+        SheetColumn("by", "By", share=1.5),
+        SheetColumn("note", "Note", share=6),
     ]
     return Sheet("Notes", headings, personal.notes)
 

@@ -1,7 +1,7 @@
 """Accuracy and speed, counted from a trainee's answers."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from operator import attrgetter
 from statistics import median_low
 from typing import NamedTuple
@@ -9,7 +9,15 @@ from typing import NamedTuple
 from trainer.i18n.formats import NOTHING
 from trainer.questions.model import Drills, skills_by_name
 from trainer.records.answers import AnswerRow, Mode
-from trainer.records.totals import IDLE_AFTER_MS
+from trainer.records.totals import (
+    ANSWERED,
+    IDLE_AFTER_MS,
+    RIGHT,
+    Band,
+    Picker,
+    Slots,
+    skill_counter,
+)
 
 FEWEST_FOR_A_PERCENTAGE = 10
 TOO_FEW = "too few"
@@ -37,11 +45,27 @@ class Share(NamedTuple):
         return f"{self.percent}%"
 
 
+class SkillCounters(NamedTuple):
+    """Picks some skills' counts of answers, and of right answers, from unpacked totals."""
+
+    answered: Picker
+    right: Picker
+
+
+def skill_counters(
+    slots: Slots, skills: Collection[str], bands: Collection[Band] = tuple(Band)
+) -> SkillCounters:
+    return SkillCounters._make(
+        slots.picker(skill_counter(what, band, name) for name in skills for band in bands)
+        for what in (ANSWERED, RIGHT)
+    )
+
+
 class Tally(NamedTuple):
     answered: int = 0
     correct: int = 0
     median_ms: int | None = None
-    """Over right answers that were not interrupted."""
+    """The median time of right answers that were not interrupted."""
     practice_ms: int = 0
 
     @property
@@ -58,9 +82,9 @@ class Progress(NamedTuple):
     mistakes: list[tuple[str, int]]
     """Each named mistake's code and count, commonest first."""
     misses: list[AnswerRow]
-    """The most recent, newest first."""
+    """The latest wrong answers, newest first."""
     shoe_median_ms: int | None
-    """Of right decisions in a shoe, which the other times leave out."""
+    """The median time of right decisions in a shoe, which the other times leave out."""
 
 
 def tally(rows: Iterable[AnswerRow]) -> Tally:

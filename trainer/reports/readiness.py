@@ -5,14 +5,14 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from trainer.blueprints.blueprint import Blueprint
+from trainer.blueprints.blueprint import Blueprint, Section
 from trainer.blueprints.chances import passing_ways
 from trainer.blueprints.forms import skill_counts
 from trainer.i18n.prose import counted, listed
 from trainer.questions.model import DIFFICULTY_MIX, Drills
 from trainer.records import totals
 from trainer.records.totals import Band, DayTotal, Picker, Slots
-from trainer.reports.progress import FAIR_PERCENT
+from trainer.reports.progress import FAIR_PERCENT, skill_counters
 
 RECENT_DAYS = 30
 RECENT_ANSWERS = 300
@@ -60,19 +60,30 @@ class Readiness(NamedTuple):
         if self.chance is None:
             so_far = f" {self.percent}% right so far." if self.percent is not None else ""
             return f"Too few for an estimate: {source}, {self.lacks}.{so_far}"
-        slow = " At this pace the time would run out." * self.is_too_slow
+        slow = " At this pace the time would run out." if self.is_too_slow else ""
         return (
             f"A chance of passing of about {self.chance}%, from {source}: "
             f"{self.percent}% right, weighted as the exam is.{slow}"
         )
 
 
-class _Cells(NamedTuple):
+class _BandCounters(NamedTuple):
     """One band of one section: where its skills' counters lie, and what each is worth."""
 
     answered: Picker
     right: Picker
     weights: list[float]
+
+
+def _band_counters(section: Section, drills: Drills, slots: Slots) -> list[_BandCounters]:
+    asked, found = skill_counts(section, drills), []
+    mix = [totals.band_of(0, difficulty) for difficulty in DIFFICULTY_MIX]
+    for band in _BANDS:
+        weights = [
+            count / section.questions * mix.count(band) / len(mix) for count in asked.values()
+        ]
+        found.append(_BandCounters(*skill_counters(slots, asked, [band]), weights))
+    return found
 
 
 class Estimator:
@@ -81,27 +92,7 @@ class Estimator:
     ) -> None:
         self._blueprint, self._slots, self._house = blueprint, slots, house
         self._since = (today - timedelta(days=RECENT_DAYS - 1)).isoformat()
-        bands = [totals.band_of(0, difficulty) for difficulty in DIFFICULTY_MIX]
-        self._sections: list[list[_Cells]] = []
-        for section in blueprint.sections:
-            asked = skill_counts(section, drills)
-            self._sections.append(
-                [
-                    _Cells(
-                        slots.picker(
-                            totals.skill_counter(totals.ANSWERED, band, name) for name in asked
-                        ),
-                        slots.picker(
-                            totals.skill_counter(totals.RIGHT, band, name) for name in asked
-                        ),
-                        [
-                            count / section.questions * bands.count(band) / len(bands)
-                            for count in asked.values()
-                        ],
-                    )
-                    for band in _BANDS
-                ]
-            )
+        self._sections = [_band_counters(each, drills, slots) for each in blueprint.sections]
 
     def estimate(self, days: Sequence[DayTotal]) -> Readiness:
         """`days` are one person's, in the exam's house."""
@@ -130,7 +121,7 @@ class Estimator:
         return found._replace(chance=chance, is_too_slow=self._is_too_slow(packed))
 
     def _recent(self, days: Sequence[DayTotal]) -> int:
-        """The latest whole days that hold enough answers."""
+        """Add up the latest whole days, until they hold enough answers."""
         packed, reached, unaided = 0, "", 0
         for each in sorted(days, reverse=True):
             if each.day < self._since or (unaided >= RECENT_ANSWERS and each.day != reached):
@@ -147,11 +138,11 @@ class Estimator:
 
 
 def _accuracy(
-    counts: Sequence[int], asked: Sequence[Sequence[int]], bands: Sequence[_Cells]
+    counts: Sequence[int], asked: Sequence[Sequence[int]], bands: Sequence[_BandCounters]
 ) -> float:
     """Each skill's accuracy is (right + borrowed) / (answered + the answers borrowed)."""
     parts = [
-        _Parts.of(times, cells.right(counts), cells.weights)
+        _BandSums.of(times, cells.right(counts), cells.weights)
         for times, cells in zip(asked, bands, strict=True)
     ]
     overall = sum([each.lent_right for each in parts]) / sum([each.lent for each in parts])
@@ -164,7 +155,7 @@ def _accuracy(
     return (weighted * answered + 0.5) / (answered + 1)
 
 
-class _Parts(NamedTuple):
+class _BandSums(NamedTuple):
     """One band's sums, made in one pass because a large class has 100,000 terms."""
 
     lent: float
@@ -175,7 +166,7 @@ class _Parts(NamedTuple):
     """The weighted accuracy is `own` + `borrowing` × the right answers borrowed."""
 
     @staticmethod
-    def of(asked: Sequence[int], right: Sequence[int], weights: Sequence[float]) -> "_Parts":
+    def of(asked: Sequence[int], right: Sequence[int], weights: Sequence[float]) -> "_BandSums":
         lent = lent_right = own = borrowing = 0.0
         for times, correct, weight in zip(asked, right, weights, strict=True):
             share = weight / (times + _BORROWED_ANSWERS)
@@ -187,4 +178,4 @@ class _Parts(NamedTuple):
             else:
                 lent += times
                 lent_right += correct
-        return _Parts(lent, lent_right, own, borrowing)
+        return _BandSums(lent, lent_right, own, borrowing)

@@ -22,7 +22,7 @@ def last_days(count: int, today: date) -> tuple[date, date]:
 class Scope(NamedTuple):
     group: str | None = None
     house: str | None = None
-    """A name, so that it covers every version of the house's rules."""
+    """The house's name, so that the scope covers every version of its rules."""
     first: date | None = None
     last: date | None = None
 
@@ -31,7 +31,7 @@ class Scope(NamedTuple):
 
     @property
     def days(self) -> tuple[str, str]:
-        """The first and the last, in the form that answers store."""
+        """The first and the last day as ISO text, which is how answers store them."""
         return (self.first or date.min).isoformat(), (self.last or date.max).isoformat()
 
     def versions(self, records: Records) -> set[str]:
@@ -42,7 +42,7 @@ class Scope(NamedTuple):
         return named | versions_before_a_rename(records, self.house)
 
     def checked(self, records: Records) -> "Scope":
-        """For a scope that was typed: with its names as the records spell them, or refused."""
+        """Return the scope with its names as the records spell them. Unknown names are refused."""
         if self.first and self.last and self.first > self.last:
             raise Refused("The first day is after the last.")
         groups = {each.group: each.group for each in records.trainees.all() if each.group}

@@ -19,32 +19,32 @@ class Unit(Enum):
     PERCENT = auto()
     CENTS = auto()
     SECONDS = auto()
-    """Held in milliseconds, as are hours."""
+    """Values in seconds and in hours are both held as milliseconds."""
     HOURS = auto()
     DAY = auto()
     MOMENT = auto()
 
 
-class Heading(NamedTuple):
+class SheetColumn(NamedTuple):
     id: str
     """What code calls the column. Only `title` is shown or exported."""
     title: str
     unit: Unit = Unit.TEXT
     share: float = 1
-    """Of the width."""
+    """The column's width, relative to the others."""
 
     @property
     def is_figure(self) -> bool:
         return self.unit not in (Unit.TEXT, Unit.DAY, Unit.MOMENT)
 
 
-SAMPLE_COLUMN = Heading("sample", "Sample")
+SAMPLE_COLUMN = SheetColumn("sample", "Sample")
 """Added to every exported table of a sample class, with "sample" in each row."""
 
 
 class Sheet(NamedTuple):
     title: str
-    headings: Sequence[Heading]
+    headings: Sequence[SheetColumn]
     rows: Sequence[Sequence[Value]]
 
     def only(self, *ids: str) -> "Sheet":

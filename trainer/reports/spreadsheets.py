@@ -8,7 +8,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from trainer.base.output_files import replacing
-from trainer.reports.sheet import Heading, Sheet, Unit, Value
+from trainer.reports.sheet import Sheet, SheetColumn, Unit, Value
 
 # For each unit: what its whole number is divided by, its format, and what its heading adds.
 _UNITS = {
@@ -26,7 +26,7 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _CHARACTERS_IN_A_SHARE = 11
 
 
-def _title(heading: Heading) -> str:
+def _title(heading: SheetColumn) -> str:
     return heading.title + _UNITS[heading.unit][2]
 
 
@@ -68,12 +68,12 @@ def _xlsx_value(value: Value, divisor: int) -> str | int | Decimal | date | None
 
 def write_csv(
     file: Path,
-    headings: Sequence[Heading],
+    headings: Sequence[SheetColumn],
     rows: Iterable[Sequence[Value]],
     *,
     decimal_comma: bool = False,
 ) -> None:
-    """With a byte-order mark, so that Excel reads UTF-8. A decimal comma brings semicolons."""
+    """Write UTF-8 with the byte-order mark that Excel needs. A decimal comma brings semicolons."""
     units, mark = [heading.unit for heading in headings], "," if decimal_comma else "."
     with replacing(file) as draft, draft.open("w", encoding="utf-8-sig", newline="") as stream:
         writer = csv.writer(stream, delimiter=";" if decimal_comma else ",")

@@ -13,9 +13,9 @@ from trainer.exams.certificates import Issued, Status, certificates
 from trainer.houses.differences import Difference, differences
 from trainer.questions.model import Drills, skills_by_name
 from trainer.records import Records, totals
-from trainer.records.totals import Band, DayTotal, Picker, Slots
+from trainer.records.totals import DayTotal, Slots
 from trainer.records.trainees import Trainee
-from trainer.reports.progress import FEWEST_FOR_A_PERCENTAGE, Share
+from trainer.reports.progress import FEWEST_FOR_A_PERCENTAGE, Share, SkillCounters, skill_counters
 from trainer.reports.readiness import FEWEST_ANSWERS, Estimator, Readiness, Standing
 from trainer.reports.scope import Scope
 from trainer.site.houses import exam_versions
@@ -34,7 +34,7 @@ class Outdated(NamedTuple):
 def outdated_by_person(
     records: Records, issued: Iterable[Issued], house: House, versions: set[str]
 ) -> dict[str, Outdated]:
-    """Those whose valid certificates were all earned under other rules than `house` has now.
+    """Find those whose valid certificates were all earned under other rules than `house` has now.
 
     `versions` are the house's own. Those of houses that exams followed before it count too.
     """
@@ -50,33 +50,26 @@ def outdated_by_person(
     return {person: own[-1] for person, own in held.items() if all(each.changes for each in own)}
 
 
-class _Places(NamedTuple):
-    answered: Picker
-    right: Picker
-
-
 class TraineeLine(NamedTuple):
     trainee: Trainee
     standing: Standing
     readiness: Readiness
     certificate: Certificate | None
-    """The valid one that lasts longest."""
+    """The valid certificate that expires last."""
     outdated: Outdated | None
     last_day: date | None
     overall: Share
     mean_ms: int | None
     counts: Sequence[int]
-    places: Callable[[int], _Places]
+    places: Callable[[int], SkillCounters]
     """Where each of `Overview.skills` lies in `counts`. A cell is added up when shown."""
 
     def share(self, skills: Iterable[int]) -> Share:
         answered = correct = 0
         for index in skills:
             asked, right = self.places(index)
-            answered, correct = (
-                answered + sum(asked(self.counts)),
-                correct + sum(right(self.counts)),
-            )
+            answered += sum(asked(self.counts))
+            correct += sum(right(self.counts))
         return Share(answered, correct)
 
 
@@ -91,16 +84,7 @@ class LineMaker:
         self._exam_versions = Scope(house=house.name).versions(records)
         blueprint, today = blueprint_for(records, drills, house), records.clock.today()
         self._estimator = Estimator(blueprint, drills, slots, house.name, today)
-
-        @cache
-        def places_of(index: int) -> _Places:
-            name = self.skills[index].name
-            return _Places._make(
-                slots.picker(totals.skill_counter(what, band, name) for band in Band)
-                for what in (totals.ANSWERED, totals.RIGHT)
-            )
-
-        self._places = places_of
+        self._places = cache(lambda index: skill_counters(slots, [self.skills[index].name]))
         persons, issued = records.trainees.persons(), certificates(records, only and only.id)
         self._certificates = {
             persons[each.trainee]: each.certificate
@@ -122,7 +106,7 @@ class LineMaker:
             for given in accumulate(read(day.counts, totals.ANSWERED) for day in ever)
         ):
             standing = Standing.NEW
-        timed = read(packed, totals.TIMED)
+        timed, tenths = read(packed, totals.TIMED), read(packed, totals.TIMED_TENTHS)
         return TraineeLine(
             trainee=trainee,
             standing=standing,
@@ -131,9 +115,7 @@ class LineMaker:
             outdated=self._outdated.get(trainee.id),
             last_day=date.fromisoformat(max(day.day for day in ever)) if ever else None,
             overall=Share(read(packed, totals.ANSWERED), read(packed, totals.RIGHT)),
-            mean_ms=100 * read(packed, totals.TIMED_TENTHS) // timed
-            if timed >= FEWEST_FOR_A_PERCENTAGE
-            else None,
+            mean_ms=100 * tenths // timed if timed >= FEWEST_FOR_A_PERCENTAGE else None,
             counts=counts,
             places=self._places,
         )

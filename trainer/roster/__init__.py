@@ -1,1 +1,1 @@
-"""Who is on the roster: a supervisor's changes to it, and the lists that HR sends."""
+"""Changes to the roster, and the import of trainee lists from CSV and XLSX files."""

@@ -1,4 +1,4 @@
-"""What a supervisor does to people on the roster. Each change is signed into the log."""
+"""A supervisor's changes to the roster. Each change is signed into the log."""
 
 from collections.abc import Sequence
 
@@ -35,7 +35,7 @@ def edit(
     records: Records, session: Session, id_: str, name: str, staff_id: str, group: str
 ) -> None:
     with records.transaction():
-        old = _present(records, id_)
+        old = _not_erased(records, id_)
         group = _as_spelt_before(records, group)
         new = old._replace(name=name, staff_id=staff_id, group=group).cleaned()
         if new.label != old.label:
@@ -61,11 +61,11 @@ def set_archived(records: Records, session: Session, ids: Sequence[str], archive
 def join(records: Records, session: Session, kept_id: str, other_id: str) -> None:
     """The kept profile takes the other's staff id, group and PIN where it has none."""
     with records.transaction():
-        kept, other = _present(records, kept_id), _present(records, other_id)
+        kept, other = _not_erased(records, kept_id), _not_erased(records, other_id)
         _check_one_person(kept, other)
         pin = records.secrets.pin(kept.id) or records.secrets.pin(other.id)
-        _hold_together(records, session, other.id)
-        _hold_together(records, session, kept.id)
+        _sign_implied_joins(records, session, other.id)
+        _sign_implied_joins(records, session, kept.id)
         joined = kept._replace(
             staff_id=kept.staff_id or other.staff_id,
             group=kept.group or other.group,
@@ -84,7 +84,7 @@ def join(records: Records, session: Session, kept_id: str, other_id: str) -> Non
 def erase(records: Records, session: Session, id_: str) -> list[str]:
     """Returns the files of the data folder that may still hold the details."""
     with records.transaction():
-        person = _present(records, id_)
+        person = _not_erased(records, id_)
         _check_is_ours(records, person)
         profiles = records.trainees.profiles(person.id)
         stand_in = Trainee("", f"Leaver {person.id[:6]}", None, person.group, True, True)
@@ -95,7 +95,7 @@ def erase(records: Records, session: Session, id_: str) -> list[str]:
     return clear_traces(records)
 
 
-def _present(records: Records, id_: str) -> Trainee:
+def _not_erased(records: Records, id_: str) -> Trainee:
     person = records.trainees.get(id_)
     if person.is_erased:
         raise Refused("That person's details have been erased, and cannot be changed.")
@@ -106,8 +106,8 @@ def _sign_join(records: Records, session: Session, kept: str, other: str) -> Non
     record(records, session, Act.TRAINEES_JOINED, kept, {"joined": other}, trainee=kept)
 
 
-def _hold_together(records: Records, session: Session, person: str) -> None:
-    """Profiles that only a staff id and a name make one person must not part when those change."""
+def _sign_implied_joins(records: Records, session: Session, person: str) -> None:
+    """Sign the joins that rest only on a staff id and a name, so that they outlast an edit."""
     if others := set(records.trainees.profiles(person)) - {person}:
         signed = (
             each for each in Ledger(records).about(person) if each.kind == Act.TRAINEES_JOINED
@@ -128,7 +128,7 @@ def _check_is_ours(records: Records, person: Trainee) -> None:
 def _ticked(records: Records, ids: Sequence[str]) -> list[Trainee]:
     if not ids:
         raise Malformed("Tick at least one trainee.")
-    return [_present(records, id_) for id_ in ids]
+    return [_not_erased(records, id_) for id_ in ids]
 
 
 def _as_spelt_before(records: Records, group: str) -> str:
@@ -172,4 +172,4 @@ def _revise(records: Records, session: Session, old: Trainee, new: Trainee) -> N
     for change in filter(changes.get, changes):
         body = {"change": change, EDITS: signed}
         record(records, session, Act.TRAINEE_CHANGED, new.id, body, trainee=new.id)
-    _hold_together(records, session, new.id)
+    _sign_implied_joins(records, session, new.id)

@@ -8,7 +8,14 @@ from itertools import islice
 
 from trainer.base.errors import Malformed
 from trainer.roster.headings import find_headings
-from trainer.roster.sheets import HEADING_DEPTH, MOST_COLUMNS, MOST_ROWS, Row, Sheet, too_many_rows
+from trainer.roster.sheets import (
+    HEADING_DEPTH,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    InputSheet,
+    Row,
+    too_many_rows,
+)
 
 # The tab comes first and wins a tie, so that a single column keeps "Lee, Ann" whole.
 _SEPARATORS = "\t,;|"
@@ -16,15 +23,15 @@ _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(r'="(.*)"')
 
 
-def read_delimited(text: str) -> Sheet:
+def read_delimited(text: str) -> InputSheet:
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\n")
     if "\0" in text:
         raise Malformed("it is neither text nor a workbook, so save it as CSV or XLSX")
     if text.count("\n") > MOST_ROWS:
         raise too_many_rows()
     if declared := _DECLARATION.match(text):
-        return Sheet("", list(_rows(text[declared.end() :], declared[1])))
-    return Sheet("", list(_rows(text, max(_SEPARATORS, key=lambda each: _fit(text, each)))))
+        return InputSheet("", list(_rows(text[declared.end() :], declared[1])))
+    return InputSheet("", list(_rows(text, max(_SEPARATORS, key=lambda each: _fit(text, each)))))
 
 
 def _fit(text: str, separator: str) -> tuple[int, int]:
@@ -36,7 +43,7 @@ def _fit(text: str, separator: str) -> tuple[int, int]:
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
-    """Numbered as a spreadsheet shows them."""
+    """Yield the rows that are not blank, numbered as a spreadsheet shows them."""
     number = 0
     try:
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)

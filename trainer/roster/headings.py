@@ -1,4 +1,4 @@
-"""Finding the row of headings, and which column holds what."""
+"""Finds a list's row of headings, and the columns of the name, staff id and group."""
 
 import re
 from collections.abc import Sequence
@@ -56,7 +56,7 @@ class Headings(NamedTuple):
 
     @property
     def words(self) -> str:
-        """Which headings were taken for what."""
+        """A note for the user on which headings were used."""
         parts = {"Name": self.name, "staff id": (self.staff_id,), "group": (self.group,)}
         return "; ".join(
             f"{what} from {' + '.join(map(self.row.cell, columns))}"
@@ -66,12 +66,12 @@ class Headings(NamedTuple):
         )
 
     def are_repeated_in(self, row: Row) -> bool:
-        """As at the top of each printed page."""
+        """Whether the row repeats the headings, as at the top of each printed page."""
         return all(_key(row.cell(at)) == _key(self.row.cell(at)) for at in self.used)
 
 
 def find_headings(rows: Sequence[Row]) -> Headings | None:
-    """The row that names the most, since a title above it may read like a heading too."""
+    """Find the row with the most known headings, since a title may read like a heading too."""
     found = filter(None, map(_read, rows[:HEADING_DEPTH]))
     return max(
         found,

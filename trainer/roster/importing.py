@@ -1,4 +1,4 @@
-"""What a list would do to the roster, and doing all of it or none."""
+"""Plans the import of a list, and carries out all of it or none."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ class Step(NamedTuple):
     effect: Effect
     remark: str = ""
     details: Trainee | None = None
-    """To be stored. A new person's have no id yet."""
+    """The details to store. A new person has no id yet."""
 
 
 class Plan(NamedTuple):
@@ -54,8 +54,9 @@ class Plan(NamedTuple):
         counts = Counter(step.effect for step in self.steps)
         effects = (Effect.NEW, Effect.CHANGED, Effect.SAME)
         parts = [f"{counts[effect]:,} {effect.lower()}" for effect in effects]
-        bad = counts[Effect.BAD]
-        return ", ".join(parts + [counted(bad, "bad row")] * bool(bad))
+        if bad := counts[Effect.BAD]:
+            parts.append(counted(bad, "bad row"))
+        return ", ".join(parts)
 
     def check(self) -> None:
         if bad := self.having(Effect.BAD):
@@ -119,8 +120,8 @@ def _faults_and_repeats(rows: Sequence[Listed]) -> dict[Listed, Step]:
         if row.fault:
             steps[row] = Step(row, Effect.BAD, row.fault)
             continue
-        first = firsts.setdefault(key(row.staff_id) or _said(row), row)
-        if _said(first) != _said(row):
+        first = firsts.setdefault(key(row.staff_id) or _name_and_group(row), row)
+        if _name_and_group(first) != _name_and_group(row):
             clash = f"{first.place} has the staff id {quoted(row.staff_id)} with other details."
             steps[row] = Step(row, Effect.BAD, clash)
         # Without staff ids, two like rows of one sheet may be two people.
@@ -129,7 +130,7 @@ def _faults_and_repeats(rows: Sequence[Listed]) -> dict[Listed, Step]:
     return steps
 
 
-def _said(row: Listed) -> tuple[str, str]:
+def _name_and_group(row: Listed) -> tuple[str, str]:
     return key(row.name), key(row.group)
 
 
@@ -149,5 +150,5 @@ def _update(row: Listed, old: Trainee, group: str | None) -> Step:
         "Group": (old.group, new.group),
     }
     remarks = [f"{what} was {was or 'empty'}" for what, (was, now) in fields.items() if was != now]
-    remark = "; ".join(remarks + ["Stays archived"] * old.is_archived)
+    remark = "; ".join([*remarks, "Stays archived"] if old.is_archived else remarks)
     return Step(row, Effect.CHANGED, remark, new) if remarks else Step(row, Effect.SAME, remark)

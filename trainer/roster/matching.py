@@ -1,4 +1,4 @@
-"""Which person on the roster each row of a list is. Nobody is matched to two rows."""
+"""Matches the rows of a list to people on the roster. Nobody is matched to two rows."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""The people that a sheet's rows describe, and what is wrong with any row."""
+"""Reads a person from each row of a list, or says what is wrong with the row."""
 
 import re
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ class Listed(NamedTuple):
     """One row of a list."""
 
     sheet: str
-    """Empty unless several were read."""
+    """The sheet's title, which is empty unless several sheets were read."""
     row: int
     name: str
     staff_id: str | None = None

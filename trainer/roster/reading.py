@@ -1,4 +1,4 @@
-"""From a file or a pasted list to the people in it, with notes on how it was read."""
+"""Reads the people in a file or a pasted list, with notes on how it was read."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from trainer.i18n.prose import listed, quoted
 from trainer.roster.delimited import read_delimited
 from trainer.roster.headings import Headings, find_headings
 from trainer.roster.people import Listed, is_one_cell, is_total, read_person
-from trainer.roster.sheets import LARGEST_FILE, MOST_PEOPLE, Row, Sheet, too_many_people
+from trainer.roster.sheets import LARGEST_FILE, MOST_PEOPLE, InputSheet, Row, too_many_people
 from trainer.roster.workbook import read_workbook
 
 _ZIP = b"PK\x03\x04"
@@ -30,11 +30,11 @@ class Reading(NamedTuple):
     notes: Sequence[str] = ()
     guessed_encoding: str | None = None
     sheets: Sequence[str] = ()
-    """The titles of those that could be chosen."""
+    """The titles of the sheets that the user can choose from."""
 
 
 def read_file(file: Path, encoding: str | None = None, sheet: str | None = None) -> Reading:
-    """Its contents say what kind of file it is, whatever its name."""
+    """Read a CSV or XLSX file. Its contents decide which it is, whatever its name."""
     try:
         data = _contents(file)
         if data.startswith(_ZIP):
@@ -64,7 +64,7 @@ def _contents(file: Path) -> bytes:
     return data
 
 
-def _chosen(sheets: list[Sheet], title: str | None) -> list[Sheet]:
+def _chosen(sheets: list[InputSheet], title: str | None) -> list[InputSheet]:
     if title is None or not sheets:
         return sheets
     if found := [each for each in sheets if match_key(each.title) == match_key(title)]:
@@ -73,7 +73,7 @@ def _chosen(sheets: list[Sheet], title: str | None) -> list[Sheet]:
     raise Malformed(f"it has no sheet {quoted(title)}, only {titles}")
 
 
-def _read(sheets: Sequence[Sheet], group: str = "") -> Reading:
+def _read(sheets: Sequence[InputSheet], group: str = "") -> Reading:
     tables = _tables(sheets)
     people, notes = list[Listed](), list[str]()
     for sheet, headings in tables:
@@ -91,7 +91,7 @@ def _read(sheets: Sequence[Sheet], group: str = "") -> Reading:
     return Reading(people, notes)
 
 
-def _tables(sheets: Sequence[Sheet]) -> list[tuple[Sheet, Headings]]:
+def _tables(sheets: Sequence[InputSheet]) -> list[tuple[InputSheet, Headings]]:
     """Every sheet that has headings. If none has, the first may be a plain list of names."""
     filled = [each for each in sheets if each.rows]
     headed = [(each, headings) for each in filled if (headings := find_headings(each.rows))]
@@ -107,7 +107,7 @@ def _tables(sheets: Sequence[Sheet]) -> list[tuple[Sheet, Headings]]:
     return [(filled[0], Headings(Row(0, [""] * (column + 1)), (column,)))]
 
 
-def _body(sheet: Sheet, headings: Headings) -> tuple[list[Row], str]:
+def _body(sheet: InputSheet, headings: Headings) -> tuple[list[Row], str]:
     """The rows that should each be a person, and a note on how they were read."""
     rows = [row for row in sheet.rows if row.number > headings.row.number]
     note = "There are no headings, so each row is a name."

@@ -7,7 +7,7 @@ from trainer.records.trainees import Trainee
 
 
 def search(everyone: Sequence[Trainee], typed: str) -> list[Trainee]:
-    """Those with the whole phrase in their details, or failing any, with each of its words."""
+    """Find the people whose details hold the whole phrase, or failing that, each of its words."""
     phrase = search_key(typed)
     texts = [
         (each, search_key(f"{each.label} · {each.group or ''} · {each.state}")) for each in everyone

@@ -9,7 +9,7 @@ LARGEST_FILE = 5 << 20
 LARGEST_UNPACKED = 20 << 20
 MOST_PEOPLE = 5_000
 MOST_ROWS = 50_000
-"""Blank ones included."""
+"""The limit counts blank rows too."""
 MOST_COLUMNS = 200
 MOST_SHEETS = 50
 HEADING_DEPTH = 50
@@ -27,10 +27,10 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
-class Sheet(NamedTuple):
+class InputSheet(NamedTuple):
     title: str
     rows: Sequence[Row]
-    """Without the blank ones."""
+    """Blank rows are left out."""
 
 
 def too_many_people() -> Malformed:

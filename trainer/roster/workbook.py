@@ -13,7 +13,7 @@ from zipfile import ZipFile
 from trainer.base.errors import Malformed
 from trainer.base.text_files import size_words
 from trainer.roster import sheets
-from trainer.roster.sheets import UNCALCULATED, Row, Sheet
+from trainer.roster.sheets import UNCALCULATED, InputSheet, Row
 
 _EXCEL_ROWS = 1 << 20
 _ROW_TAG = re.compile(rb"<(?:\w+:)?row[ />]")
@@ -22,11 +22,11 @@ _FORMAT_PIECE = re.compile(r'"([^"]*)"|\\(.)|\[[^\]]*\]|[_*].|(.)')
 _UNREADABLE = "it is damaged, or is not an XLSX workbook, so save it again as XLSX or CSV"
 
 
-def read_workbook(data: bytes) -> list[Sheet]:
+def read_workbook(data: bytes) -> list[InputSheet]:
     """Hidden sheets are left out."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            return _read(data, has_formulas=_survey(data))
+            return _read(data, has_formulas=_check_limits_and_find_formulas(data))
     except Malformed:
         raise
     # openpyxl has no error of its own: a damaged file raises whatever its parsers happen to.
@@ -34,7 +34,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
         raise Malformed(_UNREADABLE) from error
 
 
-def _survey(data: bytes) -> bool:
+def _check_limits_and_find_formulas(data: bytes) -> bool:
     """Check the limits before any XML is parsed, and say whether there are formulas."""
     with ZipFile(io.BytesIO(data)) as archive:
         if sum(each.file_size for each in archive.infolist()) > sheets.LARGEST_UNPACKED:
@@ -46,7 +46,7 @@ def _survey(data: bytes) -> bool:
     return any(map(_FORMULA_TAG.search, parts))
 
 
-def _read(data: bytes, has_formulas: bool) -> list[Sheet]:
+def _read(data: bytes, has_formulas: bool) -> list[InputSheet]:
     from openpyxl import load_workbook
 
     with ExitStack() as opened:
@@ -66,7 +66,7 @@ def _read(data: bytes, has_formulas: bool) -> list[Sheet]:
         ]
 
 
-def _sheet(results: Any, formulas: Any) -> Sheet:
+def _sheet(results: Any, formulas: Any) -> InputSheet:
     rows, written = [], formulas and _stored_rows(formulas)
     for number, cells in _stored_rows(results):
         sources = next(written)[1] if written else cells
@@ -74,7 +74,7 @@ def _sheet(results: Any, formulas: Any) -> Sheet:
             rows.append(Row(number, values))
         if len(rows) > sheets.MOST_PEOPLE + sheets.HEADING_DEPTH:
             raise sheets.too_many_people()
-    return Sheet(results.title, rows)
+    return InputSheet(results.title, rows)
 
 
 def _stored_rows(sheet: Any) -> Iterator[tuple[int, Any]]:

@@ -7,7 +7,7 @@ from random import Random
 from string import ascii_uppercase
 
 from trainer.questions.model import Skill
-from trainer.sample.learner import Learner
+from trainer.sample.learner import SimulatedLearner
 from trainer.sample.roles import ROLES, Role
 
 GROUPS = ("Day school", "Evening school", "Refreshers")
@@ -43,7 +43,7 @@ class Member:
     staff_id: str
     group: str
     role: Role
-    learner: Learner
+    learner: SimulatedLearner
     practice: dict[int, int] = field(default_factory=dict)
     """The number of answers, by how many days ago."""
     practised: int = 0
@@ -71,7 +71,7 @@ def cast_class(
 
 
 def _with_exams_that_fit(roles: Sequence[Role], most: int) -> list[Role]:
-    """Each role sits its exams once. Past those, the sittings keep in step with the class."""
+    """Drop exams once each role has sat its own, to keep their number in step with the class."""
     kept, sittings = [], 0
     for index, role in enumerate(roles):
         is_due = index < len(ROLES) or sittings < index // _TRAINEES_FOR_A_SITTING
@@ -87,7 +87,9 @@ def _members(roles: Sequence[Role], skills: Sequence[Skill], chance: Random) -> 
         names[_NAMESAKES[1]] = names[_NAMESAKES[0]]
     numbers = chance.sample(range(10_000, 100_000), len(roles))
     return [
-        Member(name, f"E{number}", _group(index, role), role, Learner(role, skills, chance))
+        Member(
+            name, f"E{number}", _group(index, role), role, SimulatedLearner(role, skills, chance)
+        )
         for index, (name, number, role) in enumerate(zip(names, numbers, roles, strict=True))
     ]
 
@@ -98,7 +100,7 @@ def _group(index: int, role: Role) -> str:
 
 
 def _shares(total: int, roles: Sequence[Role], chance: Random) -> list[int]:
-    """Newcomers keep to their handful, however large the total."""
+    """Share out the answers. Newcomers get only a handful, however large the total."""
     usual = sum(role.answers for role in roles)
     handfuls = [role.answers * min(total, usual) // usual if role.is_new else 0 for role in roles]
     weights = [0 if role.is_new else role.answers * chance.randint(90, 110) for role in roles]
@@ -121,7 +123,7 @@ def _apportion(total: int, weights: Sequence[int]) -> list[int]:
 
 
 def invented_names(chance: Random) -> Iterator[str]:
-    """Endless, and as varied as can be early on. Initials come in once the pairs run out."""
+    """Yield pairs of given and family names of one tradition, with initials once pairs run out."""
     traditions = [[part.split() for part in each] for each in _TRADITIONS]
     for given, family in traditions:
         chance.shuffle(given)

@@ -1,4 +1,4 @@
-"""The time in which the sample class lives."""
+"""The simulated clock of the sample class."""
 
 from datetime import date, datetime, time, timedelta
 

@@ -1,4 +1,4 @@
-"""Sittings, taken question by question through the same code as real ones."""
+"""Simulates exams question by question, through the same code as real ones."""
 
 from random import Random
 
@@ -9,9 +9,9 @@ from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.sample.cast import Member
 from trainer.sample.clock import SteppedClock
-from trainer.sample.learner import Learner, WrongEntries
-from trainer.sample.office import Office
+from trainer.sample.learner import SimulatedLearner, WrongEntries
 from trainer.sample.roles import Exam
+from trainer.sample.supervisor import SampleSupervisor
 from trainer.site.dates import confirm_today, doubt_about_today
 
 _EXTRA_MINUTES = 5
@@ -21,11 +21,21 @@ _LONGEST_STEP_MS = 4500
 """A longer silence would count as the PC going to sleep."""
 
 
-class ExamRoom:
+class ExamSimulator:
     def __init__(
-        self, records: Records, clock: SteppedClock, drills: Drills, office: Office, seed: str
+        self,
+        records: Records,
+        clock: SteppedClock,
+        drills: Drills,
+        supervisor: SampleSupervisor,
+        seed: str,
     ) -> None:
-        self._records, self._clock, self._drills, self._office = records, clock, drills, office
+        self._records, self._clock, self._drills, self._supervisor = (
+            records,
+            clock,
+            drills,
+            supervisor,
+        )
         self._chance = Random(f"sample exams|{seed}")
 
     def sit(self, member: Member, exam: Exam) -> int:
@@ -39,20 +49,20 @@ class ExamRoom:
             self._answer(sitting, position, member.learner, is_wrong=position in wrong)
         sitting.hand_in()
         sitting.save()
-        self._office.follow_up(sitting.id, exam.sequel)
+        self._supervisor.follow_up(sitting.id, exam.follow_up)
         return length
 
     def _start_mock(self, member: Member) -> Sitting:
-        house, seed = self._office.house, str(self._chance.getrandbits(40))
+        house, seed = self._supervisor.house, str(self._chance.getrandbits(40))
         id_ = start_mock(self._records, self._drills, member.id, house, seed)
         return self._open(id_, is_signed=False)
 
     def _start_exam(self, member: Member, exam: Exam) -> Sitting:
         if doubt_about_today(self._records):
-            confirm_today(self._records, self._office.session())
+            confirm_today(self._records, self._supervisor.session())
         id_ = start_exam(
             self._records,
-            self._office.session(),
+            self._supervisor.session(),
             self._drills,
             member.id,
             extra_minutes=_EXTRA_MINUTES if exam.is_eventful else 0,
@@ -63,24 +73,28 @@ class ExamRoom:
 
     def _interrupt(self, sitting: Sitting) -> Sitting:
         self._clock.wait(_OUTAGE_MS)
-        resume_exam(self._records, self._office.session(), self._drills, sitting.id)
+        resume_exam(self._records, self._supervisor.session(), self._drills, sitting.id)
         return self._open(sitting.id, is_signed=True)
 
     def _open(self, id_: str, *, is_signed: bool) -> Sitting:
-        signer = self._office.session().signer if is_signed else None
+        signer = self._supervisor.session().signer if is_signed else None
         sitting = Sitting(self._records, id_, self._drills, signer)
         sitting.start_clock()
         return sitting
 
-    def _positions_to_miss(self, sitting: Sitting, learner: Learner, count: int) -> set[int]:
-        """Mostly on the trainee's weak skills."""
+    def _positions_to_miss(
+        self, sitting: Sitting, learner: SimulatedLearner, count: int
+    ) -> set[int]:
+        """Choose the questions to get wrong, mostly on the trainee's weak skills."""
         risks = {
             position: learner.trouble[question.skill] * self._chance.random()
             for position, question in enumerate(sitting.questions, 1)
         }
         return set(sorted(risks, key=risks.__getitem__, reverse=True)[:count])
 
-    def _answer(self, sitting: Sitting, position: int, learner: Learner, *, is_wrong: bool) -> None:
+    def _answer(
+        self, sitting: Sitting, position: int, learner: SimulatedLearner, *, is_wrong: bool
+    ) -> None:
         question = sitting.question(position)
         affordable_ms = 2 * sitting.left_ms // (len(sitting.waiting) + 2)
         thinking_ms = min(learner.time_ms(question, self._chance), affordable_ms)

@@ -19,13 +19,13 @@ from trainer.records.locks import sole_app
 from trainer.sample import MOST_ANSWERS, MOST_TRAINEES, USUAL_TRAINEES
 from trainer.sample.cast import Member, cast_class
 from trainer.sample.clock import SteppedClock, local_time
-from trainer.sample.exams import ExamRoom
-from trainer.sample.office import Office
-from trainer.sample.practice import PracticeRoom
+from trainer.sample.exams import ExamSimulator
+from trainer.sample.practice import PracticeSimulator
+from trainer.sample.supervisor import SampleSupervisor
 from trainer.site.settings import blueprint_for
 
 _HOUSE = "three-sevens"
-_OFFICE_OPENS, _PRACTICE_OPENS, _PRACTICE_CLOSES = 8, 9, 13
+_SITE_FOUNDED, _PRACTICE_OPENS, _PRACTICE_CLOSES = 8, 9, 13
 _GROUP_GOAL_DAYS_AGO, _OWN_GOAL_DAYS_AGO, _NOTES_DAYS_AGO = 12, 6, 2
 _BETWEEN_EXAMS_MS = 120_000
 
@@ -40,7 +40,7 @@ def fill_sample(
     today: date | None = None,
     on_progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> int:
-    """One transaction, which `on_progress` can cancel by raising. Returns the answers made."""
+    """Fill the folder in one transaction, and count the answers. `on_progress` raises to cancel."""
     _check_size(trainees, answers)
     seed, houses = clean_name(seed, "seed"), _houses()
     # The sample class is past its first week.
@@ -54,7 +54,7 @@ def fill_sample(
     clock, done = SteppedClock(local_time(today or Clock().today(), 12)), 0
     with sole_app(folder), Records(folder, clock) as records, records.transaction():
         _check_is_empty(records)
-        for added in Term(records, clock, drills, houses, members, seed).live():
+        for added in ClassSimulator(records, clock, drills, houses, members, seed).run():
             done += added
             on_progress(done, total)
     return total
@@ -98,7 +98,7 @@ def _houses() -> tuple[House, House]:
     return own, next(each for each in houses.values() if each.currency != own.currency)
 
 
-class Term:
+class ClassSimulator:
     def __init__(
         self,
         records: Records,
@@ -112,12 +112,12 @@ class Term:
         self._records, self._clock, self._members = records, clock, members
         self._today = clock.today()
         self._length = max(member.joined_days_ago for member in members)
-        clock.go_to(local_time(self._today - timedelta(days=self._length + 1), _OFFICE_OPENS))
-        self._office = Office(records, drills, houses[0])
-        self._practice = PracticeRoom(records, drills, self._office.house, houses[1], seed)
-        self._exams = ExamRoom(records, clock, drills, self._office, seed)
+        clock.go_to(local_time(self._today - timedelta(days=self._length + 1), _SITE_FOUNDED))
+        self._supervisor = SampleSupervisor(records, drills, houses[0])
+        self._practice = PracticeSimulator(records, drills, self._supervisor.house, houses[1], seed)
+        self._exams = ExamSimulator(records, clock, drills, self._supervisor, seed)
 
-    def live(self) -> Iterator[int]:
+    def run(self) -> Iterator[int]:
         """Yields the number of answers that each small step has added."""
         for days_ago in range(self._length, -1, -1):
             opens, closes = _practice_hours(self._today - timedelta(days=days_ago))
@@ -129,20 +129,20 @@ class Term:
 
     def _morning(self, days_ago: int, opens: datetime, closes: datetime) -> Iterator[int]:
         if days_ago == _GROUP_GOAL_DAYS_AGO:
-            self._office.set_group_goal(self._members[0].group)
+            self._supervisor.set_group_goal(self._members[0].group)
         for member in self._members:
             if member.joined_days_ago == days_ago:
-                self._office.enrol(member)
+                self._supervisor.enrol(member)
                 yield 0
             if member.role.has_goal and days_ago == _OWN_GOAL_DAYS_AGO:
-                self._office.set_own_goal(member)
+                self._supervisor.set_own_goal(member)
             if count := member.practice.get(days_ago):
                 yield from self._practice.practise(member, count, opens, closes)
 
     def _afternoon(self, days_ago: int) -> Iterator[int]:
         for member in self._members:
             if member.role.note and days_ago == _NOTES_DAYS_AGO:
-                self._office.write_note(member)
+                self._supervisor.write_note(member)
             for exam in member.role.exams:
                 if exam.days_ago == days_ago:
                     self._clock.wait(_BETWEEN_EXAMS_MS)
@@ -150,7 +150,7 @@ class Term:
 
 
 def _practice_hours(day: date) -> tuple[datetime, datetime]:
-    """Today's are brought forward if need be, so that no answer lies in the future."""
+    """Return when practice opens and closes: earlier today, so that no answer is in the future."""
     opens, closes = local_time(day, _PRACTICE_OPENS), local_time(day, _PRACTICE_CLOSES)
     now = Clock().now()
     if day == now.date() and now < closes:

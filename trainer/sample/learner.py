@@ -14,7 +14,7 @@ _NAMED_SHARE = 0.88
 _MISCOUNT_CENTS = 500
 
 
-class Learner:
+class SimulatedLearner:
     def __init__(self, role: Role, skills: Sequence[Skill], chance: Random) -> None:
         self._first_risk = 1 - role.first_percent / 100
         self._last_risk = 1 - role.last_percent / 100
@@ -63,11 +63,11 @@ class WrongEntries:
     def __init__(self, question: Question) -> None:
         slips = (slip.answer for slip in question.drill.slips(question.situation))
         self._named = [each for each in slips if each and _can_be_wrongly_entered(question, each)]
-        self._fumble = _fumble(question)
+        self._unnamed_mistake = _unnamed_mistake(question)
 
     def pick(self, chance: Random) -> Answer:
         if not self._named or chance.random() > _NAMED_SHARE:
-            return self._fumble
+            return self._unnamed_mistake
         # Squaring favours the front of the list, where a drill puts its likeliest slips.
         return self._named[int(len(self._named) * chance.random() ** 2)]
 
@@ -77,7 +77,7 @@ def _can_be_wrongly_entered(question: Question, entry: Answer) -> bool:
     return entry != question.key and entry.call in question.framing.calls and is_complete
 
 
-def _fumble(question: Question) -> Answer:
+def _unnamed_mistake(question: Question) -> Answer:
     key = question.key
     if key.call.has_amount:
         is_short = key.amount > _MISCOUNT_CENTS and question.difficulty % 2

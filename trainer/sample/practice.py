@@ -61,7 +61,7 @@ class Pool:
         return self._made[index]
 
 
-class PracticeRoom:
+class PracticeSimulator:
     def __init__(
         self, records: Records, drills: Drills, house: House, other_house: House, seed: str
     ) -> None:

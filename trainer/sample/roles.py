@@ -1,10 +1,10 @@
-"""The parts that trainees play. Every day is counted back from today."""
+"""The kinds of trainee in the sample class. Every day is counted back from today."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 
-class Sequel(Enum):
+class FollowUp(Enum):
     """What follows a real exam."""
 
     NOTHING = auto()
@@ -17,7 +17,7 @@ class Sequel(Enum):
 class Exam(NamedTuple):
     days_ago: int
     wrong: int
-    sequel: Sequel = Sequel.NOTHING
+    follow_up: FollowUp = FollowUp.NOTHING
     is_mock: bool = False
     is_eventful: bool = False
     """It has extra time, and is interrupted."""
@@ -42,7 +42,7 @@ def _mock(days_ago: int, wrong: int) -> Exam:
     return Exam(days_ago, wrong, is_mock=True)
 
 
-_CERTIFIED = Sequel.CERTIFICATE
+_CERTIFIED = FollowUp.CERTIFICATE
 
 ROLES = (
     Role(82, 99.5, 1000, exams=(_mock(11, 2), Exam(6, 1, _CERTIFIED))),
@@ -54,7 +54,7 @@ ROLES = (
         note="Rushes when the table is full. We will go through the misses together this week.",
         has_goal=True,
     ),
-    Role(76, 94, 820, exams=(Exam(2, 4, Sequel.OPEN_DISPUTE),)),
+    Role(76, 94, 820, exams=(Exam(2, 4, FollowUp.OPEN_DISPUTE),)),
     Role(85, 99.6, 950, exams=(_mock(3, 1),), note="Quick and tidy. Book the exam."),
     Role(70, 70, 7, first_days_ago=1),
     Role(
@@ -63,12 +63,12 @@ ROLES = (
     Role(84, 99.3, 900, exams=(Exam(1, 1),)),
     Role(92, 97, 420, first_days_ago=16, exams=(Exam(348, 2, _CERTIFIED),)),
     Role(86, 93, 380, first_days_ago=20, last_days_ago=1, exams=(Exam(391, 2, _CERTIFIED),)),
-    Role(80, 95, 640, exams=(Exam(15, 2, Sequel.REVOKED_CERTIFICATE),)),
+    Role(80, 95, 640, exams=(Exam(15, 2, FollowUp.REVOKED_CERTIFICATE),)),
     Role(
         74,
         97.5,
         880,
-        exams=(Exam(13, 6, Sequel.DECIDED_DISPUTE), Exam(5, 2, _CERTIFIED, is_eventful=True)),
+        exams=(Exam(13, 6, FollowUp.DECIDED_DISPUTE), Exam(5, 2, _CERTIFIED, is_eventful=True)),
         note="Has five minutes' extra time in exams, as agreed with HR.",
     ),
     Role(70, 70, 0, first_days_ago=0),
@@ -85,4 +85,4 @@ ROLES = (
     Role(84, 99.5, 980),
     Role(77, 92, 440, last_days_ago=9),
 )
-"""In an order that gives even a small class some of everything."""
+"""The order gives even a small class some of everything."""

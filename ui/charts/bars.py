@@ -23,19 +23,15 @@ class Bar(NamedTuple):
 
 def mistake_bars(mistakes: Sequence[MistakeLine]) -> list[Bar]:
     return [
-        Bar(
-            each.title,
-            each.times,
-            f"{counted(each.times, 'time')}, {counted(each.trainees, 'trainee')}",
-        )
-        for each in mistakes
+        Bar(title, times, f"{counted(times, 'time')}, {counted(trainees, 'trainee')}")
+        for title, times, trainees in mistakes
     ]
 
 
 def paint_bars(
     painter: QPainter, rect: QRectF, bars: Sequence[Bar], inks: Inks = ON_SCREEN
 ) -> None:
-    """As many as fit."""
+    """Paint as many of the bars as fit."""
     metrics = painter.fontMetrics()
     line = metrics.height() * 1.45
     shown = bars[: max(1, int(rect.height() / line))]

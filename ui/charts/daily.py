@@ -29,9 +29,8 @@ class DailyCharts(QWidget):
         self.setLayout(grid(cards, 2))
 
     def show_progress(self, progress: Progress, drills: Drills) -> None:
-        days = [(date.fromisoformat(day), each) for day, each in progress.by_day.items()][
-            -_DAYS_SHOWN:
-        ]
+        latest = list(progress.by_day.items())[-_DAYS_SHOWN:]
+        days = [(date.fromisoformat(day), each) for day, each in latest]
         percents = [(day, each.percent or 0) for day, each in days]
         seconds = [
             (day, round(each.median_ms / 1000, 1))

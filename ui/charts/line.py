@@ -36,7 +36,7 @@ ON_SCREEN = Inks(
 
 class Series(NamedTuple):
     points: Sequence[tuple[date, float]]
-    """Oldest first."""
+    """The oldest point is first."""
     unit: str
     target: float | None = None
     ceiling: float | None = None
@@ -44,7 +44,7 @@ class Series(NamedTuple):
 
 
 def axis_range(series: Series) -> tuple[int, int]:
-    """Round ends that hold every point and the target, with a whole number halfway."""
+    """Choose round ends that hold every point and the target, with a whole number halfway."""
     values = [value for _, value in series.points] + ([series.target] if series.target else [])
     if series.ceiling:
         return min(floor(min(values) / 20) * 20, int(series.ceiling) - 20), int(series.ceiling)

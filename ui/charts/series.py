@@ -17,12 +17,10 @@ def personal_series(personal: Personal) -> tuple[Series, Series]:
     percents = [(day, each.percent) for day, each in days if each.percent is not None]
     seconds = [(day, round(each.median_ms / 1000, 1)) for day, each in days if each.median_ms]
     target = target_ms(personal.progress, DRILLS)
-    return Series(percents, "%", TARGET_PERCENT, 100), Series(
-        seconds, " s", target and target / 1000
-    )
+    speed = Series(seconds, " s", target and target / 1000)
+    return Series(percents, "%", TARGET_PERCENT, 100), speed
 
 
 def class_series(overview: Overview) -> Series:
-    return Series(
-        [(date.fromisoformat(day), each.answered) for day, each in overview.days.items()], ""
-    )
+    points = [(date.fromisoformat(day), each.answered) for day, each in overview.days.items()]
+    return Series(points, "")

@@ -1,13 +1,8 @@
 """The commands that open the app straight into practice or a mock exam."""
 
-from typing import TYPE_CHECKING
-
 import click
 
 from ui.cli import options
-
-if TYPE_CHECKING:
-    from ui.trainee.area import TraineeArea
 
 
 @click.command()
@@ -23,7 +18,7 @@ def practice(trainee: str, house: str, drill: str, count: int, seed: str | None)
     from ui.launch.startup import open_app_as
 
     questions = QuestionSet(DRILLS, options.chosen_house(house), drill, seed)
-    open_app_as(options.chosen_folder(), trainee, lambda flow: flow.open_set(questions, count))
+    open_app_as(options.chosen_folder(), trainee, lambda area: area.open_set(questions, count))
 
 
 @click.command()
@@ -40,7 +35,4 @@ def exam(mock: bool, trainee: str, house: str, seed: str | None) -> None:
         raise click.UsageError("Add --mock. A supervisor starts a real exam in the app.")
     rules, chosen = options.chosen_house(house), seed_or_fresh(seed)
 
-    def sit(flow: "TraineeArea") -> None:
-        flow.open_mock(rules, chosen)
-
-    open_app_as(options.chosen_folder(), trainee, sit)
+    open_app_as(options.chosen_folder(), trainee, lambda area: area.open_mock(rules, chosen))

@@ -52,10 +52,8 @@ def questions(
         _check_printable(output, count)
     chosen = QuestionSet(DRILLS, options.chosen_house(house), drill, seed)
     asked = _mock_exam(chosen) if exam else map(chosen.question, range(count))
-    title, origin = (
-        "Mock exam" if exam else chosen.title,
-        f"{chosen.house.name} · seed {chosen.seed}",
-    )
+    title = "Mock exam" if exam else chosen.title
+    origin = f"{chosen.house.name} · seed {chosen.seed}"
     if output is not None:
         asked = list(asked)
         _write_pdf(Path(output), title, origin, asked, paper)

@@ -19,7 +19,7 @@ def class_text(records: Records) -> str:
     if not lines:
         return f"There are no trainees yet in {records.folder}."
     rows = [(line.trainee.label, *line.overall, line.overall, line.standing) for line in lines]
-    sample = f"{SAMPLE}\n" * records.actions.are_a_sample()
+    sample = f"{SAMPLE}\n" if records.actions.are_a_sample() else ""
     return sample + columns([("Trainee", *_HEADINGS, "Standing"), *rows], "<>>><")
 
 

@@ -63,7 +63,8 @@ def list_(with_archived: bool, as_json: bool) -> None:
         rows = [(each.name, each.staff_id or "", each.group or "", each.state) for each in shown]
         click.echo(columns([("Name", "Staff id", "Group", "State"), *rows], "<<<<"))
     else:
-        click.echo(f"There are no {'active ' * bool(known)}trainees in {options.chosen_folder()}.")
+        whom = "active trainees" if known else "trainees"
+        click.echo(f"There are no {whom} in {options.chosen_folder()}.")
 
 
 def _say_how_it_was_read(reading: "Reading") -> None:

@@ -16,11 +16,8 @@ from ui.cli.columns import columns
 
 def question_text(number: int, question: Question) -> str:
     framing, explanation = question.framing, question.drill.explain(question.situation)
-    where = (
-        f"Box {framing.marked[0].box}, position {framing.marked[0].position}: "
-        if framing.marked
-        else ""
-    )
+    marked = framing.marked
+    where = f"Box {marked[0].box}, position {marked[0].position}: " if marked else ""
     body = [
         _table_text(question.table),
         where + framing.prompt,
@@ -54,27 +51,21 @@ def _wager_words(table: Table, place: WagerRef) -> str:
 def _table_text(table: Table) -> str:
     money = table.house.money
     dealer = write_cards(table.dealer) + (" and a hole card" if table.hole_card_is_down else "")
-    rows = [
-        (
-            "Dealer",
-            dealer or "no cards yet",
-            f"limits {money(table.limits.minimum)} to {money(table.limits.maximum)}",
-        )
-    ]
-    rows += [
-        (
-            f"Box {box.number}",
-            _hands_words(box),
-            ", ".join(_bet_words(table.house, bet) for bet in box.bets),
-        )
-        for box in table.boxes
-    ]
+    limits = f"limits {money(table.limits.minimum)} to {money(table.limits.maximum)}"
+    rows = [("Dealer", dealer or "no cards yet", limits)]
+    for box in table.boxes:
+        bets = ", ".join(_bet_words(table.house, bet) for bet in box.bets)
+        rows.append((f"Box {box.number}", _hands_words(box), bets))
     return columns(rows, "<<<")
 
 
 def _hands_words(box: Box) -> str:
-    hands = " | ".join(write_cards(hand.cards) + " doubled" * hand.doubled for hand in box.hands)
-    return hands + " even money" * box.even_money + " surrendered" * box.surrendered
+    words = " | ".join(
+        write_cards(hand.cards) + (" doubled" if hand.doubled else "") for hand in box.hands
+    )
+    if box.even_money:
+        words += " even money"
+    return f"{words} surrendered" if box.surrendered else words
 
 
 def _bet_words(house: House, bet: Bet) -> str:

@@ -1,4 +1,4 @@
-"""The blocks that a document is made of, and the pagination of the strips that they are cut into."""
+"""A document's blocks, and the pagination of the strips that they are cut into."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -33,13 +33,13 @@ class Grid(NamedTuple):
 
 class Figures(NamedTuple):
     pairs: Sequence[tuple[str, str]]
-    """Each a value and its caption."""
+    """Each pair is a value and its caption."""
 
 
 class Pictures(NamedTuple):
     height_mm: float
     painters: Sequence[tuple[str, Callable[[QPainter, QRectF], None]]]
-    """Each a title and what paints under it, in units the size of a screen's pixels."""
+    """Each pair is a title and the function that paints under it, in screen pixels."""
 
 
 class SignatureLines(NamedTuple):
@@ -82,7 +82,7 @@ def paginate(strips: Iterable[Strip], height: float) -> list[Page]:
 
 
 def _groups(strips: Iterable[Strip], height: float) -> Iterator[list[Strip]]:
-    """Runs that belong on one page, unless no page could hold them."""
+    """Group the strips that must stay on one page, unless no page could hold them."""
     group: list[Strip] = []
     for strip in strips:
         if group and (

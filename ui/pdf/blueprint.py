@@ -15,7 +15,8 @@ from trainer.blueprints.forms import skill_counts
 from trainer.engine.house import House
 from trainer.i18n.prose import counted
 from trainer.questions.model import Drills, skills_by_name
-from ui.pdf.document import Block, Grid, GridColumn, Heading, Text, write_document
+from ui.pdf.blocks import Block, Grid, GridColumn, Heading, Text
+from ui.pdf.document import write_document
 
 _QUESTIONS = GridColumn("Questions", is_figure=True)
 

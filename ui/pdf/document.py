@@ -10,36 +10,13 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from ui.pdf import inks
 from ui.pdf.blocks import (
     Block,
-    Figures,
-    Grid,
-    GridColumn,
-    Heading,
     Page,
-    PageBreak,
-    Pictures,
-    Shaded,
-    SignatureLines,
-    Text,
     paginate,
 )
 from ui.pdf.lettering import RIGHT, Style, paint_stamp, write_within
 from ui.pdf.paper import Paper
 from ui.pdf.strips import block_strips, title_strips
 from ui.pdf.writer import MM, draw_rule, page_rect, write_pdf
-
-__all__ = [
-    "Block",
-    "Figures",
-    "Grid",
-    "GridColumn",
-    "Heading",
-    "PageBreak",
-    "Pictures",
-    "Shaded",
-    "SignatureLines",
-    "Text",
-    "write_document",
-]
 
 _FOOTER = Style(10, inks.MUTED)
 _SAMPLE = Style(11, inks.RED, is_bold=True, align=RIGHT)

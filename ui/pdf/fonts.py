@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QFontDatabase, QRawFont, QTextLayout
 
 
 class Face(Enum):
-    """Each with its families, best first."""
+    """A typeface, as its font families with the best first."""
 
     SANS = ("Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans", "DejaVu Sans")
     SERIF = (

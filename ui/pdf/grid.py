@@ -93,7 +93,7 @@ def _least_width(column: GridColumn, words: list[str], style: Style) -> float:
 
 
 def _shared_out(width: float, shares: list[float], least: list[float]) -> list[float]:
-    """By their shares, with the roomy columns giving way to those that need more."""
+    """Share the width out, with roomy columns giving way to those that need more."""
     fair = [width * share / sum(shares) for share in shares]
     spare = [max(0, given - needed) for given, needed in zip(fair, least, strict=True)]
     kept = (width - sum(least)) / (sum(spare) or 1)

@@ -3,12 +3,13 @@
 import sys
 
 from trainer.base.errors import Refused
-from ui.widgets.display import QT_LIBRARIES, missing_packages
+from ui.widgets.display import QT_LIBRARIES, library_fault
 
 
 def ensure_qt() -> None:
     """Call on the main thread, before importing any module that draws."""
-    _require_libraries()
+    if sys.platform == "linux" and (fault := library_fault(QT_LIBRARIES, "Writing a PDF")):
+        raise Refused(fault)
     from PySide6.QtWidgets import QApplication
 
     if QApplication.instance() is None:
@@ -16,11 +17,3 @@ def ensure_qt() -> None:
         platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
         # With only a QGuiApplication, a widget made later would abort the process.
         QApplication(["dealer-trainer", *platform])
-
-
-def _require_libraries() -> None:
-    if sys.platform == "linux" and (packages := missing_packages(QT_LIBRARIES)):
-        raise Refused(
-            "Writing a PDF needs system libraries that are missing; on Debian or Ubuntu, "
-            f'install them with "sudo apt-get install {" ".join(packages)}".'
-        )

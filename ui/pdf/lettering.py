@@ -72,7 +72,7 @@ class Paragraph:
 
 
 def fitted(text: str, style: Style, width: float, height: float) -> Paragraph:
-    """In the largest size, up to the style's own, at which all of it fits."""
+    """Wrap the text in the largest size, up to the style's own, at which all of it fits."""
     paragraph = Paragraph(text, style, width)
     while paragraph.height > height and style.size > _SMALLEST:
         style = style._replace(size=style.size - 1)
@@ -81,7 +81,7 @@ def fitted(text: str, style: Style, width: float, height: float) -> Paragraph:
 
 
 def write_within(painter: QPainter, rect: QRectF, text: str, style: Style) -> None:
-    """Midway between the top and the bottom, and smaller if need be."""
+    """Write text centred vertically in a rectangle, and smaller if it would not fit."""
     paragraph = fitted(text, style, rect.width(), rect.height())
     paragraph.paint(painter, rect.left(), rect.center().y() - paragraph.height / 2)
 
@@ -99,7 +99,7 @@ def _option(style: Style) -> QTextOption:
 def paint_stamp(
     painter: QPainter, word: str, centre: QPointF, width: float, opacity: float
 ) -> None:
-    """As outlines, which stay out of the way when the text under them is selected."""
+    """Stamp a word as outlines, so that the text under it can still be selected."""
     letters = QPainterPath()
     letters.addText(0, 0, print_font(Face.SANS, 100, is_bold=True), word)
     box = letters.boundingRect().adjusted(-30, -26, 30, 26)

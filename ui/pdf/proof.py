@@ -33,7 +33,7 @@ class QrCode:
         across = len(self._rows) + 2 * _QUIET_MODULES
         self.module = max(_SMALLEST_MODULE, _USUAL_SIDE / across)
         self.side = across * self.module
-        """With the quiet zone."""
+        """The length of a side, with the quiet zone."""
 
     def paint(self, painter: QPainter, corner: QPointF) -> None:
         painter.fillRect(QRectF(corner.x(), corner.y(), self.side, self.side), QColor("white"))
@@ -45,7 +45,7 @@ class QrCode:
         painter.restore()
 
     def _dark_modules(self) -> QPainterPath:
-        """One path, so that no viewer shows seams between the rows."""
+        """Make one path of all the modules, so that no viewer shows seams between the rows."""
         path = QPainterPath()
         for top, row in enumerate(self._rows):
             left = 0

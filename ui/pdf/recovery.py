@@ -7,7 +7,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from ui.pdf import inks
-from ui.pdf.document import Block, Heading, Pictures, SignatureLines, Text, write_document
+from ui.pdf.blocks import Block, Heading, Pictures, SignatureLines, Text
+from ui.pdf.document import write_document
 from ui.pdf.fonts import Face
 from ui.pdf.lettering import CENTRE, Style, write_within
 from ui.pdf.paper import Paper
@@ -40,14 +41,8 @@ def write_recovery_sheet(
         Text("Once it is printed, delete the PDF file. Do not email or photograph it."),
         SignatureLines(["Locked away by", "Date"]),
     ]
-    write_document(
-        file,
-        "Dealer Trainer recovery code",
-        blocks,
-        subtitle=site,
-        paper=paper,
-        is_sample=is_sample,
-    )
+    title = "Dealer Trainer recovery code"
+    write_document(file, title, blocks, subtitle=site, paper=paper, is_sample=is_sample)
 
 
 def _paint_code(code: str, painter: QPainter, rect: QRectF) -> None:

@@ -18,7 +18,7 @@ from ui.charts import series
 from ui.charts.bars import mistake_bars, paint_bars
 from ui.charts.line import Inks, Series, paint_line_chart
 from ui.pdf import inks
-from ui.pdf.document import (
+from ui.pdf.blocks import (
     Block,
     Figures,
     Grid,
@@ -28,8 +28,8 @@ from ui.pdf.document import (
     Shaded,
     SignatureLines,
     Text,
-    write_document,
 )
+from ui.pdf.document import write_document
 from ui.widgets.meter import accuracy_level
 
 _ON_PAPER = Inks(inks.TEXT, inks.MUTED, inks.RULE, inks.GREEN, inks.GOLD, "#d9774f")
@@ -105,7 +105,7 @@ def _subtitle(overview: Overview) -> str:
 
 
 def _section(sheet: Sheet, empty: str = "", *, shaded: bool = False) -> list[Block]:
-    """With no rows and nothing to say about that, it is left out."""
+    """Turn a sheet into blocks. With no rows and no `empty` text, it is left out."""
     if not sheet.rows:
         return [Heading(sheet.title), Text(empty)] if empty else []
 

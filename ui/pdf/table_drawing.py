@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from trainer.engine.house import Chip
-from trainer.engine.table import HOLDER, Box, Wager
+from trainer.engine.table import HOLDER, Box
 from ui.pdf import inks
 from ui.table.canvas import Canvas
 from ui.table.cards import paint_cards
-from ui.table.chips import chip_label
+from ui.table.chips import between_arcs, chip_label
 from ui.table.close_up import lay_out_stakes
-from ui.table.felt import follow_rail
+from ui.table.felt import follow_rail, rail_point
 from ui.table.geometry import Rect, around
 from ui.table.hand_layout import CARD_HEIGHT, spread
 from ui.table.ink import fill_rounded, outline_rounded, tint, write
 from ui.table.layout import BoxLayout, HandLayout, lay_out
-from ui.table.pile_layout import CHIP_EDGE, CHIP_FACE, PileSpot, as_stack
-from ui.table.plan import Plan, table_scale
+from ui.table.pile_layout import CHIP_FACE, PileSpot, as_stack
+from ui.table.plan import FeltPlan, table_scale
 from ui.table.scene import Scene
-from ui.table.stake_layout import StakeSpot
+from ui.table.stake_layout import StakeSpot, stacks_ringed
 
 _CLOSE_UP_WIDTH = 250
 _WORDS = 12
@@ -74,19 +74,19 @@ def _draw_marked_stakes(canvas: Canvas, room: Rect, scene: Scene) -> None:
         _write(canvas.painter, group.label.below(4), label, 9)
 
 
-def _draw_insurance_line(painter: QPainter, plan: Plan) -> None:
+def _draw_insurance_line(painter: QPainter, plan: FeltPlan) -> None:
     band = plan.insurance
-    path = QPainterPath(_at(plan, band.left, band.bottom))
+    path = QPainterPath(rail_point(plan, band.left, band.bottom))
     follow_rail(path, plan, band.left, band.right, band.bottom)
     painter.strokePath(path, QPen(QColor(_LINE), 1.2, Qt.PenStyle.DashLine))
 
 
-def _draw_box(canvas: Canvas, scene: Scene, plan: Plan, layout: BoxLayout) -> None:
+def _draw_box(canvas: Canvas, scene: Scene, plan: FeltPlan, layout: BoxLayout) -> None:
     painter, outline, box = canvas.painter, layout.outline, layout.box
     is_marked = layout.number == scene.marked_box
     pen = QPen(QColor(inks.TEXT), 3) if is_marked else QPen(QColor(_LINE), 1.2)
     painter.strokePath(_bent(plan, outline), pen)
-    corner = _at(plan, outline.left, outline.top)
+    corner = rail_point(plan, outline.left, outline.top)
     _write(painter, Rect(corner.x(), corner.y() - 26, 22, 18), str(layout.number), 15)
     if not box:
         return
@@ -95,8 +95,7 @@ def _draw_box(canvas: Canvas, scene: Scene, plan: Plan, layout: BoxLayout) -> No
             painter.strokePath(_bent(plan, hand.panel), QPen(QColor(_LINE), 1.2))
             _write(painter, hand.title, f"Hand {hand.number}")
         _draw_hand(canvas, scene, box, hand)
-    stakes = [spot for hand in layout.hands for spot in hand.stakes]
-    for spot in (*layout.side_bets, *stakes, *layout.insurance):
+    for spot in layout.stakes:
         if spot.place.position <= len(box.bets):
             _draw_stake(canvas, scene, box, spot)
 
@@ -118,10 +117,8 @@ def _draw_stake(canvas: Canvas, scene: Scene, box: Box, spot: StakeSpot) -> None
     place, painter = spot.place, canvas.painter
     stake = scene.table.stake(place)
     stacks = [as_stack(scene.table.house, stake // len(spot.stacks), room) for room in spot.stacks]
-    if place in scene.marked:
-        _ring(painter, around(stack.rect for stack in stacks))
-    elif place._replace(wager=Wager.THREE_SEVENS) in scene.marked:
-        _ring(painter, stacks[0].rect)
+    if ringed := stacks_ringed(scene, spot):
+        _ring(painter, around(stack.rect for stack in stacks[:ringed]))
     if not stake:
         return
     for stack in stacks:
@@ -140,50 +137,36 @@ def _write(painter: QPainter, rect: Rect, text: str, size: float = _WORDS) -> No
     write(painter, rect, text, QColor(inks.TEXT), size)
 
 
-def _at(plan: Plan, x: float, depth: float) -> QPointF:
-    return QPointF(x, depth + plan.drop(x))
-
-
-def _bent(plan: Plan, rect: Rect) -> QPainterPath:
-    path = QPainterPath(_at(plan, rect.left, rect.top))
+def _bent(plan: FeltPlan, rect: Rect) -> QPainterPath:
+    path = QPainterPath(rail_point(plan, rect.left, rect.top))
     follow_rail(path, plan, rect.left, rect.right, rect.top)
-    path.lineTo(_at(plan, rect.right, rect.bottom))
+    path.lineTo(rail_point(plan, rect.right, rect.bottom))
     follow_rail(path, plan, rect.right, rect.left, rect.bottom)
     path.closeSubpath()
     return path
 
 
 def draw_pile(painter: QPainter, spot: PileSpot) -> None:
-    pile, room, note = spot
-    height = room.width * (CHIP_FACE + CHIP_EDGE * pile.height)
-    draw_chips(painter, room.below(room.height - height), (pile.chip,) * pile.height)
+    pile, note = spot.pile, spot.note
+    draw_chips(painter, spot.chips_rect, (pile.chip,) * pile.height)
     if pile.repeats > 1:
         write(painter, note, f"×{pile.repeats} piles", QColor(inks.TEXT), note.height / 2)
 
 
 def draw_chips(painter: QPainter, rect: Rect, chips: Sequence[Chip]) -> None:
-    """From the lowest chip up, with the top one's value on its face."""
+    """Draw chips in outline from the lowest up, so that they can be counted on a photocopy."""
     width, depth = rect.width, rect.width * CHIP_FACE
     step = (rect.height - depth) / len(chips)
     painter.setPen(QPen(QColor(inks.TEXT), max(width / 55, 1)))
     face = QRectF(rect.left, rect.bottom - depth, width, depth)
     for chip in chips:
         painter.setBrush(_pale(chip.colour))
-        painter.drawPath(_edge(face, step))
+        painter.drawPath(between_arcs(face, face.translated(0, -step), 180, 180))
         face.translate(0, -step)
     painter.setBrush(QColor("white"))
     painter.drawEllipse(face)
     words = Rect(rect.left, rect.top, width, depth).inset(width * 0.16, 0)
     write(painter, words, chip_label(chips[-1].value), QColor(inks.TEXT), width * 0.28)
-
-
-def _edge(underside: QRectF, thickness: float) -> QPainterPath:
-    path = QPainterPath()
-    path.arcMoveTo(underside, 180)
-    path.arcTo(underside, 180, 180)
-    path.arcTo(underside.translated(0, -thickness), 0, -180)
-    path.closeSubpath()
-    return path
 
 
 def _pale(colour: str) -> QColor:

@@ -41,7 +41,7 @@ def _page_size(paper: Paper | None) -> QPageSize:
 def _painted(
     title: str, paper: Paper | None, pages: Iterable[Callable[[QPainter], None]]
 ) -> memoryview:
-    """In memory, because Qt doesn't say when a write to a file fails."""
+    """Paint the PDF in memory, because Qt doesn't say when a write to a file fails."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)

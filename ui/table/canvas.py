@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from math import ceil
 from typing import TypeVarTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPaintEngine, QPainter, QTransform
 
 from ui.table.geometry import Rect
@@ -105,7 +105,3 @@ class Canvas:
         )
         picture.fill(Qt.GlobalColor.transparent)
         return picture
-
-
-def qt_rect(rect: Rect) -> QRectF:
-    return QRectF(*rect)

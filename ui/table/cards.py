@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from trainer.engine.cards import Card
-from ui.table.canvas import Canvas, qt_rect
+from ui.table.canvas import Canvas
 from ui.table.courts import draw_court_half
 from ui.table.geometry import Rect
 from ui.table.hand_layout import CardSpot
@@ -34,12 +34,8 @@ def paint_cards(
             canvas.stamp(spot.rect, _draw_shade)
 
 
-def paint_lifted_corner(canvas: Canvas, spot: CardSpot) -> None:
-    """On a face-down card, the corner nearest the dealer, bent up for a peek."""
-    canvas.stamp(spot.rect, _draw_lifted_corner)
-
-
-def _draw_lifted_corner(painter: QPainter, rect: Rect) -> None:
+def draw_lifted_corner(painter: QPainter, rect: Rect) -> None:
+    """Draw the corner of a face-down card bent up for a peek."""
     reach = rect.width * 0.42
     left, top, right, bottom = rect.right - reach, rect.bottom - reach, rect.right, rect.bottom
     fold = [QPointF(left, bottom), QPointF(right, top)]
@@ -59,7 +55,7 @@ def _draw_card(painter: QPainter, rect: Rect, card: Card | None, sideways: bool)
         fill_rounded(painter, shadow, radius + reach, tint("black", 0.13))
     painter.setPen(QPen(QColor(_EDGE), 0.6))
     painter.setBrush(QColor(_PAPER))
-    painter.drawRoundedRect(qt_rect(rect), radius, radius)
+    painter.drawRoundedRect(QRectF(*rect), radius, radius)
     painter.translate(rect.centre_x, rect.centre_y)
     painter.rotate(90 if sideways else 0)
     painter.scale(width / _FACE.width, width / _FACE.width)
@@ -111,7 +107,7 @@ def _draw_back(painter: QPainter) -> None:
     fill_rounded(painter, panel, 4, QColor(_BACK))
     lattice = panel.inset(5, 5)
     outline_rounded(painter, lattice, 2, QPen(tint(_PAPER, 0.8), 1.2))
-    painter.setClipRect(qt_rect(lattice))
+    painter.setClipRect(QRectF(*lattice))
     painter.setPen(QPen(tint(_PAPER, 0.4), 1))
     for x in range(-108, 109, 12):
         painter.drawLine(QLineF(x - 60, -70, x + 60, 70))

@@ -26,10 +26,9 @@ def paint_stack(canvas: Canvas, stack: Stack) -> None:
 
 
 def paint_piles(canvas: Canvas, spots: Iterable[PileSpot]) -> None:
-    for pile, room, note in spots:
-        height = room.width * (CHIP_FACE + CHIP_EDGE * pile.height)
-        rect = room.below(room.height - height)
-        _pile_up(canvas, rect, (pile.chip,) * pile.height)
+    for spot in spots:
+        pile, note = spot.pile, spot.note
+        _pile_up(canvas, spot.chips_rect, (pile.chip,) * pile.height)
         if pile.repeats > 1:
             text = f"×{pile.repeats} piles"
             write(canvas.painter, note, text, QColor(colours.TEXT), note.height / 2)
@@ -108,7 +107,7 @@ def _roundness() -> QLinearGradient:
 
 @cache
 def _edge() -> QPainterPath:
-    return _between(_face(50), _face(50).translated(0, 100 * CHIP_EDGE), 180, 180)
+    return between_arcs(_face(50), _face(50).translated(0, 100 * CHIP_EDGE), 180, 180)
 
 
 @cache
@@ -118,13 +117,13 @@ def _spots(turned: bool) -> tuple[QPainterPath, QPainterPath]:
     lower = _face(50).translated(0, 100 * CHIP_EDGE)
     for middle in range(15 if turned else 45, 360, 60):
         start = middle - _SPOT_DEGREES / 2
-        face.addPath(_between(_face(49.5), _face(41), start, _SPOT_DEGREES))
+        face.addPath(between_arcs(_face(49.5), _face(41), start, _SPOT_DEGREES))
         if middle > 180:
-            edge.addPath(_between(_face(50), lower, start, _SPOT_DEGREES))
+            edge.addPath(between_arcs(_face(50), lower, start, _SPOT_DEGREES))
     return edge, face
 
 
-def _between(one: QRectF, other: QRectF, start: float, sweep: float) -> QPainterPath:
+def between_arcs(one: QRectF, other: QRectF, start: float, sweep: float) -> QPainterPath:
     """The strip between the same arc of two ellipses."""
     path = QPainterPath()
     path.arcMoveTo(one, start)

@@ -33,8 +33,8 @@ _NARROWEST_SIDE_BY_SIDE = 74
 class CloseUp(PreparedView):
     """The marked stake, or the dealer's cards when they are marked or nothing is."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.setAccessibleName("Close-up")
 
     def paint_scene(self, painter: QPainter, size: QSize, scene: Scene) -> None:
@@ -52,8 +52,8 @@ class CloseUp(PreparedView):
 
 
 class ChipsView(QWidget):
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self._piles: list[Pile] = []
         self.setAccessibleName("Chips")
 

@@ -1,4 +1,4 @@
-"""A few cards as an ornament."""
+"""A widget that shows a few cards as an ornament."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -19,8 +19,8 @@ _SHADOW = 2
 class CardsView(QWidget):
     """A fan at the left that fills the widget's height."""
 
-    def __init__(self, cards: Cards, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, cards: Cards) -> None:
+        super().__init__()
         self._cards = cards
         self.setAccessibleName("Cards")
         self.setAccessibleDescription(speak_cards(cards))

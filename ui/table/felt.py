@@ -14,7 +14,7 @@ from trainer.engine.table import Table
 from ui.table.canvas import Canvas
 from ui.table.geometry import Rect
 from ui.table.ink import elided, fill_rounded, outline_rounded, tint, write, written_width
-from ui.table.plan import RAIL, Plan
+from ui.table.plan import RAIL, FeltPlan
 from ui.widgets import colours
 
 _LIT_CLOTH = "#1f7553"
@@ -74,7 +74,7 @@ def _insurance(house: House) -> str:
     return f"INSURANCE PAYS {', '.join(each)}"
 
 
-def paint_felt(canvas: Canvas, plan: Plan, words: FeltWords) -> None:
+def paint_felt(canvas: Canvas, plan: FeltPlan, words: FeltWords) -> None:
     if canvas.has_pixels:
         canvas.copy(_felt_picture(plan, words, canvas.scale), 0, 0)
     else:
@@ -83,8 +83,8 @@ def paint_felt(canvas: Canvas, plan: Plan, words: FeltWords) -> None:
         canvas.painter.restore()
 
 
-def paint_plaques(canvas: Canvas, plan: Plan, table: Table) -> None:
-    """Apart from the felt, which then need not be drawn again when the limits change."""
+def paint_plaques(canvas: Canvas, plan: FeltPlan, table: Table) -> None:
+    """Paint the plaques apart from the felt, so that new limits do not redraw the felt."""
     house = table.house
     canvas.stamp(plan.limits_plaque, _draw_plaque, plaque(house, house.name, table.limits))
     if side_bet := house.side_bet:
@@ -92,7 +92,12 @@ def paint_plaques(canvas: Canvas, plan: Plan, table: Table) -> None:
         canvas.stamp(plan.side_bet_plaque, _draw_plaque, words)
 
 
-def follow_rail(path: QPainterPath, plan: Plan, start: float, end: float, depth: float) -> None:
+def rail_point(plan: FeltPlan, x: float, depth: float) -> QPointF:
+    """Return the point that lies `depth` from the curved rail."""
+    return QPointF(x, depth + plan.drop(x))
+
+
+def follow_rail(path: QPainterPath, plan: FeltPlan, start: float, end: float, depth: float) -> None:
     """Continue a path, which has reached `start`, at an even depth from the rail."""
     half = (end - start) / 2
     bend = depth + plan.drop(start) + plan.slope(start) * half
@@ -100,7 +105,7 @@ def follow_rail(path: QPainterPath, plan: Plan, start: float, end: float, depth:
 
 
 @lru_cache(maxsize=1)
-def _felt_picture(plan: Plan, words: FeltWords, scale: float) -> QImage:
+def _felt_picture(plan: FeltPlan, words: FeltWords, scale: float) -> QImage:
     width, height = (ceil(round(length * scale, 3)) for length in (plan.width, plan.height))
     picture = QImage(width, height, QImage.Format.Format_RGB32)
     picture.fill(QColor(colours.BACKGROUND))
@@ -113,7 +118,7 @@ def _felt_picture(plan: Plan, words: FeltWords, scale: float) -> QImage:
     return picture
 
 
-def _draw_felt(painter: QPainter, plan: Plan, words: FeltWords) -> None:
+def _draw_felt(painter: QPainter, plan: FeltPlan, words: FeltWords) -> None:
     _draw_cloth(painter, plan)
     for reach in (22, 14, 7):
         _stroke_arc(painter, plan, RAIL, reach, tint("black", 0.09))
@@ -126,7 +131,7 @@ def _draw_felt(painter: QPainter, plan: Plan, words: FeltWords) -> None:
     write(painter, rules, words.rules, tint(colours.ON_FELT, 0.75), 7.5)
 
 
-def _draw_cloth(painter: QPainter, plan: Plan) -> None:
+def _draw_cloth(painter: QPainter, plan: FeltPlan) -> None:
     cloth = _arc(plan, RAIL / 2)
     cloth.lineTo(plan.width + RAIL, plan.height + 1)
     cloth.lineTo(-RAIL, plan.height + 1)
@@ -144,17 +149,19 @@ def _weave() -> QImage:
     return specks.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def _arc(plan: Plan, depth: float) -> QPainterPath:
-    path = QPainterPath(QPointF(-RAIL, depth + plan.drop(-RAIL)))
+def _arc(plan: FeltPlan, depth: float) -> QPainterPath:
+    path = QPainterPath(rail_point(plan, -RAIL, depth))
     follow_rail(path, plan, -RAIL, plan.width + RAIL, depth)
     return path
 
 
-def _stroke_arc(painter: QPainter, plan: Plan, depth: float, width: float, colour: QColor) -> None:
+def _stroke_arc(
+    painter: QPainter, plan: FeltPlan, depth: float, width: float, colour: QColor
+) -> None:
     painter.strokePath(_arc(plan, depth), QPen(colour, width))
 
 
-def _draw_insurance_line(painter: QPainter, plan: Plan, text: str) -> None:
+def _draw_insurance_line(painter: QPainter, plan: FeltPlan, text: str) -> None:
     band = plan.insurance
     _stroke_arc(painter, plan, band.centre_y, band.height, tint("black", 0.13))
     for depth in (band.top, band.bottom):

@@ -11,7 +11,7 @@ from ui.table.geometry import Rect
 from ui.table.hand_layout import CardSpot
 from ui.table.layout import Layout, lay_out
 from ui.table.pile_layout import Stack, as_stack
-from ui.table.plan import Plan
+from ui.table.plan import FeltPlan
 from ui.table.scene import Scene
 
 DEALER = 0
@@ -40,7 +40,7 @@ class LaidStack(NamedTuple):
 
 
 def laid_cards(scene: Scene, layout: Layout) -> list[LaidCard]:
-    """In dealing order: twice round the table with the dealer last, and then the draws."""
+    """List the cards as dealt: twice round the table with the dealer last, and then the draws."""
     dealer = scene.table.dealer
     cards = [
         LaidCard(DEALER, 1, at, dealer[at] if at < len(dealer) else None, spot)
@@ -90,7 +90,7 @@ class Flight(NamedTuple):
 
 
 def plan_flights(before: Scene, after: Scene, width: float, height: float) -> list[Flight]:
-    """In painting order."""
+    """List the pieces that move between two scenes, in painting order."""
     old, new = lay_out(before, width, height), lay_out(after, width, height)
     stacks = laid_stacks(after, new)
     return [
@@ -100,7 +100,7 @@ def plan_flights(before: Scene, after: Scene, width: float, height: float) -> li
     ]
 
 
-def _card_flights(plan: Plan, before: list[LaidCard], after: list[LaidCard]) -> list[Flight]:
+def _card_flights(plan: FeltPlan, before: list[LaidCard], after: list[LaidCard]) -> list[Flight]:
     """A hand moves as a whole, or a card that stayed could end up beneath an earlier one."""
     starts = _earlier_rects(before, after)
     dealt = [card for card in after if card not in starts]
@@ -145,7 +145,7 @@ def _new_stakes(
 
 
 def _settled_stakes(
-    plan: Plan, table: Table, stacks: list[LaidStack], settled: frozenset[WagerRef]
+    plan: FeltPlan, table: Table, stacks: list[LaidStack], settled: frozenset[WagerRef]
 ) -> Iterator[Flight]:
     for laid in stacks:
         rect = laid.stack.rect
@@ -169,5 +169,5 @@ def _with_the_player(rect: Rect) -> Rect:
     return rect._replace(top=-rect.height - 4)
 
 
-def _beyond_the_dealer(plan: Plan) -> float:
+def _beyond_the_dealer(plan: FeltPlan) -> float:
     return plan.height + 4

@@ -41,11 +41,11 @@ class Rect(NamedTuple):
         )
 
     def below(self, depth: float) -> "Rect":
-        """What is left without a strip along the top."""
+        """Return the rectangle without a strip along its top."""
         return Rect(self.left, self.top + depth, self.width, self.height - depth)
 
     def above(self, depth: float) -> "Rect":
-        """What is left without a strip along the bottom."""
+        """Return the rectangle without a strip along its bottom."""
         return Rect(self.left, self.top, self.width, self.height - depth)
 
     def columns(self, weights: Sequence[float]) -> list["Rect"]:

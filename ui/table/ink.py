@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 
-from ui.table.canvas import qt_rect
 from ui.table.geometry import Rect
 
 _DESIGN_SIZE = 100
@@ -22,13 +21,13 @@ def tint(colour: str, opacity: float) -> QColor:
 def fill_rounded(painter: QPainter, rect: Rect, radius: float, fill: QColor | QBrush) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(fill)
-    painter.drawRoundedRect(qt_rect(rect), radius, radius)
+    painter.drawRoundedRect(QRectF(*rect), radius, radius)
 
 
 def outline_rounded(painter: QPainter, rect: Rect, radius: float, pen: QPen) -> None:
     painter.setPen(pen)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(qt_rect(rect), radius, radius)
+    painter.drawRoundedRect(QRectF(*rect), radius, radius)
 
 
 def write(

@@ -1,4 +1,4 @@
-"""Where everything in a scene lies. Pure geometry, in the units of `plan`."""
+"""Lays out a scene's boxes, cards and stakes. It is pure geometry, in the units of `plan`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from trainer.engine.house import House
 from trainer.engine.table import Box, Wager
 from ui.table.geometry import Rect, around
 from ui.table.hand_layout import CardSpot, fan, spread
-from ui.table.plan import Plan, plan_felt
+from ui.table.plan import FeltPlan, plan_felt
 from ui.table.scene import Scene, stack_count
 from ui.table.stake_layout import StakeSpot, column_weights, hand_stakes, line_stakes
 
@@ -56,7 +56,7 @@ class BoxLayout(NamedTuple):
 
 
 class Layout(NamedTuple):
-    plan: Plan
+    plan: FeltPlan
     boxes: list[BoxLayout]
     dealer: list[CardSpot]
     dealer_label: Rect
@@ -81,7 +81,9 @@ def lay_out(scene: Scene, width: float, height: float) -> Layout:
     return Layout(plan, boxes, dealer, label)
 
 
-def _lay_out_box(scene: Scene, plan: Plan, lane: Rect, number: int, box: Box | None) -> BoxLayout:
+def _lay_out_box(
+    scene: Scene, plan: FeltPlan, lane: Rect, number: int, box: Box | None
+) -> BoxLayout:
     house = scene.table.house
     return BoxLayout(
         number,
@@ -96,7 +98,7 @@ def _lay_out_box(scene: Scene, plan: Plan, lane: Rect, number: int, box: Box | N
 
 
 def _lay_out_line(
-    house: House, plan: Plan, lane: Rect, number: int, box: Box | None, wager: Wager
+    house: House, plan: FeltPlan, lane: Rect, number: int, box: Box | None, wager: Wager
 ) -> Sequence[StakeSpot]:
     band = plan.side_bets if wager is Wager.SIDE else plan.insurance
     room = Rect(lane.left, band.top, lane.width, band.height).inset(3, 1)
@@ -111,7 +113,7 @@ def _lay_out_line(
     return line_stakes(plan, room, number, wager, (1,) * len(box.bets))
 
 
-def _lay_out_hands(scene: Scene, plan: Plan, lane: Rect, box: Box) -> list[HandLayout]:
+def _lay_out_hands(scene: Scene, plan: FeltPlan, lane: Rect, box: Box) -> list[HandLayout]:
     panels = lane.columns(
         [max(sum(column_weights(box, at + 1, 0)), _NARROWEST_HAND) for at in range(len(box.hands))]
     )
@@ -120,7 +122,7 @@ def _lay_out_hands(scene: Scene, plan: Plan, lane: Rect, box: Box) -> list[HandL
     ]
 
 
-def _lay_out_hand(scene: Scene, plan: Plan, panel: Rect, box: Box, number: int) -> HandLayout:
+def _lay_out_hand(scene: Scene, plan: FeltPlan, panel: Rect, box: Box, number: int) -> HandLayout:
     inside = panel.inset(min(3, panel.width / 20), 3)
     title = inside._replace(height=_TITLE_HEIGHT if box.is_split else 0)
     weights = column_weights(box, number, scene.table.house.boxes.positions)

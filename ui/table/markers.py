@@ -1,17 +1,18 @@
 """What is printed or laid around the cards and chips: boxes, spots, tags, buttons and rings."""
 
 from enum import Enum
+from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from trainer.engine.table import HOLDER
-from ui.table.canvas import Canvas, qt_rect
-from ui.table.felt import follow_rail
+from ui.table.canvas import Canvas
+from ui.table.felt import follow_rail, rail_point
 from ui.table.geometry import Rect
 from ui.table.ink import fill_rounded, outline_rounded, tint, write, written_width
 from ui.table.pile_layout import CHIP_FACE
-from ui.table.plan import Plan
+from ui.table.plan import FeltPlan
 from ui.widgets import colours
 
 _CORNER = 9
@@ -20,7 +21,7 @@ _SHADOW = "#0a2d21"
 
 
 class Badge(Enum):
-    """A ground and the lettering on it."""
+    """A badge's background colour and text colour."""
 
     PLAIN = (_SHADOW, colours.ON_FELT)
     FIGURE = (_SHADOW, colours.TEXT)
@@ -28,7 +29,7 @@ class Badge(Enum):
     BUTTON = ("#dfe9fb", "#17336b")
 
 
-def paint_box(canvas: Canvas, plan: Plan, outline: Rect, marked: bool, recurs: bool) -> None:
+def paint_box(canvas: Canvas, plan: FeltPlan, outline: Rect, marked: bool, recurs: bool) -> None:
     """An outline that will not recur is drawn directly, to push no card from the cache."""
     if recurs:
         canvas.stamp(_bounds(plan, outline), _draw_box_at_origin, plan, outline, marked)
@@ -36,28 +37,26 @@ def paint_box(canvas: Canvas, plan: Plan, outline: Rect, marked: bool, recurs: b
         _draw_box(canvas.painter, plan, outline, marked)
 
 
-def paint_box_number(canvas: Canvas, plan: Plan, outline: Rect, number: int, marked: bool) -> None:
+def paint_box_number(
+    canvas: Canvas, plan: FeltPlan, outline: Rect, number: int, marked: bool
+) -> None:
     top = outline.top + plan.drop(outline.left)
     rect = Rect(outline.left - 4, top - 5, _NUMBER_SIZE, _NUMBER_SIZE)
     canvas.stamp(rect, _draw_box_number, number, marked)
 
 
-def paint_bubble(canvas: Canvas, rect: Rect) -> None:
-    canvas.stamp(rect, _draw_bubble)
-
-
-def paint_lit_panel(canvas: Canvas, plan: Plan, panel: Rect) -> None:
+def paint_lit_panel(canvas: Canvas, plan: FeltPlan, panel: Rect) -> None:
     canvas.painter.fillPath(_along_rail(plan, panel.inset(1, 1)), tint(colours.GOLD, 0.2))
 
 
-def paint_divider(canvas: Canvas, plan: Plan, panel: Rect) -> None:
+def paint_divider(canvas: Canvas, plan: FeltPlan, panel: Rect) -> None:
     x, drop = panel.left, plan.drop(panel.left)
     canvas.painter.setPen(QPen(tint(colours.ON_FELT, 0.45), 1))
     canvas.painter.drawLine(QLineF(x, panel.top + drop + 4, x, panel.bottom + drop - 4))
 
 
 def paint_bare_spot(canvas: Canvas, room: Rect, text: str) -> None:
-    """The place where a stack would stand."""
+    """Paint the empty spot where a stack would stand."""
     rect = room.below(room.height - room.width * CHIP_FACE)
     canvas.stamp(rect, _draw_bare_spot, text)
 
@@ -77,7 +76,7 @@ def paint_badge(canvas: Canvas, room: Rect, text: str, badge: Badge, holder: boo
 
 
 def paint_tag(canvas: Canvas, room: Rect, position: int, amount: str, badge: Badge) -> None:
-    """Whose a stake is: a pointer for the holder, and a position for a follower."""
+    """Label a stake with a pointer for the holder, or with a follower's position."""
     text = amount if position == HOLDER else f"P{position} {amount}".strip()
     paint_badge(canvas, room, text, badge, holder=position == HOLDER)
 
@@ -105,11 +104,11 @@ def _draw_box_number(painter: QPainter, rect: Rect, number: int, marked: bool) -
     ground, ink = (Badge.MARKED if marked else Badge.PLAIN).value
     painter.setPen(QPen(QColor(ground) if marked else tint(ink, 0.5), 1))
     painter.setBrush(QColor(ground))
-    painter.drawEllipse(qt_rect(rect))
+    painter.drawEllipse(QRectF(*rect))
     write(painter, rect, str(number), QColor(ink), 8.5)
 
 
-def _draw_bubble(painter: QPainter, rect: Rect) -> None:
+def draw_bubble(painter: QPainter, rect: Rect) -> None:
     ground, ink = Badge.BUTTON.value
     body, x = rect.above(5), rect.centre_x
     fill_rounded(painter, body, body.height / 2, QColor(ground))
@@ -123,20 +122,20 @@ def _draw_bubble(painter: QPainter, rect: Rect) -> None:
 def _draw_bare_spot(painter: QPainter, rect: Rect, text: str) -> None:
     painter.setPen(QPen(tint(colours.ON_FELT, 0.3 if text else 0.16), 1))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawEllipse(qt_rect(rect.inset(0.5, 0.5)))
+    painter.drawEllipse(QRectF(*rect.inset(0.5, 0.5)))
     words = rect.inset(rect.width / 8, 0)
     write(painter, words, text, tint(colours.ON_FELT, 0.5), rect.height * 0.32)
 
 
 def _draw_box_at_origin(
-    painter: QPainter, _: Rect, plan: Plan, outline: Rect, marked: bool
+    painter: QPainter, _: Rect, plan: FeltPlan, outline: Rect, marked: bool
 ) -> None:
     bounds = _bounds(plan, outline)
     painter.translate(-bounds.left, -bounds.top)
     _draw_box(painter, plan, outline, marked)
 
 
-def _draw_box(painter: QPainter, plan: Plan, outline: Rect, marked: bool) -> None:
+def _draw_box(painter: QPainter, plan: FeltPlan, outline: Rect, marked: bool) -> None:
     path = _along_rail(plan, outline)
     if marked:
         painter.fillPath(path, tint(colours.GOLD, 0.1))
@@ -145,18 +144,15 @@ def _draw_box(painter: QPainter, plan: Plan, outline: Rect, marked: bool) -> Non
         painter.strokePath(path, QPen(tint(colours.ON_FELT, 0.5), 1.2))
 
 
-def _bounds(plan: Plan, rect: Rect) -> Rect:
+def _bounds(plan: FeltPlan, rect: Rect) -> Rect:
     least = plan.drop(min(max(plan.width / 2, rect.left), rect.right))
     most = max(plan.drop(rect.left), plan.drop(rect.right))
     return Rect(rect.left, rect.top + least, rect.width, rect.height + most - least)
 
 
-def _along_rail(plan: Plan, rect: Rect) -> QPainterPath:
+def _along_rail(plan: FeltPlan, rect: Rect) -> QPainterPath:
     """A rounded rectangle, bent to follow the rail."""
-
-    def at(x: float, depth: float) -> QPointF:
-        return QPointF(x, depth + plan.drop(x))
-
+    at = partial(rail_point, plan)
     left, top, right, bottom = rect.left, rect.top, rect.right, rect.bottom
     path = QPainterPath(at(left, top + _CORNER))
     path.quadTo(at(left, top), at(left + _CORNER, top))

@@ -1,4 +1,4 @@
-"""A whole scene, painted on any device."""
+"""Paints a whole scene on any device."""
 
 from typing import TypeAlias
 
@@ -12,16 +12,16 @@ from trainer.engine.money import Cents
 from trainer.engine.table import Box, Wager
 from ui.table import markers
 from ui.table.canvas import Canvas, pictures
-from ui.table.cards import paint_cards, paint_lifted_corner
+from ui.table.cards import draw_lifted_corner, paint_cards
 from ui.table.chips import paint_stack
 from ui.table.felt import felt_words, paint_felt, paint_plaques
 from ui.table.geometry import Rect, around
 from ui.table.layout import BoxLayout, HandLayout, Layout, lay_out
 from ui.table.markers import Badge
 from ui.table.pile_layout import as_stack
-from ui.table.plan import Plan, table_scale
+from ui.table.plan import FeltPlan, table_scale
 from ui.table.scene import Scene
-from ui.table.stake_layout import StakeSpot
+from ui.table.stake_layout import StakeSpot, stacks_ringed
 
 Lifted: TypeAlias = frozenset[Rect]
 """Where cards and stacks are left out, because they are still on their way."""
@@ -51,13 +51,13 @@ def paint_table(
         markers.paint_box(canvas, layout.plan, box.outline, box.number == scene.marked_box, recurs)
         _paint_box_contents(canvas, scene, layout.plan, box, lifted)
         if box.number == scene.speaker:
-            markers.paint_bubble(canvas, layout.plan.bubble(box.outline))
+            canvas.stamp(layout.plan.bubble(box.outline), markers.draw_bubble)
     _paint_dealer(canvas, scene, layout, lifted)
     painter.restore()
 
 
 def _paint_box_contents(
-    canvas: Canvas, scene: Scene, plan: Plan, layout: BoxLayout, lifted: Lifted
+    canvas: Canvas, scene: Scene, plan: FeltPlan, layout: BoxLayout, lifted: Lifted
 ) -> None:
     marked = layout.number == scene.marked_box
     if box := layout.box:
@@ -77,10 +77,9 @@ def _paint_box_contents(
 
 
 def _paint_split_panel(
-    canvas: Canvas, scene: Scene, plan: Plan, box: Box, hand: HandLayout
+    canvas: Canvas, scene: Scene, plan: FeltPlan, box: Box, hand: HandLayout
 ) -> None:
-    marked = scene.marks_hand(box, hand.number)
-    if marked:
+    if scene.marks_hand(box, hand.number):
         markers.paint_lit_panel(canvas, plan, hand.panel)
     if hand.number > 1:
         markers.paint_divider(canvas, plan, hand.panel)
@@ -106,7 +105,7 @@ def _paint_hand(canvas: Canvas, scene: Scene, box: Box, layout: HandLayout, lift
 
 def _paint_stake(canvas: Canvas, scene: Scene, box: Box, spot: StakeSpot, lifted: Lifted) -> None:
     place, house = spot.place, scene.table.house
-    stake, ringed = scene.table.stake(place), _stacks_ringed(scene, spot)
+    stake, ringed = scene.table.stake(place), stacks_ringed(scene, spot)
     if not stake:
         _paint_bare(canvas, spot)
         if not ringed:
@@ -133,16 +132,6 @@ def _tag_figure(house: House, stake: Cents) -> str:
     return in_full if len(in_full) <= _LONGEST_TAG else briefly(stake)
 
 
-def _stacks_ringed(scene: Scene, spot: StakeSpot) -> int:
-    """All of a marked stake, or only the opening bet when it is marked for three sevens."""
-    place = spot.place
-    if place.box != scene.marked_box:
-        return 0
-    if place in scene.marked:
-        return len(spot.stacks)
-    return int(place._replace(wager=Wager.THREE_SEVENS) in scene.marked)
-
-
 def _paint_bare(canvas: Canvas, spot: StakeSpot) -> None:
     if spot.place.wager is not Wager.INSURANCE:
         text = "SIDE" if spot.place.wager is Wager.SIDE else ""
@@ -158,8 +147,8 @@ def _paint_dealer(canvas: Canvas, scene: Scene, layout: Layout, lifted: Lifted) 
     paint_cards(canvas, layout.dealer, cards)
     total = _total(cards, best_total(cards)) if scene.figures else ""
     if scene.peeked:
-        paint_lifted_corner(canvas, layout.dealer[-1])
-    if text := " · ".join(filter(None, (total, "PEEKED" * scene.peeked))):
+        canvas.stamp(layout.dealer[-1].rect, draw_lifted_corner)
+    if text := " · ".join(filter(None, (total, "PEEKED" if scene.peeked else ""))):
         badge = Badge.BUTTON if scene.peeked else Badge.FIGURE
         markers.paint_badge(canvas, layout.dealer_label, text, badge)
 

@@ -35,7 +35,7 @@ class Stack(NamedTuple):
 
     rect: Rect
     chips: tuple[Chip, ...]
-    """From the bottom up."""
+    """The lowest chip is first."""
 
 
 class PileSpot(NamedTuple):
@@ -43,6 +43,11 @@ class PileSpot(NamedTuple):
     rect: Rect
     note: Rect
     """Room below the pile to say how often it repeats."""
+
+    @property
+    def chips_rect(self) -> Rect:
+        height = self.rect.width * (CHIP_FACE + CHIP_EDGE * self.pile.height)
+        return self.rect.below(self.rect.height - height)
 
 
 class GroupLayout(NamedTuple):

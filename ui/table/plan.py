@@ -1,7 +1,7 @@
 """Where the fixed parts of the felt lie, in units that make a table at least 1280 by 450.
 
 The players' side is a set of bands that follow the rail. A band's rectangles are measured as if
-the rail were straight, and `Plan.drop` says how far it has curved towards the dealer.
+the rail were straight, and `FeltPlan.drop` says how far it has curved towards the dealer.
 """
 
 from typing import NamedTuple
@@ -22,7 +22,7 @@ _BUBBLE_WIDTH = 42
 _GAP = 4
 
 
-class Plan(NamedTuple):
+class FeltPlan(NamedTuple):
     width: float
     height: float
     sag: float
@@ -64,7 +64,7 @@ def table_scale(width: float, height: float) -> float:
     return min(width / LEAST_WIDTH, height / LEAST_HEIGHT)
 
 
-def plan_felt(house: House, width: float, height: float) -> Plan:
+def plan_felt(house: House, width: float, height: float) -> FeltPlan:
     spare = min(height - LEAST_HEIGHT, 200)
     side_bets = Rect(MARGIN, RAIL + 4, width - 2 * MARGIN, 33 if house.side_bet else 6)
     boxes = _band_after(side_bets, (66 if house.side_bet else 78) + spare * 0.12)
@@ -81,7 +81,7 @@ def plan_felt(house: House, width: float, height: float) -> Plan:
     plaque = Rect(MARGIN, height - MARGIN - _PLAQUE_HEIGHT, _PLAQUE_WIDTH, _PLAQUE_HEIGHT)
     opposite = plaque._replace(left=width - plaque.right)
     sag = 72 + spare * 0.25
-    return Plan(
+    return FeltPlan(
         width, height, sag, side_bets, boxes, insurance, lettering, dealer, plaque, opposite
     )
 

@@ -21,8 +21,8 @@ class _Frame(NamedTuple):
 class PreparedView(QWidget):
     """Keeps two finished pictures at most: the scene on show, and the one prepared."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.scene: Scene | None = None
         self._frames: list[_Frame] = []
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)

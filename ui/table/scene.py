@@ -56,7 +56,7 @@ class NamedStack(NamedTuple):
 
 
 def stack_count(box: Box, position: int, hand: int) -> int:
-    """No stack for a follower who sat out a split, and two for a double."""
+    """Count a bettor's stacks: none for a follower who sat out a split, and two for a double."""
     return box.stake(position, hand) // box.bet(position).amount
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from trainer.engine.table import Box, Wager, WagerRef
 from ui.table.geometry import Rect, stock_size
-from ui.table.plan import Plan
-from ui.table.scene import stack_count
+from ui.table.plan import FeltPlan
+from ui.table.scene import Scene, stack_count
 
 Weights: TypeAlias = tuple[int, ...]
 """How many stacks to leave room for at each position."""
@@ -31,7 +31,7 @@ class StakeSpot(NamedTuple):
 
 @lru_cache(maxsize=256)
 def hand_stakes(
-    plan: Plan, room: Rect, number: int, hand: int, weights: Weights, may_wrap: bool
+    plan: FeltPlan, room: Rect, number: int, hand: int, weights: Weights, may_wrap: bool
 ) -> Sequence[StakeSpot]:
     """One hand's stakes by position, on more than one row if that allows much larger chips."""
     most_rows = len(weights) if may_wrap else 1
@@ -51,7 +51,7 @@ def hand_stakes(
 
 @lru_cache(maxsize=256)
 def line_stakes(
-    plan: Plan, room: Rect, number: int, wager: Wager, weights: Weights
+    plan: FeltPlan, room: Rect, number: int, wager: Wager, weights: Weights
 ) -> Sequence[StakeSpot]:
     """A spot for each position's insurance or side bet, in line with its opening bet."""
     chip = stock_size(_chip_room(room, [weights]), _LARGEST_CHIP)
@@ -59,6 +59,16 @@ def line_stakes(
         _spot(plan, WagerRef(number, position, wager), cell, 1, chip)
         for position, cell in enumerate(room.columns(weights), 1)
     ]
+
+
+def stacks_ringed(scene: Scene, spot: StakeSpot) -> int:
+    """Count the stacks to ring: all of a marked stake, or the opening bet for three sevens."""
+    place = spot.place
+    if place.box != scene.marked_box:
+        return 0
+    if place in scene.marked:
+        return len(spot.stacks)
+    return int(place._replace(wager=Wager.THREE_SEVENS) in scene.marked)
 
 
 def column_weights(box: Box, hand: int, positions: int) -> Weights:
@@ -85,7 +95,7 @@ def _chip_room(room: Rect, rows: Sequence[Weights]) -> float:
     return min(across * 0.94, (height - _tag_height(height)) / _LOWEST_STACK)
 
 
-def _spot(plan: Plan, place: WagerRef, cell: Rect, stacks: int, chip: float) -> StakeSpot:
+def _spot(plan: FeltPlan, place: WagerRef, cell: Rect, stacks: int, chip: float) -> StakeSpot:
     cell = cell.moved(0, plan.drop(cell.centre_x))
     height = cell.height - _tag_height(cell.height)
     left = cell.centre_x - stacks * chip / 2

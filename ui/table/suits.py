@@ -30,7 +30,7 @@ def suit_colour(suit: str) -> QColor:
 
 
 def draw_suit(painter: QPainter, suit: str, x: float, y: float, size: float) -> None:
-    """Centred on a point, and upside down if `size` is negative."""
+    """Draw a suit centred on a point, and upside down if `size` is negative."""
     painter.save()
     painter.translate(x, y)
     painter.scale(size / 100, size / 100)

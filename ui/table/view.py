@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QElapsedTimer, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QImage, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from ui.table.canvas import Canvas
 from ui.table.cards import paint_cards
@@ -44,7 +44,7 @@ class Motion:
                 _paint_flight(canvas, flight, self.seconds)
 
     def _still_picture(self) -> QImage:
-        """Painted with the first frame, so that a motion cut short before it costs nothing."""
+        """Paint the still parts at the first frame, since a motion may be cancelled before it."""
         if self._still is None:
             self._still = QImage(self.size, QImage.Format.Format_RGB32)
             lifted = frozenset(flight.end for flight in self._flights if not flight.leaves)
@@ -66,8 +66,8 @@ class TableView(PreparedView):
     box_clicked = Signal(int)
     """A box's number, or 0 for the dealer's cards."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName("Blackjack table")
         self._motion: Motion | None = None

@@ -39,7 +39,7 @@ QUIET = Look(None, colours.MUTED, colours.MUTED, QFont.Weight.Normal)
 
 
 def shortcut(widget: QWidget, keys: str, action: Callable[[], object]) -> None:
-    """Works while the widget is on show. A held key acts once, and so does a double press."""
+    """Bind a key while the widget is visible. A held key acts once, and so does a double press."""
 
     def act() -> None:
         window = widget.window()
@@ -135,17 +135,13 @@ class Button(Pressable):
         look = PLAIN if self.isChecked() else self.look
         text_font, hint_font = self._fonts()
         room = self.rect().adjusted(px(16), 0, -px(16), 0)
-        text_at, hint_at = (
-            align.AlignVCenter | align.AlignLeft,
-            align.AlignVCenter | align.AlignRight,
-        )
+        text_at = align.AlignVCenter | align.AlignLeft
+        hint_at = align.AlignVCenter | align.AlignRight
         width = room.width() - QFontMetrics(hint_font).horizontalAdvance(self._hint)
         if self._stacked:
             room = self.rect().adjusted(px(4), px(9), -px(4), -px(9))
-            text_at, hint_at = (
-                align.AlignHCenter | align.AlignTop,
-                align.AlignHCenter | align.AlignBottom,
-            )
+            text_at = align.AlignHCenter | align.AlignTop
+            hint_at = align.AlignHCenter | align.AlignBottom
             width = room.width()
         text = QFontMetrics(text_font).elidedText(self._text, Qt.TextElideMode.ElideRight, width)
         with QPainter(self) as painter:
@@ -166,6 +162,6 @@ class Button(Pressable):
 
 
 def keyless(button: Button) -> Button:
-    """For a button whose screen handles its key, so that a click never takes the focus away."""
+    """Stop a button from taking the focus, for use when its screen handles its key."""
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return button

@@ -78,14 +78,14 @@ def _fault(platform: str) -> str | None:
         return _x11_fault()
     if platform.startswith("wayland"):
         return _wayland_fault()
-    return _library_fault(QT_LIBRARIES)
+    return library_fault(QT_LIBRARIES)
 
 
 def _x11_fault() -> str | None:
     display = os.environ.get("DISPLAY")
     if not display:
         return f"There is no display to open a window on; {_WITHOUT_A_DISPLAY}."
-    if fault := _library_fault(X11_LIBRARIES):
+    if fault := library_fault(X11_LIBRARIES):
         return fault
     if not _x_server_answers():
         return f"No X server answers at the display {display!r}; {_WITHOUT_A_DISPLAY}."
@@ -97,13 +97,13 @@ def _wayland_fault() -> str | None:
     socket = Path(os.environ.get("XDG_RUNTIME_DIR", ""), name)
     if "WAYLAND_SOCKET" not in os.environ and not os.access(socket, os.W_OK):
         return f"There is no Wayland display at {name!r}; {_WITHOUT_A_DISPLAY}."
-    return _library_fault(WAYLAND_LIBRARIES)
+    return library_fault(WAYLAND_LIBRARIES)
 
 
-def _library_fault(libraries: Mapping[str, str]) -> str | None:
+def library_fault(libraries: Mapping[str, str], what: str = "The window") -> str | None:
     if packages := missing_packages(libraries):
         return (
-            "The window needs system libraries that are missing; on Debian or Ubuntu, "
+            f"{what} needs system libraries that are missing; on Debian or Ubuntu, "
             f'install them with "sudo apt-get install {" ".join(packages)}".'
         )
     return None

@@ -1,4 +1,4 @@
-"""Following a signal only for as long as a widget lasts."""
+"""Connects signals to a function for only as long as a widget exists."""
 
 from collections.abc import Callable
 

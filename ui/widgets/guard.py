@@ -10,7 +10,7 @@ GUARD_SECONDS = 0.2
 class Guard:
     def __init__(self) -> None:
         self.is_brief = False
-        """Only long enough for a key's bounce, where calls follow each other at table pace."""
+        """A brief guard covers only a key's bounce, for calls that follow at table pace."""
         self.raise_()
 
     def raise_(self) -> None:

@@ -1,4 +1,4 @@
-"""Keeping a window's old picture for a moment, so that a quick page never flashes up empty."""
+"""Holds a window's old picture for a moment, so that a quick page never flashes up empty."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
@@ -7,7 +7,7 @@ _LONGEST_MS = 400
 
 
 class Hold(QObject):
-    """Not `setUpdatesEnabled`, after which Qt paints everything twice."""
+    """Suppresses repaints. After `setUpdatesEnabled`, Qt would paint everything twice."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -24,7 +24,7 @@ class Hold(QObject):
         self._timer.start(_LONGEST_MS)
 
     def end(self) -> None:
-        """Once Qt's own timers have settled the new layout."""
+        """Resume painting once Qt's own timers have settled the new layout."""
         self._timer.start(1)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

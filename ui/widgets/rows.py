@@ -41,14 +41,9 @@ from ui.widgets.zoom import px
 _Index: TypeAlias = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _TEXT, _ALIGNMENT = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.TextAlignmentRole.value
-_LEFT, _CENTRE, _RIGHT = (
-    (across | Qt.AlignmentFlag.AlignVCenter).value
-    for across in (
-        Qt.AlignmentFlag.AlignLeft,
-        Qt.AlignmentFlag.AlignHCenter,
-        Qt.AlignmentFlag.AlignRight,
-    )
-)
+_LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
+_CENTRE = Qt.AlignmentFlag.AlignCenter.value
+_RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
 _AS_TYPED = Qt.TextFlag.TextSingleLine.value | Qt.TextFlag.TextForceLeftToRight.value
 _colour = cache(QColor)
 
@@ -56,7 +51,7 @@ _colour = cache(QColor)
 class Column(NamedTuple):
     title: str
     share: float = 1
-    """Of the table's width."""
+    """The column's width, relative to the others."""
     is_figure: bool = False
     is_centred: bool = False
 
@@ -71,7 +66,7 @@ class Cell(NamedTuple):
     text: str
     colour: str | None = None
     bar: float | None = None
-    """From 0 to 1, drawn to the left of the text."""
+    """The length of a bar to the left of the text, from 0 to 1."""
     fill: str | None = None
 
 
@@ -116,7 +111,7 @@ class _Model(QAbstractTableModel):
         column = self.columns[section]
         if role == _TEXT:
             return column.title
-        return column.alignment | Qt.TextFlag.TextWordWrap.value * column.is_centred
+        return column.alignment | (Qt.TextFlag.TextWordWrap.value if column.is_centred else 0)
 
 
 class _CellPainter(QStyledItemDelegate):

@@ -10,7 +10,7 @@ from PySide6.QtCore import QLocale
 from tests.ui.pdf.reading import pdf_pages, pdf_text
 from trainer.base.errors import Refused
 from ui.pdf import headless
-from ui.pdf.document import (
+from ui.pdf.blocks import (
     Figures,
     Grid,
     GridColumn,
@@ -20,8 +20,8 @@ from ui.pdf.document import (
     Shaded,
     SignatureLines,
     Text,
-    write_document,
 )
+from ui.pdf.document import write_document
 from ui.pdf.paper import Paper, usual_paper
 from ui.pdf.writer import MM
 

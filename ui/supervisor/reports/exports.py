@@ -1,4 +1,4 @@
-"""A report, or every answer, as a file."""
+"""The form that exports a report or every answer."""
 
 from pathlib import Path
 

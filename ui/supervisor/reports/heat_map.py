@@ -1,4 +1,4 @@
-"""Trainees against skills. A heading sorts, a name opens its trainee, and a cell its answers."""
+"""The heat map of trainees against skills. Headings sort it, and names and cells open details."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -30,14 +30,14 @@ STANDING_COLOURS = {
 _FILLS = ("#8b4130", "#6b5a24", "#1f6f5b")
 
 
-class _Facet(NamedTuple):
+class _MapColumn(NamedTuple):
     column: Column
     cell: Callable[[TraineeLine], str | Cell]
     order: Callable[[TraineeLine], Any]
     skills: Sequence[int] = ()
 
 
-def _heat(title: str, skills: Sequence[int], share: float) -> _Facet:
+def _heat(title: str, skills: Sequence[int], share: float) -> _MapColumn:
     def cell(line: TraineeLine) -> Cell:
         found = line.share(skills)
         if found.percent is None:
@@ -48,7 +48,7 @@ def _heat(title: str, skills: Sequence[int], share: float) -> _Facet:
         percent = line.share(skills).percent
         return percent is None, percent or 0
 
-    return _Facet(Column(title, share, is_centred=True), cell, order, skills)
+    return _MapColumn(Column(title, share, is_centred=True), cell, order, skills)
 
 
 def _standing(line: TraineeLine) -> Cell:
@@ -61,14 +61,14 @@ def _standing(line: TraineeLine) -> Cell:
 
 
 def _id_first(trainee: Trainee) -> str:
-    """So that a narrow column cuts the name, which is shared, and not the id."""
+    """Put the id first, so that a narrow column cuts the name and not the id."""
     return f"({trainee.staff_id}) {trainee.name}" if trainee.staff_id else trainee.name
 
 
-def _name(lines: Sequence[TraineeLine]) -> _Facet:
+def _name(lines: Sequence[TraineeLine]) -> _MapColumn:
     """Only namesakes show a staff id."""
     bearers = Counter(line.trainee.name for line in lines)
-    return _Facet(
+    return _MapColumn(
         Column("Trainee", 2.5),
         lambda line: (
             _id_first(line.trainee) if bearers[line.trainee.name] > 1 else line.trainee.name
@@ -78,17 +78,17 @@ def _name(lines: Sequence[TraineeLine]) -> _Facet:
 
 
 _TOTALS = (
-    _Facet(
+    _MapColumn(
         Column("Answers", 1.1, True),
         lambda line: f"{line.overall.answered:,}",
         lambda line: line.overall,
     ),
-    _Facet(
+    _MapColumn(
         Column("Mean", 0.9, True),
         lambda line: seconds_words(line.mean_ms),
         lambda line: line.mean_ms or 0,
     ),
-    _Facet(
+    _MapColumn(
         Column("Standing", 1.5),
         _standing,
         lambda line: (list(Standing).index(line.standing), line.readiness.percent or 0),
@@ -122,7 +122,7 @@ class HeatMap(RowsView):
         super().__init__("Trainees against skills", [], "Reading the records…")
         self.lines: list[TraineeLine] = []
         self._overview: Overview | None = None
-        self._facets: Sequence[_Facet] = ()
+        self._map_columns: Sequence[_MapColumn] = ()
         self._search, self._sort_by, self._descends = "", -1, False
         self.setSelectionBehavior(self.SelectionBehavior.SelectItems)
         self.horizontalHeader().sectionClicked.connect(self.sort_by)
@@ -137,10 +137,10 @@ class HeatMap(RowsView):
         totals = _TOTALS if len(groups) <= _MOST_BESIDE_ALL_TOTALS else _TOTALS[-1:]
         room = _HEAT_SHARE + sum(each.column.share for each in _TOTALS if each not in totals)
         heats = [_heat(title, skills, room / len(groups)) for title, skills in groups]
-        facets = (_name(overview.lines), *heats, *totals)
-        if len(facets) != len(self._facets):
-            self._sort_by, self._descends = len(facets) - 1, False
-        self._overview, self._facets = overview, facets
+        map_columns = (_name(overview.lines), *heats, *totals)
+        if len(map_columns) != len(self._map_columns):
+            self._sort_by, self._descends = len(map_columns) - 1, False
+        self._overview, self._map_columns = overview, map_columns
         self._show()
 
     def search(self, text: str) -> None:
@@ -163,14 +163,16 @@ class HeatMap(RowsView):
     def _show(self) -> None:
         if self._overview is None:
             return
-        everyone, facets = self._overview.lines, self._facets
+        everyone, map_columns = self._overview.lines, self._map_columns
         found = [
             line
             for line in everyone
             if not self._search or self._search in search_key(line.trainee.label)
         ]
-        self.lines = lines = sorted(found, key=facets[self._sort_by].order, reverse=self._descends)
-        columns = [facet.column for facet in facets]
+        self.lines = lines = sorted(
+            found, key=map_columns[self._sort_by].order, reverse=self._descends
+        )
+        columns = [shown.column for shown in map_columns]
         sorter = columns[self._sort_by]
         columns[self._sort_by] = sorter._replace(
             title=f"{sorter.title} {'▾' if self._descends else '▴'}"
@@ -182,25 +184,26 @@ class HeatMap(RowsView):
             else "No trainees here yet. Add them under Trainees."
         )
         self.show_rows(
-            LazyRows(len(lines), lambda row: [facet.cell(lines[row]) for facet in facets]), empty
+            LazyRows(len(lines), lambda row: [shown.cell(lines[row]) for shown in map_columns]),
+            empty,
         )
 
     def _describe(self) -> None:
         index = self.currentIndex()
         if not index.isValid():
             return
-        line, facet = self.lines[index.row()], self._facets[index.column()]
+        line, shown = self.lines[index.row()], self._map_columns[index.column()]
         words = f"{standing_words(line)}. {line.readiness.basis}"
-        if facet.skills:
-            answered, correct = line.share(facet.skills)
-            words = f"{facet.column.title}: {correct:,} of {answered:,} right."
+        if shown.skills:
+            answered, correct = line.share(shown.skills)
+            words = f"{shown.column.title}: {correct:,} of {answered:,} right."
         self.described.emit(f"{line.trainee.name}. {words}")
 
     def _open_cell(self, row: int) -> None:
         assert self._overview
-        trainee, facet = self.lines[row].trainee, self._facets[self.currentIndex().column()]
-        if facet.skills:
-            names = {self._overview.skills[at].name for at in facet.skills}
-            self.answers_opened.emit(trainee, names, facet.column.title)
+        trainee, shown = self.lines[row].trainee, self._map_columns[self.currentIndex().column()]
+        if shown.skills:
+            names = {self._overview.skills[at].name for at in shown.skills}
+            self.answers_opened.emit(trainee, names, shown.column.title)
         else:
             self.trainee_opened.emit(trainee)

@@ -1,4 +1,4 @@
-"""The overview, and what opens from it."""
+"""Controller of the class overview page."""
 
 from datetime import date
 from functools import partial

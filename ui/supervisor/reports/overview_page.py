@@ -26,7 +26,6 @@ from ui.widgets.zoom import sized
 _SPANS = (7, 30, 90)
 _OTHER_DATES = "other"
 _HOW = "A cell opens its answers, and a name its trainee. A heading, or S, sorts."
-_MOST_NAMED = 1
 
 
 class OverviewPage(Screen):
@@ -40,18 +39,8 @@ class OverviewPage(Screen):
     ) -> None:
         super().__init__()
         self.overview: Overview | None = None
-        self.group = Choice(
-            "Group",
-            [("All groups", None), *zip(groups, groups, strict=True)],
-            scope.group,
-            self._choose,
-        )
-        self.house = Choice(
-            "House",
-            [("All houses", None), *zip(houses, houses, strict=True)],
-            scope.house,
-            self._choose,
-        )
+        self.group = self._filter("Group", "All groups", groups, scope.group)
+        self.house = self._filter("House", "All houses", houses, scope.house)
         self.dates = Choice(
             "Dates", _periods(scope, today), (scope.first, scope.last), self._choose
         )
@@ -77,18 +66,20 @@ class OverviewPage(Screen):
         for figure, (value, caption) in zip(self.figures, class_figures(overview), strict=True):
             figure.value.setText(value)
             figure.caption.setText(caption)
-        self.family.offer(
-            [
-                ("Skills by family", None),
-                *((f"{each.title}, by skill", each) for each in skill_views(overview)),
-            ]
-        )
+        views = [(f"{each.title}, by skill", each) for each in skill_views(overview)]
+        self.family.offer([("Skills by family", None), *views])
         self.mistakes.show_bars(mistake_bars(overview.mistakes))
         for label, words in zip(self.attention, _attention(overview), strict=True):
             label.setText(words)
             label.setVisible(bool(words))
         self.caption.setText(_HOW)
         self._show_map()
+
+    def _filter(
+        self, name: str, every: str, values: Sequence[str], chosen: str | None
+    ) -> Choice[str | None]:
+        options = [(every, None), *zip(values, values, strict=True)]
+        return Choice(name, options, chosen, self._choose)
 
     def _lay_out(self) -> None:
         export = Button("Export…", self.export_wanted.emit, look=PRIMARY)
@@ -99,17 +90,12 @@ class OverviewPage(Screen):
         attend = card(
             row(Label("Needs attention", "strong"), SPACE, more), *self.attention, SPACE, gap=1
         )
+        filters = row(
+            Label("Overview", "title"), SPACE, self.group, self.house, self.dates, export, gap=8
+        )
         self.setLayout(
             column(
-                row(
-                    Label("Overview", "title"),
-                    SPACE,
-                    self.group,
-                    self.house,
-                    self.dates,
-                    export,
-                    gap=8,
-                ),
+                filters,
                 grid(self.figures, len(self.figures), gap=10),
                 row(sized(self.search, width=220), self.family, Grow(self.caption), gap=8),
                 Grow(self.map),
@@ -142,9 +128,9 @@ def _periods(scope: Scope, today: date) -> list[tuple[str, tuple[date | None, da
 
 
 def _named(lines: Sequence[TraineeLine]) -> str:
-    names = [line.trainee.label for line in lines[:_MOST_NAMED]]
-    more = f" and {len(lines) - _MOST_NAMED} more" * (len(lines) > _MOST_NAMED)
-    return ", ".join(names) + more if lines else "nobody"
+    if len(lines) > 1:
+        return f"{lines[0].trainee.label} and {len(lines) - 1} more"
+    return lines[0].trainee.label if lines else "nobody"
 
 
 def _attention(overview: Overview) -> list[str]:
@@ -159,7 +145,7 @@ def _attention(overview: Overview) -> list[str]:
     return [
         f"{counted(len(overview.open_disputes), 'open dispute')}  ·  {goals}",
         f"Expiring: {_named(overview.expiring)}",
-        f"Certified before a rule change: {_named(overview.outdated)}" * bool(overview.outdated),
+        f"Certified before a rule change: {_named(overview.outdated)}" if overview.outdated else "",
         f"Idle over {STOPPED_AFTER_DAYS} days: {_named(overview.stopped)}",
         f"Also, per 1,000: {'; '.join(others)}" if others else "",
     ]

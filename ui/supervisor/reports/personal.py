@@ -1,4 +1,4 @@
-"""One trainee's page, and the answers behind a figure."""
+"""Controller of a trainee's page, and of the list of answers behind a figure."""
 
 from collections.abc import Collection
 from datetime import date
@@ -35,7 +35,7 @@ _ANSWER_COLUMNS = (
 
 
 def open_page(context: SupervisorContext, trainee: Trainee) -> None:
-    """It covers all time, as a personnel record should."""
+    """Open a trainee's page. It covers all time, as a personnel record should."""
     app, scope = context.app, Scope(trainee.group or "No group")
 
     def load(_: object = None) -> None:
@@ -95,11 +95,8 @@ def open_answers(
     scope: Scope | None = None,
 ) -> None:
     """The misses come first, and the newest first among them."""
-    app, scope, ids = (
-        context.app,
-        (scope or context.scope)._replace(group=trainee.group or "No group"),
-        list[str](),
-    )
+    app, ids = context.app, list[str]()
+    scope = (scope or context.scope)._replace(group=trainee.group or "No group")
     view = RowsView("Answers", _ANSWER_COLUMNS, "Reading the records…")
 
     def show(rows: list[AnswerRow]) -> None:
@@ -125,7 +122,7 @@ def _answer_row(row: AnswerRow) -> Row:
     mistake = f": {mistake_titles(DRILLS).get(row.mistake, row.mistake)}" if row.mistake else ""
     return (
         date_words(date.fromisoformat(row.day)),
-        row.mode.capitalize() + ", aided" * row.aided,
+        row.mode.capitalize() + (", aided" if row.aided else ""),
         skills_by_name(DRILLS)[row.skill].title,
         seconds_words(row.taken_ms),
         Cell("✓ Right", colours.RIGHT) if row.correct else Cell(f"✕ Wrong{mistake}", colours.WRONG),

@@ -1,4 +1,4 @@
-"""What the sample's supervisor does at the desk."""
+"""Simulates the supervisor's work: enrolment, goals, notes, certificates and disputes."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -12,7 +12,7 @@ from trainer.questions.sets import offered_drills
 from trainer.records import Records
 from trainer.sample import PASSWORD, SUPERVISOR
 from trainer.sample.cast import Member
-from trainer.sample.roles import Sequel
+from trainer.sample.roles import FollowUp
 from trainer.site.goals import set_goal
 from trainer.site.notes import add_note
 from trainer.site.session import Session
@@ -24,19 +24,19 @@ _RULING = "We went through the table together. The marked answer follows the hou
 _REVOCATION = "The table test was recorded for the wrong trainee, and must be taken again."
 
 
-class Office:
+class SampleSupervisor:
     def __init__(self, records: Records, drills: Drills, house: House) -> None:
         """Founds the site."""
         self._records = records
         first, _ = found_site(records, _SITE, house, SUPERVISOR, PASSWORD, is_sample=True)
         confirm_house(records, first, replace(house, to_confirm=()), ())
-        self._supervisor, self._signer = first.supervisor, first.signer
+        self._id, self._signer = first.supervisor, first.signer
         self.house = the_site(records).house
         self._drill_names = [drill.name for drill in offered_drills(drills, self.house)]
 
     def session(self) -> Session:
-        """A fresh one, since the clock leaps. Signing in would run scrypt each time."""
-        return Session(self._supervisor, SUPERVISOR, self._signer, self._records.clock)
+        """Make a new session, since the clock leaps. Signing in would run scrypt each time."""
+        return Session(self._id, SUPERVISOR, self._signer, self._records.clock)
 
     def enrol(self, member: Member) -> None:
         member.id = self._records.trainees.add(member.name, member.staff_id, member.group).id
@@ -52,11 +52,11 @@ class Office:
         due, drills = self._records.clock.today() + timedelta(days=14), self._drill_names[:1]
         set_goal(self._records, self.session(), drills, 150, 85, due, trainee=member.id)
 
-    def follow_up(self, sitting: str, sequel: Sequel) -> None:
-        if sequel in (Sequel.CERTIFICATE, Sequel.REVOKED_CERTIFICATE):
-            self._certify(sitting, then_revoke=sequel is Sequel.REVOKED_CERTIFICATE)
-        elif sequel in (Sequel.OPEN_DISPUTE, Sequel.DECIDED_DISPUTE):
-            self._hear_dispute(sitting, then_rule=sequel is Sequel.DECIDED_DISPUTE)
+    def follow_up(self, sitting: str, follow_up: FollowUp) -> None:
+        if follow_up in (FollowUp.CERTIFICATE, FollowUp.REVOKED_CERTIFICATE):
+            self._certify(sitting, then_revoke=follow_up is FollowUp.REVOKED_CERTIFICATE)
+        elif follow_up in (FollowUp.OPEN_DISPUTE, FollowUp.DECIDED_DISPUTE):
+            self._hear_dispute(sitting, then_rule=follow_up is FollowUp.DECIDED_DISPUTE)
 
     def _certify(self, sitting: str, *, then_revoke: bool) -> None:
         test = TableTest("Renée Castellano", "Pit boss", self._records.clock.today(), passed=True)
