@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from tests.ui.table.scenes import HOUSES, TRILUX, crowded_scene, dealt_scene, hand, table
 from tests.ui.table.test_painting import cut, painted, pixels
 from trainer.engine.table import Bet, Box, Wager, WagerRef
-from ui.table import motion
+from ui.table import view as view_module
 from ui.table.flights import FLIGHT_SECONDS, LaidCard, LaidStack, laid_cards, plan_flights
 from ui.table.geometry import Rect
 from ui.table.layout import lay_out
@@ -104,7 +104,7 @@ def test_a_deal_starts_from_the_bare_table_and_ends_as_the_scene(view):
 def test_later_frames_do_not_paint_the_table_again(view, monkeypatch):
     view.move_to(DEALT)
     first = view.grab().toImage()
-    monkeypatch.delattr(motion, "paint_table")
+    monkeypatch.delattr(view_module, "paint_table")
     view.step_to(0.2)
     assert view.grab().toImage() != first
 
