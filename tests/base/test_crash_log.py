@@ -19,5 +19,5 @@ def test_a_fault_in_a_command_is_logged_calmly_with_no_password(ana, folder, mon
     with pytest.raises(SystemExit, match=r"Something went wrong.*faults\.log"):
         cli.main()
     log = (folder / "faults.log").read_text()
-    assert ("ValueError" in log, "syncing.py" in log, "hunter2" in log) == (True, True, False)
+    assert ("ValueError" in log, "exchange.py" in log, "hunter2" in log) == (True, True, False)
     assert contents(folder) == before
