@@ -3,7 +3,7 @@
 from random import Random
 
 from drills.chips.answers import Task
-from drills.common.families import BASICS
+from drills.common.skills import BASICS
 from drills.staging import bets
 from drills.staging.script import Script
 from drills.staging.stage import Rehearsal, Stage, staged

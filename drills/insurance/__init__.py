@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from drills.common import mistakes as shared
 from drills.common import working
-from drills.common.families import INSURANCE
 from drills.common.house_rules import explanation, house_rule, insurance_offer, why_refused
 from drills.common.lessons import teacher
+from drills.common.skills import INSURANCE
 from drills.insurance.lessons import LESSONS
 from drills.staging import bets
 from drills.staging.hands import ANY, TENS, of_kinds, ranks

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from drills.common.families import INSURANCE
 from drills.common.lessons import has_hole_card, has_no_hole_card
+from drills.common.skills import INSURANCE
 from drills.staging import bets
 from drills.staging.hands import (
     ACE,

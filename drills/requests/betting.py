@@ -4,7 +4,7 @@ from drills.common.mistakes import with_box
 from drills.requests import amounts
 from drills.requests.answers import refusal_of
 from drills.requests.asks import Request, bets_beside
-from drills.requests.moments import asking, before_deal, in_play
+from drills.requests.speaking import asking, before_deal, in_play
 from drills.staging.bets import most_bettors
 from drills.staging.hands import TENS, of_kinds, ranks
 from drills.staging.script import Play, Script

@@ -2,7 +2,7 @@
 
 from drills.requests import amounts
 from drills.requests.asks import Request, write_dispute
-from drills.requests.moments import asking, before_deal, in_play
+from drills.requests.speaking import asking, before_deal, in_play
 from drills.staging.script import Script
 from drills.staging.stage import Rehearsal, Stage
 from trainer.engine.round import Step

@@ -2,7 +2,7 @@
 
 from drills.requests import amounts
 from drills.requests.asks import Request
-from drills.requests.moments import asking, in_play
+from drills.requests.speaking import asking, in_play
 from drills.staging.hands import ACE, STRONG, TENS, can_double, can_split, of_kinds, ranks
 from drills.staging.script import Play
 from drills.staging.stage import Stage

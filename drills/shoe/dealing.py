@@ -7,9 +7,9 @@ from drills import dealer_call, next_step, payout, side_bet
 from drills.next_step import Event
 from drills.requests.asks import amount_of
 from drills.requests.live import bet_request, insurance_request, move_request, stray_request
-from drills.shoe import naming
+from drills.shoe import classifying
 from drills.shoe.players import Players
-from drills.shoe.rich import RichShoe
+from drills.shoe.rich_shoe import RichShoe
 from drills.staging.bets import can_insure
 from trainer.engine.house import House
 from trainer.engine.notation import Json, write_place
@@ -124,7 +124,7 @@ class _DealtRound:
             ask = {"box": place.box, "position": place.position}
             return self._question(side_bet.DRILL, side_bet.skill_of(self._situation(ask)), ask)
         ask = write_place(place)
-        return self._question(payout.DRILL, naming.payout_skill(self._situation(ask)), ask)
+        return self._question(payout.DRILL, classifying.payout_skill(self._situation(ask)), ask)
 
     def _play_to_next_card(self) -> Iterator[Question]:
         round_, move = self._round, Move.STAND
@@ -159,7 +159,7 @@ class _DealtRound:
         self._events.append((Event.DEALER_DONE, 0))
 
     def _dealer_call(self) -> Question:
-        return self._question(dealer_call.DRILL, naming.dealer_skill(self._round.table()), {})
+        return self._question(dealer_call.DRILL, classifying.dealer_skill(self._round.table()), {})
 
     def _settled(self) -> frozenset[WagerRef]:
         return frozenset(line.place for line in self._round.settled)
@@ -174,4 +174,4 @@ class _DealtRound:
         situation = self._situation(ask)
         key = drill.key(situation)
         assert key
-        return Question(drill, skill, naming.difficulty_of(situation.table), situation, key)
+        return Question(drill, skill, classifying.difficulty_of(situation.table), situation, key)

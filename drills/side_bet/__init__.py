@@ -2,7 +2,7 @@
 
 from drills.common.lessons import teacher
 from drills.side_bet.answers import explain, frame, key
-from drills.side_bet.kinds import skill_of
+from drills.side_bet.classifying import skill_of
 from drills.side_bet.lessons import LESSONS
 from drills.side_bet.mistakes import MISTAKES, slips
 from drills.side_bet.skills import SKILLS

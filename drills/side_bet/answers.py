@@ -2,7 +2,7 @@
 
 from drills.common import working
 from drills.common.house_rules import Statement, explanation, rules_behind, why_settled
-from drills.side_bet.kinds import Kind, kind_of, three_cards
+from drills.side_bet.classifying import Kind, kind_of, three_cards
 from trainer.engine.cards import RANKS, Cards, suited_faces
 from trainer.engine.figures import grouped
 from trainer.engine.house import House

@@ -2,7 +2,7 @@
 
 from drills.common.lessons import Lessons, Line, rule, stating, together, when
 from drills.side_bet.answers import POINTS
-from drills.side_bet.kinds import Kind
+from drills.side_bet.classifying import Kind
 from trainer.engine.house import House, SideHand
 from trainer.engine.money import write_odds
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from drills.common import mistakes as shared
 from drills.side_bet.answers import asked_line, key
-from drills.side_bet.kinds import Kind, are_ten_values, kind_by_ranks, three_cards
+from drills.side_bet.classifying import Kind, are_ten_values, kind_by_ranks, three_cards
 from trainer.engine.cards import Cards
 from trainer.engine.house import SideHand
 from trainer.engine.side_bet import side_hand

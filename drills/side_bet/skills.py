@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 
 from drills.side_bet.answers import asked_place
-from drills.side_bet.kinds import Kind, kind_of
+from drills.side_bet.classifying import Kind, kind_of
 from drills.staging.script import Play, Script
 from drills.staging.stage import Stage, staged
 from trainer.engine.cards import RANKS, SUITS, Cards, parse_card

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from drills.common.families import BASICS
 from drills.common.house_rules import Statement, explanation, house_rule
 from drills.common.mistakes import with_box
+from drills.common.skills import BASICS
 from drills.staging.hands import ACE, ACE_RICH, ANY, LOW, STRONG, Wanted, can_split, ranks
 from drills.staging.script import Play, Script
 from drills.staging.stage import Stage, staged

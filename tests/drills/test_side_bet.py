@@ -6,7 +6,7 @@ import pytest
 
 from drills.registry import DRILLS
 from drills.side_bet import skill_of
-from drills.side_bet.kinds import kind_of
+from drills.side_bet.classifying import kind_of
 from tests.support import answer, asked, thousand
 from trainer.engine.cards import DECK
 from trainer.houses.catalogue import find_house
