@@ -1,6 +1,7 @@
 """Reading a stack, and making change."""
 
 from drills.chips import answers, lessons, mistakes, skills
+from drills.common.mistakes import mistakes_in
 from trainer.questions.model import Drill
 
 DRILL = Drill(
@@ -13,8 +14,7 @@ DRILL = Drill(
     answers.key,
     answers.explain,
     mistakes.slips,
-    mistakes.MISTAKES,
-    exam_questions=0,
+    mistakes_in(mistakes),
+    lessons.LESSONS,
     is_first_week=True,
-    teach=lessons.teach,
 )

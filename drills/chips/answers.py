@@ -37,7 +37,7 @@ def _place(situation: Situation) -> WagerRef:
 
 
 def frame(situation: Situation) -> Framing:
-    house, marked = situation.table.house, (_place(situation),)
+    house, marked = situation.house, (_place(situation),)
     if task(situation) is Task.READ:
         return Framing("What is this stack worth?", "Type the amount.", (Call.VALUE,), marked)
     money = house.money(named(situation))
@@ -81,7 +81,7 @@ def explain(situation: Situation) -> Explanation:
 
 
 def _by_colour(situation: Situation) -> str:
-    cut = as_chips(situation.table.house, stack(situation))
+    cut = as_chips(situation.house, stack(situation))
     if len(cut) > _MOST_COLOURS_SPELT_OUT:
         return " + ".join(briefly(count * chip.value) for chip, count in cut)
     return " + ".join(f"{count} × {briefly(chip.value)}" for chip, count in cut)

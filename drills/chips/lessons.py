@@ -1,14 +1,11 @@
-"""Lessons on chips, in the house's own."""
+"""The lesson of each skill with chips. The examples use the house's own chips."""
 
 from trainer.engine.figures import grouped
 from trainer.engine.house import House
 from trainer.i18n.prose import listed
+from trainer.questions.model import LessonLine, Lessons
 
 _BETWEEN_ROUNDS = "Make change only between rounds, before the first card is dealt."
-
-
-def teach(skill: str, house: House) -> tuple[str, ...]:
-    return {"chips-read": _read, "chips-break": _break, "chips-change": _change}[skill](house)
 
 
 def _pair(house: House) -> tuple[int, int]:
@@ -19,33 +16,44 @@ def _pair(house: House) -> tuple[int, int]:
     return (usual or pairs or [(values[0], values[0])])[0]
 
 
-def _read(house: House) -> tuple[str, ...]:
-    (low, high), money = _pair(house), house.money
-    return (
-        f"The chips here are {listed(money(chip.value) for chip in house.chips)}.",
-        "Read a stack one colour at a time, from the largest down.",
-        "Count in piles of five, and multiply by the chip's value.",
-        f"Then add: 3 × {grouped(high)} and 2 × {grouped(low)} is {money(3 * high + 2 * low)}.",
-    )
+def _example_of_reading(house: House) -> str:
+    low, high = _pair(house)
+    total = house.money(3 * high + 2 * low)
+    return f"Then add: 3 × {grouped(high)} and 2 × {grouped(low)} is {total}."
 
 
-def _break(house: House) -> tuple[str, ...]:
-    (low, high), money = _pair(house), house.money
-    return (
-        _BETWEEN_ROUNDS,
-        "Read the stack first. What goes back must be worth exactly the same.",
-        f"Change it colour by colour: one {money(high)} chip is {high // low} of {money(low)}.",
-        f"So three of {money(high)} are {3 * high // low} of {money(low)}.",
-    )
+def _example_of_breaking(words: str, chips: int) -> LessonLine:
+    def example(house: House) -> str:
+        low, high = _pair(house)
+        return words.format(high=house.money(high), count=chips * high // low, low=house.money(low))
+
+    return example
 
 
-def _change(house: House) -> tuple[str, ...]:
+def _example_of_change(house: House) -> str:
     (low, high), money = _pair(house), house.money
     paid = max(high, 2 * low)
-    return (
+    return f"A bet of {money(low)} out of {money(paid)} leaves {money(paid - low)}."
+
+
+LESSONS: Lessons = {
+    "chips-read": (
+        lambda house: f"The chips here are {listed(house.money(it.value) for it in house.chips)}.",
+        "Read a stack one colour at a time, from the largest down.",
+        "Count in piles of five, and multiply by the chip's value.",
+        _example_of_reading,
+    ),
+    "chips-break": (
+        _BETWEEN_ROUNDS,
+        "Read the stack first. What goes back must be worth exactly the same.",
+        _example_of_breaking("Change it colour by colour: one {high} chip is {count} of {low}.", 1),
+        _example_of_breaking("So three of {high} are {count} of {low}.", 3),
+    ),
+    "chips-change": (
         _BETWEEN_ROUNDS,
         "The change is what was handed over, less the bet.",
         "Count up from the bet: to the next round figure, and then on to what was paid.",
-        f"A bet of {money(low)} out of {money(paid)} leaves {money(paid - low)}.",
+        _example_of_change,
         "To check, add the bet and the change together.",
-    )
+    ),
+}

@@ -17,8 +17,6 @@ GAVE_THE_VALUE = Mistake(
     "gave-the-value", "Gave the value, not the count", "That is its value, not the number of chips."
 )
 
-MISTAKES = (MISCOUNTED, MISSED_COLOUR, ONE_COLOUR, GAVE_THE_BET, GAVE_THE_VALUE)
-
 
 def slips(situation: Situation) -> Iterator[Slip]:
     worth = stack(situation)
@@ -26,7 +24,7 @@ def slips(situation: Situation) -> Iterator[Slip]:
         yield Slip(GAVE_THE_BET, Answer(Call.CHANGE, worth))
     if task(situation) is Task.BREAK and not worth % UNIT:
         yield Slip(GAVE_THE_VALUE, Answer(Call.COUNT, number=worth // UNIT))
-    cut = as_chips(situation.table.house, worth)
+    cut = as_chips(situation.house, worth)
     misread = [(MISSED_COLOUR, worth - count * chip.value) for chip, count in reversed(cut)]
     misread += [(MISCOUNTED, worth + by * chip.value) for chip, _ in cut for by in (-1, 1)]
     misread.append((ONE_COLOUR, cut[0][0].value * sum(count for _, count in cut)))

@@ -3,30 +3,30 @@
 from random import Random
 
 from drills.chips.answers import Task
-from drills.common.skills import BASICS
+from drills.common.skills import BASICS, skill
 from drills.staging import bets
 from drills.staging.script import Script
-from drills.staging.stage import Rehearsal, Stage, staged
+from drills.staging.stage import Stage, StagedRound
 from trainer.engine.chips import as_chips
 from trainer.engine.house import House, Limits
 from trainer.engine.money import Cents, write_amount
-from trainer.questions.model import Difficulty, Miss, Situation, Skill, in_family
+from trainer.questions.model import Difficulty, Restage, Situation, in_family
 
 _A_HANDFUL = 40
 
 
-def _before_deal(stage: Stage, script: Script | None = None) -> tuple[Rehearsal, Cents]:
-    rehearsal = stage.run(script or Script())
-    return rehearsal, rehearsal.box.bet(rehearsal.position).amount
+def _before_deal(stage: Stage, script: Script | None = None) -> tuple[StagedRound, Cents]:
+    staged = stage.run(script)
+    return staged, staged.box.bet(staged.position).amount
 
 
-def _asking(rehearsal: Rehearsal, task: Task, named: Cents = 0) -> Situation:
-    ask = {"box": rehearsal.number, "position": rehearsal.position, "task": task.value}
-    return rehearsal.situation(ask | ({"with": write_amount(named)} if named else {}))
+def _asking(staged: StagedRound, task: Task, named: Cents = 0) -> Situation:
+    ask = {"box": staged.number, "position": staged.position, "task": task.value}
+    return staged.situation(ask | ({"with": write_amount(named)} if named else {}))
 
 
 def _read(stage: Stage) -> Situation:
-    return _asking(stage.run(Script()).until_dealt(), Task.READ)
+    return _asking(stage.run().until_dealt(), Task.READ)
 
 
 def _break(stage: Stage) -> Situation:
@@ -37,10 +37,10 @@ def _break(stage: Stage) -> Situation:
         bet = bets.place_bet(usual, house, limits, chance)
         return bet if _handy(house, bet) else min(_breakable_bets(house, limits), default=bet)
 
-    rehearsal, bet = _before_deal(stage, Script(bet=breakable, fits_table=_breaks_at))
+    staged, bet = _before_deal(stage, Script(bet=breakable, fits_table=_breaks_at))
     if not (values := _handy(stage.house, bet) or _breaks_into(stage.house, bet)[-1:]):
-        raise Miss
-    return _asking(rehearsal, Task.BREAK, stage.pick(*values))
+        raise Restage
+    return _asking(staged, Task.BREAK, stage.pick(*values))
 
 
 def _breaks_into(house: House, bet: Cents) -> list[Cents]:
@@ -53,11 +53,11 @@ def _handy(house: House, bet: Cents) -> list[Cents]:
 
 
 def _change(stage: Stage) -> Situation:
-    rehearsal, bet = _before_deal(stage)
+    staged, bet = _before_deal(stage)
     larger = [chip.value for chip in stage.house.chips if chip.value > bet]
     reach = 1 if stage.difficulty is Difficulty.ROUND_BETS else 2
     paid = stage.pick(*larger[:reach]) if larger else _cash_for(stage.house, bet)
-    return _asking(rehearsal, Task.CHANGE, paid)
+    return _asking(staged, Task.CHANGE, paid)
 
 
 def _cash_for(house: House, bet: Cents) -> Cents:
@@ -85,7 +85,7 @@ def _can_break(house: House) -> bool:
 
 SKILLS = in_family(
     BASICS,
-    Skill("chips-read", "Reading a stack", 4, staged(_read), weight=2),
-    Skill("chips-break", "Changing a stack down", 7, staged(_break), _can_break),
-    Skill("chips-change", "Change from a large chip", 7, staged(_change)),
+    skill("chips-read", "Reading a stack", 4, _read, weight=2),
+    skill("chips-break", "Changing a stack down", 7, _break, _can_break),
+    skill("chips-change", "Change from a large chip", 7, _change),
 )

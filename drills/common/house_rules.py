@@ -51,10 +51,7 @@ class Statement(NamedTuple):
 
 
 def explanation(
-    house: House,
-    parts: Iterable[str | Statement],
-    working: Iterable[Working],
-    topic: Topic,
+    house: House, parts: Iterable[str | Statement], working: Iterable[Working], topic: Topic
 ) -> Explanation:
     """Joins the parts without repeats, and marks each rule that the house has not confirmed."""
     said = dict.fromkeys(Statement(part) if isinstance(part, str) else part for part in parts)
@@ -101,7 +98,7 @@ def rules_allowing(house: House, box: Box, hand: int, move: Move) -> list[Statem
 
 
 def why_settled(table: Table, line: Line, label: str = "") -> Statement:
-    clause = f"{label}: " * bool(label) + line_clause(table, line)
+    clause = f"{label}: {line_clause(table, line)}" if label else line_clause(table, line)
     return Statement(sentence(clause), _STATED_BY_LINE.get(line.reason, ""))
 
 

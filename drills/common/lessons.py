@@ -1,67 +1,37 @@
-"""Lessons as lists of lines, each written from the house's settings or left out."""
+"""Builds the lines of a lesson from the house's settings."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from fractions import Fraction
-from typing import TypeAlias
 
-from drills.staging.bets import has_followers
-from trainer.engine.house import Followers, House
+from drills.common.conditions import has_no_hole_card
+from trainer.engine.house import House
 from trainer.houses.settings import BY_KEY, mark_unconfirmed
-
-Line: TypeAlias = str | Callable[[House], str]
-Lessons: TypeAlias = Mapping[str, tuple[Line, ...]]
-Condition: TypeAlias = Callable[[House], object]
+from trainer.questions.model import LessonLine, write_lines
 
 
-def teacher(lessons: Lessons) -> Callable[[str, House], tuple[str, ...]]:
-    """What a `Drill` calls for a skill's lines."""
-    return lambda skill, house: _written(lessons[skill], house)
-
-
-def _written(lines: tuple[Line, ...], house: House) -> tuple[str, ...]:
-    texts = (line if isinstance(line, str) else line(house) for line in lines)
-    return tuple(filter(None, texts))
-
-
-def rule(key: str) -> Line:
+def rule(key: str) -> LessonLine:
     """A setting's own sentence, marked if it is still to be confirmed."""
     return BY_KEY[key].marked_sentence
 
 
-def stating(key: str, line: Line) -> Line:
+def stating(key: str, line: LessonLine) -> LessonLine:
     """A line that gives a setting in other words, marked in the same way."""
     return lambda house: mark_unconfirmed(house, together(line)(house), key)
 
 
-def together(*lines: Line) -> Callable[[House], str]:
-    return lambda house: " ".join(_written(lines, house))
+def together(*lines: LessonLine) -> Callable[[House], str]:
+    return lambda house: " ".join(write_lines(lines, house))
 
 
-def when(holds: Condition, line: Line, otherwise: Line = "") -> Line:
-    return lambda house: "".join(_written((line if holds(house) else otherwise,), house))
+def when(
+    holds: Callable[[House], object], line: LessonLine, otherwise: LessonLine = ""
+) -> LessonLine:
+    return lambda house: together(line if holds(house) else otherwise)(house)
 
 
-def rounding_at(odds: Callable[[House], Fraction]) -> Line:
+def rounding_at(odds: Callable[[House], Fraction]) -> LessonLine:
     """The rounding rule, where some opening bet at these odds falls between two chips."""
     return when(lambda house: house.bet_step * odds(house) % house.smallest_chip, rule("rounding"))
-
-
-def has_hole_card(house: House) -> bool:
-    return house.dealer.hole_card
-
-
-def has_no_hole_card(house: House) -> bool:
-    return not house.dealer.hole_card
-
-
-def offered_against(house: House) -> list[str]:
-    """The up cards that bring an offer of insurance or even money."""
-    offered = (*house.insurance_against, *house.blackjack.even_money_against)
-    return [kind for kind in "AT" if kind in offered]
-
-
-def may_sit_out(house: House) -> bool:
-    return has_followers(house) and house.boxes.followers is Followers.MAY_DECLINE
 
 
 # After a peek, no double or split ever meets the dealer's blackjack.

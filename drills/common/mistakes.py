@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from types import ModuleType
 
 from trainer.engine.cards import ACE_BONUS, Cards, hard_total, has_ace
-from trainer.engine.table import HOLDER, Box, Table
+from trainer.engine.table import HOLDER
 from trainer.houses.catalogue import built_in_houses
 from trainer.questions.model import Answer, Mistake, Situation, Slip
 
@@ -28,38 +29,27 @@ EVEN_MONEY_AS_BLACKJACK = Mistake(
     "You paid it as a blackjack, and even money is 1:1.",
 )
 
-MISTAKES = (
-    ACE_ONE_WAY,
-    HOLDERS_BET,
-    OTHER_HOUSE,
-    INCLUDED_STAKE,
-    FORGOT_DOUBLE,
-    DROPPED_HALF,
-    EVEN_MONEY_AS_BLACKJACK,
-)
 
 Key = Callable[[Situation], Answer | None]
 
 
-def with_box(table: Table, box: Box) -> Table:
-    boxes = tuple(box if each.number == box.number else each for each in table.boxes)
-    return table._replace(boxes=boxes)
+def mistakes_in(module: ModuleType) -> tuple[Mistake, ...]:
+    """Every mistake that a drill's module declares, followed by the shared ones above."""
+    values = (*vars(module).values(), *globals().values())
+    return tuple(value for value in values if isinstance(value, Mistake))
 
 
 def by_other_houses(key: Key, situation: Situation) -> Iterator[Slip]:
-    house = situation.table.house
     for other in built_in_houses().values():
-        their_table = situation.table._replace(house=replace(other, chips=house.chips))
+        there = situation.in_house(replace(other, chips=situation.house.chips))
         words = f"That is right under the {other.name} rules, but not in this house."
-        yield Slip(OTHER_HOUSE._replace(sentence=words), key(situation._replace(table=their_table)))
+        yield Slip(OTHER_HOUSE._replace(sentence=words), key(there))
 
 
 def by_holders_bet(key: Key, situation: Situation) -> Slip:
-    box = situation.table.box(situation.ask["box"])
-    holders = box.bet(HOLDER)
-    bets = tuple(bet._replace(amount=holders.amount) for bet in box.bets)
-    table = with_box(situation.table, box._replace(bets=bets))
-    return Slip(HOLDERS_BET, key(situation._replace(table=table)))
+    box = situation.box
+    bets = tuple(bet._replace(amount=box.bet(HOLDER).amount) for bet in box.bets)
+    return Slip(HOLDERS_BET, key(situation.with_box(box._replace(bets=bets))))
 
 
 def one_way_totals(cards: Cards) -> tuple[int, ...]:

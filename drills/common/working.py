@@ -7,8 +7,8 @@ from trainer.engine.figures import grouped
 from trainer.engine.house import House
 from trainer.engine.money import Cents, write_odds
 from trainer.questions.model import Working
+from trainer.questions.ways_to_pay import THREE_TO_TWO
 
-_THREE_TO_TWO = Fraction(3, 2)
 # In characters.
 _LONG_FIGURE, _GAP, _LINE = 10, 3, 74
 
@@ -32,7 +32,7 @@ def at_odds(house: House, stake: Cents, odds: Fraction, paid: Cents) -> Working:
             f"{write_odds(odds)}, rounded {house.rounding} to a chip",
             f"{_times(stake, odds)}{unrounded} → {grouped(paid)}",
         )
-    if odds == _THREE_TO_TWO:
+    if odds == THREE_TO_TWO:
         halves = f"{grouped(stake)} + {grouped(paid - stake)} = {grouped(paid)}"
         return Working("3:2 is the bet plus half of it", halves)
     return Working(write_odds(odds), f"{_times(stake, odds)} = {grouped(paid)}")

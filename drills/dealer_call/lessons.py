@@ -1,7 +1,9 @@
 """The lesson of each skill in drawing or standing."""
 
-from drills.common.lessons import Lessons, has_hole_card, rule, when
+from drills.common.conditions import has_hole_card
+from drills.common.lessons import rule, when
 from trainer.engine.house import House
+from trainer.questions.model import Lessons
 
 
 def _on_soft_17(house: House) -> str:

@@ -1,11 +1,8 @@
 """What a box's followers add, may decline, and win or lose."""
 
-from drills.common.lessons import teacher
-from drills.follow.answers import explain, frame, key
-from drills.follow.lessons import LESSONS
-from drills.follow.mistakes import MISTAKES, slips
-from drills.follow.skills import SKILLS
-from drills.staging.bets import has_followers
+from drills.common.conditions import has_followers
+from drills.common.mistakes import mistakes_in
+from drills.follow import answers, lessons, mistakes, skills
 from trainer.questions.model import Drill
 
 DRILL = Drill(
@@ -13,13 +10,13 @@ DRILL = Drill(
     "Follow the box",
     "What the followers do",
     "8S 8D",
-    SKILLS,
-    frame,
-    key,
-    explain,
-    slips,
-    MISTAKES,
+    skills.SKILLS,
+    answers.frame,
+    answers.key,
+    answers.explain,
+    mistakes.slips,
+    mistakes_in(mistakes),
+    lessons.LESSONS,
     exam_questions=10,
     is_offered=has_followers,
-    teach=teacher(LESSONS),
 )

@@ -21,7 +21,7 @@ from trainer.engine.moves import why_not_move, why_not_sit_out
 from trainer.engine.refusals import Refusal
 from trainer.engine.sentences import which_hand
 from trainer.engine.settlement import bettor_lines
-from trainer.engine.table import Box, Move, Wager, WagerRef
+from trainer.engine.table import Move, Wager, WagerRef
 from trainer.houses.rulebook import Topic
 from trainer.questions.model import (
     SETTLING_CALLS,
@@ -53,13 +53,9 @@ def decision_of(situation: Situation) -> Decision:
     return Decision(situation.ask["decision"])
 
 
-def asked_box(situation: Situation) -> Box:
-    return situation.table.box(situation.ask["box"])
-
-
 def followers_lines(situation: Situation) -> list[Line]:
     """What the follower wins and loses, with even money taken if that is the question."""
-    table, box = situation.table, asked_box(situation)
+    table, box = situation.table, situation.box
     if decision_of(situation) is Decision.EVEN_MONEY:
         box = box._replace(even_money=True)
     return list(bettor_lines(table.house, table.dealer, box, situation.ask["position"]))
@@ -68,7 +64,7 @@ def followers_lines(situation: Situation) -> list[Line]:
 def frame(situation: Situation) -> Framing:
     ask, decision = situation.ask, decision_of(situation)
     marked = (WagerRef(ask["box"], ask["position"], Wager.HAND, ask["hand"]),)
-    which = which_hand(asked_box(situation), ask["hand"])
+    which = which_hand(situation.box, ask["hand"])
     hint = "Type the amount, or refuse if the rules deny the holder."
     match decision:
         case Decision.DOUBLE | Decision.SPLIT:
@@ -94,7 +90,7 @@ def frame(situation: Situation) -> Framing:
 
 def _refusal(situation: Situation) -> Refusal | None:
     table, ask, decision = situation.table, situation.ask, decision_of(situation)
-    box = asked_box(situation)
+    box = situation.box
     match decision:
         case Decision.DOUBLE | Decision.SPLIT:
             return why_not_move(table.house, table.up_card, box, ask["hand"], Move(decision))
@@ -111,7 +107,7 @@ def key(situation: Situation) -> Answer:
         return Answer(Call.REFUSE)
     match decision_of(situation):
         case Decision.DOUBLE | Decision.SPLIT:
-            return Answer(Call.ADD, asked_box(situation).bet(situation.ask["position"]).amount)
+            return Answer(Call.ADD, situation.box.bet(situation.ask["position"]).amount)
         case Decision.SIT_OUT:
             return Answer(Call.ALLOW)
         case Decision.EVEN_MONEY | Decision.OUTCOME:
@@ -119,7 +115,7 @@ def key(situation: Situation) -> Answer:
 
 
 def explain(situation: Situation) -> Explanation:
-    house, decision = situation.table.house, decision_of(situation)
+    house, decision = situation.house, decision_of(situation)
     topic = _TOPICS.get(decision, Topic.FOLLOWERS)
     if refusal := _refusal(situation):
         return explanation(house, why_refused(house, refusal), (), topic)
@@ -127,9 +123,7 @@ def explain(situation: Situation) -> Explanation:
     match decision:
         case Decision.DOUBLE | Decision.SPLIT:
             rule = f"The hand may {decision}, and each follower adds their own opening bet."
-            here = rules_allowing(
-                house, asked_box(situation), situation.ask["hand"], Move(decision)
-            )
+            here = rules_allowing(house, situation.box, situation.ask["hand"], Move(decision))
             return explanation(house, (rule, *here), own_bet, topic)
         case Decision.EVEN_MONEY:
             offer = house_rule(house, "blackjack.even_money_against")
@@ -141,7 +135,7 @@ def explain(situation: Situation) -> Explanation:
 
 
 def _explain_outcome(situation: Situation) -> Explanation:
-    table, box, lines = situation.table, asked_box(situation), followers_lines(situation)
+    table, box, lines = situation.table, situation.box, followers_lines(situation)
     declines = box.bet(situation.ask["position"]).declines
     rules: list[str | Statement] = [
         f"This follower sat out the {move}." for move in sorted(declines)

@@ -1,20 +1,15 @@
 """The lesson of each skill in following the box."""
 
-from drills.common.lessons import (
-    WHAT_BLACKJACK_TAKES,
-    Lessons,
+from drills.common.conditions import (
+    can_double,
+    can_split,
+    can_split_again,
+    has_hole_card,
     may_sit_out,
-    rule,
-    stating,
-    together,
-    when,
 )
-from drills.staging.hands import can_double, can_split
+from drills.common.lessons import WHAT_BLACKJACK_TAKES, rule, stating, together, when
 from trainer.engine.house import DoubledAce, House
-
-
-def _aces_could_split_again(house: House) -> bool:
-    return house.split.max_hands > 2
+from trainer.questions.model import Lessons
 
 
 def _ace_matters_to_request(house: House) -> bool:
@@ -45,7 +40,7 @@ _DOUBLING_A_SPLIT = when(
 _SPLITTING = together(
     when(can_split, rule("split.match")),
     rule("split.max_hands"),
-    when(_aces_could_split_again, rule("split.resplit_aces")),
+    when(can_split_again, rule("split.resplit_aces")),
 )
 _OWN_BET = "A follower adds their own opening bet again, not the holder's."
 _NET = "Set the wins against the losses. Pay or take what is left, and push if nothing is."
@@ -94,7 +89,7 @@ LESSONS: Lessons = {
         "Compare the hand with yours. The stake wins 1:1, loses or pushes.",
         when(lambda house: house.double.ace is DoubledAce.STAYS_ONE, rule("double.ace")),
         when(
-            lambda house: house.dealer.hole_card,
+            has_hole_card,
             "Give the amount won or lost, never the holder's.",
             WHAT_BLACKJACK_TAKES,
         ),

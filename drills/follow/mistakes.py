@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from drills.common import mistakes as shared
-from drills.follow.answers import Decision, asked_box, decision_of, followers_lines, key
+from drills.follow.answers import Decision, decision_of, followers_lines, key
 from trainer.engine.table import Move
 from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
@@ -14,7 +14,6 @@ ONE_HAND_ONLY = Mistake(
 MISSED_SIT_OUT = Mistake(
     "missed-sit-out", "Missed that a follower sat out", "You missed that this follower sat out."
 )
-MISTAKES = (FORGOT_BONUS, ONE_HAND_ONLY, MISSED_SIT_OUT, *shared.MISTAKES)
 
 
 def slips(situation: Situation) -> Iterator[Slip]:
@@ -22,7 +21,7 @@ def slips(situation: Situation) -> Iterator[Slip]:
     if decision is Decision.OUTCOME:
         yield from _outcome_slips(situation)
     if decision is Decision.EVEN_MONEY and right.call is Call.PAY:
-        house = situation.table.house
+        house = situation.house
         in_full = house.payout(right.amount, house.blackjack.pays)
         yield Slip(shared.EVEN_MONEY_AS_BLACKJACK, Answer(Call.PAY, in_full))
     yield shared.by_holders_bet(key, situation)
@@ -35,7 +34,7 @@ def slips(situation: Situation) -> Iterator[Slip]:
 
 
 def _outcome_slips(situation: Situation) -> Iterator[Slip]:
-    box, lines = asked_box(situation), followers_lines(situation)
+    box, lines = situation.box, followers_lines(situation)
     hands = [line for line in lines if line.clears_hand]
     yield Slip(FORGOT_BONUS, Answer.settling(sum(line.net for line in hands)))
     for mistake, declines in (
@@ -43,8 +42,6 @@ def _outcome_slips(situation: Situation) -> Iterator[Slip]:
         (MISSED_SIT_OUT, frozenset[Move]()),
     ):
         misread = box._replace(bets=tuple(bet._replace(declines=declines) for bet in box.bets))
-        yield Slip(
-            mistake, key(situation._replace(table=shared.with_box(situation.table, misread)))
-        )
+        yield Slip(mistake, key(situation.with_box(misread)))
     if len(hands) > 1:
         yield from (Slip(ONE_HAND_ONLY, Answer.settling(line.net)) for line in hands)

@@ -1,52 +1,52 @@
 """The situations of the follow drill."""
 
-from drills.follow.answers import Decision, asked_box, key
-from drills.staging.hands import ACE, STRONG, TENS, can_double, can_split, of_kinds, ranks
+from drills.common.conditions import (
+    can_double,
+    can_double_or_split,
+    can_split,
+    has_three_sevens,
+    offers_even_money,
+)
+from drills.common.skills import skill
+from drills.follow.answers import Decision, key
+from drills.staging.hands import ACE, STRONG, TENS, of_kinds, ranks
 from drills.staging.script import Play, Script
-from drills.staging.stage import Rehearsal, Stage, staged
+from drills.staging.stage import Stage, StagedRound
 from trainer.engine.cards import Card, Cards, best_total, hard_total, is_soft
-from trainer.engine.house import House
 from trainer.engine.round import Round, Step
 from trainer.engine.table import Move
-from trainer.questions.model import Call, Family, Miss, Situation, Skill, in_family
+from trainer.questions.model import Call, Family, Restage, Situation, in_family
 
 
-def _asking(rehearsal: Rehearsal, decision: Decision) -> Situation:
-    place = {"box": rehearsal.number, "position": rehearsal.position, "hand": 1}
-    return rehearsal.situation({**place, "decision": decision.value})
+def _asking(staged: StagedRound, decision: Decision) -> Situation:
+    place = {"box": staged.number, "position": staged.position, "hand": 1}
+    return staged.situation({**place, "decision": decision.value})
 
 
 def _request(stage: Stage, up: Card, play: Play, decision: Decision) -> Situation:
     """The table once the box has its scripted cards, and its holder speaks."""
-    rehearsal = stage.run(Script((up,), play, is_follower=True))
+    staged = stage.run(Script((up,), play, is_follower=True))
 
     def has_its_cards(round_: Round) -> bool:
-        if round_.box_number != rehearsal.number or round_.step not in (
-            Step.MOVE,
-            Step.SECOND_CARD,
-        ):
+        is_in_play = round_.step in (Step.MOVE, Step.SECOND_CARD)
+        if round_.box_number != staged.number or not is_in_play:
             return False
         return sum(len(hand.cards) for hand in round_.box.hands) == len(play.cards)
 
-    return _asking(rehearsal.until(has_its_cards), decision)
+    return _asking(staged.until(has_its_cards), decision)
 
 
 def _only_if(situation: Situation, *, denied: bool) -> Situation:
     if (key(situation).call is Call.REFUSE) != denied:
-        raise Miss
+        raise Restage
     return situation
-
-
-def _after_split(cards: Cards) -> Play:
-    """A split whose first hand becomes these two cards."""
-    return Play((cards[0], *cards), (Move.SPLIT,))
 
 
 def _double(stage: Stage) -> Situation:
     up = stage.find.card()
     cards = stage.find.double(up)
     would_split = cards[0].rank in "2346789" and can_split(stage.house) and stage.one_in(4)
-    play = _after_split(cards) if would_split else Play(cards)
+    play = Play.after_split(*cards) if would_split else Play(cards)
     return _only_if(_request(stage, up, play, Decision.DOUBLE), denied=False)
 
 
@@ -54,7 +54,7 @@ def _split(stage: Stage) -> Situation:
     up = stage.find.card()
     cards = stage.find.pair(up)
     again = stage.house.split.max_hands > 2 and stage.one_in(4)
-    play = _after_split(cards) if again else Play(cards)
+    play = Play.after_split(*cards) if again else Play(cards)
     return _only_if(_request(stage, up, play, Decision.SPLIT), denied=False)
 
 
@@ -80,8 +80,8 @@ def _denied_double(stage: Stage) -> Situation:
         Play(near_miss),
         Play(near_miss),
         Play((*low, third), (Move.HIT,)),
-        _after_split((ACE, find.card(ranks("56789")))),
-        _after_split(ranks(stage.pick("83", "82", "74", "92"))),
+        Play.after_split(ACE, find.card(ranks("56789"))),
+        Play.after_split(*ranks(stage.pick("83", "82", "74", "92"))),
     )
     return _request(stage, find.card(), play, Decision.DOUBLE)
 
@@ -90,7 +90,7 @@ def _denied_split(stage: Stage) -> Situation:
     up = stage.find.card()
     pair = stage.find.pair(up)
     tens = tuple(stage.chance.sample(TENS, 2))
-    play = stage.pick(Play(tens), Play(pair), _after_split(pair), _after_split((ACE, ACE)))
+    play = stage.pick(Play(tens), Play(pair), Play.after_split(*pair), Play.after_split(ACE, ACE))
     return _request(stage, up, play, Decision.SPLIT)
 
 
@@ -106,24 +106,23 @@ def _denied(stage: Stage) -> Situation:
 
 
 def _sit_out(stage: Stage) -> Situation:
-    house = stage.house
-    lawful = [_double] * can_double(house) + [_split] * can_split(house)
+    moves = {_double: can_double, _split: can_split}
+    lawful = [attempt for attempt, is_allowed in moves.items() if is_allowed(stage.house)]
     situation = stage.pick(*lawful)(stage)
     move = situation.ask["decision"]
-    if asked_box(situation).has_made(Move(move)):
-        raise Miss
-    ask = {**situation.ask, "decision": Decision.SIT_OUT.value, "move": move}
-    return situation._replace(ask=ask)
+    if situation.box.has_made(Move(move)):
+        raise Restage
+    return situation.with_ask(decision=Decision.SIT_OUT.value, move=move)
 
 
 def _outcome(stage: Stage, dealer: Cards, play: Play) -> Situation:
-    rehearsal = stage.run(Script(dealer, play, is_follower=True, may_sit_out=True))
-    rehearsal.until(lambda round_: round_.step is Step.OVER)
-    if len(rehearsal.box.hand(1).cards) == 2 and not rehearsal.box.is_split:
-        raise Miss
-    situation = _asking(rehearsal, Decision.OUTCOME)
+    staged = stage.run(Script(dealer, play, is_follower=True, may_sit_out=True))
+    staged.until(lambda round_: round_.step is Step.OVER)
+    if len(staged.box.hand(1).cards) == 2 and not staged.box.is_split:
+        raise Restage
+    situation = _asking(staged, Decision.OUTCOME)
     # The whole round is asked about, so nothing on this box is dimmed.
-    others = frozenset(place for place in situation.settled if place.box != rehearsal.number)
+    others = frozenset(place for place in situation.settled if place.box != staged.number)
     return situation._replace(settled=others)
 
 
@@ -149,32 +148,20 @@ def _net_of_three_sevens(stage: Stage) -> Situation:
     return _outcome(stage, stage.find.dealer_against(stage.find.card(STRONG), 21), play)
 
 
-def _can_double_or_split(house: House) -> bool:
-    return can_double(house) or can_split(house)
-
-
 SKILLS = in_family(
     Family("following", "Following"),
-    Skill("follow-double", "Following a double", 4, staged(_double), can_double, weight=2),
-    Skill("follow-split", "Following a split", 4, staged(_split), can_split, weight=2),
-    Skill(
-        "follow-even-money",
-        "Following even money",
-        4,
-        staged(_even_money),
-        lambda house: bool(house.blackjack.even_money_against),
-    ),
-    Skill("follow-denied", "Requests that the house denies", 4, staged(_denied), weight=3),
-    Skill("follow-sit-out", "A follower who sits out", 3, staged(_sit_out), _can_double_or_split),
-    Skill(
-        "follow-net-double", "A follower's net on a double", 7, staged(_net_of_double), can_double
-    ),
-    Skill("follow-net-split", "A follower's net on a split", 10, staged(_net_of_split), can_split),
-    Skill(
+    skill("follow-double", "Following a double", 4, _double, can_double, weight=2),
+    skill("follow-split", "Following a split", 4, _split, can_split, weight=2),
+    skill("follow-even-money", "Following even money", 4, _even_money, offers_even_money),
+    skill("follow-denied", "Requests that the house denies", 4, _denied, weight=3),
+    skill("follow-sit-out", "A follower who sits out", 3, _sit_out, can_double_or_split),
+    skill("follow-net-double", "A follower's net on a double", 7, _net_of_double, can_double),
+    skill("follow-net-split", "A follower's net on a split", 10, _net_of_split, can_split),
+    skill(
         "follow-net-three-sevens",
         "A follower's net on three sevens",
         8,
-        staged(_net_of_three_sevens),
-        lambda house: house.three_sevens is not None,
+        _net_of_three_sevens,
+        has_three_sevens,
     ),
 )

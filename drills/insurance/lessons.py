@@ -1,11 +1,12 @@
 """The lesson of each skill in insurance limits."""
 
 from drills.common.house_rules import insurance_offer
-from drills.common.lessons import Lessons, rule, together, when
+from drills.common.lessons import rule, together, when
 from trainer.engine.figures import grouped
 from trainer.engine.house import House, InsuranceMaximum, InsuranceMinimum
 from trainer.engine.money import UNIT
 from trainer.houses.settings import mark_unconfirmed
+from trainer.questions.model import Lessons
 
 
 def _most_is_half(house: House) -> bool:

@@ -1,10 +1,7 @@
 """Pay, take or push one wager, as it falls due."""
 
-from drills.common.lessons import teacher
-from drills.payout.answers import explain, frame, key
-from drills.payout.lessons import LESSONS
-from drills.payout.mistakes import MISTAKES, slips
-from drills.payout.skills import SKILLS
+from drills.common.mistakes import mistakes_in
+from drills.payout import answers, lessons, mistakes, skills
 from trainer.questions.model import Drill
 
 DRILL = Drill(
@@ -12,12 +9,12 @@ DRILL = Drill(
     "Payouts",
     "Pay, take or push",
     "AS KH",
-    SKILLS,
-    frame,
-    key,
-    explain,
-    slips,
-    MISTAKES,
+    skills.SKILLS,
+    answers.frame,
+    answers.key,
+    answers.explain,
+    mistakes.slips,
+    mistakes_in(mistakes),
+    lessons.LESSONS,
     exam_questions=25,
-    teach=teacher(LESSONS),
 )

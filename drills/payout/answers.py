@@ -104,7 +104,7 @@ def _money(table: Table, line: Line) -> Working:
     if line.reason is Reason.SURRENDER:
         back = line.stake + line.net
         taken = f"{grouped(line.stake)} − {grouped(back)} = {grouped(-line.net)}"
-        rounded = f", rounded {table.house.rounding}" * (2 * back != line.stake)
+        rounded = f", rounded {table.house.rounding}" if 2 * back != line.stake else ""
         return Working(f"The bet less the half that goes back{rounded}", taken)
     if line.odds:
         return working.at_odds(table.house, line.stake, line.odds, line.net)

@@ -1,23 +1,20 @@
 """The lesson of each payout skill."""
 
-from drills.common.lessons import (
-    WHAT_BLACKJACK_TAKES,
-    Lessons,
+from drills.common.conditions import (
+    can_double,
+    can_split,
+    has_followers,
     has_hole_card,
     has_no_hole_card,
     may_sit_out,
     offered_against,
-    rounding_at,
-    rule,
-    stating,
-    together,
-    when,
+    offers_even_money,
 )
-from drills.staging.bets import has_followers
-from drills.staging.hands import can_double, can_split
+from drills.common.lessons import WHAT_BLACKJACK_TAKES, rounding_at, rule, stating, together, when
 from trainer.engine.bets import HALF
 from trainer.engine.house import BlackjackTakes, House
 from trainer.engine.money import UNIT, write_odds
+from trainer.questions.model import Lessons
 from trainer.questions.ways_to_pay import ON_TOP_OF_THE_BET, THREE_TO_TWO
 
 
@@ -166,7 +163,7 @@ LESSONS: Lessons = {
         "If you have a blackjack too, the two push.",
         "Pay nothing and take nothing. The bet stays with the player.",
         when(
-            lambda house: house.blackjack.even_money_against,
+            offers_even_money,
             "A box that took even money has been paid already, and keeps it.",
         ),
     ),

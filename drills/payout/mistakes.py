@@ -58,22 +58,6 @@ OTHER_HAND = Mistake(
     "Settled the wrong split hand",
     "That is the result of another hand on this box.",
 )
-MISTAKES = (
-    BLACKJACK_AT_EVENS,
-    BLACKJACK_AS_21,
-    MISSED_DEALER_BLACKJACK,
-    SPLIT_21_AS_BLACKJACK,
-    DRAWN_21_AS_BLACKJACK,
-    INSURANCE_AT_EVENS,
-    INSURANCE_ON_BET,
-    WHOLE_SURRENDER,
-    WAITED_AFTER_PEEK,
-    SPARED_UNPLAYED,
-    ROUNDED_WRONG_WAY,
-    NOT_ROUNDED,
-    OTHER_HAND,
-    *shared.MISTAKES,
-)
 
 
 def slips(situation: Situation) -> Iterator[Slip]:
@@ -94,7 +78,7 @@ def slips(situation: Situation) -> Iterator[Slip]:
     hands = len(table.box(line.place.box).hands)
     if line.clears_hand and line.due is Due.AT_END and hands > 2:
         for hand in range(1, hands + 1):
-            yield Slip(OTHER_HAND, key(situation._replace(ask={**situation.ask, "hand": hand})))
+            yield Slip(OTHER_HAND, key(situation.with_ask(hand=hand)))
 
 
 def _peek_slips(situation: Situation, line: Line) -> Iterator[Slip]:
@@ -105,7 +89,7 @@ def _peek_slips(situation: Situation, line: Line) -> Iterator[Slip]:
 
 
 def _rounding_slips(situation: Situation, line: Line) -> Iterator[Slip]:
-    table, house = situation.table, situation.table.house
+    house = situation.house
     if line.odds is None or house.payout(line.stake, line.odds) == line.stake * line.odds:
         return
     other_way = Rounding.UP if house.rounding is Rounding.DOWN else Rounding.DOWN
@@ -114,7 +98,7 @@ def _rounding_slips(situation: Situation, line: Line) -> Iterator[Slip]:
         (ROUNDED_WRONG_WAY, replace(house, rounding=other_way)),
         (NOT_ROUNDED, replace(house, chips=in_cents)),
     ):
-        yield Slip(mistake, key(situation._replace(table=table._replace(house=believed))))
+        yield Slip(mistake, key(situation.in_house(believed)))
 
 
 def _insurance_slips(table: Table, line: Line) -> Iterator[Slip]:

@@ -3,25 +3,23 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from drills.common.lessons import has_hole_card, has_no_hole_card
-from drills.common.skills import INSURANCE
-from drills.staging import bets
-from drills.staging.hands import (
-    ACE,
-    ACE_RICH,
-    ANY,
-    LOW,
-    STRONG,
-    TENS,
-    Wanted,
+from drills.common.conditions import (
     can_double,
+    can_insure,
     can_split,
     can_split_again,
-    of_kinds,
-    ranks,
+    has_hole_card,
+    has_no_hole_card,
+    has_three_sevens,
+    offers_even_money,
+    offers_surrender,
+    rounds_blackjacks,
 )
+from drills.common.skills import INSURANCE, skill
+from drills.staging import bets
+from drills.staging.hands import ACE, ACE_RICH, ANY, LOW, STRONG, TENS, Wanted, of_kinds, ranks
 from drills.staging.script import Play, Script
-from drills.staging.stage import Stage, staged
+from drills.staging.stage import Stage
 from trainer.engine.cards import (
     TWENTY_ONE,
     Cards,
@@ -34,9 +32,8 @@ from trainer.engine.house import House
 from trainer.engine.lines import Reason
 from trainer.engine.moves import why_not_double
 from trainer.engine.notation import read_place, write_place
-from trainer.engine.round import Round
 from trainer.engine.table import Hand, Move, Wager
-from trainer.questions.model import Family, Miss, Situation, Skill, in_family
+from trainer.questions.model import Family, Restage, Situation, in_family
 
 _ON_TOTALS = (Reason.HIGHER, Reason.LOWER, Reason.EQUAL, Reason.DEALER_BUST)
 _TO_BLACKJACK = (
@@ -51,21 +48,11 @@ def _when_due(
     stage: Stage, script: Script, *reasons: Reason, wager: Wager = Wager.HAND, hand: int = 1
 ) -> Situation:
     """The table as the marked bettor's wager falls due, if it does so for one of `reasons`."""
-    rehearsal = stage.run(script)
-    place = (
-        rehearsal.number,
-        rehearsal.position,
-        wager,
-        None if wager is Wager.INSURANCE else hand,
-    )
-
-    def is_due(round_: Round) -> bool:
-        return round_.due is not None and round_.due.place == place
-
-    line = rehearsal.until(is_due).round.due
-    if line is None or line.reason not in reasons:
-        raise Miss
-    return rehearsal.situation(write_place(line.place))
+    staged = stage.run(script)
+    line = staged.until_due(wager, None if wager is Wager.INSURANCE else hand)
+    if line.reason not in reasons:
+        raise Restage
+    return staged.situation(write_place(line.place))
 
 
 def _plain_hand(wanted: Wanted, pool: Cards) -> Callable[[Stage], Situation]:
@@ -91,7 +78,7 @@ def _rounded_blackjack(stage: Stage) -> Situation:
     script = Script(play=play, bet=bets.awkward_bet, fits_table=bets.rounds_at)
     situation = _when_due(stage, script, Reason.BLACKJACK)
     if not bets.needs_rounding(stage.house, situation.table.stake(read_place(situation.ask))):
-        raise Miss
+        raise Restage
     return situation
 
 
@@ -121,7 +108,7 @@ def _blackjack_against_drawn_21(stage: Stage) -> Situation:
     script = Script(dealer, Play(stage.find.blackjack()), least_boxes=2)
     situation = _when_due(stage, script, Reason.BLACKJACK)
     if not _is_drawn_21(situation.table.dealer):
-        raise Miss
+        raise Restage
     return situation
 
 
@@ -195,8 +182,8 @@ def _split_21(stage: Stage) -> Situation:
     dealer = stage.find.dealer_against(stage.find.card(), TWENTY_ONE)
     script = Script(dealer, Play((paired, paired, *first_hand, drawn), (Move.SPLIT,)))
     situation = _when_due(stage, script, *_ON_TOTALS, hand=hand)
-    if not is_two_card_21(situation.table.box(situation.ask["box"]).hand(hand).cards):
-        raise Miss
+    if not is_two_card_21(situation.box.hand(hand).cards):
+        raise Restage
     return situation
 
 
@@ -241,10 +228,6 @@ def _surrender(stage: Stage) -> Situation:
     return _when_due(stage, Script((up,), Play(cards, (Move.SURRENDER,))), Reason.SURRENDER)
 
 
-def _has_three_sevens(house: House) -> bool:
-    return house.three_sevens is not None
-
-
 _hard_hand = _plain_hand(lambda cards: not is_soft(cards) and len(cards) < 5, ANY)
 _soft_hand = _plain_hand(is_soft, ACE_RICH)
 _long_hand = _plain_hand(lambda cards: len(cards) >= 5, LOW)
@@ -252,122 +235,97 @@ _long_hand = _plain_hand(lambda cards: len(cards) >= 5, LOW)
 SKILLS = (
     *in_family(
         Family("hands", "Hands"),
-        Skill("hard-hand", "Hard hands", 4, staged(_hard_hand), weight=2),
-        Skill("soft-hand", "Soft hands", 5, staged(_soft_hand)),
-        Skill("long-hand", "Long hands", 6, staged(_long_hand)),
-        Skill("bust-hand", "Bust hands", 3, staged(_bust_hand)),
-        Skill(
-            "surrender",
-            "Surrender",
-            5,
-            staged(_surrender),
-            lambda house: bool(house.surrender_against),
-        ),
+        skill("hard-hand", "Hard hands", 4, _hard_hand, weight=2),
+        skill("soft-hand", "Soft hands", 5, _soft_hand),
+        skill("long-hand", "Long hands", 6, _long_hand),
+        skill("bust-hand", "Bust hands", 3, _bust_hand),
+        skill("surrender", "Surrender", 5, _surrender, offers_surrender),
     ),
     *in_family(
         Family("blackjack", "Blackjack"),
-        Skill(
-            "blackjack-round-bet", "Blackjack on a round bet", 4, staged(_blackjack(bets.round_bet))
+        skill("blackjack-round-bet", "Blackjack on a round bet", 4, _blackjack(bets.round_bet)),
+        skill(
+            "blackjack-odd-bet", "Blackjack on an odd bet", 6, _blackjack(bets.odd_bet), weight=2
         ),
-        Skill(
-            "blackjack-odd-bet",
-            "Blackjack on an odd bet",
-            6,
-            staged(_blackjack(bets.odd_bet)),
-            weight=2,
+        skill(
+            "blackjack-large-bet", "Blackjack on a large stack", 12, _blackjack(bets.large_stack)
         ),
-        Skill(
-            "blackjack-large-bet",
-            "Blackjack on a large stack",
-            12,
-            staged(_blackjack(bets.large_stack)),
-        ),
-        Skill(
+        skill(
             "blackjack-rounded",
             "A blackjack that needs rounding",
             9,
-            staged(_rounded_blackjack),
-            bets.rounds_blackjacks,
+            _rounded_blackjack,
+            rounds_blackjacks,
         ),
-        Skill("after-peek", "After the peek", 5, staged(_after_peek), has_hole_card),
-        Skill(
+        skill("after-peek", "After the peek", 5, _after_peek, has_hole_card),
+        skill(
             "blackjack-against-blackjack",
             "Blackjack against blackjack",
             3,
-            staged(_blackjack_against_blackjack),
+            _blackjack_against_blackjack,
         ),
-        Skill(
+        skill(
             "blackjack-against-drawn-21",
             "Blackjack against a drawn 21",
             7,
-            staged(_blackjack_against_drawn_21),
+            _blackjack_against_drawn_21,
             lambda house: has_no_hole_card(house) and house.boxes.count > 1,
         ),
-        Skill(
+        skill(
             "drawn-21-against-blackjack",
             "A drawn 21 against blackjack",
             4,
-            staged(_drawn_21_against_blackjack),
+            _drawn_21_against_blackjack,
             has_no_hole_card,
         ),
-        Skill(
-            "even-money",
-            "Even money",
-            4,
-            staged(_even_money),
-            lambda house: bool(house.blackjack.even_money_against),
-        ),
+        skill("even-money", "Even money", 4, _even_money, offers_even_money),
     ),
     *in_family(
         Family("doubles", "Doubles"),
-        Skill("double", "Doubles", 6, staged(_double), can_double),
-        Skill(
+        skill("double", "Doubles", 6, _double, can_double),
+        skill(
             "double-with-ace",
             "A double with an ace",
             7,
-            staged(_double_with_ace),
+            _double_with_ace,
             lambda house: bool(_soft_doubles(house)),
         ),
-        Skill(
+        skill(
             "double-against-blackjack",
             "A double against blackjack",
             4,
-            staged(_double_against_blackjack),
+            _double_against_blackjack,
             lambda house: has_no_hole_card(house) and can_double(house),
         ),
     ),
     *in_family(
         Family("splits", "Splits"),
-        Skill("split-hand", "Split hands", 6, staged(_split_hand), can_split),
-        Skill(
+        skill("split-hand", "Split hands", 6, _split_hand, can_split),
+        skill(
             "split-later-hand",
             "A third or fourth split hand",
             7,
-            staged(_later_split_hand),
+            _later_split_hand,
             can_split_again,
         ),
-        Skill("split-21", "21 after a split", 5, staged(_split_21), can_split),
+        skill("split-21", "21 after a split", 5, _split_21, can_split),
     ),
     *in_family(
         Family("sevens", "Sevens"),
-        Skill(
-            "three-sevens-bonus",
-            "The three sevens bonus",
-            4,
-            staged(_three_sevens_bonus),
-            _has_three_sevens,
+        skill(
+            "three-sevens-bonus", "The three sevens bonus", 4, _three_sevens_bonus, has_three_sevens
         ),
-        Skill(
+        skill(
             "three-sevens-hand",
             "Three sevens after the bonus",
             5,
-            staged(_three_sevens_hand),
-            _has_three_sevens,
+            _three_sevens_hand,
+            has_three_sevens,
         ),
     ),
     *in_family(
         INSURANCE,
-        Skill("insurance-won", "Insurance won", 5, staged(_insurance_won), bets.can_insure),
-        Skill("insurance-lost", "Insurance lost", 3, staged(_insurance_lost), bets.can_insure),
+        skill("insurance-won", "Insurance won", 5, _insurance_won, can_insure),
+        skill("insurance-lost", "Insurance lost", 3, _insurance_lost, can_insure),
     ),
 )

@@ -1,11 +1,7 @@
 """A player asks for something: allow it, refuse it or call the inspector."""
 
-from drills.common.lessons import teacher
-from drills.requests.answers import explain, key
-from drills.requests.lessons import LESSONS
-from drills.requests.mistakes import MISTAKES, slips
-from drills.requests.skills import SKILLS
-from drills.requests.wordings import frame
+from drills.common.mistakes import mistakes_in
+from drills.requests import answers, lessons, mistakes, skills
 from trainer.questions.model import Drill
 
 DRILL = Drill(
@@ -13,12 +9,12 @@ DRILL = Drill(
     "Requests",
     "Allow, refuse or refer",
     "KS QD",
-    SKILLS,
-    frame,
-    key,
-    explain,
-    slips,
-    MISTAKES,
+    skills.SKILLS,
+    answers.frame,
+    answers.key,
+    answers.explain,
+    mistakes.slips,
+    mistakes_in(mistakes),
+    lessons.LESSONS,
     exam_questions=10,
-    teach=teacher(LESSONS),
 )

@@ -1,4 +1,4 @@
-"""What the engine says to each request, and why."""
+"""Puts a request to the trainee, and gives the engine's answer and its reason."""
 
 from drills.common.house_rules import (
     Statement,
@@ -15,8 +15,9 @@ from drills.requests.asks import (
     amount_of,
     bets_beside,
     request_of,
-    speakers_box,
+    speakers_place,
 )
+from drills.requests.wordings import players_words
 from trainer.engine.bets import why_not_bet_now, why_not_even_money, why_not_insure
 from trainer.engine.cards import faces
 from trainer.engine.conduct import Remark, why_not_answer, why_not_give_change
@@ -24,11 +25,15 @@ from trainer.engine.figures import grouped
 from trainer.engine.house import MaximumAppliesTo
 from trainer.engine.moves import why_not_decide, why_not_double_for, why_not_move, why_not_sit_out
 from trainer.engine.refusals import Refusal, Rule
-from trainer.engine.sentences import total_words
+from trainer.engine.sentences import total_words, which_hand
 from trainer.engine.table import Bet, Move
 from trainer.houses.rulebook import Topic
-from trainer.questions.model import Answer, Call, Explanation, Situation, Working
+from trainer.questions.model import Answer, Call, Explanation, Framing, Situation, Working
 
+_CALLS = (Call.ALLOW, Call.REFUSE, Call.INSPECTOR)
+_HINT = "The marked player is speaking. Allow means that you do it, or answer."
+_WHEN_A_ROUND_STARTS = " A round starts at its first card."
+_UNSPOKEN_HINT = "It went down without a word. Allow means that you deal to it."
 _REMARKS = {
     Request.RULES: Remark.RULES_QUESTION,
     Request.ADVICE: Remark.ADVICE_SOUGHT,
@@ -73,9 +78,31 @@ _SETTINGS_ALLOWING = {
 }
 
 
+def frame(situation: Situation) -> Framing:
+    if situation.ask.get("unspoken"):
+        prompt = f"Check the marked bet.{_money_on_box(situation)}"
+        return Framing(prompt, _UNSPOKEN_HINT, _CALLS, (speakers_place(situation),))
+    prompt = players_words(situation) + _money_on_box(situation)
+    if request_of(situation) in (*MOVES, Request.SIT_OUT):
+        prompt = which_hand(situation.box, situation.ask["hand"]) + prompt
+    if request_of(situation) is Request.SURRENDER and situation.has_peeked:
+        prompt = f"You have peeked. {prompt}"
+    hint = _HINT + _WHEN_A_ROUND_STARTS if request_of(situation) is Request.CHANGE else _HINT
+    return Framing(prompt, hint, _CALLS, (speakers_place(situation),))
+
+
+def _money_on_box(situation: Situation) -> str:
+    """The close-up shows one bettor's chips, so the rest of the box is given in figures."""
+    request = request_of(situation)
+    if request not in (Request.BET, Request.JOIN) or not (bets := bets_beside(situation)):
+        return ""
+    total = situation.house.money(sum(bet.amount for bet in bets))
+    return f" Others here have {total}." if request is Request.BET else f" The box holds {total}."
+
+
 def refusal_of(situation: Situation) -> Refusal | None:
     table, request = situation.table, request_of(situation)
-    house, box, position = table.house, speakers_box(situation), situation.ask["position"]
+    house, box, position = table.house, situation.box, situation.ask["position"]
     amount = amount_of(situation)
     match request:
         case Request.BET | Request.JOIN | Request.ANOTHER_BOX:
@@ -95,7 +122,7 @@ def refusal_of(situation: Situation) -> Refusal | None:
 
 
 def _why_not_move(situation: Situation, move: Move) -> Refusal | None:
-    table, ask, box = situation.table, situation.ask, speakers_box(situation)
+    table, ask, box = situation.table, situation.ask, situation.box
     refusal = why_not_move(table.house, table.up_card, box, ask["hand"], move)
     if refusal is None and (amount := amount_of(situation)):
         return why_not_double_for(box.bet(ask["position"]), amount)
@@ -110,7 +137,7 @@ def key(situation: Situation) -> Answer:
 
 
 def explain(situation: Situation) -> Explanation:
-    house, working = situation.table.house, _box_total(situation)
+    house, working = situation.house, _box_total(situation)
     topic = _TOPICS.get(request_of(situation), Topic.CONDUCT)
     if refusal := refusal_of(situation):
         topic = _TOPICS_BY_RULE.get(refusal.rule, topic)
@@ -119,7 +146,7 @@ def explain(situation: Situation) -> Explanation:
 
 
 def _why_allowed(situation: Situation) -> str:
-    table, ask, box = situation.table, situation.ask, speakers_box(situation)
+    table, ask, box = situation.table, situation.ask, situation.box
     house, cards = table.house, box.hand(ask.get("hand", 1)).cards
     return _WHY_ALLOWED.get(request_of(situation), "").format(
         amount=house.money(amount_of(situation)),
@@ -132,9 +159,9 @@ def _why_allowed(situation: Situation) -> str:
 
 def _house_rules(situation: Situation) -> list[Statement]:
     """The rules that allow the request here, and that could refuse it in another house."""
-    house, request = situation.table.house, request_of(situation)
+    house, request = situation.house, request_of(situation)
     if request in MOVES:
-        return rules_allowing(house, speakers_box(situation), situation.ask["hand"], Move(request))
+        return rules_allowing(house, situation.box, situation.ask["hand"], Move(request))
     if request in BETS and not bets_beside(situation):
         return []
     offer = [insurance_offer(house)] if request is Request.INSURANCE else []

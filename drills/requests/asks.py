@@ -5,7 +5,7 @@ from random import Random
 
 from trainer.engine.money import Cents, parse_amount, write_amount
 from trainer.engine.notation import Json
-from trainer.engine.table import Bet, Box, Wager, WagerRef
+from trainer.engine.table import Bet, Wager, WagerRef
 from trainer.questions.model import Situation
 
 _WORDINGS = 840
@@ -58,10 +58,6 @@ def amount_of(situation: Situation) -> Cents:
     return parse_amount(situation.ask.get("amount", "0"))
 
 
-def speakers_box(situation: Situation) -> Box:
-    return situation.table.box(situation.ask["box"])
-
-
 def speakers_place(situation: Situation) -> WagerRef:
     ask = situation.ask
     wager = Wager(ask.get("wager", Wager.HAND))
@@ -73,7 +69,7 @@ def speakers_place(situation: Situation) -> WagerRef:
 
 def bets_beside(situation: Situation) -> tuple[Bet, ...]:
     """The bets that the one asked for would share a box with."""
-    ask, bets = situation.ask, speakers_box(situation).bets
+    ask, bets = situation.ask, situation.box.bets
     match request_of(situation):
         case Request.BET:
             return bets[: ask["position"] - 1] + bets[ask["position"] :]

@@ -1,10 +1,15 @@
 """Situations in which a player wants to stake something."""
 
-from drills.common.mistakes import with_box
-from drills.requests import amounts
 from drills.requests.answers import refusal_of
 from drills.requests.asks import Request, bets_beside
-from drills.requests.speaking import asking, before_deal, in_play
+from drills.requests.speaking import (
+    amount_around,
+    amount_outside,
+    asking,
+    at_any_time,
+    small_bet,
+    with_bets,
+)
 from drills.staging.bets import most_bettors
 from drills.staging.hands import TENS, of_kinds, ranks
 from drills.staging.script import Play, Script
@@ -13,14 +18,14 @@ from trainer.engine.bets import insurance_range
 from trainer.engine.house import Limits
 from trainer.engine.refusals import Rule
 from trainer.engine.table import HOLDER, Bet, Table
-from trainer.questions.model import Miss, Situation
+from trainer.questions.model import Restage, Situation
 
 
-def _turning_on(situation: Situation, *rules: Rule) -> Situation:
-    """Only a request that is lawful, or that breaks a rule which the skill is about."""
+def _lawful_or_breaking(situation: Situation, *rules: Rule) -> Situation:
+    """Rejects a request that breaks a rule which the skill is not about."""
     refusal = refusal_of(situation)
     if refusal and refusal.rule not in rules:
-        raise Miss
+        raise Restage
     return situation
 
 
@@ -32,43 +37,41 @@ def _seated(stage: Stage, table: Table, number: int, count: int) -> Table:
         Bet(least * stage.chance.randint(1, max(1, min(5, most // (least * count)))))
         for _ in range(count)
     )
-    return with_box(table, table.box(number)._replace(bets=tuple(bets)))
+    return with_bets(table, number, bets)
 
 
 def table_limits(stage: Stage) -> Situation:
-    rehearsal = before_deal(stage)
-    limits, step = rehearsal.round.limits, stage.house.bet_step
-    inside = stage.pick(*limits, amounts.around(stage.pick(*limits), step, stage.chance))
-    amount = stage.pick(inside, inside, amounts.outside(limits, step, stage.chance))
-    situation = asking(stage, rehearsal, Request.BET, amount=amount)
-    return _turning_on(situation, Rule.BET_UNDER_MINIMUM, Rule.BET_OVER_MAXIMUM)
+    staged = stage.run()
+    limits, step = staged.round.limits, stage.house.bet_step
+    inside = stage.pick(*limits, amount_around(stage.pick(*limits), step, stage.chance))
+    amount = stage.pick(inside, inside, amount_outside(limits, step, stage.chance))
+    situation = asking(stage, staged, Request.BET, amount=amount)
+    return _lawful_or_breaking(situation, Rule.BET_UNDER_MINIMUM, Rule.BET_OVER_MAXIMUM)
 
 
 def box_total(stage: Stage) -> Situation:
-    rehearsal, request = (
-        before_deal(stage, Script(is_follower=True)),
-        stage.pick(Request.BET, Request.JOIN),
-    )
-    placed = sum(bet.amount for bet in bets_beside(asking(stage, rehearsal, request)))
-    most, step = rehearsal.round.limits.maximum, stage.house.bet_step
+    staged = stage.run(Script(is_follower=True))
+    request = stage.pick(Request.BET, Request.JOIN)
+    placed = sum(bet.amount for bet in bets_beside(asking(stage, staged, request)))
+    most, step = staged.round.limits.maximum, stage.house.bet_step
     edge = most if stage.one_in(2) else most - placed
-    amount = amounts.around(edge, step * stage.pick(1, 5), stage.chance)
-    situation = asking(stage, rehearsal, request, amount=amount)
-    return _turning_on(situation, Rule.BOX_OVER_MAXIMUM, Rule.BET_OVER_MAXIMUM)
+    amount = amount_around(edge, step * stage.pick(1, 5), stage.chance)
+    situation = asking(stage, staged, request, amount=amount)
+    return _lawful_or_breaking(situation, Rule.BOX_OVER_MAXIMUM, Rule.BET_OVER_MAXIMUM)
 
 
 def full_box(stage: Stage) -> Situation:
-    rehearsal, positions = before_deal(stage), stage.house.boxes.positions
+    staged, positions = stage.run(), stage.house.boxes.positions
     count = max(1, positions - stage.pick(0, 1))
-    table = _seated(stage, rehearsal.round.table(), rehearsal.number, count)
-    amount = amounts.small_bet(table, stage.chance)
-    situation = asking(stage, rehearsal, Request.JOIN, HOLDER, amount)._replace(table=table)
-    return _turning_on(situation, Rule.BOX_FULL, Rule.BOX_OVER_MAXIMUM)
+    table = _seated(stage, staged.round.table(), staged.number, count)
+    amount = small_bet(table, stage.chance)
+    situation = asking(stage, staged, Request.JOIN, HOLDER, amount)._replace(table=table)
+    return _lawful_or_breaking(situation, Rule.BOX_FULL, Rule.BOX_OVER_MAXIMUM)
 
 
 def many_boxes(stage: Stage) -> Situation:
-    rehearsal = before_deal(stage, Script(least_boxes=2, most_boxes=stage.house.boxes.count - 1))
-    table, own = rehearsal.round.table(), rehearsal.number
+    staged = stage.run(Script(least_boxes=2, most_boxes=stage.house.boxes.count - 1))
+    table, own = staged.round.table(), staged.number
     taken = [box.number for box in table.boxes if box.number != own]
     empty = [n for n in range(1, stage.house.boxes.count + 1) if n != own and n not in taken]
     onto = stage.pick(*(empty if empty and stage.one_in(2) else taken))
@@ -77,39 +80,39 @@ def many_boxes(stage: Stage) -> Situation:
         table = _seated(stage, table, onto, count)
     others = [number for number in taken if number != onto]
     held = sorted([own, *stage.chance.sample(others, min(len(others), stage.pick(1, 2, 3, 4)))])
-    amount = amounts.small_bet(table, stage.chance)
-    situation = asking(stage, rehearsal, Request.ANOTHER_BOX, amount=amount, onto=onto, held=held)
-    return _turning_on(situation._replace(table=table), Rule.BOX_FULL)
+    amount = small_bet(table, stage.chance)
+    situation = asking(stage, staged, Request.ANOTHER_BOX, amount=amount, onto=onto, held=held)
+    return _lawful_or_breaking(situation._replace(table=table), Rule.BOX_FULL)
 
 
 def late_bet(stage: Stage) -> Situation:
-    rehearsal = before_deal(stage) if stage.one_in(2) else in_play(stage)
-    table = rehearsal.round.table()
-    bet = rehearsal.box.bet(rehearsal.position).amount
-    raised = min(bet + amounts.small_bet(table, stage.chance), table.limits.maximum)
-    situation = asking(stage, rehearsal, Request.BET, amount=raised)
+    staged = at_any_time(stage)
+    table = staged.round.table()
+    bet = staged.box.bet(staged.position).amount
+    raised = min(bet + small_bet(table, stage.chance), table.limits.maximum)
+    situation = asking(stage, staged, Request.BET, amount=raised)
     if table.dealer and raised == bet:
-        situation = asking(stage, rehearsal, Request.JOIN, amount=table.limits.minimum)
-    return _turning_on(situation, Rule.BETS_CLOSED)
+        situation = asking(stage, staged, Request.JOIN, amount=table.limits.minimum)
+    return _lawful_or_breaking(situation, Rule.BETS_CLOSED)
 
 
 def insurance(stage: Stage) -> Situation:
     house = stage.house
     up = stage.find.card(of_kinds("AT" if stage.one_in(5) else house.insurance_against))
-    rehearsal = stage.run(Script((up,))).until_dealt()
-    box, position, chip = rehearsal.box, rehearsal.position, house.smallest_chip
+    staged = stage.run(Script((up,))).until_dealt()
+    box, position, chip = staged.box, staged.position, house.smallest_chip
     bet = box.bet(position).amount
     half = max(chip, bet // (2 * chip) * chip)
-    allowed = insurance_range(house, rehearsal.round.limits, up, box, position)
+    allowed = insurance_range(house, staged.round.limits, up, box, position)
     edge = stage.pick(*allowed) if isinstance(allowed, Limits) else half
-    near = amounts.around(edge, stage.pick(chip, house.bet_step), stage.chance)
+    near = amount_around(edge, stage.pick(chip, house.bet_step), stage.chance)
     amount = stage.pick(half, bet, bet + house.bet_step, near, near, near)
-    return asking(stage, rehearsal, Request.INSURANCE, amount=amount)
+    return asking(stage, staged, Request.INSURANCE, amount=amount)
 
 
 def even_money(stage: Stage) -> Situation:
     find, offered = stage.find, of_kinds(stage.house.blackjack.even_money_against)
     up = find.card(stage.pick(offered, offered, of_kinds("AT") + ranks("778899")))
     cards = (find.card(TENS), find.card(TENS)) if stage.one_in(5) else find.blackjack()
-    rehearsal = stage.run(Script((up,), Play(cards))).until_dealt()
-    return asking(stage, rehearsal, Request.EVEN_MONEY, HOLDER)
+    staged = stage.run(Script((up,), Play(cards))).until_dealt()
+    return asking(stage, staged, Request.EVEN_MONEY, HOLDER)

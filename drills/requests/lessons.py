@@ -1,8 +1,16 @@
 """The lesson of each skill in answering requests."""
 
-from drills.common.lessons import Lessons, has_hole_card, may_sit_out, rule, stating, together, when
-from drills.staging.hands import can_double, can_split
-from trainer.engine.house import DoubledAce, House, MaximumAppliesTo
+from drills.common.conditions import (
+    can_double,
+    can_split,
+    can_split_again,
+    has_hole_card,
+    may_sit_out,
+    offers_surrender,
+)
+from drills.common.lessons import rule, stating, together, when
+from trainer.engine.house import DoubledAce, MaximumAppliesTo
+from trainer.questions.model import Lessons
 
 _TOTALS = together(
     rule("double.totals"),
@@ -16,10 +24,6 @@ _TOTALS = together(
     ),
 )
 _POLITELY = "When you refuse, say which rule stands in the way."
-
-
-def _has_surrender(house: House) -> bool:
-    return bool(house.surrender_against)
 
 
 LESSONS: Lessons = {
@@ -74,12 +78,12 @@ LESSONS: Lessons = {
     "request-surrender": (
         "To surrender is to give up a hand for half of its bet. Houses differ on it.",
         when(
-            _has_surrender,
+            offers_surrender,
             rule("surrender.against"),
             stating("surrender.against", "This house does not offer it."),
         ),
         when(
-            _has_surrender,
+            offers_surrender,
             together(
                 "Allow it only on the two dealt cards: never after a card or a split.",
                 when(has_hole_card, "Under an ace or a ten-value card, peek first."),
@@ -92,7 +96,7 @@ LESSONS: Lessons = {
     "request-resplit": (
         "Count the hands that the box already has.",
         rule("split.max_hands"),
-        when(lambda house: house.split.max_hands > 2, rule("split.resplit_aces")),
+        when(can_split_again, rule("split.resplit_aces")),
         _POLITELY,
     ),
     "request-card-on-21": (

@@ -4,15 +4,23 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from random import Random
 
-from drills.requests import DRILL, amounts
+from drills.common.conditions import has_followers
+from drills.requests import DRILL
 from drills.requests.asks import Request, write_ask, write_dispute
-from drills.staging.bets import has_followers
+from drills.requests.speaking import (
+    amount_around,
+    amount_other_than,
+    amount_outside,
+    amount_to_change,
+    small_bet,
+    with_bets,
+)
 from trainer.engine.bets import HALF
 from trainer.engine.cards import hard_total
 from trainer.engine.house import House
 from trainer.engine.money import Cents, share
 from trainer.engine.notation import Json
-from trainer.engine.table import HOLDER, Bet, Box, Move, Table, WagerRef
+from trainer.engine.table import HOLDER, Box, Move, Table, WagerRef
 from trainer.questions.model import Call, Difficulty, Question, Situation
 
 _Asked = tuple[str, Json]
@@ -34,7 +42,7 @@ def insurance_request(table: Table, settled: Iterable[WagerRef], chance: Random)
     """While insurance is open: an amount near half of someone's bet."""
     box, step = chance.choice(table.boxes), table.house.smallest_chip
     position = chance.randint(1, len(box.bets))
-    amount = amounts.around(share(box.bet(position).amount, HALF, step), step, chance)
+    amount = amount_around(share(box.bet(position).amount, HALF, step), step, chance)
     ask = write_ask(Request.INSURANCE, box.number, position, chance, amount)
     return _question(table, frozenset(settled), ("request-insurance", ask))
 
@@ -72,22 +80,17 @@ def _unspoken_bet(table: Table, box: Box, position: int, chance: Random) -> Ques
     """Only the chips say how much it is. One outside the limits is put right before the deal."""
     bets, amount = list(box.bets), box.bet(position).amount
     if chance.randrange(2):
-        amount = amounts.outside(table.limits, table.house.bet_step, chance)
+        amount = amount_outside(table.limits, table.house.bet_step, chance)
     bets[position - 1] = box.bet(position)._replace(amount=amount)
     ask = write_ask(Request.BET, box.number, position, chance, amount, unspoken=True)
-    return _question(_with_bets(table, box, bets), frozenset(), ("request-limits", ask))
+    return _question(with_bets(table, box.number, bets), frozenset(), ("request-limits", ask))
 
 
 def _last_to_join(table: Table, box: Box, chance: Random) -> Question:
     """The table just before the box's last bet went down."""
     *earlier, last = box.bets
     ask = write_ask(Request.JOIN, box.number, HOLDER, chance, last.amount)
-    return _question(_with_bets(table, box, earlier), frozenset(), ("request-box-total", ask))
-
-
-def _with_bets(table: Table, box: Box, bets: Iterable[Bet]) -> Table:
-    changed = box._replace(bets=tuple(bets))
-    return table._replace(boxes=tuple(changed if each is box else each for each in table.boxes))
+    return _question(with_bets(table, box.number, earlier), frozenset(), ("request-box-total", ask))
 
 
 def _question(table: Table, settled: frozenset[WagerRef], asked: _Asked) -> Question:
@@ -128,20 +131,20 @@ def _double_for(box: Box, hand: int, amount: Cents, chance: Random) -> _Asked:
 
 
 def _change(table: Table, box: Box, position: int, chance: Random, **more: object) -> _Asked:
-    amount = amounts.to_change(table.house, chance)
+    amount = amount_to_change(table.house, chance)
     return "request-change", write_ask(Request.CHANGE, box.number, position, chance, amount, **more)
 
 
 def _tries(table: Table, box: Box, hand: int, chance: Random) -> Iterator[_Asked]:
     """What a player might plausibly try on this hand, lawful or not."""
     cards, bet = box.hand(hand).cards, box.bet(HOLDER).amount
-    raised = bet + amounts.small_bet(table, chance)
+    raised = bet + small_bet(table, chance)
     if not box.is_split:
         yield "request-late-bet", write_ask(Request.BET, box.number, HOLDER, chance, raised)
     if sum(card.points for card in cards) <= 13:
         yield _move(table.house, box, hand, Request.DOUBLE, chance)
     if len(cards) == 2 and sum(card.points for card in cards) <= 11:
-        yield _double_for(box, hand, amounts.other_than(bet, table.house, chance), chance)
+        yield _double_for(box, hand, amount_other_than(bet, table.house, chance), chance)
     if len(cards) == 2 and abs(cards[0].points - cards[1].points) <= 1:
         yield _move(table.house, box, hand, Request.SPLIT, chance)
     if hard_total(cards) in (15, 16) and table.up_card.kind in "789TA":
@@ -166,10 +169,10 @@ def _remarks(
 
 def _further_bets(table: Table, box: Box, position: int, chance: Random) -> Iterator[_Asked]:
     house, number = table.house, box.number
-    beyond = amounts.outside(table.limits, house.bet_step, chance)
+    beyond = amount_outside(table.limits, house.bet_step, chance)
     yield "request-limits", write_ask(Request.BET, number, position, chance, beyond)
     if len(box.bets) == house.boxes.positions:
-        small = amounts.small_bet(table, chance)
+        small = small_bet(table, chance)
         yield "request-full-box", write_ask(Request.JOIN, number, position, chance, small)
     else:
         room = table.limits.maximum - sum(bet.amount for bet in box.bets)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from drills.common import mistakes as shared
 from drills.requests.answers import key, refusal_of
-from drills.requests.asks import Request, request_of, speakers_box
+from drills.requests.asks import Request, request_of
 from trainer.engine.refusals import Rule
 from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
@@ -72,12 +72,6 @@ _BY_RULE_MISSED = {
     Rule.CHANGE_ONLY_IN_BREAK: CHANGE_IN_ROUND,
     Rule.NO_ADVICE: GAVE_ADVICE,
 }
-MISTAKES = (
-    *dict.fromkeys(_BY_RULE_MISSED.values()),
-    *(ALLOWED_DENIED, REFUSED_LAWFUL, WITHHELD_RULES, JUDGED_DISPUTE, NEEDLESS_INSPECTOR),
-    TOO_MANY_HANDS,
-    shared.OTHER_HOUSE,
-)
 
 
 def slips(situation: Situation) -> Iterator[Slip]:
@@ -89,7 +83,7 @@ def slips(situation: Situation) -> Iterator[Slip]:
     if refusal and refusal.rule in _BY_RULE_MISSED:
         yield Slip(_BY_RULE_MISSED[refusal.rule], Answer(Call.ALLOW))
     yield from shared.by_other_houses(key, situation)
-    if refusal and refusal.rule is Rule.TOO_MANY_HANDS and speakers_box(situation).is_split:
+    if refusal and refusal.rule is Rule.TOO_MANY_HANDS and situation.box.is_split:
         yield Slip(TOO_MANY_HANDS, Answer(Call.ALLOW))
     if refusal:
         yield Slip(ALLOWED_DENIED, Answer(Call.ALLOW))

@@ -1,22 +1,18 @@
 """Situations in which a player wants a move made."""
 
-from drills.requests import amounts
+from drills.common.conditions import can_double, can_split
 from drills.requests.asks import Request
-from drills.requests.speaking import asking, in_play
-from drills.staging.hands import ACE, STRONG, TENS, can_double, can_split, of_kinds, ranks
+from drills.requests.speaking import amount_other_than, asking, in_play
+from drills.staging.hands import ACE, STRONG, TENS, of_kinds, ranks
 from drills.staging.script import Play
 from drills.staging.stage import Stage
-from trainer.engine.cards import TWENTY_ONE, Card, Cards, best_total, hard_total, is_soft
+from trainer.engine.cards import TWENTY_ONE, Cards, best_total, hard_total, is_soft
 from trainer.engine.table import HOLDER, Move
 from trainer.questions.model import Situation
 
 
 def _holder_asks(stage: Stage, play: Play, request: Request) -> Situation:
     return asking(stage, in_play(stage, play), request, HOLDER, hand=1)
-
-
-def _after_split(first: Card, drawn: Card) -> Play:
-    return Play((first, first, drawn), (Move.SPLIT,))
 
 
 def _lawful_cards(stage: Stage, request: Request) -> Cards:
@@ -27,7 +23,8 @@ def _lawful_cards(stage: Stage, request: Request) -> Cards:
 
 
 def _doubles_and_splits(stage: Stage) -> list[Request]:
-    return [Request.DOUBLE] * can_double(stage.house) + [Request.SPLIT] * can_split(stage.house)
+    allowed = {Request.DOUBLE: can_double, Request.SPLIT: can_split}
+    return [request for request, is_allowed in allowed.items() if is_allowed(stage.house)]
 
 
 def double_total(stage: Stage) -> Situation:
@@ -45,14 +42,14 @@ def double_total(stage: Stage) -> Situation:
 
 def double_after_split(stage: Stage) -> Situation:
     hands = ("83", "82", "74", "92", "63", "37", "28", "84", "75", "93", "26", "A8", "A9")
-    return _holder_asks(stage, _after_split(*ranks(stage.pick(*hands))), Request.DOUBLE)
+    return _holder_asks(stage, Play.after_split(*ranks(stage.pick(*hands))), Request.DOUBLE)
 
 
 def double_amount(stage: Stage) -> Situation:
-    rehearsal = in_play(stage, Play(_lawful_cards(stage, Request.DOUBLE)))
-    bet = rehearsal.box.bet(HOLDER).amount
-    amount = stage.pick(bet, amounts.other_than(bet, stage.house, stage.chance))
-    return asking(stage, rehearsal, Request.DOUBLE, HOLDER, amount, hand=1)
+    staged = in_play(stage, Play(_lawful_cards(stage, Request.DOUBLE)))
+    bet = staged.box.bet(HOLDER).amount
+    amount = stage.pick(bet, amount_other_than(bet, stage.house, stage.chance))
+    return asking(stage, staged, Request.DOUBLE, HOLDER, amount, hand=1)
 
 
 def second_card(stage: Stage) -> Situation:
@@ -66,8 +63,8 @@ def second_card(stage: Stage) -> Situation:
         # Both aces have their card, or the request could be for the one that is still owed.
         aces = Play((ACE, ACE, low, stage.find.card(ranks("23456"))), (Move.SPLIT,))
         if not stage.house.split.aces_one_card:
-            aces = _after_split(ACE, low)
-        plays += [aces, _after_split(first, stage.pick(ACE, low))]
+            aces = Play.after_split(ACE, low)
+        plays += [aces, Play.after_split(first, stage.pick(ACE, low))]
     return _holder_asks(stage, stage.pick(*plays), Request.HIT)
 
 
@@ -116,20 +113,20 @@ def surrender(stage: Stage) -> Situation:
     low = find.two_cards(lambda it: not is_soft(it) and 14 <= best_total((*it, third)) <= 16)
     too_late = [Play((*low, third), (Move.HIT,))] * 2
     if can_split(stage.house):
-        too_late.append(_after_split(*ranks(stage.pick("87", "86", "79", "96"))))
+        too_late.append(Play.after_split(*ranks(stage.pick("87", "86", "79", "96"))))
     is_late = offered and stage.one_in(2)
     play = stage.pick(*too_late) if is_late else Play(find.worth_surrendering())
-    rehearsal = in_play(stage, play, dealer=(up,))
-    return asking(stage, rehearsal, Request.SURRENDER, HOLDER, hand=1)
+    staged = in_play(stage, play, dealer=(up,))
+    return asking(stage, staged, Request.SURRENDER, HOLDER, hand=1)
 
 
 def who_decides(stage: Stage) -> Situation:
     request = stage.pick(Request.HIT, *_doubles_and_splits(stage))
-    rehearsal = in_play(stage, Play(_lawful_cards(stage, request)), is_follower=True)
-    return asking(stage, rehearsal, request, stage.pick(HOLDER, rehearsal.position), hand=1)
+    staged = in_play(stage, Play(_lawful_cards(stage, request)), is_follower=True)
+    return asking(stage, staged, request, stage.pick(HOLDER, staged.position), hand=1)
 
 
 def sit_out(stage: Stage) -> Situation:
     move = stage.pick(*_doubles_and_splits(stage))
-    rehearsal = in_play(stage, Play(_lawful_cards(stage, move)), is_follower=True)
-    return asking(stage, rehearsal, Request.SIT_OUT, hand=1, move=move.value)
+    staged = in_play(stage, Play(_lawful_cards(stage, move)), is_follower=True)
+    return asking(stage, staged, Request.SIT_OUT, hand=1, move=move.value)

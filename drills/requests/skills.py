@@ -1,69 +1,87 @@
-"""The skills of the requests drill, and the houses that have each."""
+"""The skills of the requests drill. Those on bets and moves are staged in their own modules."""
 
-from drills.requests import betting, conduct, playing
-from drills.staging.bets import can_insure, has_followers
-from drills.staging.hands import can_double, can_split
-from drills.staging.stage import staged
-from trainer.engine.house import House
-from trainer.questions.model import Family, Skill, in_family
+from drills.common.conditions import (
+    can_double,
+    can_double_or_split,
+    can_insure,
+    can_split,
+    has_followers,
+    offers_even_money,
+)
+from drills.common.skills import skill
+from drills.requests import betting, playing
+from drills.requests.asks import Request, write_dispute
+from drills.requests.speaking import amount_to_change, asking, at_any_time
+from drills.staging.stage import Stage
+from trainer.engine.round import Step
+from trainer.questions.model import Family, Situation, in_family
 
 
-def _doubles_or_splits(house: House) -> bool:
-    return can_double(house) or can_split(house)
+def _change(stage: Stage) -> Situation:
+    amount = amount_to_change(stage.house, stage.chance)
+    return asking(stage, at_any_time(stage), Request.CHANGE, amount=amount)
+
+
+def _advice(stage: Stage) -> Situation:
+    return asking(stage, at_any_time(stage), stage.pick(Request.ADVICE, Request.RULES))
+
+
+def _dispute(stage: Stage) -> Situation:
+    staged = stage.run().until(lambda round_: round_.step is Step.OVER)
+    # A finished table must not be enough to give the answer away.
+    if stage.one_in(4):
+        return asking(stage, staged, stage.pick(Request.RULES, Request.RULES, Request.ADVICE))
+    bettor = (staged.number, staged.position)
+    places = [line.place for line in staged.round.settled if line.place[:2] == bettor]
+    return staged.situation(write_dispute(stage.pick(*places), stage.chance))
 
 
 SKILLS = in_family(
     Family("requests", "Requests"),
-    Skill("request-limits", "A bet against the limits", 5, staged(betting.table_limits)),
-    Skill("request-box-total", "A box's total", 7, staged(betting.box_total), has_followers),
-    Skill("request-full-box", "A full box", 5, staged(betting.full_box), has_followers),
-    Skill(
+    skill("request-limits", "A bet against the limits", 5, betting.table_limits),
+    skill("request-box-total", "A box's total", 7, betting.box_total, has_followers),
+    skill("request-full-box", "A full box", 5, betting.full_box, has_followers),
+    skill(
         "request-many-boxes",
         "One player on many boxes",
         6,
-        staged(betting.many_boxes),
+        betting.many_boxes,
         lambda house: house.boxes.count > 2,
     ),
-    Skill("request-late-bet", "A bet after the first card", 5, staged(betting.late_bet)),
-    Skill("request-double", "A double by its total", 4, staged(playing.double_total), can_double),
-    Skill(
+    skill("request-late-bet", "A bet after the first card", 5, betting.late_bet),
+    skill("request-double", "A double by its total", 4, playing.double_total, can_double),
+    skill(
         "request-double-split",
         "A double after a split",
         5,
-        staged(playing.double_after_split),
+        playing.double_after_split,
         lambda house: can_double(house) and can_split(house),
     ),
-    Skill(
-        "request-double-amount", "A double's amount", 6, staged(playing.double_amount), can_double
-    ),
-    Skill(
+    skill("request-double-amount", "A double's amount", 6, playing.double_amount, can_double),
+    skill(
         "request-second-card",
         "A card on a double or split ace",
         4,
-        staged(playing.second_card),
-        _doubles_or_splits,
+        playing.second_card,
+        can_double_or_split,
     ),
-    Skill("request-surrender", "A request to surrender", 4, staged(playing.surrender)),
-    Skill("request-split", "A split by rank or value", 4, staged(playing.split_match), can_split),
-    Skill("request-resplit", "Splitting again", 4, staged(playing.split_again), can_split),
-    Skill("request-card-on-21", "A card on 21", 4, staged(playing.card_on_21)),
-    Skill("request-who-decides", "Who decides", 4, staged(playing.who_decides), has_followers),
-    Skill(
+    skill("request-surrender", "A request to surrender", 4, playing.surrender),
+    skill("request-split", "A split by rank or value", 4, playing.split_match, can_split),
+    skill("request-resplit", "Splitting again", 4, playing.split_again, can_split),
+    skill("request-card-on-21", "A card on 21", 4, playing.card_on_21),
+    skill("request-who-decides", "Who decides", 4, playing.who_decides, has_followers),
+    skill(
         "request-sit-out",
         "A request to sit out",
         4,
-        staged(playing.sit_out),
-        lambda house: has_followers(house) and _doubles_or_splits(house),
+        playing.sit_out,
+        lambda house: has_followers(house) and can_double_or_split(house),
     ),
-    Skill("request-insurance", "An amount of insurance", 7, staged(betting.insurance), can_insure),
-    Skill(
-        "request-even-money",
-        "A request for even money",
-        4,
-        staged(betting.even_money),
-        lambda house: bool(house.blackjack.even_money_against),
+    skill("request-insurance", "An amount of insurance", 7, betting.insurance, can_insure),
+    skill(
+        "request-even-money", "A request for even money", 4, betting.even_money, offers_even_money
     ),
-    Skill("request-change", "When to give change", 4, staged(conduct.change)),
-    Skill("request-advice", "Advice or the rules", 4, staged(conduct.advice)),
-    Skill("request-dispute", "A disputed payout", 4, staged(conduct.dispute), weight=2),
+    skill("request-change", "When to give change", 4, _change),
+    skill("request-advice", "Advice or the rules", 4, _advice),
+    skill("request-dispute", "A disputed payout", 4, _dispute, weight=2),
 )

@@ -1,20 +1,10 @@
 """What players say. One set of wordings serves a request whether it is lawful or not."""
 
-from drills.requests.asks import (
-    MOVES,
-    Request,
-    amount_of,
-    bets_beside,
-    request_of,
-    speakers_box,
-    speakers_place,
-)
-from trainer.engine.sentences import hand_name, which_hand
+from drills.requests.asks import Request, amount_of, request_of, speakers_place
+from trainer.engine.sentences import hand_name
 from trainer.engine.table import Wager
 from trainer.i18n.prose import listed
-from trainer.questions.model import Call, Framing, Situation
-
-CALLS = (Call.ALLOW, Call.REFUSE, Call.INSPECTOR)
+from trainer.questions.model import Situation
 
 _WORDINGS = {
     Request.BET: (
@@ -121,42 +111,17 @@ _WAGERS = {
     Wager.INSURANCE: "insurance",
     Wager.SIDE: "side bet",
 }
-_HINT = "The marked player is speaking. Allow means that you do it, or answer."
-_WHEN_A_ROUND_STARTS = " A round starts at its first card."
-_UNSPOKEN_HINT = "It went down without a word. Allow means that you deal to it."
 
 
-def frame(situation: Situation) -> Framing:
-    if situation.ask.get("unspoken"):
-        prompt = f"Check the marked bet.{_money_on_box(situation)}"
-        return Framing(prompt, _UNSPOKEN_HINT, CALLS, (speakers_place(situation),))
-    prompt = _quote(situation) + _money_on_box(situation)
-    if request_of(situation) in (*MOVES, Request.SIT_OUT):
-        prompt = which_hand(speakers_box(situation), situation.ask["hand"]) + prompt
-    if request_of(situation) is Request.SURRENDER and situation.has_peeked:
-        prompt = f"You have peeked. {prompt}"
-    hint = _HINT + _WHEN_A_ROUND_STARTS * (request_of(situation) is Request.CHANGE)
-    return Framing(prompt, hint, CALLS, (speakers_place(situation),))
-
-
-def _quote(situation: Situation) -> str:
+def players_words(situation: Situation) -> str:
     ask, request, amount = situation.ask, request_of(situation), amount_of(situation)
     wordings = _DOUBLES_FOR if request is Request.DOUBLE and amount else _WORDINGS[request]
     held, place = ask.get("held", ()), speakers_place(situation)
     wording: str = wordings[ask["wording"] % len(wordings)]
     return wording.format(
-        amount=situation.table.house.money(amount),
+        amount=situation.house.money(amount),
         held=f"{'boxes' if len(held) > 1 else 'box'} {listed(held)}" if held else "",
         onto=ask.get("onto"),
         move=ask.get("move"),
-        wager=_WAGERS.get(place.wager) or hand_name(speakers_box(situation), place.hand or 1),
+        wager=_WAGERS.get(place.wager) or hand_name(situation.box, place.hand or 1),
     )
-
-
-def _money_on_box(situation: Situation) -> str:
-    """The close-up shows one bettor's chips, so the rest of the box is given in figures."""
-    request = request_of(situation)
-    if request not in (Request.BET, Request.JOIN) or not (bets := bets_beside(situation)):
-        return ""
-    total = situation.table.house.money(sum(bet.amount for bet in bets))
-    return f" Others here have {total}." if request is Request.BET else f" The box holds {total}."

@@ -1,6 +1,7 @@
-"""The skill that a decision counts under, when the cards and not a script have brought it."""
+"""Finds the skill and difficulty of a question that arose in a dealt shoe."""
 
-from drills.dealer_call import has_held_soft_17, is_17_with_an_ace
+from drills.dealer_call.answers import is_17_with_an_ace
+from drills.dealer_call.skills import has_held_soft_17
 from drills.payout.answers import asked_line, peek_ended_round
 from drills.staging.bets import needs_rounding
 from trainer.engine.cards import (

@@ -4,20 +4,23 @@ from collections.abc import Iterator
 from random import Random
 
 from drills import dealer_call, next_step, payout, side_bet
-from drills.next_step import Event
+from drills.common.conditions import can_insure
+from drills.next_step.answers import Event
+from drills.next_step.skills import ask_about
 from drills.requests.asks import amount_of
 from drills.requests.live import bet_request, insurance_request, move_request, stray_request
 from drills.shoe import classifying
 from drills.shoe.players import Players
 from drills.shoe.rich_shoe import RichShoe
-from drills.staging.bets import can_insure
+from drills.side_bet.classifying import skill_of
+from drills.staging.stage import sitting_out
 from trainer.engine.house import House
 from trainer.engine.notation import Json, write_place
 from trainer.engine.round import Round, Step
 from trainer.engine.shoe import Shoe
 from trainer.engine.strategy import sensible_move
 from trainer.engine.table import Move, Wager, WagerRef
-from trainer.practice.shoe_run import Decision
+from trainer.practice.shoe_run import ShoeQuestion
 from trainer.questions.model import Call, Drill, Question, Situation
 
 _OFFERS = (Step.EVEN_MONEY, Step.INSURANCE)
@@ -26,20 +29,16 @@ _PLAY = (Step.MOVE, Step.SECOND_CARD)
 
 def deal_a_shoe(
     house: House, players: int, chance: Random, *, is_rich: bool = False
-) -> Iterator[Decision]:
+) -> Iterator[ShoeQuestion]:
     """To the cut card. The round goes on by the rules, whatever the trainee answers."""
-    shoe, seated, number = (
-        (RichShoe if is_rich else Shoe)(house.decks, chance),
-        Players(house, players, chance),
-        0,
-    )
+    shoe = (RichShoe if is_rich else Shoe)(house.decks, chance)
+    seated, requests_one_in = Players(house, players, chance), 4 if is_rich else 10
+    number = 0
     while shoe.before_cut_card:
         number += 1
         round_ = Round(house, seated.limits, seated.place_bets(), shoe)
-        for question in _DealtRound(
-            round_, seated, chance, requests_one_in=4 if is_rich else 10
-        ).questions():
-            yield Decision(number, question)
+        for question in _DealtRound(round_, seated, chance, requests_one_in).questions():
+            yield ShoeQuestion(number, question)
 
 
 class _DealtRound:
@@ -59,7 +58,7 @@ class _DealtRound:
             if round_.step in _OFFERS and self._has_offered:
                 yield from self._offer()
                 continue
-            yield self._question(next_step.DRILL, *next_step.ask_about(round_, self._events))
+            yield self._question(next_step.DRILL, *ask_about(round_, self._events))
             self._events = []
             yield from self._take_step()
 
@@ -110,11 +109,8 @@ class _DealtRound:
         """Every stake of one kind on the box that the trainee has turned to."""
         round_, first = self._round, self._round.due
         assert first
-        while (line := round_.due) and (line.place.box, line.place.wager, line.due) == (
-            first.place.box,
-            first.place.wager,
-            first.due,
-        ):
+        group = (first.place.box, first.place.wager, first.due)
+        while (line := round_.due) and (line.place.box, line.place.wager, line.due) == group:
             yield self._settling(line.place)
             round_.advance()
         self._events.append((Event.SETTLED, first.place.box))
@@ -122,7 +118,7 @@ class _DealtRound:
     def _settling(self, place: WagerRef) -> Question:
         if place.wager is Wager.SIDE:
             ask = {"box": place.box, "position": place.position}
-            return self._question(side_bet.DRILL, side_bet.skill_of(self._situation(ask)), ask)
+            return self._question(side_bet.DRILL, skill_of(self._situation(ask)), ask)
         ask = write_place(place)
         return self._question(payout.DRILL, classifying.payout_skill(self._situation(ask)), ask)
 
@@ -137,7 +133,7 @@ class _DealtRound:
             move = sensible_move(round_)
             for asked in self._requests(move):
                 yield asked._replace(situation=self._as_it_stands(asked.situation))
-            round_.play(move, self._players.sitting_out(round_, move))
+            round_.play(move, sitting_out(round_, move, self._chance))
             self._events.append((Event(move), box))
 
     def _requests(self, move: Move) -> Iterator[Question]:

@@ -6,9 +6,8 @@ from drills.staging import bets
 from trainer.engine.bets import HALF, insurance_range, why_not_even_money
 from trainer.engine.house import House, Limits
 from trainer.engine.money import share
-from trainer.engine.moves import why_not_sit_out
 from trainer.engine.round import Round, Step
-from trainer.engine.table import HOLDER, Bet, Move
+from trainer.engine.table import Bet
 from trainer.questions.model import Difficulty
 
 
@@ -43,14 +42,6 @@ class Players:
                         box.number, position, max(allowed.minimum, min(half, allowed.maximum))
                     )
 
-    def sitting_out(self, round_: Round, move: Move) -> list[int]:
-        if move not in (Move.DOUBLE, Move.SPLIT) or round_.box.has_made(move):
-            return []
-        followers = range(HOLDER + 1, len(round_.box.bets) + 1)
-        return [
-            each for each in followers if not why_not_sit_out(self._house, each) and self._one_in(4)
-        ]
-
     def _bets_on(self, box: int) -> list[Bet]:
         backers = [
             other for other in self._boxes if other != box and self._one_in(2 * len(self._boxes))
@@ -59,13 +50,7 @@ class Players:
         amounts = bets.box_bets(
             [self._habits[each] for each in seated], self._house, self.limits, self._chance
         )
-        return [Bet(amount, side=self._side_bet()) for amount in amounts]
-
-    def _side_bet(self) -> int:
-        rules = self._house.side_bet
-        if rules is None or not self._one_in(4):
-            return 0
-        return min(rules.limits.minimum * self._chance.choice((1, 2, 5, 10)), rules.limits.maximum)
+        return [Bet(amount, side=bets.side_bet(self._house, self._chance, 4)) for amount in amounts]
 
     def _one_in(self, count: int) -> bool:
         return not self._chance.randrange(count)

@@ -1,28 +1,22 @@
 """Settle the side bet by the house's pay table."""
 
-from drills.common.lessons import teacher
-from drills.side_bet.answers import explain, frame, key
-from drills.side_bet.classifying import skill_of
-from drills.side_bet.lessons import LESSONS
-from drills.side_bet.mistakes import MISTAKES, slips
-from drills.side_bet.skills import SKILLS
+from drills.common.mistakes import mistakes_in
+from drills.side_bet import answers, lessons, mistakes, skills
 from trainer.questions.model import Drill
-
-__all__ = ["DRILL", "skill_of"]
 
 DRILL = Drill(
     "side-bet",
     "Side bet",
     "Three-card hands",
     "7H 8H 9H",
-    SKILLS,
-    frame,
-    key,
-    explain,
-    slips,
-    MISTAKES,
+    skills.SKILLS,
+    answers.frame,
+    answers.key,
+    answers.explain,
+    mistakes.slips,
+    mistakes_in(mistakes),
+    lessons.LESSONS,
     exam_questions=5,
     examined_with="payout",
     is_offered=lambda house: house.side_bet is not None,
-    teach=teacher(LESSONS),
 )

@@ -2,12 +2,11 @@
 
 from drills.common import working
 from drills.common.house_rules import Statement, explanation, rules_behind, why_settled
-from drills.side_bet.classifying import Kind, kind_of, three_cards
+from drills.side_bet.classifying import SideSkill, classify, three_cards
 from trainer.engine.cards import RANKS, Cards, suited_faces
 from trainer.engine.figures import grouped
 from trainer.engine.house import House
 from trainer.engine.lines import Line
-from trainer.engine.notation import Json
 from trainer.engine.settlement import side_line
 from trainer.engine.table import Wager, WagerRef
 from trainer.houses.rulebook import Topic
@@ -22,26 +21,22 @@ from trainer.questions.model import (
 )
 
 POINTS = {
-    Kind.STRAIGHT_FLUSH: "Only the best hand is paid.",
-    Kind.ACE_HIGH: "The ace may be high, above the king.",
-    Kind.ACE_LOW: "The ace may be low, below the 2.",
-    Kind.KING_ACE_TWO: "The ace is high or low, never in the middle.",
-    Kind.TWO_OF_A_SUIT: "A flush needs all three cards in one suit.",
-    Kind.KING_QUEEN_TEN: "Without the jack, K Q 10 is not in sequence.",
-    Kind.MIXED_TENS: "Three of a kind goes by rank, not by value.",
+    SideSkill.STRAIGHT_FLUSH: "Only the best hand is paid.",
+    SideSkill.ACE_HIGH: "The ace may be high, above the king.",
+    SideSkill.ACE_LOW: "The ace may be low, below the 2.",
+    SideSkill.KING_ACE_TWO: "The ace is high or low, never in the middle.",
+    SideSkill.TWO_OF_A_SUIT: "A flush needs all three cards in one suit.",
+    SideSkill.KING_QUEEN_TEN: "Without the jack, K Q 10 is not in sequence.",
+    SideSkill.MIXED_TENS: "Three of a kind goes by rank, not by value.",
 }
-
-
-def asked_place(ask: Json) -> WagerRef:
-    return WagerRef(ask["box"], ask["position"], Wager.SIDE)
 
 
 def frame(situation: Situation) -> Framing:
     return Framing(
         "Settle the marked side bet.",
         "To pay, type the winnings without the stake. Take by itself takes the whole stake.",
-        SETTLING_CALLS if _can_win_nothing(situation.table.house) else (Call.PAY, Call.TAKE),
-        (asked_place(situation.ask),),
+        SETTLING_CALLS if _can_win_nothing(situation.house) else (Call.PAY, Call.TAKE),
+        (WagerRef(situation.ask["box"], situation.ask["position"], Wager.SIDE),),
     )
 
 
@@ -53,7 +48,7 @@ def _can_win_nothing(house: House) -> bool:
 
 def asked_line(situation: Situation) -> Line | None:
     table, ask = situation.table, situation.ask
-    return side_line(table.house, table.up_card, table.box(ask["box"]), ask["position"])
+    return side_line(table.house, table.up_card, situation.box, ask["position"])
 
 
 def key(situation: Situation) -> Answer | None:
@@ -64,7 +59,7 @@ def key(situation: Situation) -> Answer | None:
 def explain(situation: Situation) -> Explanation:
     table, line, cards = situation.table, asked_line(situation), three_cards(situation)
     assert line
-    point = POINTS.get(kind_of(cards), "")
+    point = POINTS.get(classify(cards), "")
     rules: list[str | Statement] = [why_settled(table, line), point, *rules_behind(table, line)]
     money = Working("Stake", grouped(line.stake))
     if line.odds:

@@ -8,7 +8,7 @@ from trainer.engine.side_bet import side_hand
 from trainer.questions.model import Situation
 
 
-class Kind(StrEnum):
+class SideSkill(StrEnum):
     """The values are the skills' names."""
 
     STRAIGHT_FLUSH = "side-straight-flush"
@@ -25,41 +25,40 @@ class Kind(StrEnum):
 
 
 _WINNERS = {
-    SideHand.STRAIGHT_FLUSH: Kind.STRAIGHT_FLUSH,
-    SideHand.THREE_OF_A_KIND: Kind.THREE_OF_A_KIND,
-    SideHand.STRAIGHT: Kind.STRAIGHT,
-    SideHand.FLUSH: Kind.FLUSH,
+    SideHand.STRAIGHT_FLUSH: SideSkill.STRAIGHT_FLUSH,
+    SideHand.THREE_OF_A_KIND: SideSkill.THREE_OF_A_KIND,
+    SideHand.STRAIGHT: SideSkill.STRAIGHT,
+    SideHand.FLUSH: SideSkill.FLUSH,
 }
 _BY_RANKS = {
-    frozenset("QKA"): Kind.ACE_HIGH,
-    frozenset("A23"): Kind.ACE_LOW,
-    frozenset("KA2"): Kind.KING_ACE_TWO,
-    frozenset("KQT"): Kind.KING_QUEEN_TEN,
+    frozenset("QKA"): SideSkill.ACE_HIGH,
+    frozenset("A23"): SideSkill.ACE_LOW,
+    frozenset("KA2"): SideSkill.KING_ACE_TWO,
+    frozenset("KQT"): SideSkill.KING_QUEEN_TEN,
 }
 
 
 def three_cards(situation: Situation) -> Cards:
-    table = situation.table
-    return (*table.box(situation.ask["box"]).dealt_cards, table.up_card)
+    return (*situation.box.dealt_cards, situation.table.up_card)
 
 
 def skill_of(situation: Situation) -> str:
     """The skill that any side bet counts under, staged or dealt by chance."""
-    return kind_of(three_cards(situation)).value
+    return classify(three_cards(situation)).value
 
 
-def kind_of(cards: Cards) -> Kind:
+def classify(cards: Cards) -> SideSkill:
     suits = len({card.suit for card in cards})
-    if suits > 1 and (kind := kind_by_ranks(cards)):
+    if suits > 1 and (kind := classify_by_ranks(cards)):
         return kind
     if made := side_hand(cards):
         return _WINNERS[made]
     if are_ten_values(cards):
-        return Kind.MIXED_TENS
-    return Kind.TWO_OF_A_SUIT if suits == 2 else Kind.NO_HAND
+        return SideSkill.MIXED_TENS
+    return SideSkill.TWO_OF_A_SUIT if suits == 2 else SideSkill.NO_HAND
 
 
-def kind_by_ranks(cards: Cards) -> Kind | None:
+def classify_by_ranks(cards: Cards) -> SideSkill | None:
     return _BY_RANKS.get(frozenset(card.rank for card in cards))
 
 

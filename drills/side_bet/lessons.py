@@ -1,10 +1,11 @@
 """The lesson of each side-bet skill."""
 
-from drills.common.lessons import Lessons, Line, rule, stating, together, when
+from drills.common.lessons import rule, stating, together, when
 from drills.side_bet.answers import POINTS
-from drills.side_bet.classifying import Kind
+from drills.side_bet.classifying import SideSkill
 from trainer.engine.house import House, SideHand
 from trainer.engine.money import write_odds
+from trainer.questions.model import LessonLine, Lessons
 
 
 def _falls_between_chips(house: House) -> bool:
@@ -12,7 +13,7 @@ def _falls_between_chips(house: House) -> bool:
     return any(odds.denominator > 1 for odds in house.side_bet.pays.values())
 
 
-def _pay(hand: SideHand) -> Line:
+def _pay(hand: SideHand) -> LessonLine:
     def at_odds(house: House) -> str:
         assert house.side_bet
         odds = write_odds(house.side_bet.pays[hand])
@@ -28,57 +29,57 @@ _UNLESS_SUITED = "In one suit it is still a flush."
 _NO_WRAP = "A 2 3 and Q K A are straights, but K A 2 is not."
 
 LESSONS: Lessons = {
-    Kind.STRAIGHT_FLUSH: (
+    SideSkill.STRAIGHT_FLUSH: (
         _CARDS,
         "Three ranks in sequence, all in one suit, are a straight flush.",
         _pay(SideHand.STRAIGHT_FLUSH),
         "Only the best hand is paid. Add nothing for the straight or the flush.",
     ),
-    Kind.THREE_OF_A_KIND: (
+    SideSkill.THREE_OF_A_KIND: (
         _CARDS,
         "Three cards of one rank are three of a kind, whatever their suits.",
         _pay(SideHand.THREE_OF_A_KIND),
         "Q Q Q counts. K Q Q does not, though each card is worth 10.",
     ),
-    Kind.STRAIGHT: (
+    SideSkill.STRAIGHT: (
         _CARDS,
         "Three ranks in sequence are a straight. Above 9 they run 10, J, Q, K.",
         _pay(SideHand.STRAIGHT),
         "Check the suits before you pay: in one suit it is a straight flush.",
     ),
-    Kind.FLUSH: (
+    SideSkill.FLUSH: (
         _CARDS,
         "Three cards of one suit are a flush. One colour is not enough.",
         _pay(SideHand.FLUSH),
         "Check the ranks before you pay: in sequence it is a straight flush.",
     ),
-    Kind.ACE_HIGH: (_CARDS, POINTS[Kind.ACE_HIGH], _NO_WRAP, _pay(SideHand.STRAIGHT)),
-    Kind.ACE_LOW: (_CARDS, POINTS[Kind.ACE_LOW], _NO_WRAP, _pay(SideHand.STRAIGHT)),
-    Kind.KING_ACE_TWO: (
-        POINTS[Kind.KING_ACE_TWO],
+    SideSkill.ACE_HIGH: (_CARDS, POINTS[SideSkill.ACE_HIGH], _NO_WRAP, _pay(SideHand.STRAIGHT)),
+    SideSkill.ACE_LOW: (_CARDS, POINTS[SideSkill.ACE_LOW], _NO_WRAP, _pay(SideHand.STRAIGHT)),
+    SideSkill.KING_ACE_TWO: (
+        POINTS[SideSkill.KING_ACE_TWO],
         together(_NO_WRAP, _UNLESS_SUITED),
         _PAY_TABLE,
         _TAKE,
     ),
-    Kind.TWO_OF_A_SUIT: (
+    SideSkill.TWO_OF_A_SUIT: (
         _CARDS,
-        together(POINTS[Kind.TWO_OF_A_SUIT], "Read the suit, not the colour."),
+        together(POINTS[SideSkill.TWO_OF_A_SUIT], "Read the suit, not the colour."),
         _PAY_TABLE,
         _TAKE,
     ),
-    Kind.KING_QUEEN_TEN: (
+    SideSkill.KING_QUEEN_TEN: (
         "A straight goes by rank: 10, J, Q, K, with no gap.",
-        together(POINTS[Kind.KING_QUEEN_TEN], _UNLESS_SUITED),
+        together(POINTS[SideSkill.KING_QUEEN_TEN], _UNLESS_SUITED),
         _PAY_TABLE,
         _TAKE,
     ),
-    Kind.MIXED_TENS: (
-        together(POINTS[Kind.MIXED_TENS], "K K Q is only a pair."),
+    SideSkill.MIXED_TENS: (
+        together(POINTS[SideSkill.MIXED_TENS], "K K Q is only a pair."),
         "Look once more before you take: 10 J Q and J Q K are straights.",
         _PAY_TABLE,
         _TAKE,
     ),
-    Kind.NO_HAND: (
+    SideSkill.NO_HAND: (
         _CARDS,
         _PAY_TABLE,
         "Check the suits, then the ranks. A pair wins nothing, and nor does a blackjack.",

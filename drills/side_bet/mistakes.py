@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from drills.common import mistakes as shared
 from drills.side_bet.answers import asked_line, key
-from drills.side_bet.classifying import Kind, are_ten_values, kind_by_ranks, three_cards
+from drills.side_bet.classifying import SideSkill, are_ten_values, classify_by_ranks, three_cards
 from trainer.engine.cards import Cards
 from trainer.engine.house import SideHand
 from trainer.engine.side_bet import side_hand
@@ -35,25 +35,12 @@ ON_MAIN_BET = Mistake(
     "Used the main bet for the side bet",
     "You used the main bet, not the side bet's own stake.",
 )
-MISTAKES = (
-    ACE_IN_THE_MIDDLE,
-    GAP,
-    TENS_AS_THREE,
-    SHORT_FLUSH,
-    MISSED_ACE,
-    MISSED_HAND,
-    WRONG_ODDS,
-    AT_EVENS,
-    ON_MAIN_BET,
-    shared.INCLUDED_STAKE,
-    shared.OTHER_HOUSE,
-)
 
-_FALSE_STRAIGHTS = {Kind.KING_ACE_TWO: ACE_IN_THE_MIDDLE, Kind.KING_QUEEN_TEN: GAP}
+_FALSE_STRAIGHTS = {SideSkill.KING_ACE_TWO: ACE_IN_THE_MIDDLE, SideSkill.KING_QUEEN_TEN: GAP}
 
 
 def slips(situation: Situation) -> Iterator[Slip]:
-    house, line, cards = situation.table.house, asked_line(situation), three_cards(situation)
+    house, line, cards = situation.house, asked_line(situation), three_cards(situation)
     assert line
     assert house.side_bet
     for mistake, hand in _misreadings(cards):
@@ -62,7 +49,7 @@ def slips(situation: Situation) -> Iterator[Slip]:
     if not line.odds:
         yield Slip(ON_MAIN_BET, Answer(Call.TAKE, bet))
         return
-    is_aces_straight = kind_by_ranks(cards) in (Kind.ACE_HIGH, Kind.ACE_LOW)
+    is_aces_straight = classify_by_ranks(cards) in (SideSkill.ACE_HIGH, SideSkill.ACE_LOW)
     yield Slip(MISSED_ACE if is_aces_straight else MISSED_HAND, Answer(Call.TAKE, line.stake))
     yield Slip(shared.INCLUDED_STAKE, Answer(Call.PAY, line.net + line.stake))
     yield Slip(AT_EVENS, Answer(Call.PAY, line.stake))
@@ -73,7 +60,7 @@ def slips(situation: Situation) -> Iterator[Slip]:
 def _misreadings(cards: Cards) -> Iterator[tuple[Mistake, SideHand]]:
     """The hands that these cards could be taken for."""
     made, suits = side_hand(cards), len({card.suit for card in cards})
-    if (kind := kind_by_ranks(cards)) in _FALSE_STRAIGHTS:
+    if (kind := classify_by_ranks(cards)) in _FALSE_STRAIGHTS:
         yield _FALSE_STRAIGHTS[kind], SideHand.STRAIGHT_FLUSH if suits == 1 else SideHand.STRAIGHT
     if are_ten_values(cards) and made is not SideHand.THREE_OF_A_KIND:
         yield TENS_AS_THREE, SideHand.THREE_OF_A_KIND

@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 
-from drills.side_bet.answers import asked_place
-from drills.side_bet.classifying import Kind, kind_of
+from drills.common.skills import skill
+from drills.side_bet.classifying import SideSkill, classify
 from drills.staging.script import Play, Script
-from drills.staging.stage import Stage, staged
+from drills.staging.stage import Stage
 from trainer.engine.cards import RANKS, SUITS, Cards, parse_card
 from trainer.engine.money import Cents
+from trainer.engine.table import Wager
 from trainer.questions.model import Difficulty, Family, Situation, Skill, in_family
 
 _SUIT_PATTERNS = ("SSS", "SSH", "SHS", "HSS", "SHD")
@@ -23,18 +24,18 @@ _TIMES_THE_MINIMUM = {
 
 
 @cache
-def _hands_by_kind(decks: int) -> Mapping[Kind, Sequence[Cards]]:
+def _hands_by_kind(decks: int) -> Mapping[SideSkill, Sequence[Cards]]:
     """Every hand but for the naming of its suits, which keeps the list short."""
     hands = defaultdict(list)
     for ranks in combinations_with_replacement(RANKS, 3):
         for suits in _SUIT_PATTERNS:
             cards = tuple(parse_card(rank + suit) for rank, suit in zip(ranks, suits, strict=True))
             if max(map(cards.count, cards)) <= decks:
-                hands[kind_of(cards)].append(cards)
+                hands[classify(cards)].append(cards)
     return hands
 
 
-def _three_cards(stage: Stage, kind: Kind) -> Cards:
+def _three_cards(stage: Stage, kind: SideSkill) -> Cards:
     cards = stage.chance.choice(_hands_by_kind(min(stage.house.decks, 3))[kind])
     suits = dict(zip(SUITS, stage.chance.sample(SUITS, len(SUITS)), strict=True))
     return tuple(parse_card(card.rank + suits[card.suit]) for card in stage.chance.sample(cards, 3))
@@ -46,30 +47,29 @@ def _stake(stage: Stage) -> Cents:
     return min(least * stage.pick(*_TIMES_THE_MINIMUM[stage.difficulty]), most)
 
 
-def _dealt(stage: Stage, kind: Kind) -> Situation:
+def _dealt(stage: Stage, kind: SideSkill) -> Situation:
     up, *held = _three_cards(stage, kind)
-    rehearsal = stage.run(Script((up,), Play(tuple(held)), keeps_suits=True, side=_stake(stage)))
-    ask = {"box": rehearsal.number, "position": rehearsal.position}
-    place = asked_place(ask)
-    return rehearsal.until(lambda round_: round_.due and round_.due.place == place).situation(ask)
+    staged = stage.run(Script((up,), Play(tuple(held)), keeps_suits=True, side=_stake(stage)))
+    staged.until_due(Wager.SIDE)
+    return staged.situation({"box": staged.number, "position": staged.position})
 
 
-def _skill(kind: Kind, title: str, seconds: int, weight: int = 1) -> Skill:
-    return Skill(kind.value, title, seconds, staged(lambda it: _dealt(it, kind)), weight=weight)
+def _skill(kind: SideSkill, title: str, seconds: int, weight: int = 1) -> Skill:
+    return skill(kind.value, title, seconds, lambda it: _dealt(it, kind), weight=weight)
 
 
 # A short exam reaches only the heavier skills: each line of the pay table, and one loser.
 SKILLS = in_family(
     Family("side-bet", "Side bet"),
-    _skill(Kind.STRAIGHT_FLUSH, "A straight flush", 8, weight=2),
-    _skill(Kind.THREE_OF_A_KIND, "Three of a kind", 8, weight=2),
-    _skill(Kind.STRAIGHT, "A straight", 7, weight=2),
-    _skill(Kind.FLUSH, "A flush", 6, weight=2),
-    _skill(Kind.ACE_HIGH, "A straight with the ace high", 7),
-    _skill(Kind.ACE_LOW, "A straight with the ace low", 7),
-    _skill(Kind.KING_ACE_TWO, "K A 2 is no straight", 4, weight=2),
-    _skill(Kind.TWO_OF_A_SUIT, "Two of a suit", 3),
-    _skill(Kind.KING_QUEEN_TEN, "K Q 10 is no straight", 4),
-    _skill(Kind.MIXED_TENS, "Mixed ten-value cards", 4),
-    _skill(Kind.NO_HAND, "A side bet with no hand", 3),
+    _skill(SideSkill.STRAIGHT_FLUSH, "A straight flush", 8, weight=2),
+    _skill(SideSkill.THREE_OF_A_KIND, "Three of a kind", 8, weight=2),
+    _skill(SideSkill.STRAIGHT, "A straight", 7, weight=2),
+    _skill(SideSkill.FLUSH, "A flush", 6, weight=2),
+    _skill(SideSkill.ACE_HIGH, "A straight with the ace high", 7),
+    _skill(SideSkill.ACE_LOW, "A straight with the ace low", 7),
+    _skill(SideSkill.KING_ACE_TWO, "K A 2 is no straight", 4, weight=2),
+    _skill(SideSkill.TWO_OF_A_SUIT, "Two of a suit", 3),
+    _skill(SideSkill.KING_QUEEN_TEN, "K Q 10 is no straight", 4),
+    _skill(SideSkill.MIXED_TENS, "Mixed ten-value cards", 4),
+    _skill(SideSkill.NO_HAND, "A side bet with no hand", 3),
 )

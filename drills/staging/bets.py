@@ -73,14 +73,6 @@ def most_bettors(house: House, limits: Limits) -> int:
     return house.boxes.positions
 
 
-def has_followers(house: House) -> bool:
-    return any(most_bettors(house, limits) > 1 for limits in house.limits)
-
-
-def can_insure(house: House) -> bool:
-    return any(insures_at(house, limits) for limits in house.limits)
-
-
 def insures_at(house: House, limits: Limits) -> bool:
     """Whether insurance is offered, and some bet at this table is large enough for it."""
     if house.insurance is None or not house.insurance_against:
@@ -100,10 +92,6 @@ def rounds_at(house: House, limits: Limits) -> bool:
     return any(needs_rounding(house, bet) for bet in neighbours)
 
 
-def rounds_blackjacks(house: House) -> bool:
-    return any(rounds_at(house, limits) for limits in house.limits)
-
-
 def box_bets(shapes: list[BetShape], house: House, limits: Limits, chance: Random) -> list[Cents]:
     """A bet of each shape. Under a cap on the box, the earlier shapes get the room first."""
     shares_cap = house.boxes.maximum_applies_to is MaximumAppliesTo.BOX
@@ -115,10 +103,17 @@ def box_bets(shapes: list[BetShape], house: House, limits: Limits, chance: Rando
     return amounts
 
 
+def side_bet(house: House, chance: Random, one_in: int) -> Cents:
+    """A side bet for one player in so many, and otherwise 0."""
+    if house.side_bet is None or chance.randrange(one_in):
+        return 0
+    least, most = house.side_bet.limits
+    return min(least * chance.choice((1, 2, 5, 10)), most)
+
+
 def _betting_chips(house: House) -> list[Cents]:
-    return [chip.value for chip in house.chips if not chip.value % house.bet_step] or [
-        house.bet_step
-    ]
+    values = [chip.value for chip in house.chips if not chip.value % house.bet_step]
+    return values or [house.bet_step]
 
 
 def _playing_chip(house: House, limits: Limits, chance: Random) -> Cents:

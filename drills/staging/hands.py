@@ -12,7 +12,7 @@ from trainer.engine.moves import why_not_double, why_not_split
 from trainer.engine.settlement import showdown
 from trainer.engine.strategy import wished_moves
 from trainer.engine.table import Hand, Move
-from trainer.questions.model import Miss
+from trainer.questions.model import Restage
 
 Wanted: TypeAlias = Callable[[Cards], bool]
 
@@ -39,18 +39,6 @@ def of_kinds(kinds: Sequence[str]) -> Cards:
     return tuple(
         card for card in ANY if card.kind in kinds for _ in range(len(TENS) if card is ACE else 1)
     )
-
-
-def can_double(house: House) -> bool:
-    return any(why_not_double(house, Hand((a, b)), 1) is None for a in ANY for b in ANY)
-
-
-def can_split(house: House) -> bool:
-    return why_not_split(house, Hand((ACE, ACE)), 1) is None
-
-
-def can_split_again(house: House) -> bool:
-    return why_not_split(house, Hand(ranks("88")), 2) is None
 
 
 class HandFinder:
@@ -101,7 +89,7 @@ class HandFinder:
 
     def splits(self, count: int) -> Play:
         """A pair whose first hand pairs again, until it has been split `count` times."""
-        card = self.card(ranks("2367889" + "AA" * self._house.split.resplit_aces))
+        card = self.card(ranks("2367889AA" if self._house.split.resplit_aces else "2367889"))
         return Play((card,) * (count + 1), (Move.SPLIT,) * count)
 
     def worth_surrendering(self) -> Cards:
@@ -143,4 +131,4 @@ def _first(deal: Callable[[], Cards], wanted: Wanted) -> Cards:
     for _ in range(_TRIES):
         if (cards := deal()) and wanted(cards):
             return cards
-    raise Miss
+    raise Restage

@@ -1,13 +1,16 @@
-"""What a skill fixes about a round in advance. Chance and sensible players fill in the rest."""
+"""What a skill fixes about a round in advance, and the shoe that deals those cards."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping
+from random import Random
 from typing import NamedTuple
 
 from drills.staging.bets import BetShape
-from trainer.engine.cards import Cards
+from trainer.engine.cards import DECK, Card, Cards
 from trainer.engine.house import House, Limits
 from trainer.engine.money import Cents
 from trainer.engine.table import Move
+from trainer.questions.model import Restage
 
 
 class Play(NamedTuple):
@@ -20,6 +23,11 @@ class Play(NamedTuple):
     def drawing(cls, cards: Cards) -> "Play":
         """Take these cards one by one, and no more."""
         return cls(cards, (Move.HIT,) * (len(cards) - 2) + (Move.STAND,))
+
+    @classmethod
+    def after_split(cls, paired: Card, drawn: Card) -> "Play":
+        """Split a pair, and draw this card to the first hand."""
+        return cls((paired, paired, drawn), (Move.SPLIT,))
 
 
 class Script(NamedTuple):
@@ -42,3 +50,46 @@ class Script(NamedTuple):
     """Whether `dealer` and `play` fix their cards' suits as well as their ranks."""
     fits_table: Callable[[House, Limits], bool] = lambda house, limits: True
     """Whether a table's limits leave room for the bet that the skill needs."""
+
+
+_BY_RANK = {card.rank: tuple(each for each in DECK if each.rank == card.rank) for card in DECK}
+
+
+class StagedShoe:
+    """Deals the scripted cards where they belong, and random cards elsewhere."""
+
+    def __init__(
+        self,
+        decks: int,
+        scripted: Mapping[int, Cards],
+        chance: Random,
+        suited: Collection[int] = (),
+    ) -> None:
+        """Only the cards for the places in `suited` keep their scripted suits."""
+        self._decks = decks
+        self._chance = chance
+        self._used = Counter[Card]()
+        self._waiting = {
+            to: [
+                self._take((card,) if to in suited else _BY_RANK[card.rank])
+                for card in reversed(cards)
+            ]
+            for to, cards in scripted.items()
+        }
+
+    def start_round(self) -> None:
+        """There is nothing to shuffle: a staged shoe serves one round."""
+
+    def draw(self, to: int) -> Card:
+        waiting = self._waiting.get(to)
+        return waiting.pop() if waiting else self._take(DECK)
+
+    def _take(self, among: Cards) -> Card:
+        card = self._chance.choice(among)
+        if self._used[card] >= self._decks:
+            left = [each for each in among if self._used[each] < self._decks]
+            if not left:
+                raise Restage
+            card = self._chance.choice(left)
+        self._used[card] += 1
+        return card

@@ -6,10 +6,10 @@ from typing import TypeVar
 
 from drills.staging import bets
 from drills.staging.hands import HandFinder
-from drills.staging.script import Script
-from drills.staging.shoe import StagedShoe
+from drills.staging.script import Script, StagedShoe
 from trainer.engine.bets import HALF, insurance_range, why_not_even_money
 from trainer.engine.house import House, Limits
+from trainer.engine.lines import Line
 from trainer.engine.money import share
 from trainer.engine.moves import why_not_sit_out
 from trainer.engine.notation import Json
@@ -17,7 +17,7 @@ from trainer.engine.round import Round, Step
 from trainer.engine.shoe import TO_DEALER
 from trainer.engine.strategy import sensible_move
 from trainer.engine.table import HOLDER, Bet, Box, Move, Wager
-from trainer.questions.model import Difficulty, Miss, Situation
+from trainer.questions.model import Difficulty, Restage, Situation
 
 _Option = TypeVar("_Option")
 
@@ -30,7 +30,7 @@ _BOXES_IN_PLAY = {
 
 
 class Stage:
-    """One attempt at a situation."""
+    """The house, difficulty and randomness of one attempt to set up a situation."""
 
     def __init__(self, house: House, difficulty: Difficulty, chance: Random) -> None:
         self.house = house
@@ -44,18 +44,12 @@ class Stage:
     def one_in(self, count: int) -> bool:
         return not self.chance.randrange(count)
 
-    def run(self, script: Script) -> "Rehearsal":
-        return Rehearsal(self, script)
+    def run(self, script: Script | None = None) -> "StagedRound":
+        """Places the bets. No card is dealt yet."""
+        return StagedRound(self, script or Script())
 
 
-def staged(
-    attempt: Callable[[Stage], Situation],
-) -> Callable[[House, Difficulty, Random], Situation]:
-    """Turn a function of a stage into what a `Skill` calls."""
-    return lambda house, difficulty, chance: attempt(Stage(house, difficulty, chance))
-
-
-class Rehearsal:
+class StagedRound:
     """A round with one marked bettor, in `position` on box `number`."""
 
     def __init__(self, stage: Stage, script: Script) -> None:
@@ -83,15 +77,22 @@ class Rehearsal:
     def box(self) -> Box:
         return self.round.table().box(self.number)
 
-    def until(self, has_come: Callable[[Round], object]) -> "Rehearsal":
+    def until(self, has_come: Callable[[Round], object]) -> "StagedRound":
         while not has_come(self.round):
             self._take_step()
         return self
 
-    def until_dealt(self) -> "Rehearsal":
+    def until_dealt(self) -> "StagedRound":
         """To just after the deal, with only the side bets settled."""
         self.round.advance()
         return self.until(lambda round_: not round_.due or round_.due.place.wager is not Wager.SIDE)
+
+    def until_due(self, wager: Wager, hand: int | None = None) -> Line:
+        """Plays on until this wager of the marked bettor is the next to settle."""
+        place = (self.number, self.position, wager, hand)
+        while not (line := self.round.due) or line.place != place:
+            self._take_step()
+        return line
 
     def situation(self, ask: Json) -> Situation:
         settled = frozenset(line.place for line in self.round.settled)
@@ -131,18 +132,12 @@ class Rehearsal:
         stage = self._stage
         shapes = self._shapes(self._bettors())
         amounts = bets.box_bets(shapes, stage.house, self._limits, stage.chance)
-        return [Bet(amount, side=self._side_bet()) for amount in amounts]
-
-    def _side_bet(self) -> int:
-        rules = self._stage.house.side_bet
-        if rules is None or not self._stage.one_in(6):
-            return 0
-        return min(rules.limits.minimum * self._stage.pick(1, 2, 5, 10), rules.limits.maximum)
+        return [Bet(amount, side=bets.side_bet(stage.house, stage.chance, 6)) for amount in amounts]
 
     def _take_step(self) -> None:
         step = self.round.step
         if step is Step.OVER:
-            raise Miss
+            raise Restage
         if step is Step.MOVE:
             self._move()
             return
@@ -185,17 +180,15 @@ class Rehearsal:
         scripted = self._moves[round_.box_number]
         move = scripted.pop() if scripted else sensible_move(round_)
         if round_.why_not(move):
-            raise Miss
-        round_.play(move, self._sitting_out(move))
+            raise Restage
+        all_follow = round_.box_number == self.number and not self._script.may_sit_out
+        round_.play(move, [] if all_follow else sitting_out(round_, move, self._stage.chance))
 
-    def _sitting_out(self, move: Move) -> list[int]:
-        box = self.round.box
-        if move not in (Move.DOUBLE, Move.SPLIT) or box.has_made(move):
-            return []
-        if box.number == self.number and not self._script.may_sit_out:
-            return []
-        return [
-            position
-            for position in range(HOLDER + 1, len(box.bets) + 1)
-            if why_not_sit_out(self.round.house, position) is None and self._stage.one_in(4)
-        ]
+
+def sitting_out(round_: Round, move: Move, chance: Random) -> list[int]:
+    """The positions of the followers who choose to sit out this move."""
+    if move not in (Move.DOUBLE, Move.SPLIT) or round_.box.has_made(move):
+        return []
+    followers = range(HOLDER + 1, len(round_.box.bets) + 1)
+    may = (each for each in followers if why_not_sit_out(round_.house, each) is None)
+    return [each for each in may if not chance.randrange(4)]

@@ -18,7 +18,7 @@ from trainer.engine.table import Move
 from trainer.houses.catalogue import find_house
 from trainer.questions.feedback import feedback_on
 from trainer.questions.marking import mark
-from trainer.questions.model import DIFFICULTY_MIX, Answer, Call, Difficulty, Miss, make_question
+from trainer.questions.model import DIFFICULTY_MIX, Answer, Call, Difficulty, Restage, make_question
 from trainer.questions.notation import read_situation, write_question, write_situation
 from ui.cli.text import question_text
 
@@ -126,7 +126,7 @@ def test_live_requests_use_only_the_skills_of_any_house(house):
     for _ in range(5):
         try:
             questions = [question for _, question in live_questions(house, chance)]
-        except Miss:
+        except Restage:
             continue
         assert {question.skill for question in questions} <= offered
         assert all(DRILL.explain(each.situation).rule.endswith(".") for each in questions)

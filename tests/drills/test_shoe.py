@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from drills.next_step.lessons import order_of_a_round
 from drills.registry import DRILLS
 from drills.shoe.dealing import deal_a_shoe
-from drills.shoe.order import order_of_a_round
 from tests.drills import oracle
 from tests.random_houses import changed_house
 from tests.support import question_set, stored

@@ -5,8 +5,7 @@ from math import comb, prod
 import pytest
 
 from drills.registry import DRILLS
-from drills.side_bet import skill_of
-from drills.side_bet.classifying import kind_of
+from drills.side_bet.classifying import classify, skill_of
 from tests.support import answer, asked, thousand
 from trainer.engine.cards import DECK
 from trainer.houses.catalogue import find_house
@@ -23,7 +22,7 @@ def side_bet(cards):
 def test_the_skills_share_out_every_three_cards_of_six_decks():
     found = Counter()
     for cards in combinations_with_replacement(DECK, 3):
-        found[kind_of(cards)] += prod(comb(6, copies) for copies in Counter(cards).values())
+        found[classify(cards)] += prod(comb(6, copies) for copies in Counter(cards).values())
     three_ranks, suited = 24**3 - 4 * 6**3, 4 * 6**3
     ten_pairs = 4 * 3 * (comb(24, 2) * 24 - 4 * comb(6, 2) * 6)
     assert found.total() == comb(312, 3)

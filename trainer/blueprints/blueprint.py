@@ -8,7 +8,7 @@ from trainer.base.errors import Malformed, Refused
 from trainer.base.names import clean_name, match_key
 from trainer.engine.house import House
 from trainer.i18n.prose import counted, listed, quoted, sentence
-from trainer.questions.model import Drill, Drills, skills_by_name
+from trainer.questions.model import Drill, Drills, drills_by_skill, skills_by_name
 
 MOST_QUESTIONS = 200
 MOST_SECTIONS = 12
@@ -90,11 +90,12 @@ def _default_section(drill: Drill, drills: Drills) -> Section:
 
 def parts_of(section: Section, drills: Drills) -> list[Section]:
     """The section cut by its quotas. What no skill is left for goes to the other parts."""
-    drill_of = {skill.name: drill.name for drill in drills.values() for skill in drill.skills}
+    drill_of = drills_by_skill(drills)
     percents = dict(section.quotas)
     groups: dict[str | None, list[str]] = {}
     for name in section.skills:
-        groups.setdefault(drill_of[name] if drill_of[name] in percents else None, []).append(name)
+        owner = drill_of[name].name
+        groups.setdefault(owner if owner in percents else None, []).append(name)
     rest = 100 - sum(percents[drill] for drill in groups if drill is not None)
     shares = [rest if drill is None else percents[drill] for drill in groups]
     sizes = _in_proportion(section.questions, shares)

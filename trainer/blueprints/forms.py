@@ -16,6 +16,7 @@ from trainer.questions.model import (
     Difficulty,
     Drills,
     Question,
+    drills_by_skill,
     make_question,
     skills_by_name,
 )
@@ -62,8 +63,8 @@ def _counts_by_weight(section: Section, drills: Drills) -> dict[str, int]:
 def build_form(
     adapted: Blueprint, drills: Drills, house: House, chance: Random
 ) -> list[FormQuestion]:
-    setter = _Setter(drills, house, chance)
-    form = [FormQuestion(slot.section, setter.fill(slot)) for slot in _slots(adapted, drills)]
+    builder = _FormBuilder(drills, house, chance)
+    form = [FormQuestion(slot.section, builder.fill(slot)) for slot in _slots(adapted, drills)]
     chance.shuffle(form)
     return form
 
@@ -76,23 +77,21 @@ def _slots(blueprint: Blueprint, drills: Drills) -> Iterator[_Slot]:
                 yield _Slot(index, skill, next(difficulties))
 
 
-class _Setter:
+class _FormBuilder:
     """Never repeats a question, and repeats a point or a table only when a skill has few.
 
     With one box and one lawful bet, every table looks the same until it is dealt to.
     """
 
     def __init__(self, drills: Drills, house: House, chance: Random) -> None:
-        self._skills = {
-            skill.name: (drill, skill) for drill in drills.values() for skill in drill.skills
-        }
+        self._drills, self._skills = drills_by_skill(drills), skills_by_name(drills)
         self._house, self._chance = house, chance
         self._points: set[Hashable] = set()
         self._prompts = defaultdict[Hashable, set[str]](set)
         """What has been asked on each table."""
 
     def fill(self, slot: _Slot) -> Question:
-        drill, skill = self._skills[slot.skill]
+        drill, skill = self._drills[slot.skill], self._skills[slot.skill]
         for attempt in range(_ATTEMPTS):
             question = make_question(drill, skill, self._house, slot.difficulty, self._chance)
             point, table = _point(question), (question.table.dealer, question.table.boxes)

@@ -56,10 +56,8 @@ def why(learner: Learner, among: Sequence[SkillState], today: date) -> str:
         key=lambda each: (-misses[each.skill.name], -each.doubt),
     )
     if doubted:
-        there, total = (
-            sum(misses[each.skill.name] for each in doubted[:_MOST_NAMED]),
-            misses.total(),
-        )
+        there = sum(misses[each.skill.name] for each in doubted[:_MOST_NAMED])
+        total = misses.total()
         share = (
             f"{there} of your last {total} mistakes were" if total > 1 else "your last mistake was"
         )

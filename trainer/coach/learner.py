@@ -1,11 +1,11 @@
-"""One trainee, as their answers show them."""
+"""The state of each of a trainee's skills, worked out from their stored answers."""
 
 from collections import Counter, deque
 from collections.abc import Iterable
 
 from trainer.coach.skill_state import SkillState
 from trainer.engine.house import House
-from trainer.questions.model import Drills, Family
+from trainer.questions.model import Drills, Family, drills_by_skill, skills_by_name
 from trainer.records.answers import AnswerRow, Mode
 
 PLACEMENT_QUESTIONS_A_FAMILY = 3
@@ -18,10 +18,8 @@ class Learner:
     def __init__(self, drills: Drills, answers: Iterable[AnswerRow] = ()) -> None:
         """`answers` are oldest first."""
         self.drills = drills
-        self.drill_of = {skill.name: drill for drill in drills.values() for skill in drill.skills}
-        self.skills = {
-            skill.name: SkillState(skill) for drill in drills.values() for skill in drill.skills
-        }
+        self.drill_of = drills_by_skill(drills)
+        self.skills = {name: SkillState(skill) for name, skill in skills_by_name(drills).items()}
         self.answered = 0
         self.recent: deque[AnswerRow] = deque(maxlen=_REMEMBERED_ANSWERS)
         self.mastered_by_day: dict[str, int] = {}

@@ -1,29 +1,22 @@
 """Runs whose questions depend on the trainee: the coach's own, and the placement test."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import cycle, islice
 from random import Random
 
 from trainer.coach.choosing import next_skill
 from trainer.coach.learner import PLACEMENT_QUESTIONS_A_FAMILY, Learner
 from trainer.coach.skill_state import SkillState
 from trainer.engine.house import House
-from trainer.practice.run import Run, Step
-from trainer.questions.model import Difficulty, Question, make_question, next_in_hand
+from trainer.practice.run import Run, RunStep
+from trainer.questions.model import Difficulty, Question, Skill, make_question, next_in_hand
 from trainer.questions.sets import MIXED, QuestionSet
 from trainer.records import Records
 from trainer.records.answers import AnswerFacts, Mode, as_row
 from trainer.records.trainees import Trainee
 
 _TRIES_FOR_A_TRAP = 12
-
-
-def would_trip(question: Question, mistake: str) -> bool:
-    """Whether someone who makes this mistake would get the question wrong."""
-    slips = question.drill.slips(question.situation)
-    return any(
-        each.mistake.code == mistake and each.answer not in (None, question.key) for each in slips
-    )
 
 
 class CoachedRun(Run):
@@ -49,14 +42,14 @@ class CoachedRun(Run):
         self._last: Question | None = None
         self._was_aided = False
 
-    def _stage(self, index: int) -> Step:
+    def _stage(self, index: int) -> RunStep:
         if self._last and (following := next_in_hand(self._last, self._chance)):
-            return Step(following, follows_aid=self._was_aided)
+            return RunStep(following, follows_aid=self._was_aided)
         state = next_skill(self._learner, self._among, self._records.clock.today(), self._chance)
         question = self._question(state)
         # The figures would be the answer itself in a drill of counting.
         shows_figures = state.needs_aids and not question.drill.is_first_week
-        return Step(question, shows_figures, after_lesson=state.needs_lesson)
+        return RunStep(question, shows_figures, after_lesson=state.needs_lesson)
 
     def _question(self, state: SkillState) -> Question:
         name = state.skill.name
@@ -67,7 +60,7 @@ class CoachedRun(Run):
             question = make_question(
                 drill, state.skill, self.questions.house, difficulty, self._chance
             )
-            if mistake is None or would_trip(question, mistake):
+            if mistake is None or mistake in question.traps:
                 break
         return question
 
@@ -94,14 +87,16 @@ class PlacementRun(Run):
         self._plan = [
             (learner.drill_of[skill.name], skill)
             for skills in families.values()
-            for skill in (self._chance.sample(skills, len(skills)) * PLACEMENT_QUESTIONS_A_FAMILY)[
-                :PLACEMENT_QUESTIONS_A_FAMILY
-            ]
+            for skill in self._few_of(skills)
         ]
         self._chance.shuffle(self._plan)
         super().__init__(records, trainee, questions, len(self._plan))
         self.title = "Placement test"
 
-    def _stage(self, index: int) -> Step:
+    def _few_of(self, skills: list[Skill]) -> Iterator[Skill]:
+        shuffled = self._chance.sample(skills, len(skills))
+        return islice(cycle(shuffled), PLACEMENT_QUESTIONS_A_FAMILY)
+
+    def _stage(self, index: int) -> RunStep:
         house, difficulty = self.questions.house, Difficulty.MIXED_STACKS
-        return Step(make_question(*self._plan[index], house, difficulty, self._chance))
+        return RunStep(make_question(*self._plan[index], house, difficulty, self._chance))

@@ -11,13 +11,13 @@ from trainer.engine.house import House
 from trainer.engine.table import Move
 from trainer.houses.differences import Difference, differences, with_rules_of
 from trainer.houses.settings import BY_KEY
-from trainer.practice.run import Run, Step
+from trainer.practice.run import Run, RunStep
 from trainer.questions.model import DIFFICULTY_MIX, Answer, Drills, Question, make_question
 from trainer.questions.sets import MIXED, QuestionSet, drills_named
 from trainer.records import Records
 from trainer.records.trainees import Trainee
 
-_ON_SHOW = ("currency", "decks", "limits", "bet_step", "boxes.count", "side_bet.limits")
+_TABLE_SETTINGS = ("currency", "decks", "limits", "bet_step", "boxes.count", "side_bet.limits")
 """These change the table itself, so no one situation has two answers because of them."""
 _TRIES_AT_A_SKILL = 30
 
@@ -27,16 +27,16 @@ class Contrast(NamedTuple):
     cause: Difference
 
 
-class _Contrasting:
+class _HouseComparison:
     def __init__(self, old: House, new: House) -> None:
         has_other_unit = old.currency == new.currency and old.smallest_chip != new.smallest_chip
-        on_show = _ON_SHOW if has_other_unit else (*_ON_SHOW, "chips")
-        self.causes = [each for each in differences(old, new) if each.key not in on_show]
+        ignored = _TABLE_SETTINGS if has_other_unit else (*_TABLE_SETTINGS, "chips")
+        self.causes = [each for each in differences(old, new) if each.key not in ignored]
         self._old = with_rules_of(new, old, *(each.key for each in self.causes))
         self._one_change = {each: with_rules_of(new, old, each.key) for each in self.causes}
 
     def causes_of(self, question: Question) -> list[Difference]:
-        """The rules that each give the old answer alone, or failing any, that change this one."""
+        """The rules that alone restore the old answer. If none does, those that alter this one."""
         was = _answer_in(self._old, question)
         if was == question.key or question.marked_stake % self._old.smallest_chip:
             return []
@@ -48,19 +48,16 @@ class _Contrasting:
 
 def contrasts(drills: Drills, old: House, new: House, count: int, chance: Random) -> list[Contrast]:
     """Up to `count` questions in `new`, shared evenly among the rules that change an answer."""
-    contrasting = _Contrasting(old, new)
-    found: dict[Difference, list[Contrast]] = {cause: [] for cause in contrasting.causes}
-    skills = [
-        (drill, skill)
-        for drill in drills_named(drills, new, MIXED) * bool(found)
-        for skill in drill.skills_for(new)
-    ]
+    comparison = _HouseComparison(old, new)
+    found: dict[Difference, list[Contrast]] = {cause: [] for cause in comparison.causes}
+    searched = drills_named(drills, new, MIXED) if found else []
+    skills = [(drill, skill) for drill in searched for skill in drill.skills_for(new)]
     for drill, skill in skills:
         tries_left, wanted = _TRIES_AT_A_SKILL, count
         while tries_left and wanted:
             question = make_question(drill, skill, new, chance.choice(DIFFICULTY_MIX), chance)
             tries_left -= 1
-            if causes := contrasting.causes_of(question):
+            if causes := comparison.causes_of(question):
                 cause = min(causes, key=lambda each: len(found[each]))
                 found[cause].append(Contrast(question, cause))
                 tries_left, wanted = _TRIES_AT_A_SKILL, wanted - 1
@@ -87,12 +84,12 @@ class ChangingHouseRun(Run):
         self.title = f"What differs from {old.name}"
         self._old, self._asked = old, asked
 
-    def _stage(self, index: int) -> Step:
+    def _stage(self, index: int) -> RunStep:
         question, cause = self._asked[index]
-        stated = question.drill.explain(question.situation).settings
+        stated = question.explanation.settings
         is_stated = any(cause.key in (key, BY_KEY[key].section) for key in stated)
         now = "" if is_stated else f"Now: {cause.after} "
-        return Step(question, aside=f"{now}Before ({self._old.name}): {cause.before}")
+        return RunStep(question, aside=f"{now}Before ({self._old.name}): {cause.before}")
 
 
 def _answer_in(house: House, question: Question) -> Answer | None:
@@ -101,8 +98,7 @@ def _answer_in(house: House, question: Question) -> Answer | None:
     ends_at_peek = house.dealer.hole_card and _blackjack_meets_added_stake(question)
     if lacks_peek or ends_at_peek or not question.drill.is_offered(house):
         return None
-    table = question.table._replace(house=house)
-    return question.drill.key(question.situation._replace(table=table))
+    return question.drill.key(question.situation.in_house(house))
 
 
 def _blackjack_meets_added_stake(question: Question) -> bool:

@@ -44,7 +44,7 @@ class Choices:
         """Each with a label, since two sets of rules can share a name."""
         names = [house.name for house in self._houses]
         return [
-            (house.name + " (other rules)" * (names.index(house.name) < index), house)
+            (f"{house.name} (other rules)" if house.name in names[:index] else house.name, house)
             for index, house in enumerate(self._houses)
         ]
 
@@ -58,7 +58,7 @@ class Choices:
 
     @property
     def last_casino(self) -> dict[str, str]:
-        """The replies to `recollection.QUERIES`."""
+        """The trainee's replies to the questions about their last casino's rules."""
         return dict(self._preferences.get(self._owner, "last casino", {}))
 
     def describe_last_casino(self, replies: Mapping[str, str]) -> None:

@@ -1,4 +1,4 @@
-"""One trainee working through some questions."""
+"""A practice run, which times and stores one trainee's answers."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,9 @@ from trainer.records.trainees import Trainee
 WARM_UPS = 3
 
 
-class Step(NamedTuple):
+class RunStep(NamedTuple):
+    """A question of a run, and the help that comes with it."""
+
     question: Question
     shows_figures: bool = False
     after_lesson: bool = False
@@ -58,7 +60,7 @@ class Run:
             count,
         )
         self._records = records
-        self._staged: tuple[int, Step] | None = None
+        self._staged: tuple[int, RunStep] | None = None
         self._unsaved: AnswerFacts | None = None
         self._on_question = Stopwatch(records.clock)
         self._since_answer = Stopwatch(records.clock)
@@ -74,7 +76,7 @@ class Run:
         return self._timed_ms // self._timed if self._timed else None
 
     @property
-    def step(self) -> Step:
+    def step(self) -> RunStep:
         """The first one with no saved answer."""
         if self._staged is None or self._staged[0] != self.answered:
             self._staged = self.answered, self._stage(self.answered)
@@ -136,8 +138,8 @@ class Run:
             self._timed_ms += answer.taken_ms
         return answer.mark
 
-    def _stage(self, index: int) -> Step:
-        return Step(self.questions.question(index))
+    def _stage(self, index: int) -> RunStep:
+        return RunStep(self.questions.question(index))
 
     def _store(self, answer: AnswerFacts) -> None:
         self._records.answers.add(answer)

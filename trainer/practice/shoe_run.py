@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trainer.engine.money import Cents
-from trainer.practice.run import Run, Step
+from trainer.practice.run import Run, RunStep
 from trainer.questions.model import Question
 from trainer.questions.sets import QuestionSet
 from trainer.records import Records
@@ -15,7 +15,7 @@ from trainer.records.trainees import Trainee
 _HOUR_MS = 3_600_000
 
 
-class Decision(NamedTuple):
+class ShoeQuestion(NamedTuple):
     round: int
     question: Question
 
@@ -29,7 +29,7 @@ class ShoeRun(Run):
         records: Records,
         trainee: Trainee,
         questions: QuestionSet,
-        decisions: Iterator[Decision],
+        decisions: Iterator[ShoeQuestion],
     ) -> None:
         """`questions` gives only the house and the seed."""
         super().__init__(records, trainee, questions, 0)
@@ -58,9 +58,9 @@ class ShoeRun(Run):
     def errors_in_100(self) -> float:
         return 100 * (self.answered - self.correct) / max(self.answered, 1)
 
-    def _stage(self, index: int) -> Step:
+    def _stage(self, index: int) -> RunStep:
         assert self._next
-        return Step(self._next.question)
+        return RunStep(self._next.question)
 
     def _store(self, answer: AnswerFacts) -> None:
         super()._store(answer)

@@ -36,7 +36,7 @@ def feedback_on(mark: Mark) -> Feedback:
     return Feedback(
         headline=_headline(question.table.house, question.key, mark.entry),
         mistake=mark.mistake.sentence if mark.mistake else "",
-        explanation=question.drill.explain(question.situation),
+        explanation=question.explanation,
         cost="" if mark.is_right else _cost(mark),
     )
 
@@ -50,7 +50,7 @@ def _on_corrected_key(mark: Mark) -> Feedback:
     elif mark.entry == question.current_key:
         headline = f"Marked as wrong, but {answer_words(house, question.current_key)} is right."
     note = f"An older version of this app wrongly expected {answer_words(house, question.key)}."
-    return Feedback(headline, note, question.drill.explain(question.situation), "")
+    return Feedback(headline, note, question.explanation, "")
 
 
 def answer_words(house: House, answer: Answer) -> str:

@@ -9,7 +9,6 @@ from trainer.engine.chips import as_chips
 from trainer.engine.house import House
 from trainer.engine.money import Cents
 from trainer.engine.table import Wager
-from trainer.houses.rulebook import Topic
 from trainer.i18n.prose import sentence
 from trainer.questions.feedback import answer_words
 from trainer.questions.model import (
@@ -41,7 +40,7 @@ class Lesson(NamedTuple):
 
 def lesson_for(drill: Drill, skill: Skill, house: House) -> Lesson:
     example = _example(drill, skill, house)
-    explanation = drill.explain(example.situation)
+    explanation = example.explanation
     bet = _blackjack_bet(example)
     ways = ways_to_pay(house, bet) if bet else ()
     return Lesson(
@@ -55,18 +54,18 @@ def lesson_for(drill: Drill, skill: Skill, house: House) -> Lesson:
 
 
 def _example(drill: Drill, skill: Skill, house: House) -> Question:
-    """Of a fixed run of easy questions, the barest with the skill's usual topic and traps."""
+    """Picks, from a fixed run of easy questions, the simplest one that is typical of the skill."""
     candidates = _candidates(drill, skill, house)
-    met = Counter(trap for each in candidates for trap in _traps(each))
+    met = Counter(trap for each in candidates for trap in each.traps)
     usual = {trap for trap, count in met.items() if count >= _USUAL}
     prompts = Counter(each.framing.prompt for each in candidates)
-    topics = Counter(map(_topic, candidates))
+    topics = Counter(each.explanation.topic for each in candidates)
     single_chips = {chip.value for chip in house.chips}
 
     def merit(question: Question) -> tuple[int, ...]:
-        traps = _traps(question)
+        traps = question.traps
         return (
-            topics[_topic(question)],
+            topics[question.explanation.topic],
             len(traps & usual),
             -len(traps - usual),
             prompts[question.framing.prompt],
@@ -96,16 +95,6 @@ def _played_out(question: Question, chance: Random) -> list[Question]:
     while following := next_in_hand(calls[-1], chance):
         calls.append(following)
     return calls
-
-
-def _topic(question: Question) -> Topic:
-    return question.drill.explain(question.situation).topic
-
-
-def _traps(question: Question) -> set[str]:
-    """The known mistakes that would give a wrong answer here."""
-    slips = question.drill.slips(question.situation)
-    return {slip.mistake.code for slip in slips if slip.answer not in (None, question.key)}
 
 
 def _arithmetic_shown(question: Question) -> int:

@@ -1,11 +1,17 @@
-"""From what the trainee typed and pressed to a mark."""
+"""Reads what the trainee typed and pressed, and marks it."""
 
+import re
 from typing import NamedTuple
 
 from trainer.base.errors import Malformed
+from trainer.engine.cards import ACE_BONUS
 from trainer.engine.money import Cents, parse_amount
+from trainer.i18n.prose import quoted
 from trainer.questions.model import Answer, Call, Mistake, Question
-from trainer.questions.numbers import parse_number, parse_soft_total
+
+_WHOLE = re.compile(r"[0-9]{1,12}")
+_BOTH_WAYS = re.compile(r"([0-9]{1,2})/([0-9]{1,2})")
+_HIGHEST_LOW_FIGURE = 11
 
 
 class Mark(NamedTuple):
@@ -57,8 +63,8 @@ def _read_number(question: Question, call: Call, typed: str) -> Answer:
         raise Malformed(f"Type the number first, then choose {call.label}.")
     # A total given both ways is a soft call, whichever key follows it.
     if call is Call.SOFT or (call is Call.TOTAL and "/" in typed):
-        return Answer(Call.SOFT, number=parse_soft_total(typed))
-    number, boxes = parse_number(typed), question.table.house.boxes.count
+        return Answer(Call.SOFT, number=_parse_soft_total(typed))
+    number, boxes = _parse_number(typed), question.table.house.boxes.count
     if call is Call.SETTLE and not 1 <= number <= boxes:
         raise Malformed(f"Type a box's number first, from 1 to {boxes}. The amount comes next.")
     return Answer(call, number=number)
@@ -69,3 +75,20 @@ def mark(question: Question, entry: Answer | None) -> Mark:
     return Mark(
         question, entry, next((slip.mistake for slip in slips if slip.answer == entry), None)
     )
+
+
+def _parse_number(text: str) -> int:
+    if not _WHOLE.fullmatch(text) or not int(text):
+        raise Malformed(f"{quoted(text)} is not a whole number such as 17")
+    return int(text)
+
+
+def _parse_soft_total(text: str) -> int:
+    """The high figure, from `7`, `17` or `7/17`."""
+    if both := _BOTH_WAYS.fullmatch(text):
+        low, high = sorted(map(int, both.groups()))
+        if high - low != ACE_BONUS:
+            raise Malformed("The two figures of a soft total are ten apart, as in 7/17")
+        return high
+    number = _parse_number(text)
+    return number + ACE_BONUS if number <= _HIGHEST_LOW_FIGURE else number

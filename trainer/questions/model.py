@@ -1,15 +1,16 @@
-"""What every question is: a table, perhaps a marked place on it, a prompt and a row of calls."""
+"""Drills, skills and questions. A question is a table, a prompt and the calls on offer."""
 
 from collections.abc import Callable, Iterable, Mapping
 from enum import IntEnum, StrEnum
 from random import Random
+from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from trainer.base.errors import Refused
 from trainer.engine.house import House
 from trainer.engine.money import Cents
 from trainer.engine.notation import Json
-from trainer.engine.table import Table, WagerRef
+from trainer.engine.table import Box, Table, WagerRef
 from trainer.houses.rulebook import Topic
 
 _STAGING_ATTEMPTS = 300
@@ -86,8 +87,18 @@ DIFFICULTY_MIX = tuple(map(Difficulty, (3, 2, 4, 3, 1, 4, 2, 3)))
 class Situation(NamedTuple):
     table: Table
     ask: Json
+    """What is asked about the table. Each drill has its own keys."""
     settled: frozenset[WagerRef] = frozenset()
     """The wagers already paid or taken."""
+
+    @property
+    def house(self) -> House:
+        return self.table.house
+
+    @property
+    def box(self) -> Box:
+        """The box that is asked about."""
+        return self.table.box(self.ask["box"])
 
     @property
     def has_peeked(self) -> bool:
@@ -95,9 +106,18 @@ class Situation(NamedTuple):
         return bool(self.ask.get("peeked")) and self.table.hole_card_is_down
 
     def after_the_peek(self) -> "Situation":
-        """The cards alone cannot show that, so the ask says it."""
-        is_down = self.table.hole_card_is_down
-        return self._replace(ask={**self.ask, "peeked": True}) if is_down else self
+        """Notes the peek in `ask`, since the cards alone cannot show it."""
+        return self.with_ask(peeked=True) if self.table.hole_card_is_down else self
+
+    def with_ask(self, **changes: object) -> "Situation":
+        return self._replace(ask={**self.ask, **changes})
+
+    def with_box(self, box: Box) -> "Situation":
+        boxes = tuple(box if each.number == box.number else each for each in self.table.boxes)
+        return self._replace(table=self.table._replace(boxes=boxes))
+
+    def in_house(self, house: House) -> "Situation":
+        return self._replace(table=self.table._replace(house=house))
 
 
 class Framing(NamedTuple):
@@ -114,6 +134,8 @@ class Framing(NamedTuple):
 
 
 class Working(NamedTuple):
+    """One labelled step of the arithmetic that feedback shows."""
+
     label: str
     sum: str
 
@@ -140,7 +162,7 @@ class Slip(NamedTuple):
     answer: Answer | None
 
 
-class Miss(Exception):
+class Restage(Exception):
     """The cards did not fall as a skill needs. Staging starts again."""
 
 
@@ -157,7 +179,7 @@ class Skill(NamedTuple):
     title: str
     target_seconds: int
     stage: Callable[[House, Difficulty, Random], Situation]
-    """One attempt, which may raise `Miss`."""
+    """One attempt, which may raise `Restage`."""
     is_offered: Callable[[House], bool] = lambda house: True
     weight: int = 1
     procedure: str = ""
@@ -167,6 +189,16 @@ class Skill(NamedTuple):
 
 def in_family(family: Family, *skills: Skill) -> tuple[Skill, ...]:
     return tuple(skill._replace(family=family) for skill in skills)
+
+
+LessonLine: TypeAlias = str | Callable[[House], str]
+Lessons: TypeAlias = Mapping[str, tuple[LessonLine, ...]]
+"""The few lines of each skill's lesson, by the skill's name."""
+
+
+def write_lines(lines: Iterable[LessonLine], house: House) -> tuple[str, ...]:
+    """The lines as they read in this house. One that comes out empty is left out."""
+    return tuple(filter(None, (line if isinstance(line, str) else line(house) for line in lines)))
 
 
 def _asked_once(situation: Situation, chance: Random) -> None:
@@ -187,16 +219,14 @@ class Drill(NamedTuple):
     slips: Callable[[Situation], Iterable[Slip]]
     """Likeliest first, since two mistakes can give one answer."""
     mistakes: tuple[Mistake, ...]
-    exam_questions: int
+    lessons: Lessons = MappingProxyType({})
+    exam_questions: int = 0
     """The size of its section in the default exam."""
     is_offered: Callable[[House], bool] = lambda house: True
-
     is_first_week: bool = False
     """Groundwork for beginners, which the mixed drill and the default exam leave out."""
     carry_on: Callable[[Situation, Random], Situation | None] = _asked_once
     """For a drill that asks about one hand card by card: the table after its next card."""
-    teach: Callable[[str, House], tuple[str, ...]] = lambda skill, house: ()
-    """The few lines of a skill's lesson, by the skill's name."""
     examined_with: str = ""
     """Another drill, from whose section of the default exam it takes its `exam_questions`."""
     is_only_in_a_shoe: bool = False
@@ -205,6 +235,9 @@ class Drill(NamedTuple):
     @property
     def goes_card_by_card(self) -> bool:
         return self.carry_on is not _asked_once
+
+    def teach(self, skill: str, house: House) -> tuple[str, ...]:
+        return write_lines(self.lessons[skill], house)
 
     def skills_for(self, house: House) -> tuple[Skill, ...]:
         if self.is_only_in_a_shoe or not self.is_offered(house):
@@ -217,6 +250,10 @@ Drills: TypeAlias = Mapping[str, Drill]
 
 def skills_by_name(drills: Drills) -> dict[str, Skill]:
     return {skill.name: skill for drill in drills.values() for skill in drill.skills}
+
+
+def drills_by_skill(drills: Drills) -> dict[str, Drill]:
+    return {skill.name: drill for drill in drills.values() for skill in drill.skills}
 
 
 def mistake_titles(drills: Drills) -> dict[str, str]:
@@ -244,6 +281,16 @@ class Question(NamedTuple):
         return self.drill.key(self.situation) or self.key
 
     @property
+    def explanation(self) -> Explanation:
+        return self.drill.explain(self.situation)
+
+    @property
+    def traps(self) -> set[str]:
+        """The codes of the known mistakes that would give a wrong answer here."""
+        slips = self.drill.slips(self.situation)
+        return {slip.mistake.code for slip in slips if slip.answer not in (None, self.key)}
+
+    @property
     def skill_title(self) -> str:
         titles = (skill.title for skill in self.drill.skills if skill.name == self.skill)
         return next(titles, self.skill)
@@ -259,7 +306,7 @@ def make_question(
     for _ in range(_STAGING_ATTEMPTS):
         try:
             situation = skill.stage(house, difficulty, chance)
-        except Miss:
+        except Restage:
             continue
         if key := drill.key(situation):
             return Question(drill, skill.name, difficulty, situation, key)

@@ -61,7 +61,9 @@ def _chip_for_chip(house: House, bet: Cents) -> Working:
 def _pile(value: Cents, count: int) -> str:
     """`3 × 25 pay 4½`, counted in chips of that colour."""
     whole, half = divmod(3 * count, 2)
-    return f"{count} × {briefly(value)} {'pays' if count == 1 else 'pay'} {whole}{'½' * half}"
+    return (
+        f"{count} × {briefly(value)} {'pays' if count == 1 else 'pay'} {whole}{'½' if half else ''}"
+    )
 
 
 def _added(terms: list[Fraction]) -> str:

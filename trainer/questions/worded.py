@@ -21,5 +21,5 @@ def key_words(question: Question) -> str:
 
 
 def working_lines(question: Question) -> list[str]:
-    working = question.drill.explain(question.situation).working
+    working = question.explanation.working
     return [f"{step.label}: {step.sum}" for step in working]

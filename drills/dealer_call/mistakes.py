@@ -1,0 +1,35 @@
+"""The known ways to draw or stand wrongly."""
+
+from collections.abc import Iterator
+
+from drills.common import mistakes as shared
+from drills.dealer_call.answers import ONE_CARD, draw_or_stand, due_call, is_17_with_an_ace, key
+from trainer.engine.dealer import STANDS_ON, DealerCall, call_on_total
+from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
+
+DREW_FOR_NOTHING = Mistake(
+    "drew-for-nothing", "Drew with nothing to play for", "You drew with nothing left to play for."
+)
+MISSED_ONE_CARD = Mistake(
+    "missed-one-card", "Missed the one card that was owed", "You missed the one card that is owed."
+)
+STOOD_ON_SOFT_17 = Mistake("stood-on-soft-17", "Stood on soft 17", "You stood on a soft 17.")
+DREW_TO_HARD_17 = Mistake(
+    "drew-to-hard-17", "Drew to a hard 17", "You took a hard 17 for a soft one."
+)
+
+
+def slips(situation: Situation) -> Iterator[Slip]:
+    table, call = situation.table, due_call(situation)
+    if call in ONE_CARD:
+        yield Slip(MISSED_ONE_CARD, Answer(Call.STAND))
+    elif call is DealerCall.STAND_NOTHING_LEFT:
+        yield Slip(DREW_FOR_NOTHING, draw_or_stand(call_on_total(table.house, table.dealer).draws))
+    else:
+        if call is DealerCall.DRAW_SOFT_17:
+            yield Slip(STOOD_ON_SOFT_17, Answer(Call.STAND))
+        elif table.house.dealer.draws_soft_17 and is_17_with_an_ace(table.dealer):
+            yield Slip(DREW_TO_HARD_17, Answer(Call.DRAW))
+        yield from shared.by_other_houses(key, situation)
+        for total in shared.one_way_totals(table.dealer):
+            yield Slip(shared.ACE_ONE_WAY, draw_or_stand(total < STANDS_ON))
