@@ -46,8 +46,8 @@ def answer_questions(count, folder=None, *, idle=True):
     from trainer.questions.sets import QuestionSet
     from trainer.records import Records
     from ui.app.context import AppContext
+    from ui.launch.application import AppRoutes
     from ui.launch.application import application as start_qt
-    from ui.launch.routes import AppRoutes
     from ui.trainee.area import TraineeArea
     from ui.widgets import guard
 

@@ -40,8 +40,8 @@ def pages(folder):
     from trainer.site.keyring import keyring_of
     from trainer.site.supervisors import sign_in
     from ui.app.context import AppContext
+    from ui.launch.application import AppRoutes
     from ui.launch.application import application as start_qt
-    from ui.launch.routes import AppRoutes
     from ui.supervisor.area import open_supervisor_area
     from ui.supervisor.reports import personal
 

@@ -23,9 +23,9 @@ ON_THE_PAGES = [
 def visit_every_page(user):
     """Returns the text of all their lists."""
     shell, listed = user.screen, ""
-    for title, button in shell.buttons.items():
+    for page_id, button in shell.buttons.items():
         user.click(button.accessibleName())
-        assert shell.title == title
+        assert shell.page_id == page_id
         user.window.grab()
         listed += list_text(shell.page)
     return listed

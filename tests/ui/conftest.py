@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from tests.ui.user import User
 from ui.app.context import AppContext
 from ui.launch import application
-from ui.launch.routes import AppRoutes
+from ui.launch.application import AppRoutes
 from ui.question import practice_screen
 from ui.widgets import guard
 

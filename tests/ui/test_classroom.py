@@ -14,7 +14,7 @@ from trainer.questions.worded import key_words
 from trainer.site.session import IDLE_MINUTES
 from ui.classroom.controller import classroom_page
 from ui.classroom.projector import ProjectorScreen
-from ui.screens.shell import Shell
+from ui.screens.shell import Page, Shell
 from ui.supervisor.area import open_supervisor_area
 from ui.widgets import file_dialogs
 
@@ -28,10 +28,10 @@ def joined():
 
 @pytest.fixture
 def page(user, joined):
-    def make():
+    def make(_):
         return classroom_page(user.app, HOUSES, HOUSES[0][1], lambda *set_: joined.append(set_))
 
-    user.app.navigator.start_over(Shell("Ana", {"Classroom": make}))
+    user.app.navigator.start_over(Shell("Ana", [Page("classroom", "Classroom", make)], None))
     return user.screen.page
 
 

@@ -217,11 +217,11 @@ def test_a_pin_is_asked_for(user, records, ana):
 def test_every_supervisor_page_opens_and_fits(user, school, ana):
     school.certify(ana)
     context = open_supervisor_area(user.app, school.sam)
-    for title in context.shell.buttons:
-        context.shell.visit(title)
+    for page_id in context.shell.buttons:
+        context.shell.visit(page_id)
         user.settle()
         page = context.shell.page
-        assert page.size() == page.parentWidget().size(), title
+        assert page.size() == page.parentWidget().size(), page_id
 
 
 def test_the_table_is_hidden_while_the_clock_stands_still(user, school, ana, folder, clock):

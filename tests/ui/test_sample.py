@@ -10,7 +10,7 @@ from tests.ui.user import Key, User
 from trainer.records import Records
 from trainer.sample.fill import fill_sample
 from ui.app.context import AppContext
-from ui.launch.routes import AppRoutes
+from ui.launch.application import AppRoutes
 from ui.screens.shell import Shell
 from ui.start import sample
 from ui.start.welcome_screen import WelcomeScreen

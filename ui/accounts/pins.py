@@ -5,9 +5,10 @@ from collections.abc import Callable
 from trainer.records import Records
 from trainer.records.trainees import Trainee
 from trainer.site.pins import check_pin, set_pin
+from ui.accounts.passwords import new_password
 from ui.app.context import AppContext
 from ui.screens.form import FormScreen
-from ui.screens.form_work import Values, fill_in, new_password
+from ui.screens.form_work import Values, fill_in
 from ui.widgets import fields
 
 _WITH_A_SITE = (

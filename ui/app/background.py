@@ -1,4 +1,4 @@
-"""Slow work on one thread, with a connection of its own, so that the window never waits."""
+"""Runs slow work on a thread with its own database connection, so the window never waits."""
 
 import gc
 from collections.abc import Callable, Iterator
@@ -14,21 +14,19 @@ from trainer.base.errors import Cancelled, Damaged, Refused
 from trainer.records import Records
 
 _Result = TypeVar("_Result")
-
-
-_collection_waits_for: set[object] = set()
+_collection_pauses: set[object] = set()
 
 
 @contextmanager
 def no_collection() -> Iterator[None]:
-    """A collection on a worker would be slow, and could free Qt's objects on the wrong thread."""
-    _collection_waits_for.add(token := object())
+    """Pauses garbage collection, which on a worker could free Qt objects on the wrong thread."""
+    _collection_pauses.add(token := object())
     gc.disable()
     try:
         yield
     finally:
-        _collection_waits_for.discard(token)
-        if not _collection_waits_for:
+        _collection_pauses.discard(token)
+        if not _collection_pauses:
             gc.enable()
 
 
@@ -78,16 +76,16 @@ class Background(QObject):
             self._thread.start()
 
     def pulse(self) -> None:
-        """For long work to call, so that closing the window need not wait for it."""
+        """Long work calls this often. It raises `Cancelled` once the window is closing."""
         if self._is_stopping:
             raise Cancelled("The window was closed.")
 
-    def stop(self, patience_seconds: float | None = None) -> None:
-        """With a patience, work that hangs on a dead network is left behind."""
+    def stop(self, timeout_seconds: float | None = None) -> None:
+        """Work that outlasts the timeout, as on a dead network, is abandoned."""
         if self._thread:
             self._is_stopping = True
             self._tickets.put(None)
-            self._thread.join(patience_seconds)
+            self._thread.join(timeout_seconds)
             self._thread, self._tickets, self._is_stopping = None, SimpleQueue(), False
         self._jobs.clear()
 

@@ -48,7 +48,7 @@ class AppContext(QObject):
     def show_when_read(
         self, read: Callable[[Records], _Found], owner: QWidget, show: Callable[[_Found], object]
     ) -> None:
-        """The window keeps its old picture meanwhile, unless that takes long."""
+        """Reads in the background. Unless that is slow, the window shows no half-filled page."""
 
         def finish(found: _Found) -> None:
             show(found)
@@ -58,7 +58,7 @@ class AppContext(QObject):
         self.background.run(read, owner, finish)
 
     def open_sample(self, folder: Path) -> None:
-        """Works on a sample class's records, until the user goes back to their own."""
+        """Switches to a sample class's records, until the user leaves the sample."""
         with ExitStack() as held:
             held.enter_context(sole_app(folder))
             records = Records(folder, self.records.clock, wait_ms=WINDOW_WAIT_MS)

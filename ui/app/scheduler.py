@@ -1,9 +1,8 @@
-"""Backups, syncing and counting, each on a thread of its own, while nobody is being timed."""
+"""Runs backups, syncs and totals on their own threads, while nobody is being timed."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -15,16 +14,16 @@ from trainer.records.folder import space_warning
 from ui.app.background import Background
 from ui.app.screen import Busy
 
-FIRST_LOOK_MS = 1500
-_LOOK_EVERY_MS = 2000
+FIRST_POLL_MS = 1500
+_POLL_EVERY_MS = 2000
 _BACKUP_EVERY_MS = 60_000
 _SYNC_EVERY_MS = 30_000
 _WARN_EVERY_MS = 600_000
-_PATIENCE_AT_CLOSE_SECONDS = 3
+_TIMEOUT_AT_CLOSE_SECONDS = 3
 
 
 class ScheduledJob(QObject):
-    """Work that comes round again, and is simply tried later if it fails."""
+    """A job that repeats at an interval. If it fails, it is tried again at the next one."""
 
     ended = Signal(object)
     """What the work returned, or why it was refused."""
@@ -61,7 +60,7 @@ class ScheduledJob(QObject):
         self.run_if_due()
 
     def give_way(self) -> None:
-        """It stops at its next pulse, and is due as soon as it is let."""
+        """Stops the job at its next pulse, and runs it again at the first chance."""
         self._due_ms, self._must_stop = 0, True
 
     def _try(self, records: Records) -> object:
@@ -85,27 +84,27 @@ class ScheduledJob(QObject):
 class Scheduler(QObject):
     roster_changed = Signal()
     damage_found = Signal(str)
-    """Held back until nobody is answering."""
+    """Emitted only once nobody is answering a question."""
     space_is_low = Signal(str)
 
     def __init__(self, records: Records, busy: Callable[[], Busy], owner: QObject) -> None:
         super().__init__(owner)
-        self._folder: Path = records.folder
+        self._folder = records.folder
         self._busy, self._damage = busy, ""
         self._clock, self._warn_at_ms = records.clock, 0
         self.backing_up = ScheduledJob(records, _back_up, _BACKUP_EVERY_MS, self)
         self.syncing = ScheduledJob(records, _sync, _SYNC_EVERY_MS, self)
         self._counting = ScheduledJob(records, _count, _BACKUP_EVERY_MS, self)
-        self.backing_up.ended.connect(self._note)
-        self.syncing.ended.connect(self._note)
+        self.backing_up.ended.connect(self._handle_outcome)
+        self.syncing.ended.connect(self._handle_outcome)
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._look)
+        self._timer.timeout.connect(self._poll)
 
     def start(self) -> None:
-        self._timer.start(FIRST_LOOK_MS)
+        self._timer.start(FIRST_POLL_MS)
 
     def stop(self) -> None:
-        """The last work of the day gets a few seconds to reach the room."""
+        """Allows a last sync a few seconds, so that the day's work reaches the other PCs."""
         if self._timer.isActive() and this_pc(self._folder).place and not self._damage:
             self.syncing.run_now()
         if self._timer.isActive():
@@ -115,11 +114,11 @@ class Scheduler(QObject):
         self.backing_up.give_way()
         self._counting.give_way()
         for job in (self.backing_up, self._counting, self.syncing):
-            job.worker.stop(_PATIENCE_AT_CLOSE_SECONDS)
+            job.worker.stop(_TIMEOUT_AT_CLOSE_SECONDS)
             job.give_way()
 
-    def secure_an_exam(self) -> None:
-        """A result or a certificate does not wait for tomorrow's backup."""
+    def back_up_and_sync_soon(self) -> None:
+        """Makes a backup and a sync due now, so that a new result or certificate is safe."""
         with suppress(Refused):
             owe_a_backup(self._folder)
         self.backing_up.make_due()
@@ -133,8 +132,8 @@ class Scheduler(QObject):
         if self._busy() >= Busy.EXAMINING:
             self.backing_up.give_way()
 
-    def _look(self) -> None:
-        self._timer.start(_LOOK_EVERY_MS)
+    def _poll(self) -> None:
+        self._timer.start(_POLL_EVERY_MS)
         if self._damage:
             if not self._busy():
                 self._timer.stop()
@@ -154,7 +153,7 @@ class Scheduler(QObject):
             self._warn_at_ms = now_ms + _WARN_EVERY_MS
             self.space_is_low.emit(warning)
 
-    def _note(self, outcome: object) -> None:
+    def _handle_outcome(self, outcome: object) -> None:
         if isinstance(outcome, Damaged):
             self._damage = outcome.sentence
         elif outcome is True:
@@ -170,12 +169,12 @@ def _back_up(records: Records, pulse: Pulse) -> None:
 
 
 def _count(records: Records, pulse: Pulse) -> None:
-    """So that the first report of the day does not start by counting yesterday's answers."""
+    """Updates the totals, so that the first report of the day need not count old answers."""
     records.totals.catch_up(pulse)
 
 
 def _sync(records: Records, pulse: Pulse) -> bool:
-    """Whether the list of trainees, the site or the findings may have changed."""
+    """Returns whether the list of trainees, the site or the findings may have changed."""
     from trainer.sync.exchange import Sync
 
     exchange = Sync(records, this_pc(records.folder).place, pulse)

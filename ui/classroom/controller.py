@@ -6,7 +6,6 @@ from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
 from drills.registry import DRILLS
 from trainer.base.errors import Refused
@@ -15,6 +14,7 @@ from trainer.practice.set_codes import CodedSet, command_for, make_set, read_cod
 from trainer.questions.sets import MIXED, QuestionSet, offered_drills
 from trainer.site.houses import own_houses
 from ui.app.context import AppContext
+from ui.app.screen import Screen
 from ui.classroom.page import ClassroomPage, JoinCard
 from ui.classroom.projector import ProjectorScreen
 from ui.screens.form_work import save_file
@@ -24,7 +24,7 @@ _OnJoin = Callable[[QuestionSet, int], object]
 
 def classroom_page(
     app: AppContext, houses: Sequence[tuple[str, House]], house: House, on_join: _OnJoin | None
-) -> QWidget:
+) -> Screen:
     """With `on_join`, the page leads with a box for a code."""
     known = [each for _, each in houses]
     join = None
@@ -32,11 +32,11 @@ def classroom_page(
         join = JoinCard()
         join.entered.connect(partial(_join, join, known, on_join))
     page = ClassroomPage(houses, house, _drill_options(house), join)
-    _SetMaker(app, page, known)
+    _ClassroomController(app, page, known)
     return page
 
 
-class _SetMaker(QObject):
+class _ClassroomController(QObject):
     def __init__(self, app: AppContext, page: ClassroomPage, houses: Sequence[House]) -> None:
         super().__init__(page)
         self._app, self._page, self._houses = app, page, houses

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QWidget
 
 from trainer.engine.house import House
 from trainer.practice.set_codes import COUNTS
-from ui.app.screen import Screen
+from ui.app.screen import Screen, keyed_button
 from ui.widgets import colours
-from ui.widgets.buttons import ENTER_KEYS, PRIMARY, Button, shortcut
+from ui.widgets.buttons import ENTER_KEYS, PRIMARY, Button
 from ui.widgets.choice import Choice
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, card, column, page, panel, row
@@ -88,10 +88,8 @@ class ClassroomPage(Screen):
         self._size_code()
 
     def _code_panel(self) -> QWidget:
-        project = Button("Project", self.project_wanted.emit, "F5", PRIMARY)
-        print_it = Button("Print…", self.print_wanted.emit, "Ctrl+P")
-        shortcut(self, "F5", project.click)
-        shortcut(self, "Ctrl+P", print_it.click)
+        project = keyed_button("Project", self.project_wanted.emit, "F5", PRIMARY)
+        print_it = keyed_button("Print…", self.print_wanted.emit, "Ctrl+P")
         buttons = column(project, print_it, Button("New questions", self.set_wanted.emit), gap=6)
         self.code.setAlignment(Qt.AlignmentFlag.AlignCenter)
         note = Label("Everyone who types this under Classroom gets the same questions.", "on-felt")

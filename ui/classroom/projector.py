@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QSizePolicy
 
 from trainer.questions.model import Question
 from trainer.questions.worded import calls_on_offer, key_words, working_lines
-from ui.app.screen import Screen
+from ui.app.screen import Screen, keyed_button
 from ui.table.close_up import CloseUp
 from ui.table.scene import scene_of
 from ui.table.view import TableView
 from ui.widgets import colours
-from ui.widgets.buttons import ENTER_KEYS, QUIET, Button, keyless, shortcut
+from ui.widgets.buttons import ENTER_KEYS, QUIET, Button, keyless
 from ui.widgets.guard import Guard
 from ui.widgets.labels import Label
 from ui.widgets.layouts import Grow, column, panel, row
@@ -23,8 +23,8 @@ _BACK = (Qt.Key.Key_Left, Qt.Key.Key_PageUp)
 _SMALLEST_TEXT = 10
 
 
-class _Billboard(Label):
-    """Words as large as their room allows, up to a share of the window's height."""
+class _FittedLabel(Label):
+    """A label whose text is as large as fits, up to a share of the window's height."""
 
     def __init__(self, share: float, *, is_bold: bool = False) -> None:
         super().__init__(wrap=True)
@@ -37,7 +37,7 @@ class _Billboard(Label):
         self._fit()
 
     def heightForWidth(self, width: int) -> int:
-        """The text follows the room, so the room must not follow the text."""
+        """The text is sized to the label, so the label must not be sized to the text."""
         return -1
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -66,19 +66,18 @@ class ProjectorScreen(Screen):
         self._guard = Guard()
         self._state_before: Qt.WindowState | None = None
         self.table, self.close_up = TableView(), CloseUp()
-        self.place, self.code = _Billboard(0.04), _Billboard(0.05, is_bold=True)
-        self.prompt = _Billboard(0.052, is_bold=True)
-        self.answer = _Billboard(0.066, is_bold=True)
-        self.reason = _Billboard(0.037)
+        self.position, self.code = _FittedLabel(0.04), _FittedLabel(0.05, is_bold=True)
+        self.prompt = _FittedLabel(0.052, is_bold=True)
+        self.answer = _FittedLabel(0.066, is_bold=True)
+        self.reason = _FittedLabel(0.037)
         self._keys = Label(role="muted")
         self._lay_out()
         self.code.say(code, colours.GOLD)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        shortcut(self, "Esc", self.closed.emit)
         self._show_step(0)
 
     def fill_screen(self) -> None:
-        """Until this screen goes, whether it is left or its supervisor is signed out."""
+        """Goes full screen until this screen is left, or its supervisor is signed out."""
         self._state_before = self.window().windowState()
         self.window().setWindowState(self._state_before | Qt.WindowState.WindowFullScreen)
 
@@ -105,8 +104,8 @@ class ProjectorScreen(Screen):
         self.code.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.reason.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         back = keyless(Button("Back", lambda: self._turn(-1), "←", QUIET))
-        leave = keyless(Button("Leave", self.closed.emit, "Esc", QUIET))
-        bar = row(Grow(self.place), self._keys, back, leave, Grow(self.code), margin=(20, 0))
+        leave = keyless(keyed_button("Leave", self.closed.emit, "Esc", QUIET))
+        bar = row(Grow(self.position), self._keys, back, leave, Grow(self.code), margin=(20, 0))
         words = column(Grow(self.prompt, 5), Grow(self.answer, 5), Grow(self.reason, 11), gap=0)
         foot = row(Grow(self.close_up, 3), Grow(words, 7), gap=24, margin=(20, 10))
         parts = ((panel(bar, "bar"), 7), (self.table, 56), (panel(foot, "bar"), 37))
@@ -126,7 +125,7 @@ class ProjectorScreen(Screen):
         question = self._load(index)
         self.table.show_scene(scene_of(question))
         self.close_up.show_scene(scene_of(question))
-        self.place.say(f"Question {index + 1} of {self._count}")
+        self.position.say(f"Question {index + 1} of {self._count}")
         self.prompt.say(question.framing.prompt)
         if is_revealed:
             self._show_answer(question, is_last=index + 1 == self._count)

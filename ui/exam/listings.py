@@ -1,16 +1,13 @@
-"""How tries, disputes, certificates, supervisors and the log look as rows."""
+"""The list of exam tries, and the colours of outcomes and certificates."""
 
 from collections.abc import Mapping
 
 from trainer.exams.attempt_text import circumstances, score_words
 from trainer.exams.attempts import Outcome, Try
-from trainer.exams.certificates import Issued, Status
-from trainer.exams.disputes import Dispute
+from trainer.exams.certificates import Status
 from trainer.i18n.formats import NOTHING, date_words, moment_words
 from trainer.records.house_versions import code_of, version_of
-from trainer.site.audit_log import LogLine
 from trainer.site.houses import Listed
-from trainer.site.keyring import Supervisor
 from ui.screens.list_page import Listing
 from ui.widgets import colours
 from ui.widgets.rows import Cell, Column
@@ -51,71 +48,6 @@ def tries_listing(title: str, empty: str, names: Mapping[str, str] | None = None
         empty,
     )
 
-
-def disputes_listing(names: Mapping[str, str]) -> Listing[Dispute]:
-    return Listing(
-        "Disputes",
-        [
-            Column("Trainee", 2.2),
-            Column("Raised", 2.2),
-            Column("Question", 1.1),
-            Column("Their reason", 4),
-            Column("State", 1.5),
-        ],
-        lambda each: (
-            names[each.trainee],
-            moment_words(each.raised),
-            str(each.position),
-            each.reason,
-            Cell(each.state, colours.MUTED if each.ruling else colours.GOLD),
-        ),
-        "No disputes. A trainee can contest a question from the review of a real exam.",
-    )
-
-
-CERTIFICATES: Listing[Issued] = Listing(
-    "Certificates",
-    [
-        Column("Trainee", 2.6),
-        Column("Id", 2.6),
-        Column("House", 1.8),
-        Column("Issued", 1.6),
-        Column("Valid until", 1.6),
-        Column("Status", 1.2),
-    ],
-    lambda each: (
-        each.certificate.name,
-        each.certificate.id,
-        each.certificate.house,
-        date_words(each.certificate.issued),
-        date_words(each.certificate.expires),
-        Cell(each.status.capitalize(), STATUS_COLOURS[each.status]),
-    ),
-    "No certificates yet. Sign off a pass under Exams to issue one.",
-)
-
-SUPERVISORS: Listing[Supervisor] = Listing(
-    "Site",
-    [Column("Supervisor", 4), Column("Key", 2), Column("State", 1)],
-    lambda each: (
-        each.name,
-        Cell(each.key, colours.MUTED),
-        Cell("Active", colours.RIGHT) if each.is_active else Cell("Disabled", colours.MUTED),
-    ),
-    "",
-)
-
-AUDIT_LOG: Listing[LogLine] = Listing(
-    "Audit log",
-    [Column("When", 2.1), Column("Supervisor", 1.8), Column("Action", 5.2), Column("Signature", 2)],
-    lambda each: (
-        moment_words(each.when) if each.when else NOTHING,
-        each.supervisor,
-        each.words,
-        Cell(f"✕ {each.fault}", colours.WRONG) if each.fault else Cell("✓ Sound", colours.RIGHT),
-    ),
-    "",
-)
 
 HOUSES: Listing[Listed] = Listing(
     "Houses",

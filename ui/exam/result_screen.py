@@ -8,10 +8,10 @@ from trainer.exams.attempts import Try
 from trainer.exams.paper import Paper, PaperLine
 from trainer.i18n.formats import moment_words, seconds_words
 from trainer.questions.feedback import answer_words
-from ui.app.screen import Screen
+from ui.app.screen import Screen, keyed_button
 from ui.exam.listings import OUTCOME_COLOURS
 from ui.widgets import colours
-from ui.widgets.buttons import PRIMARY, Button, shortcut
+from ui.widgets.buttons import PRIMARY
 from ui.widgets.figures import Figure
 from ui.widgets.labels import Label
 from ui.widgets.layouts import Grow, column, grid, row
@@ -42,27 +42,24 @@ class ResultScreen(Screen):
         self.questions = RowsView("Questions", _COLUMNS)
         self.questions.show_rows([_row(line) for line in paper.lines])
         first_miss = next((line.position - 1 for line in paper.lines if not line.mark.is_right), 0)
-        review = Button(
+        review = keyed_button(
             "Review the questions", lambda: self.questions.opened.emit(first_miss), "R", PRIMARY
         )
         remarks = Label(wrap=True)
         remarks.say(_remarks(paper), colours.WRONG if paper.broken_seal else colours.GOLD)
         sections = [_figure(each) for each in attempt.result.sections] if attempt.result else []
+        heading = row(Grow(headline), Label(pace_words(attempt)))
         self.setLayout(
             column(
-                column(
-                    row(Grow(headline), Label(pace_words(attempt))), Label(about, "muted"), gap=2
-                ),
+                column(heading, Label(about, "muted"), gap=2),
                 grid(sections, min(len(sections), _MOST_ACROSS)),
                 Grow(self.questions),
-                row(review, Button("Done", self.closed.emit, "Esc"), Grow(remarks)),
+                row(review, keyed_button("Done", self.closed.emit, "Esc"), Grow(remarks)),
                 gap=14,
                 margin=(60, 24),
             )
         )
         self.setFocusProxy(review)
-        shortcut(self, "Esc", self.closed.emit)
-        shortcut(self, "R", review.click)
 
 
 def _figure(score: Score) -> Figure:

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QObject
+
 from drills.registry import DRILLS
 from trainer.exams.attempt_text import candidate_words
 from trainer.exams.disputes import Dispute, contest
-from trainer.exams.paper import Paper, paper_of
+from trainer.exams.paper import paper_of
 from ui.app.context import AppContext
 from ui.exam.result_screen import ResultScreen
-from ui.question.review import review
-from ui.question.review_screen import Remark
+from ui.question.review import Remark, review
 from ui.screens.form import FormScreen
 from ui.screens.form_work import fill_in
 from ui.widgets import fields
@@ -19,35 +20,57 @@ def show_result(
     app: AppContext, sitting: str, then: Callable[[], object] | None = None, *, is_own: bool = False
 ) -> None:
     """Only someone looking at their own exam can contest it."""
-    paper = paper_of(app.records, DRILLS, sitting)
-    person = app.records.trainees.get(paper.attempt.trainee)
-    screen = ResultScreen(paper, candidate_words(paper.attempt, person))
+    _ResultController(app, sitting, then, is_own)
 
-    def close() -> None:
-        app.navigator.pop()
-        if then:
-            then()
 
-    def reopen(index: int) -> None:
-        app.navigator.pop()
-        app.navigator.pop()
-        show_result(app, sitting, then, is_own=is_own)
-        if isinstance(result := app.navigator.top, ResultScreen):
-            result.questions.opened.emit(index)
+class _ResultController(QObject):
+    def __init__(
+        self, app: AppContext, sitting: str, then: Callable[[], object] | None, is_own: bool
+    ) -> None:
+        super().__init__()
+        self._app, self._sitting, self._then, self._is_own = app, sitting, then, is_own
+        self._paper = paper = paper_of(app.records, DRILLS, sitting)
+        person = app.records.trainees.get(paper.attempt.trainee)
+        screen = ResultScreen(paper, candidate_words(paper.attempt, person))
+        self.setParent(screen)
+        screen.closed.connect(self._close)
+        screen.questions.opened.connect(self._review)
+        app.navigator.push(screen)
 
-    def open_review(first: int) -> None:
-        review(app, lambda index: paper.lines[index].mark, len(paper.lines), first).add_remarks(
-            lambda index: _remark(paper, index, is_own),
-            (
-                "Contest it",
-                "C",
-                lambda index: _contest(app, sitting, index + 1, lambda: reopen(index)),
-            ),
+    def _close(self) -> None:
+        self._app.navigator.pop()
+        if self._then:
+            self._then()
+
+    def _review(self, first: int) -> None:
+        lines = self._paper.lines
+        screen = review(self._app, lambda index: lines[index].mark, len(lines), first)
+        screen.add_remarks(self._remark, ("Contest it", "C", self._contest))
+
+    def _remark(self, index: int) -> Remark:
+        line = self._paper.lines[index]
+        if line.dispute:
+            return Remark(dispute_words(line.dispute))
+        if self._is_own and self._paper.may_contest(line):
+            text = "If you think that this mark is wrong, a supervisor will look at it."
+            return Remark(text, buttons_apply=True)
+        return Remark("")
+
+    def _contest(self, index: int) -> None:
+        text = "A supervisor sees the table, your answer and your reason. Their decision is final."
+        asked = {"reason": fields.text("Your reason")}
+        fill_in(
+            self._app,
+            FormScreen(f"Contest question {index + 1}", [text], asked, "Contest it"),
+            lambda records, values: contest(records, self._sitting, index + 1, values["reason"]),
+            lambda _: self._reopen(index),
         )
 
-    screen.closed.connect(close)
-    screen.questions.opened.connect(open_review)
-    app.navigator.push(screen)
+    def _reopen(self, index: int) -> None:
+        """Replaces the review and the result with ones that show the new dispute."""
+        self._app.navigator.pop()
+        self._app.navigator.pop()
+        _ResultController(self._app, self._sitting, self._then, self._is_own)._review(index)
 
 
 def dispute_words(dispute: Dispute) -> str:
@@ -55,27 +78,3 @@ def dispute_words(dispute: Dispute) -> str:
     if (ruling := dispute.ruling) is None:
         return f"{said} It awaits the inspector."
     return f"{said} {dispute.state} by {ruling.supervisor}: “{ruling.note}”"
-
-
-def _remark(paper: Paper, index: int, is_own: bool) -> Remark:
-    line = paper.lines[index]
-    if line.dispute:
-        return Remark(dispute_words(line.dispute))
-    if is_own and paper.may_contest(line):
-        return Remark("If you think that this mark is wrong, a supervisor will look at it.", True)
-    return Remark("")
-
-
-def _contest(app: AppContext, sitting: str, position: int, then: Callable[[], object]) -> None:
-    body = ["A supervisor sees the table, your answer and your reason. Their decision is final."]
-    fill_in(
-        app,
-        FormScreen(
-            f"Contest question {position}",
-            body,
-            {"reason": fields.text("Your reason")},
-            "Contest it",
-        ),
-        lambda records, values: contest(records, sitting, position, values["reason"]),
-        lambda _: then(),
-    )

@@ -1,4 +1,4 @@
-"""From the briefing, through the warm-up and the exam, to its result."""
+"""Leads a trainee through an exam's briefing, warm-up, questions and result."""
 
 from collections.abc import Callable
 
@@ -33,17 +33,14 @@ class SittingController:
         sitting = self._sitting
         if sitting.answered or sitting.used_ms:
             left = f"{counted(len(sitting.waiting), 'question')} and {clock_words(sitting.left_ms)}"
-            self._app.navigator.push(
-                self._notice(
-                    f"You have {left} left. The clock starts when you go on.", "Go on", self._sit
-                )
-            )
+            text = f"You have {left} left. The clock starts when you go on."
+            self._app.navigator.push(self._notice(text, "Go on", self._sit))
         else:
             text = f"First come {WARM_UPS} warm-up questions, which do not count."
             self._app.navigator.push(self._notice(text, "Start the warm-up", self._warm_up))
 
     def sit_at_once(self) -> None:
-        """With no briefing or warm-up, and the last answer hands it in."""
+        """Skips the briefing and the warm-up. The last answer hands the exam in."""
         self._app.navigator.push(self._exam(hands_itself_in=True))
 
     def _notice(self, text: str, action: str, go_on: Callable[[], None]) -> FormScreen:
@@ -53,7 +50,8 @@ class SittingController:
             f"{self._sitting.house.name}. {terms_words(attempt.blueprint, attempt.extra_minutes)}"
         )
         # Leaving a real exam takes a supervisor to undo, so no stray key can do it.
-        form = FormScreen(title, [terms, _HOW, text], {}, action, cancel="Leave" * attempt.is_mock)
+        cancel = "Leave" if attempt.is_mock else ""
+        form = FormScreen(title, [terms, _HOW, text], {}, action, cancel=cancel)
         form.busy = Busy.EXAMINING
         form.submitted.connect(lambda: go_on())
         form.cancelled.connect(lambda: self._leave())
@@ -80,7 +78,7 @@ class SittingController:
 
     def _show_result(self) -> None:
         if not self._sitting.attempt.is_mock:
-            self._app.scheduler.secure_an_exam()
+            self._app.scheduler.back_up_and_sync_soon()
         self._app.navigator.pop()
         show_result(self._app, self._sitting.id, self._then, is_own=True)
 

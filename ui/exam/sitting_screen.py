@@ -1,30 +1,63 @@
-"""A sitting: questions and a clock, with no feedback."""
+"""The screen of an exam: questions and a clock, with no feedback."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.exams.sitting import Sitting
 from trainer.i18n.formats import clock_words
+from trainer.i18n.prose import counted
 from trainer.questions.feedback import answer_words
 from trainer.questions.model import Answer
-from ui.app.screen import Busy
-from ui.exam.hand_in_panel import HandInPanel
+from ui.app.screen import Busy, keyed_button
 from ui.question.entry_panel import EntryPanel
 from ui.question.saving import SavingPanel
 from ui.question.table_screen import TableScreen
 from ui.widgets import colours
-from ui.widgets.buttons import QUIET, Button, keyless, shortcut
+from ui.widgets.buttons import ENTER_KEYS, PRIMARY, QUIET, Button, keyless
 from ui.widgets.guard import Guard
 from ui.widgets.labels import Label
+from ui.widgets.layouts import SPACE, column, row
 from ui.widgets.zoom import sized
 
 _TICK_MS = 200
 _PREPARE_AFTER_MS = 30
 _LAST_MINUTE_MS = 60_000
-_BAR = (("Change last", "F2"), ("Skip", "F3"), ("Hand in", "Esc"))
+
+
+class HandInPanel(QWidget):
+    """Handing in early takes H, so that a stray Esc before an Enter cannot end an exam."""
+
+    def __init__(self, hand_in: Callable[[], object], go_back: Callable[[], object]) -> None:
+        super().__init__()
+        self._guard = Guard()
+        self._is_early = False
+        self._headline = Label(role="headline")
+        self._warning = Label(wrap=True)
+        self._hand_in = keyless(Button("Hand in", hand_in, look=PRIMARY))
+        self._back = keyless(Button("", go_back))
+        self.setLayout(
+            column(self._headline, self._warning, SPACE, row(self._hand_in, self._back, SPACE))
+        )
+
+    def offer(self, unanswered: int) -> None:
+        self._is_early = bool(unanswered)
+        self._guard.raise_()
+        self._headline.setText("Hand in early?" if unanswered else "Every question is answered")
+        lost = f"{counted(unanswered, 'unanswered question')} would count as wrong. "
+        self._warning.setText((lost if unanswered else "") + "The clock is still running.")
+        self._hand_in.relabel("Hand in", "H" if unanswered else "Enter")
+        if unanswered:
+            self._back.relabel("Go back", "Esc")
+        else:
+            self._back.relabel("Change the last answer", "F2")
+
+    def take_key(self, event: QKeyEvent) -> None:
+        is_meant = event.key() == Qt.Key.Key_H or (event.key() in ENTER_KEYS and not self._is_early)
+        if is_meant and not event.isAutoRepeat() and not self._guard.is_up:
+            self._hand_in.click()
 
 
 class ExamScreen(TableScreen):
@@ -32,15 +65,15 @@ class ExamScreen(TableScreen):
     finished = Signal()
 
     def __init__(self, sitting: Sitting, name: str, *, hands_itself_in: bool = False) -> None:
-        buttons = [keyless(Button(text, hint=key, look=QUIET)) for text, key in _BAR]
+        self._change = self._bar_button("Change last", self._change_last, "F2")
+        self._skip = self._bar_button("Skip", self._skip_question, "F3")
+        hand_in = self._bar_button("Hand in", self._toggle_hand_in, "Esc")
         clock = sized(Label(role="headline"), width=92)
-        super().__init__(
-            f"{'Mock exam' if sitting.attempt.is_mock else 'Exam'}  ·  {name}", *buttons, clock
-        )
+        kind = "Mock exam" if sitting.attempt.is_mock else "Exam"
+        super().__init__(f"{kind}  ·  {name}", self._change, self._skip, hand_in, clock)
         self.sitting, self.clock = sitting, clock
         clock.setAccessibleName("Time left")
         self._hands_itself_in = hands_itself_in
-        self._change, self._skip = buttons[:2]
         self._guard = Guard()
         self.entry = EntryPanel(sitting.house)
         self.saving = SavingPanel(self._wait_to_save)
@@ -48,10 +81,6 @@ class ExamScreen(TableScreen):
         for panel in (self.entry, self.saving, self.hand_in):
             self.panels.addWidget(panel)
         self.entry.answered.connect(self._submit)
-        actions = (self._change_last, self._skip_question, self._toggle_hand_in)
-        for button, action, (_, key) in zip(buttons, actions, _BAR, strict=True):
-            button.clicked.connect(lambda _=False, action=action: self._if_meant(action))
-            shortcut(button, key, button.click)
         self._ticks = QTimer(self, interval=_TICK_MS)
         self._ticks.timeout.connect(self.tick)
         self._ticks.start()
@@ -136,7 +165,10 @@ class ExamScreen(TableScreen):
         self._change.setEnabled(sitting.answered > 0)
         self._skip.setEnabled(len(sitting.waiting) > 1 and not sitting.is_changing)
 
-    def _if_meant(self, action: Callable[[], None]) -> None:
+    def _bar_button(self, text: str, action: Callable[[], None], key: str) -> Button:
+        return keyless(keyed_button(text, lambda: self._unless_guarded(action), key, QUIET))
+
+    def _unless_guarded(self, action: Callable[[], None]) -> None:
         if not self._guard.is_up and not self.saving.is_waiting:
             action()
 

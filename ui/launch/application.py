@@ -1,23 +1,83 @@
-"""The Qt application."""
+"""Runs the Qt application, with its routes and its reports of errors."""
 
 import gc
 import signal
 import sys
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
-from trainer.base.errors import Damaged
+from trainer.base.errors import Damaged, Refused
 from trainer.records import Records
+from trainer.records.trainees import Trainee
 from ui.app.context import AppContext
-from ui.launch.faults import Faults
 from ui.launch.icon import icon
-from ui.launch.routes import AppRoutes
+from ui.start.welcome import WelcomeController
 from ui.widgets import theme, zoom
-from ui.widgets.dialogs import tell
+from ui.widgets.dialogs import confirm, tell
+
+if TYPE_CHECKING:
+    from trainer.site.session import Session
+
 
 _FAILED_START_SHOWS_MS = 4000
+_GOING_ON = (
+    "Every answer that you have seen marked is saved, and the records are intact. "
+    "You can go on; if it happens again, close the app and open it once more."
+)
+
+
+class AppRoutes:
+    """The signed-in areas are imported when first opened, which keeps start-up fast."""
+
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
+
+    def welcome(self) -> None:
+        WelcomeController(self._app)
+
+    def trainee(self, trainee: Trainee) -> None:
+        from ui.trainee.area import TraineeArea
+
+        TraineeArea(self._app, trainee)
+
+    def supervisor(self, session: "Session") -> None:
+        from ui.supervisor.area import open_supervisor_area
+
+        open_supervisor_area(self._app, session)
+
+
+class ErrorReporter:
+    """Tells the user when something breaks while the window is open."""
+
+    def __init__(self, app: AppContext) -> None:
+        self.damage = ""
+        """Set when the window has closed so that the records can be restored."""
+        self._app, self._window, self._folder = app, app.window, app.records.folder
+        app.damage_found.connect(self._offer_restore)
+
+    def report(self, error: BaseException) -> None:
+        window = self._window
+        if isinstance(error, Damaged) and self._app.records.folder == self._folder:
+            self._offer_restore(error.sentence)
+        elif isinstance(error, Refused):
+            tell(window, "That could not be done", error.sentence)
+        else:
+            from trainer.base.crash_log import log_fault
+
+            log = log_fault(self._folder, error)
+            if not QApplication.activeModalWidget():
+                where = f" The details, with no passwords, are in {log}." if log else ""
+                tell(window, "Something went wrong", _GOING_ON + where)
+
+    def _offer_restore(self, damage: str) -> None:
+        text = f"{damage} A supervisor should restore a backup. The damaged file will be kept."
+        if QApplication.activeModalWidget():
+            return
+        if confirm(self._window, "The records are damaged", text, yes="Restore…", no="Not now"):
+            self.damage = damage if self._window.close() else ""
 
 
 def application() -> QApplication:
@@ -35,8 +95,8 @@ def run(records: Records, first: Callable[[AppContext], object] | None) -> None:
     qt = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = AppContext(records, AppRoutes, scheduled=True)
-    faults = Faults(app)
-    sys.excepthook = lambda kind, error, trace: faults.report(error)
+    errors = ErrorReporter(app)
+    sys.excepthook = lambda kind, error, trace: errors.report(error)
     try:
         _show(app, first)
         gc.freeze()
@@ -47,12 +107,12 @@ def run(records: Records, first: Callable[[AppContext], object] | None) -> None:
         app.close()
         app.window.deleteLater()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    if faults.damage:
-        raise Damaged(faults.damage)
+    if errors.damage:
+        raise Damaged(errors.damage)
 
 
 def explain_failed_start(cause: str) -> None:
-    """Someone who clicked an icon has no terminal to read. A script must not be kept waiting."""
+    """Shows the cause in a dialog if there is no terminal. For a script, it closes by itself."""
     if sys.stderr is None or not sys.stderr.isatty():
         application()
         is_for_a_person = "windowed" in sys._xoptions
@@ -62,9 +122,11 @@ def explain_failed_start(cause: str) -> None:
 
 def _show(app: AppContext, first: Callable[[AppContext], object] | None) -> None:
     window = app.window
-    room = window.screen().availableSize()
-    roomy = room.width() > zoom.DESIGN.width() and room.height() > zoom.DESIGN.height() + 40
-    window.resize((room * 0.8).expandedTo(zoom.DESIGN) if roomy else room)
+    available = window.screen().availableSize()
+    roomy = (
+        available.width() > zoom.DESIGN.width() and available.height() > zoom.DESIGN.height() + 40
+    )
+    window.resize((available * 0.8).expandedTo(zoom.DESIGN) if roomy else available)
     window.fit()
     app.navigator.show_welcome()
     if first:

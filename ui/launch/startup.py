@@ -1,4 +1,4 @@
-"""Opening the app: the checks that come before Qt, and the records that outlive the window."""
+"""Opens the app: checks the display, locks the data folder and recovers from damage."""
 
 import gc
 from collections.abc import Callable
@@ -68,8 +68,9 @@ def open_app_as(folder: Path, name: str, then: "Callable[[TraineeArea], object]"
         from ui.start.welcome import admit
         from ui.trainee.area import TraineeArea
 
-        with Records(folder) as patient:
-            trainee = patient.trainees.find_or_add(name)
+        # This connection waits longer for a write lock than the window's does.
+        with Records(folder) as records:
+            trainee = records.trainees.find_or_add(name)
         admit(app, trainee, lambda: then(TraineeArea(app, trainee)))
 
     open_app(folder, first)

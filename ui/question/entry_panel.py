@@ -108,8 +108,8 @@ class EntryPanel(QWidget):
                 self._make_call(call)
         elif keys.is_slash(event) and Call.SOFT in self._calls:
             self._type_slash()
-        elif keys.is_rub_out(event):
-            self._rub_out()
+        elif keys.is_backspace(event):
+            self._backspace()
         elif text := keys.typed_text(event):
             self._type(text)
         else:
@@ -118,7 +118,7 @@ class EntryPanel(QWidget):
         return True
 
     def give_number(self, answer: Answer) -> None:
-        """As if it had been typed, if its call is on offer."""
+        """Enters an answer as if it had been typed, if its call is on offer."""
         if answer.call in self._calls and not self._guard.is_up:
             self.amount.setText(str(answer.number))
             self._make_call(answer.call)
@@ -160,7 +160,7 @@ class EntryPanel(QWidget):
     def _worded(self, hint: str) -> str:
         return hint.replace("Type ", "Cut ").replace("type ", "cut ") if self._must_cut else hint
 
-    def _why_unread(self, call: Call, fault: Malformed) -> str:
+    def _unreadable_reason(self, call: Call, fault: Malformed) -> str:
         """The usual reasons speak of decimals, which some houses have no chip for."""
         has_cents = any(chip.value % UNIT for chip in self._house.chips)
         if has_cents or not call.has_amount or self._typed_amount is not None:
@@ -185,7 +185,7 @@ class EntryPanel(QWidget):
         elif self.amount.text():
             self.amount.insert("/")
 
-    def _rub_out(self) -> None:
+    def _backspace(self) -> None:
         if self._must_cut:
             self._take_back_chips()
         else:
@@ -211,7 +211,7 @@ class EntryPanel(QWidget):
         try:
             entry = read_entry(self._question, call, self.amount.text())
         except Malformed as fault:
-            self.warn(f"Not scored. {self._worded(self._why_unread(call, fault))}")
+            self.warn(f"Not scored. {self._worded(self._unreadable_reason(call, fault))}")
             self._guard.raise_()
             if not (call.has_amount or call.has_number):
                 self.clear()

@@ -69,7 +69,7 @@ def is_next(event: QKeyEvent) -> bool:
     return event.key() in (_Key.Key_Space, _Key.Key_Slash, _Key.Key_Enter, _Key.Key_Return)
 
 
-def is_rub_out(event: QKeyEvent) -> bool:
+def is_backspace(event: QKeyEvent) -> bool:
     """The keypad has no Backspace, so its slash stands in while a question is open."""
     return event.key() in (_Key.Key_Backspace, _Key.Key_Slash)
 

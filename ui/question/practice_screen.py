@@ -9,7 +9,7 @@ from trainer.practice.run import Run
 from trainer.practice.sprint import SPRINT_MS, Sprint
 from trainer.questions.marking import Mark
 from trainer.questions.model import Answer, Question
-from ui.app.screen import Busy
+from ui.app.screen import Busy, keyed_button
 from ui.question import keys
 from ui.question.entry_panel import EntryPanel
 from ui.question.feedback_panel import FeedbackPanel
@@ -20,11 +20,10 @@ from ui.widgets.guard import Guard
 
 RIGHT_ANSWER_MS = 300
 _PREPARE_AFTER_MS = 30
-_BAR = (("Pause", "F2"), ("Timer", "F3"), ("Finish", "Esc"))
 
 
 class PracticeScreen(TableScreen):
-    """It asks its flow to put a lesson, a rule or a pause over it, and is then told to `resume`."""
+    """Its controller covers it with a lesson, a rule or a pause, and then calls `resume`."""
 
     busy = Busy.ASKING
     finished = Signal()
@@ -43,18 +42,20 @@ class PracticeScreen(TableScreen):
         chips_only: bool = False,
         shows_timer: bool = True,
     ) -> None:
-        pause, timer, finish = (keyless(Button(text, hint=key, look=QUIET)) for text, key in _BAR)
+        pause = keyless(keyed_button("Pause", self._pause, "F2", QUIET))
+        timer = keyless(keyed_button("Timer", self._toggle_timer, "F3", QUIET))
+        finish = keyless(keyed_button("Finish", self._finish, "Esc", QUIET))
         super().__init__("", pause, timer, finish)
         self.run, self._counted_as, self._shows_timer = run, counted_as, shows_timer
         self.mark: Mark | None = None
         """Set while feedback is on show."""
         self._last_asked: Question | None = None
-        self._waits = self._is_away = False
+        self._waits = self._is_suspended = False
         self._aside = ""
         self._guard = Guard()
         self.entry = EntryPanel(run.questions.house, chips_only=chips_only)
         self.feedback = FeedbackPanel(
-            keyless(Button("Next", self._go_on_if_meant, "Space  or  /", PRIMARY)),
+            keyless(Button("Next", self._go_on_unless_guarded, "Space  or  /", PRIMARY)),
             keyless(Button("The lesson" if run.has_lessons else "Show the rule", self._help, "F1")),
         )
         self.saving = SavingPanel(self.show_panel)
@@ -69,14 +70,6 @@ class PracticeScreen(TableScreen):
         ticks.timeout.connect(self.tick)
         ticks.start()
         self.entry.answered.connect(self._submit)
-        for button, action, (_, key) in zip(
-            (pause, timer, finish),
-            (self._pause, self._toggle_timer, self._finish),
-            _BAR,
-            strict=True,
-        ):
-            button.clicked.connect(action)
-            shortcut(button, key, button.click)
         for button in (pause, timer):
             button.setVisible(run.may_pause)
         shortcut(self, "F1", self._help)
@@ -85,7 +78,7 @@ class PracticeScreen(TableScreen):
         return self.saving.may_abandon()
 
     def go_on(self) -> None:
-        """Ask the next question. The flow calls this for the first, once it is listening."""
+        """Asks the next question. The controller calls this for the first one."""
         self._move_on.stop()
         self._prepare.stop()
         if self.run.is_over:
@@ -93,7 +86,7 @@ class PracticeScreen(TableScreen):
             return
         step, self.mark = self.run.step, None
         self._aside = step.aside
-        aid = "  ·  with aids" * step.shows_figures
+        aid = "  ·  with aids" if step.shows_figures else ""
         self.title.setText(f"{step.question.drill.title}  ·  {self.run.trainee.name}{aid}")
         self.show_table(step.question, step.shows_figures)
         # Asked while hidden, or Qt lays the panel out again for each call that appears.
@@ -104,11 +97,11 @@ class PracticeScreen(TableScreen):
         self._show_status()
         if step.after_lesson:
             self.entry.clear()
-            self._go_away()
+            self._suspend()
             self.lesson_wanted.emit(step.question, "Try one")
 
     def resume(self) -> None:
-        self._is_away = False
+        self._is_suspended = False
         self.run.resume()
         if self.mark is None:
             self.entry.ask(self.run.question)
@@ -119,7 +112,7 @@ class PracticeScreen(TableScreen):
 
     def tick(self) -> None:
         self.run.tick()
-        if self.mark is None and not self.saving.is_waiting and not self._is_away:
+        if self.mark is None and not self.saving.is_waiting and not self._is_suspended:
             self._show_status()
             if self.run.is_over:
                 self._finish()
@@ -130,7 +123,7 @@ class PracticeScreen(TableScreen):
         elif not keys.is_next(event):
             self.entry.type_ahead(event)
         elif self.mark and self._waits and not event.isAutoRepeat():
-            self._go_on_if_meant()
+            self._go_on_unless_guarded()
 
     def _submit(self, entry: Answer) -> None:
         self.run.submit(entry)
@@ -154,10 +147,8 @@ class PracticeScreen(TableScreen):
     def _show_status(self) -> None:
         run = self.run
         if isinstance(run, Sprint):
-            parts, done = (
-                [f"Score {run.score}", f"{clock_words(run.left_ms)} left"],
-                1 - run.left_ms / SPRINT_MS,
-            )
+            parts = [f"Score {run.score}", f"{clock_words(run.left_ms)} left"]
+            done = 1 - run.left_ms / SPRINT_MS
         else:
             number, done = run.answered + (self.mark is None), run.answered / run.count
             parts = [f"{self._counted_as} {number} of {run.count}", f"{run.correct} right"]
@@ -171,14 +162,14 @@ class PracticeScreen(TableScreen):
         if not self.run.is_over:
             self.prepare_table(self.run.question, self.run.step.shows_figures)
 
-    def _go_on_if_meant(self) -> None:
+    def _go_on_unless_guarded(self) -> None:
         if not self._guard.is_up:
             self.go_on()
             # Digits typed over a miss may have been meant for it, so new ones replace them.
             self.entry.amount.selectAll()
 
-    def _go_away(self, *, for_help: bool = False) -> None:
-        self._is_away = True
+    def _suspend(self, *, for_help: bool = False) -> None:
+        self._is_suspended = True
         self._move_on.stop()
         self.run.pause(for_help=for_help)
 
@@ -188,14 +179,14 @@ class PracticeScreen(TableScreen):
         if asked is None or self.saving.is_waiting:
             return
         if self.run.has_lessons and (self.run.may_pause or not is_open):
-            self._go_away(for_help=is_open)
+            self._suspend(for_help=is_open)
             self.lesson_wanted.emit(asked, "Back")
         elif self._waits and not is_open:
             self.rule_wanted.emit(asked.drill.explain(asked.situation).topic)
 
     def _pause(self) -> None:
         if not self.saving.is_waiting:
-            self._go_away()
+            self._suspend()
             self.pause_wanted.emit()
 
     def _toggle_timer(self) -> None:
@@ -205,6 +196,6 @@ class PracticeScreen(TableScreen):
 
     def _finish(self) -> None:
         if self.may_close():
-            self._is_away = True
+            self._is_suspended = True
             self._move_on.stop()
             self.finished.emit()

@@ -1,15 +1,101 @@
-"""Looking again at answers and rules, from anywhere."""
+"""Shows stored answers again on their tables, and the rules behind them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 
 from drills.registry import DRILLS
 from trainer.engine.house import House
 from trainer.houses.rulebook import Topic
 from trainer.questions.marking import Mark
 from ui.app.context import AppContext
-from ui.question.review_screen import ReviewScreen
+from ui.app.screen import keyed_button
+from ui.question import keys
+from ui.question.feedback_panel import FeedbackPanel
+from ui.question.table_screen import TableScreen
 from ui.rules.page import RulesPage
 from ui.screens.form_work import save_file
+from ui.table.scene import scene_of
+from ui.widgets.buttons import PRIMARY, QUIET, Button, keyless
+from ui.widgets.labels import Label
+
+
+class Remark(NamedTuple):
+    """What the strip over the table says about one answer."""
+
+    text: str
+    buttons_apply: bool = False
+
+
+class ReviewScreen(TableScreen):
+    closed = Signal()
+    rule_wanted = Signal(object, object)
+    """A house, and a `Topic` of its rulebook."""
+
+    def __init__(self, load: Callable[[int], Mark], count: int, first: int = 0) -> None:
+        super().__init__(
+            "", keyless(keyed_button("Back", lambda: self.closed.emit(), "Esc", QUIET))
+        )
+        self._load, self._count = load, count
+        self._remark: Callable[[int], Remark] | None = None
+        self._remark_label = Label(wrap=True)
+        self._remark_buttons: list[Button] = []
+        self.banner.addWidget(self._remark_label, 1)
+        self._previous = keyless(Button("Previous", lambda: self._turn(-1), "←"))
+        self._next = keyless(Button("Next", lambda: self._turn(1), "→", PRIMARY))
+        rule = keyless(keyed_button("Rule", self._show_rule, "F1"))
+        self.feedback = FeedbackPanel(self._previous, self._next, rule)
+        self.panels.addWidget(self.feedback)
+        self.show_answer(first)
+
+    def add_remarks(
+        self, remark: Callable[[int], Remark], *actions: tuple[str, str, Callable[[int], object]]
+    ) -> None:
+        """Each action is a button's text, its key, and what it does with the answer on show."""
+        self._remark = remark
+        for text, key, act in actions:
+            button = keyless(keyed_button(text, partial(self._act, act), key, PRIMARY))
+            self._remark_buttons.append(button)
+            self.banner.addWidget(button)
+        self.show_answer(self.index)
+
+    def show_answer(self, index: int) -> None:
+        self.index, self.mark = index, self._load(index)
+        question = self.mark.question
+        self.title.setText(question.framing.prompt)
+        self.status.setText(f"{question.skill_title}      {index + 1} of {self._count}")
+        self.progress.show_share((index + 1) / self._count)
+        self.show_scene(scene_of(question, is_answered=True))
+        self.feedback.show_mark(self.mark)
+        self._previous.setEnabled(index > 0)
+        self._next.setEnabled(index + 1 < self._count)
+        remark = self._remark(index) if self._remark else Remark("")
+        self.show_banner(bool(remark.text))
+        self._remark_label.setText(remark.text)
+        for button in self._remark_buttons:
+            button.setVisible(remark.buttons_apply)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Left:
+            self._turn(-1)
+        elif event.key() == Qt.Key.Key_Right or (keys.is_next(event) and not event.isAutoRepeat()):
+            self._turn(1)
+
+    def _act(self, act: Callable[[int], object]) -> None:
+        act(self.index)
+
+    def _turn(self, step: int) -> None:
+        if 0 <= self.index + step < self._count:
+            self.show_answer(self.index + step)
+
+    def _show_rule(self) -> None:
+        question = self.mark.question
+        self.rule_wanted.emit(
+            question.table.house, question.drill.explain(question.situation).topic
+        )
 
 
 def show_rules(app: AppContext, house: House, topic: str | None = None) -> None:

@@ -1,4 +1,4 @@
-"""Keeps trying to save an answer, and keeps the trainee told."""
+"""Retries saving an answer until it works, and tells the trainee why it is waiting."""
 
 from collections.abc import Callable
 

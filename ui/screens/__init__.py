@@ -1,1 +1,1 @@
-"""One file a screen. A screen shows values and emits signals; a flow connects them."""
+"""Page frames that many features share: forms, lists, tabs and the side bar."""

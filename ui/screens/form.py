@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QPlainTextEdit, QWidget
 
-from ui.app.screen import Busy, Screen
+from ui.app.screen import Screen, keyed_button
 from ui.widgets import colours
-from ui.widgets.buttons import ENTER_KEYS, PRIMARY, Button, shortcut
+from ui.widgets.buttons import ENTER_KEYS, PRIMARY, Button
 from ui.widgets.fields import Field
 from ui.widgets.guard import Guard
 from ui.widgets.labels import Label
@@ -18,7 +18,6 @@ from ui.widgets.zoom import sized
 
 
 class FormScreen(Screen):
-    busy = Busy.NOT
     submitted = Signal()
     cancelled = Signal()
 
@@ -40,7 +39,7 @@ class FormScreen(Screen):
         self.submit = Button(
             action, self.submitted.emit, "Ctrl+Enter" if has_lines else "Enter", PRIMARY
         )
-        self._cancel = Button(cancel, self.cancelled.emit, "Esc")
+        self._cancel = keyed_button(cancel, self.cancelled.emit, "Esc")
         words = [Label(each, wrap=True) if isinstance(each, str) else each for each in body]
         card = column(
             Label(title, "title", wrap=True),
@@ -57,7 +56,6 @@ class FormScreen(Screen):
         self.setLayout(column(self._area))
         self._cancel.setVisible(bool(cancel))
         self.message.hide()
-        shortcut(self._cancel, "Esc", self._cancel.click)
         self.setFocusProxy(next((field.widget for field in fields.values()), self.submit))
 
     def values(self) -> dict[str, Any]:
@@ -68,14 +66,14 @@ class FormScreen(Screen):
         self.say("Working…", colours.MUTED)
 
     def refuse(self, cause: str) -> None:
-        """All that was typed stays, ready to be put right."""
+        """Shows why the form was refused, and keeps what was typed."""
         self.say(cause, colours.WRONG)
         self._set_ready(True)
         if _is_password(self.focusWidget()):
             self.select_text()
 
     def select_text(self) -> None:
-        """So that the next scan or paste replaces what is there."""
+        """Selects the text, so that the next scan or paste replaces it."""
         if isinstance(typing := self.focusWidget(), QLineEdit):
             typing.selectAll()
 

@@ -1,20 +1,36 @@
-"""Putting a form to someone, and doing its work off the window's thread."""
+"""Shows a form, and does its work off the window's thread."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from trainer.base.errors import Malformed
 from trainer.base.output_files import safe_file_name
 from trainer.records import Records
-from trainer.site.supervisors import SHORTEST_PASSWORD
 from ui.app.background import Background
 from ui.app.context import AppContext
 from ui.screens.form import FormScreen
-from ui.widgets import fields, file_dialogs
+from ui.widgets import file_dialogs
 
 Values = dict[str, Any]
 _Result = TypeVar("_Result")
+
+
+def show_form(app: AppContext, form: FormScreen, submit: Callable[[], object]) -> None:
+    """Shows a form that closes when it is cancelled, and stays open when it is submitted."""
+    # Qt keeps a lambda alive, but not the object of a bound method.
+    form.submitted.connect(lambda: submit())
+    form.cancelled.connect(app.navigator.pop)
+    app.navigator.push(form)
+
+
+def ask(app: AppContext, form: FormScreen, then: Callable[[Values], object]) -> None:
+    """Shows a form that cannot be refused, and passes its values on."""
+
+    def accept() -> None:
+        app.navigator.pop()
+        then(form.values())
+
+    show_form(app, form, accept)
 
 
 def fill_in(
@@ -22,42 +38,27 @@ def fill_in(
     form: FormScreen,
     work: Callable[[Records, Values], _Result],
     done: Callable[[_Result], object],
-    lane: Background | None = None,
+    worker: Background | None = None,
 ) -> None:
-    """A refusal shows on the form, which stays as it was typed."""
-    worker = lane or app.background
+    """Shows a form, and runs `work` on its values. A refusal leaves it open, as it was typed."""
+    background = worker or app.background
 
     def submit() -> None:
         values = form.values()
         form.show_busy()
-        worker.run(lambda records: work(records, values), form, succeed, form.refuse)
+        background.run(lambda records: work(records, values), form, succeed, form.refuse)
 
     def succeed(result: _Result) -> None:
         app.navigator.pop()
         done(result)
 
-    form.submitted.connect(submit)
-    form.cancelled.connect(app.navigator.pop)
-    app.navigator.push(form)
-
-
-def new_password_fields(label: str = "New password") -> dict[str, fields.Field]:
-    return {
-        "password": fields.secret(label, f"At least {SHORTEST_PASSWORD} characters"),
-        "again": fields.secret("The same again"),
-    }
-
-
-def new_password(values: Values) -> str:
-    if values["password"] != values["again"]:
-        raise Malformed("The two entries differ, so type both again.")
-    return str(values["password"])
+    show_form(app, form, submit)
 
 
 def save_file(
     app: AppContext, name: str, suffix: str, write: Callable[[Records, Path], object]
 ) -> None:
-    """Ask where a file should go, write it, and say so."""
+    """Asks where a file should go, writes it, and says so."""
     if file := file_dialogs.where_to_save(app.window, safe_file_name(name) + suffix):
         app.notify(f"Writing {file.name}…")
         app.background.run(

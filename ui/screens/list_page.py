@@ -60,7 +60,7 @@ class ListPage(Screen, Generic[_Thing]):
         return None if index is None else self.things[index]
 
     def show_things(self, things: Sequence[_Thing]) -> None:
-        """The chosen one stays chosen. If it has changed or gone, nothing takes its place."""
+        """Keeps the selection. If the selected thing has changed or gone, nothing is selected."""
         was, self.things = self.chosen, things
         self.view.show_rows([self._listing.row(each) for each in things], self._listing.empty)
         if was is None or was in things:

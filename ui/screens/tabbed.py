@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from ui.app.screen import Screen
-from ui.widgets.buttons import Button, shortcut
+from ui.app.screen import Screen, keyed_button
+from ui.widgets.buttons import Button
 from ui.widgets.labels import Label
 from ui.widgets.layouts import Grow, Item, column, row
 
@@ -29,7 +29,6 @@ class TabbedScreen(Screen):
         for name, widget in tabs.items():
             self.tabs.addTab(widget, name)
         titles = column(Label(title, "title"), Label(subtitle, "muted"), gap=2)
-        heading = row(Grow(titles), *buttons, Button("Back", self.closed.emit, "Esc"), gap=8)
+        heading = row(Grow(titles), *buttons, keyed_button("Back", self.closed.emit, "Esc"), gap=8)
         self.setLayout(column(heading, *above, Grow(self.tabs), gap=10, margin=(32, 18)))
         self.setFocusProxy(self.tabs if len(tabs) > 1 else next(iter(tabs.values())))
-        shortcut(self, "Esc", self.closed.emit)

@@ -1,4 +1,4 @@
-"""Looking around: a sample class in a folder of its own, with its supervisor signed in."""
+"""Makes a sample class in a folder of its own, and signs its supervisor in."""
 
 from drills.registry import DRILLS
 from trainer.records import Records
@@ -12,7 +12,7 @@ from ui.screens.long_work import Progress, work_with_progress
 SAMPLE_FOLDER = "sample-class"
 
 
-def look_around(app: AppContext) -> None:
+def open_sample_class(app: AppContext) -> None:
     folder, clock = app.records.folder / SAMPLE_FOLDER, app.records.clock
 
     def make(_: Records, report: Progress) -> Session:

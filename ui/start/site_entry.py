@@ -8,11 +8,11 @@ from trainer.records import Records
 from trainer.site import supervisors
 from trainer.site.session import Session
 from trainer.site.settings import found_site, the_site
-from ui.accounts.recovery_code import show_recovery_code
+from ui.accounts.passwords import new_password, new_password_fields, show_recovery_code
 from ui.app.context import AppContext
 from ui.house_editor.controller import confirm_rules, edit_house
 from ui.screens.form import FormScreen
-from ui.screens.form_work import Values, fill_in, new_password, new_password_fields
+from ui.screens.form_work import Values, fill_in
 from ui.widgets import fields
 from ui.widgets.buttons import QUIET, Button
 
@@ -47,23 +47,24 @@ def set_up(app: AppContext) -> None:
     def go_on(founded: tuple[Session, str]) -> None:
         (session, code), has_own_rules = founded, form.values()["house"] is None
         app.navigator.show_supervisor(session)
-        refresh = app.navigator.top.refresh
-
-        def set_rules() -> None:
-            if has_own_rules:
-                house = replace(usual, name=the_site(app.records).name[:LONGEST_NAME].strip())
-                edit_house(app, session, "Your house rules", house, refresh, for_exams=True)
-            else:
-                confirm_rules(app, session, refresh)
-
-        show_recovery_code(app, session.name, code, set_rules)
+        show_recovery_code(app, session.name, code, lambda: _set_rules(app, session, has_own_rules))
 
     fill_in(app, form, found, go_on)
 
 
+def _set_rules(app: AppContext, session: Session, has_own_rules: bool) -> None:
+    refresh = app.navigator.top.refresh
+    if has_own_rules:
+        name = the_site(app.records).name[:LONGEST_NAME].strip()
+        house = replace(find_house(DEFAULT_HOUSE), name=name)
+        edit_house(app, session, "Your house rules", house, refresh, for_exams=True)
+    else:
+        confirm_rules(app, session, refresh)
+
+
 def sign_in(app: AppContext) -> None:
     forgotten = Button("Forgotten it?", lambda: _recover(app), look=QUIET)
-    asked = {"name": _who(app), "password": fields.secret("Password")}
+    asked = {"name": _supervisor_field(app), "password": fields.secret("Password")}
     form = FormScreen("Supervisor sign-in", [], asked, "Sign in", extras=[forgotten])
     form.setFocusProxy(asked["password"].widget)
     fill_in(
@@ -81,7 +82,11 @@ def _recover(app: AppContext) -> None:
             "Use your recovery code. If that is lost too, "
             "another supervisor can reset your password under Site."
         ],
-        {"name": _who(app), "code": fields.text("Recovery code"), **new_password_fields()},
+        {
+            "name": _supervisor_field(app),
+            "code": fields.text("Recovery code"),
+            **new_password_fields(),
+        },
         "Set the password",
     )
 
@@ -100,6 +105,6 @@ def _recover(app: AppContext) -> None:
     )
 
 
-def _who(app: AppContext) -> fields.Field:
+def _supervisor_field(app: AppContext) -> fields.Field:
     names = [each.name for each in supervisors.all_supervisors(app.records) if each.is_active]
     return fields.one_of("Supervisor", [(name, name) for name in names] or [("Nobody", "")])

@@ -1,6 +1,8 @@
-"""From the first screen to someone's own. Each way in is imported only when it is taken."""
+"""Controls the welcome screen. Each way in is imported when taken, which keeps start-up fast."""
 
 from collections.abc import Callable
+
+from PySide6.QtCore import QObject
 
 from trainer import sample
 from trainer.base.errors import Refused
@@ -8,97 +10,89 @@ from trainer.base.this_pc import this_pc
 from trainer.records.preferences import THIS_PC
 from trainer.records.trainees import Trainee
 from ui.app.context import AppContext
+from ui.app.screen import keyed_button
 from ui.start.welcome_screen import WelcomeScreen
-from ui.widgets.buttons import QUIET, Button, shortcut
+from ui.widgets.buttons import QUIET, Button
 from ui.widgets.following import Follower
 
 _LAST_TRAINEE = "last trainee"
 
 
-def welcome(app: AppContext) -> None:
-    records = app.records
-    has_site = records.actions.exist()
-    supervisor = Button(
-        "Supervisor sign-in" if has_site else "Set up a site", hint="F2", look=QUIET
-    )
-    supervisor.setEnabled(has_site or not this_pc(records.folder).has_joined)
-    check = Button("Check a certificate", hint="F3", look=QUIET)
-    last = records.preferences.get(THIS_PC, _LAST_TRAINEE)
-    screen = WelcomeScreen(records.trainees.active(), last, supervisor, check, *_offers(app))
-    if records.actions.are_a_sample():
-        screen.show_footnote(
-            f"This sample's supervisor is {sample.SUPERVISOR}, with the password {sample.PASSWORD}"
-        )
+class WelcomeController(QObject):
+    def __init__(self, app: AppContext) -> None:
+        super().__init__()
+        self._app, self._records = app, app.records
+        self._has_site = app.records.actions.exist()
+        last = app.records.preferences.get(THIS_PC, _LAST_TRAINEE)
+        self._screen = screen = WelcomeScreen(app.records.trainees.active(), last, self._buttons())
+        self.setParent(screen)
+        if app.records.actions.are_a_sample():
+            screen.show_footnote(
+                f"This sample's supervisor is {sample.SUPERVISOR}, "
+                f"with the password {sample.PASSWORD}"
+            )
+        screen.added.connect(self._add)
+        screen.picked.connect(self._enter)
+        Follower(screen, self._refresh_if_untouched, app.roster_changed)
+        app.navigator.start_over(screen)
 
-    def add(name: str) -> None:
+    def _buttons(self) -> list[Button]:
+        text = "Supervisor sign-in" if self._has_site else "Set up a site"
+        supervisor = keyed_button(text, self._supervise, "F2", QUIET)
+        supervisor.setEnabled(self._has_site or not this_pc(self._records.folder).has_joined)
+        buttons = [supervisor, keyed_button("Check a certificate", self._check, "F3", QUIET)]
+        if not self._has_site:
+            if self._records.is_empty():
+                buttons.append(keyed_button("Look around with a sample class", self._sample, "F4"))
+            buttons.append(keyed_button("Join a room", self._connect, "F5", QUIET))
+            buttons.append(keyed_button("Restore a backup", self._restore, "F6", QUIET))
+        return buttons
+
+    def _add(self, name: str) -> None:
         try:
-            enter(records.trainees.find_or_add(name))
+            self._enter(self._records.trainees.find_or_add(name))
         except Refused as refusal:
-            screen.refuse(refusal.sentence)
+            self._screen.refuse(refusal.sentence)
 
-    def enter(trainee: Trainee) -> None:
-        records.preferences.set(THIS_PC, _LAST_TRAINEE, trainee.id)
-        admit(app, trainee, lambda: app.navigator.show_trainee(trainee))
+    def _enter(self, trainee: Trainee) -> None:
+        self._records.preferences.set(THIS_PC, _LAST_TRAINEE, trainee.id)
+        admit(self._app, trainee, lambda: self._app.navigator.show_trainee(trainee))
 
-    def supervise() -> None:
+    def _refresh_if_untouched(self) -> None:
+        if self._app.navigator.top is self._screen and not self._screen.name.text():
+            self._app.navigator.show_welcome()
+
+    def _supervise(self) -> None:
         from ui.start import site_entry
 
-        (site_entry.sign_in if has_site else site_entry.set_up)(app)
+        (site_entry.sign_in if self._has_site else site_entry.set_up)(self._app)
 
-    def check_certificate() -> None:
-        from ui.exam.check_certificate import check_a_code
+    def _check(self) -> None:
+        from ui.exam.check_certificate import CertificateCheck
 
-        check_a_code(app)
+        CertificateCheck(self._app)
 
-    def refresh_if_untouched() -> None:
-        if app.navigator.top is screen and not screen.name.text():
-            welcome(app)
+    def _sample(self) -> None:
+        from ui.start.sample import open_sample_class
 
-    screen.added.connect(add)
-    screen.picked.connect(enter)
-    for button, key, action in ((supervisor, "F2", supervise), (check, "F3", check_certificate)):
-        button.clicked.connect(action)
-        shortcut(button, key, button.click)
-    Follower(screen, refresh_if_untouched, app.roster_changed)
-    app.navigator.start_over(screen)
+        open_sample_class(self._app)
+
+    def _connect(self) -> None:
+        from ui.storage.connect import connect
+
+        connect(self._app, self._app.navigator.show_welcome)
+
+    def _restore(self) -> None:
+        from ui.storage.restore import restore
+
+        restore(self._app, None, self._app.navigator.show_welcome)
 
 
 def admit(app: AppContext, trainee: Trainee, then: Callable[[], object]) -> None:
-    """Go on at once, or after the trainee's PIN if they have one."""
-    if not app.records.secrets.has_pin(trainee.id):
+    """Calls `then` at once, or after the trainee's PIN if they have one."""
+    if app.records.secrets.has_pin(trainee.id):
+        from ui.accounts.pins import ask_for_pin
+
+        ask_for_pin(app, trainee, then)
+    else:
         then()
-        return
-    from ui.accounts.pins import ask_for_pin
-
-    ask_for_pin(app, trainee, then)
-
-
-def _offers(app: AppContext) -> list[Button]:
-    """A room or a backup, until there is a site, and a sample class while there are no records."""
-
-    def join() -> None:
-        from ui.storage.connect import connect
-
-        connect(app, app.navigator.show_welcome)
-
-    def look() -> None:
-        from ui.start.sample import look_around
-
-        look_around(app)
-
-    def bring_back() -> None:
-        from ui.storage.restore import restore
-
-        restore(app, None, app.navigator.show_welcome)
-
-    if app.records.actions.exist():
-        return []
-    offers = {
-        "F5": Button("Join a room", join, "F5", QUIET),
-        "F6": Button("Restore a backup", bring_back, "F6", QUIET),
-    }
-    if app.records.is_empty():
-        offers["F4"] = Button("Look around with a sample class", look, "F4")
-    for key, button in offers.items():
-        shortcut(button, key, button.click)
-    return [offers[key] for key in sorted(offers)]

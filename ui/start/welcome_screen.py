@@ -27,7 +27,9 @@ class WelcomeScreen(Screen):
     """A `Trainee`."""
     added = Signal(str)
 
-    def __init__(self, trainees: Sequence[Trainee], last_id: str | None, *others: Button) -> None:
+    def __init__(
+        self, trainees: Sequence[Trainee], last_id: str | None, others: Sequence[Button]
+    ) -> None:
         super().__init__()
         last_first = sorted(trainees, key=lambda each: each.id != last_id)
         self._everyone = [(search_key(each.label), each) for each in last_first]

@@ -1,4 +1,4 @@
-"""Connecting this PC to a room: a new PC from the first screen, or any PC from Records."""
+"""The form that sets up sync, from Records or from the welcome screen of a new PC."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ _JOINING = "The room's trainees, houses and supervisors then come to this PC."
 
 def connect(app: AppContext, then: Callable[[], object]) -> None:
     """Only a PC with a site may start a new room, so that a mistyped place is not taken for one."""
-    has_site, lane = app.records.actions.exist(), app.scheduler.syncing.worker
+    has_site, worker = app.records.actions.exist(), app.scheduler.syncing.worker
     place = fields.text(
         "The place",
         this_pc(app.records.folder).place,
@@ -36,7 +36,7 @@ def connect(app: AppContext, then: Callable[[], object]) -> None:
 
     def first_sync(records: Records, values: Values) -> tuple[str, dict[str, str]]:
         check_has_no_password(values["place"])
-        exchange = Sync(records, values["place"], lane.pulse)
+        exchange = Sync(records, values["place"], worker.pulse)
         exchange.run(may_create=has_site)
         remember(records.folder, place=exchange.place)
         return str(exchange), sites_here(records)
@@ -50,7 +50,7 @@ def connect(app: AppContext, then: Callable[[], object]) -> None:
     title, body = ("Sync this PC", [_WHERE]) if has_site else ("Join a room", [_WHERE, _JOINING])
     extras = [Button("Choose a folder…", browse)]
     form = FormScreen(title, body, {"place": place}, "Connect", extras=extras)
-    fill_in(app, form, first_sync, finish, lane)
+    fill_in(app, form, first_sync, finish, worker)
 
 
 def _choose_site(app: AppContext, sites: dict[str, str], then: Callable[[], object]) -> None:

@@ -1,4 +1,4 @@
-"""Choosing a backup to restore: under Records, or on the first screen of a PC with no site."""
+"""The form that restores a backup, from Records or from the welcome screen of a new PC."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -40,15 +40,14 @@ def restore(
 
     def finish(replaced: Path | None) -> None:
         then()
-        app.notify("Restored." + " What it replaced is among the backups." * bool(replaced))
+        app.notify("Restored. What it replaced is among the backups." if replaced else "Restored.")
 
     options: list[tuple[str, Path | None]] = [
         (chosen.name, chosen) if chosen else ("Choose…", None)
     ]
     options += [(backup_words(each, zone), each.file) for each in local_backups(folder)]
-    body = [_WHAT_IT_DOES, *[_WITH_SYNC] * bool(this_pc(folder).place)]
+    body = [_WHAT_IT_DOES, _WITH_SYNC] if this_pc(folder).place else [_WHAT_IT_DOES]
     asked = {"file": fields.one_of("The backup", options, chosen)}
     extras = [Button("Choose a file…", choose_another)]
-    fill_in(
-        app, FormScreen("Restore a backup", body, asked, "Restore", extras=extras), work, finish
-    )
+    form = FormScreen("Restore a backup", body, asked, "Restore", extras=extras)
+    fill_in(app, form, work, finish)

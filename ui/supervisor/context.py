@@ -1,43 +1,44 @@
-"""A supervisor's time at the window, from sign-in until they leave, hand over or fall idle."""
+"""What every supervisor's page is given, from sign-in until they leave or fall idle."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog
 
 from trainer.records import Records
 from trainer.reports.scope import USUAL_DAYS, Scope, last_days
 from trainer.site.session import IDLE_MINUTES, Session
 from ui.app.context import AppContext
+from ui.app.screen import Screen
 from ui.screens.form import FormScreen
 from ui.screens.form_work import Values, fill_in
 from ui.screens.list_page import ListPage
-from ui.screens.shell import Shell
+from ui.screens.shell import Page, Shell
 from ui.widgets.buttons import shortcut
 from ui.widgets.following import Follower
 
 _Thing = TypeVar("_Thing")
-_SIGNS_OF_LIFE = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel)
+_USER_INPUT = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel)
 
 
 class SupervisorContext(QObject):
-    def __init__(self, app: AppContext, session: Session) -> None:
+    def __init__(
+        self, app: AppContext, session: Session, pages: Sequence[Page["SupervisorContext"]]
+    ) -> None:
         super().__init__()
         self.app, self.session, self.records = app, session, app.records
         self.navigator, self.window = app.navigator, app.window
         self.background, self.scheduler = app.background, app.scheduler
         self.scope = Scope(None, None, *last_days(USUAL_DAYS, self.records.clock.today()))
-
-    def open(self, pages: Mapping[str, Callable[[], QWidget]]) -> None:
-        self.shell = Shell(self.session.name, pages)
+        self.shell = Shell(session.name, pages, self)
         self.shell.signed_out.connect(self.sign_out)
         self.setParent(self.shell)
         self.navigator.start_over(self.shell)
         self.window.windowHandle().installEventFilter(self)
-        self._watch = QTimer(self, interval=1000)
-        self._watch.timeout.connect(self.sign_out_if_idle)
-        self._watch.start()
+        self._idle_timer = QTimer(self, interval=1000)
+        self._idle_timer.timeout.connect(self.sign_out_if_idle)
+        self._idle_timer.start()
 
     def refresh(self) -> None:
         self.shell.refresh()
@@ -45,8 +46,8 @@ class SupervisorContext(QObject):
     def names(self) -> dict[str, str]:
         return self.records.trainees.labels()
 
-    def load(self, page: ListPage[_Thing], read: Callable[[Records], Sequence[_Thing]]) -> QWidget:
-        """Now, and again whenever a sync brings news."""
+    def load(self, page: ListPage[_Thing], read: Callable[[Records], Sequence[_Thing]]) -> Screen:
+        """Fills a list page now, and again whenever a sync brings news."""
 
         def show() -> None:
             self.background.run(read, page, page.show_things)
@@ -58,7 +59,7 @@ class SupervisorContext(QObject):
     def ask(
         self, form: FormScreen, work: Callable[[Records, Values], object], done: str = ""
     ) -> None:
-        """Put a form, do its work, and show the page again as the records now stand."""
+        """Shows a form, does its work, and then refreshes the page."""
 
         def finish(_: object) -> None:
             self.refresh()
@@ -68,14 +69,14 @@ class SupervisorContext(QObject):
         fill_in(self.app, form, work, finish)
 
     def read_out(self, title: str, *paragraphs: str) -> None:
-        """For words that are too long for their row."""
+        """Shows in full a text that is too long for its row."""
         form = FormScreen(title, paragraphs, {}, "Close", cancel="")
         form.submitted.connect(self.navigator.pop)
         shortcut(form, "Esc", self.navigator.pop)
         self.navigator.push(form)
 
     def sign_out(self) -> None:
-        self._watch.stop()
+        self._idle_timer.stop()
         self.session.end()
         self.navigator.show_welcome()
 
@@ -89,7 +90,7 @@ class SupervisorContext(QObject):
         self.app.notify(f"The supervisor was signed out after {IDLE_MINUTES} idle minutes.")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() not in _SIGNS_OF_LIFE:
+        if event.type() not in _USER_INPUT:
             return False
         self.session.touch()
         return self.session.is_over

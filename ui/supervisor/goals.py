@@ -4,8 +4,6 @@ from collections.abc import Callable
 from datetime import timedelta
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from drills.registry import DRILLS
 from trainer.records import Records
 from trainer.records.trainees import Trainee
@@ -16,6 +14,7 @@ from trainer.reports.progress import TARGET_PERCENT
 from trainer.reports.scope import Scope
 from trainer.site.goals import MOST_GOAL_QUESTIONS, goal_drills, remove_goal, set_goal
 from trainer.site.settings import the_site
+from ui.app.screen import Screen
 from ui.screens.form import FormScreen
 from ui.screens.form_work import Values, fill_in
 from ui.screens.list_page import Listing, ListPage, RowAction
@@ -38,7 +37,7 @@ _LISTING: Listing[GoalProgress] = Listing(
 )
 
 
-def page(context: SupervisorContext) -> QWidget:
+def page(context: SupervisorContext) -> Screen:
     actions: list[RowAction[GoalProgress]] = [
         RowAction("Who has met it", partial(_show_each, context)),
         RowAction("Remove…", partial(_remove, context)),
@@ -71,15 +70,8 @@ def set_one(
         ticked = [drill.name for drill in offered if values[drill.name]]
         # With every drill ticked, the goal is "any drill", also after the house's rules change.
         drills = list(DRILLS) if len(ticked) == len(offered) else ticked
-        set_goal(
-            records,
-            context.session,
-            drills,
-            values["count"],
-            values["percent"],
-            values["due"],
-            **values["for"],
-        )
+        count, percent, due = values["count"], values["percent"], values["due"]
+        set_goal(records, context.session, drills, count, percent, due, **values["for"])
 
     fill_in(context.app, FormScreen("Set a goal", [], asked, "Set it"), work, lambda _: then())
 

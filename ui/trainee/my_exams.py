@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from drills.registry import DRILLS
-from trainer.engine.house import House
 from trainer.exams import mock
 from trainer.exams.attempt_text import terms_words
 from trainer.exams.attempts import Outcome, Try, tries
@@ -14,77 +14,77 @@ from trainer.exams.sitting import Sitting
 from trainer.i18n.formats import date_words
 from trainer.questions.sets import seed_or_fresh
 from trainer.records import Records
-from trainer.records.trainees import Trainee
 from trainer.site.settings import blueprint_for
-from ui.app.context import AppContext
+from ui.app.screen import Screen
 from ui.exam.listings import STATUS_COLOURS, tries_listing
 from ui.exam.results import show_result
 from ui.exam.sitting import SittingController
 from ui.screens.list_page import ListPage, RowAction
+from ui.trainee.context import TraineeContext
 from ui.widgets.buttons import PRIMARY, Button
 from ui.widgets.labels import Label
 from ui.widgets.layouts import column, panel
 
 
-def my_exams(
-    app: AppContext, trainee: Trainee, house: House, refresh: Callable[[], None]
-) -> QWidget:
-    def sit(open_it: Callable[[Records], str]) -> None:
-        def go_on(sitting: str) -> None:
-            page.setEnabled(True)
-            SittingController(app, Sitting(app.records, sitting, DRILLS, None), refresh).brief()
+def page(context: TraineeContext) -> Screen:
+    return _MyExamsController(context).page
 
-        def refuse(cause: str) -> None:
-            page.setEnabled(True)
-            app.notify(cause)
 
-        page.setEnabled(False)
-        app.background.run(open_it, page, go_on, refuse)
+class _MyExamsController(QObject):
+    def __init__(self, context: TraineeContext) -> None:
+        super().__init__()
+        self._context, self._app, trainee = context, context.app, context.trainee.id
+        self._house = context.choices.house
+        actions: list[RowAction[Try]] = [
+            RowAction("Review", self._review, lambda each: each.outcome is not Outcome.UNFINISHED),
+            RowAction(
+                "Resume the mock",
+                lambda each: self._open(lambda records: mock.resume_mock(records, DRILLS, each)),
+                lambda each: each.is_mock and each.outcome is Outcome.UNFINISHED,
+            ),
+        ]
+        start = Button("Sit a mock exam", lambda: self._open(self._start_mock), "Enter", PRIMARY)
+        empty = "Your exams will show here, each with every question to review."
+        self.page = ListPage(tries_listing("Exam", empty), actions, [start], [_terms(context)])
+        self.setParent(self.page)
+        self._app.background.run(
+            lambda records: (tries(records, trainee), certificates(records, trainee)),
+            self,
+            lambda found: self._show(*found),
+        )
 
-    def show(found: tuple[list[Try], list[Issued]]) -> None:
-        page.show_things(found[0][::-1])
-        for issued in found[1][-1:]:
-            until = date_words(issued.certificate.expires)
-            words = (
-                f"Your certificate {issued.certificate.id}, dated to {until}, is {issued.status}."
-            )
-            page.note.say(words, STATUS_COLOURS[issued.status])
+    def _show(self, attempts: list[Try], issued: list[Issued]) -> None:
+        self.page.show_things(attempts[::-1])
+        if issued:
+            certificate, status = issued[-1].certificate, issued[-1].status
+            until = date_words(certificate.expires)
+            words = f"Your certificate {certificate.id}, dated to {until}, is {status}."
+            self.page.note.say(words, STATUS_COLOURS[status])
 
-    actions: list[RowAction[Try]] = [
-        RowAction(
-            "Review",
-            lambda each: show_result(app, each.id, refresh, is_own=True),
-            lambda each: each.outcome is not Outcome.UNFINISHED,
-        ),
-        RowAction(
-            "Resume the mock",
-            lambda each: sit(lambda records: mock.resume_mock(records, DRILLS, each)),
-            lambda each: each.is_mock and each.outcome is Outcome.UNFINISHED,
-        ),
-    ]
-    start = Button(
-        "Sit a mock exam",
-        lambda: sit(
-            lambda records: mock.start_mock(records, DRILLS, trainee.id, house, seed_or_fresh())
-        ),
-        "Enter",
-        PRIMARY,
-    )
-    terms = column(
-        Label(f"{house.name}: {terms_words(blueprint_for(app.records, DRILLS, house))}", wrap=True),
-        Label(
-            "A mock is like the real exam, which a supervisor starts, but certifies nothing.",
-            "on-felt",
-            wrap=True,
-        ),
-        gap=4,
-        margin=(20, 14),
-    )
-    listing = tries_listing(
-        "Exam", "Your exams will show here, each with every question to review."
-    )
-    page = ListPage(listing, actions, [start], [panel(terms, "felt")])
-    app.background.run(
-        lambda records: (tries(records, trainee.id), certificates(records, trainee.id)), page, show
-    )
-    return page
+    def _review(self, attempt: Try) -> None:
+        show_result(self._app, attempt.id, self._context.shell.refresh, is_own=True)
+
+    def _start_mock(self, records: Records) -> str:
+        trainee = self._context.trainee.id
+        return mock.start_mock(records, DRILLS, trainee, self._house, seed_or_fresh())
+
+    def _open(self, open_sitting: Callable[[Records], str]) -> None:
+        self.page.setEnabled(False)
+        self._app.background.run(open_sitting, self, self._sit, self._refuse)
+
+    def _sit(self, sitting_id: str) -> None:
+        self.page.setEnabled(True)
+        sitting = Sitting(self._app.records, sitting_id, DRILLS, None)
+        SittingController(self._app, sitting, self._context.shell.refresh).brief()
+
+    def _refuse(self, cause: str) -> None:
+        self.page.setEnabled(True)
+        self._app.notify(cause)
+
+
+def _terms(context: TraineeContext) -> QWidget:
+    house = context.choices.house
+    terms = f"{house.name}: {terms_words(blueprint_for(context.records, DRILLS, house))}"
+    note = "A mock is like the real exam, which a supervisor starts, but certifies nothing."
+    lines = Label(terms, wrap=True), Label(note, "on-felt", wrap=True)
+    return panel(column(*lines, gap=4, margin=(20, 14)), "felt")

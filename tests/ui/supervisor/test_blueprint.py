@@ -10,7 +10,7 @@ from tests.ui.user import Key
 from trainer.blueprints.blueprint import Section, adapt, default_blueprint
 from trainer.houses.catalogue import find_house
 from ui.pdf.blueprint import write_blueprint_sheet
-from ui.screens.shell import Shell
+from ui.screens.shell import Page, Shell
 from ui.supervisor.blueprint.page import BlueprintPage
 
 DEFAULT = default_blueprint(DRILLS)
@@ -19,7 +19,9 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 
 def editor(user, blueprint=DEFAULT, house="trilux", left_out=()):
     page = BlueprintPage(blueprint, DRILLS, find_house(house), left_out)
-    user.app.navigator.start_over(Shell("Mia", {"Blueprint": lambda: page}))
+    user.app.navigator.start_over(
+        Shell("Mia", [Page("blueprint", "Blueprint", lambda _: page)], None)
+    )
     user.settle()
     saved = []
     page.saved.connect(saved.append)

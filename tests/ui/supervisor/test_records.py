@@ -16,7 +16,7 @@ from trainer.records import Records
 from trainer.records.backups import Reason
 from trainer.site.supervisors import all_supervisors
 from ui.app import scheduler
-from ui.launch.faults import Faults
+from ui.launch.application import ErrorReporter
 from ui.launch.recovery import recover
 from ui.supervisor.area import open_supervisor_area
 from ui.supervisor.records.page import StateCard
@@ -27,8 +27,8 @@ from ui.widgets import file_dialogs
 @pytest.fixture
 def keeping(user, monkeypatch):
     """The window's own backups and syncing, sped up. Call it to wait for a few of their looks."""
-    monkeypatch.setattr(scheduler, "FIRST_LOOK_MS", 1)
-    monkeypatch.setattr(scheduler, "_LOOK_EVERY_MS", 5)
+    monkeypatch.setattr(scheduler, "FIRST_POLL_MS", 1)
+    monkeypatch.setattr(scheduler, "_POLL_EVERY_MS", 5)
     own = user.app.scheduler
 
     def let_it_work():
@@ -234,7 +234,7 @@ def test_starting_empty_needs_a_supervisor_from_the_backups(user, pcs, monkeypat
 
 
 def test_a_fault_gets_a_calm_dialog_and_a_log(user, school, records, monkeypatch):
-    faults, said, before = Faults(user.app), [], contents(records.folder)
+    faults, said, before = ErrorReporter(user.app), [], contents(records.folder)
     monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: faults.report(error))
     monkeypatch.setattr("trainer.site.supervisors.sign_in", lambda _, name, typed: int(typed))
     when_a_dialog_opens(

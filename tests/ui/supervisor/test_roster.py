@@ -9,7 +9,7 @@ from ui.widgets.choice import Choice
 def visit(user, school):
     def open_page():
         context = open_supervisor_area(user.app, school.sam)
-        context.shell.visit("Trainees")
+        context.shell.visit("trainees")
         user.settle()
         return context.shell.page
 

@@ -94,10 +94,10 @@ def test_every_page_fits_the_window_and_names_its_controls(user, records, ana, s
     practise(records, ana, [True, False] * 5)
     user.window.resize(*size)
     TraineeArea(user.app, ana)
-    for title in user.screen.buttons:
-        user.click(title)
+    for page_id, button in user.screen.buttons.items():
+        user.click(button.accessibleName())
         page = user.screen.page
-        assert page.size() == page.parentWidget().size(), title
+        assert page.size() == page.parentWidget().size(), page_id
         tabbed = [
             each
             for each in page.findChildren(QWidget)

@@ -23,13 +23,14 @@ from trainer.blueprints.blueprint import (
 from trainer.blueprints.description import skill_notes
 from trainer.engine.house import House
 from trainer.questions.model import Drills
-from ui.app.screen import Screen
+from ui.app.screen import Screen, keyed_button
 from ui.supervisor.blueprint.figures import BlueprintFigures
 from ui.supervisor.blueprint.skills import SkillTicks
 from ui.widgets import colours
-from ui.widgets.buttons import PRIMARY, QUIET, Button, shortcut
+from ui.widgets.buttons import PRIMARY, QUIET, Button
+from ui.widgets.dialogs import confirm
 from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, Grow, card, column, page, row
+from ui.widgets.layouts import SPACE, Grow, card, column, page, panel, row
 from ui.widgets.number import NumberField
 from ui.widgets.rows import Column, RowsView
 from ui.widgets.zoom import sized
@@ -75,6 +76,12 @@ class BlueprintPage(Screen):
     def has_unsaved_changes(self) -> bool:
         return self.blueprint != self._stored
 
+    def may_close(self) -> bool:
+        if not self.has_unsaved_changes:
+            return True
+        text = "If you leave this page now, they are lost."
+        return confirm(self, "Your changes are not saved", text, yes="Leave", no="Stay")
+
     def say(self, text: str) -> None:
         self.status.say(text, colours.TEXT)
 
@@ -91,9 +98,8 @@ class BlueprintPage(Screen):
         self.remove = Button("Remove", self._remove_section)
         self.add.setAccessibleName("Add a section")
         self.remove.setAccessibleName("Remove the section")
-        side = QWidget()
-        side.setLayout(column(Grow(self.sections), row(self.add, self.remove, gap=8), gap=8))
-        return sized(side, width=226)
+        side = column(Grow(self.sections), row(self.add, self.remove, gap=8), gap=8)
+        return sized(panel(side), width=226)
 
     def _section_card(self) -> QWidget:
         self.title = QLineEdit(placeholderText="Name of the section", maxLength=LONGEST_NAME)
@@ -120,10 +126,8 @@ class BlueprintPage(Screen):
 
     def _heading(self) -> QLayout:
         self.restore = Button("Restore the default", self._restore, look=QUIET)
-        self.print = Button("Print", self._print, "Ctrl+P")
-        self.save = Button("Save", self._save, "Ctrl+S", PRIMARY)
-        shortcut(self, "Ctrl+P", self.print.click)
-        shortcut(self, "Ctrl+S", self.save.click)
+        self.print = keyed_button("Print", self._print, "Ctrl+P")
+        self.save = keyed_button("Save", self._save, "Ctrl+S", PRIMARY)
         top = row(Label("Exam blueprint", "title"), SPACE, self.restore, self.print, self.save)
         return column(top, self.status, gap=4)
 

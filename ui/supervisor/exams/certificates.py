@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
-
-from PySide6.QtWidgets import QWidget
 
 from trainer.base.errors import Malformed
 from trainer.base.output_files import write_text_file
@@ -18,24 +15,46 @@ from trainer.i18n.formats import date_words
 from trainer.i18n.prose import counted
 from trainer.records import Records
 from trainer.site.settings import the_site
-from ui.exam.check_certificate import check_a_code
-from ui.exam.listings import CERTIFICATES
+from ui.app.screen import Screen
+from ui.exam.check_certificate import CertificateCheck
+from ui.exam.listings import STATUS_COLOURS
 from ui.exam.results import show_result
 from ui.pdf.issued import font_warning, write_issued
 from ui.pdf.paper import Paper, usual_paper
 from ui.screens.form import FormScreen
-from ui.screens.form_work import Values, fill_in, save_file
-from ui.screens.list_page import ListPage, RowAction
+from ui.screens.form_work import Values, fill_in, save_file, show_form
+from ui.screens.list_page import Listing, ListPage, RowAction
 from ui.supervisor.context import SupervisorContext
 from ui.supervisor.exams.dates import asks_about_today
 from ui.widgets import colours, fields
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Label
+from ui.widgets.rows import Cell, Column
 
 _TABLE_TESTS = [("None to record", None), ("Passed", True), ("Failed: issue no certificate", False)]
+_CERTIFICATES: Listing[Issued] = Listing(
+    "Certificates",
+    [
+        Column("Trainee", 2.6),
+        Column("Id", 2.6),
+        Column("House", 1.8),
+        Column("Issued", 1.6),
+        Column("Valid until", 1.6),
+        Column("Status", 1.2),
+    ],
+    lambda each: (
+        each.certificate.name,
+        each.certificate.id,
+        each.certificate.house,
+        date_words(each.certificate.issued),
+        date_words(each.certificate.expires),
+        Cell(each.status.capitalize(), STATUS_COLOURS[each.status]),
+    ),
+    "No certificates yet. Sign off a pass under Exams to issue one.",
+)
 
 
-def page(context: SupervisorContext) -> QWidget:
+def page(context: SupervisorContext) -> Screen:
     actions: list[RowAction[Issued]] = [
         RowAction("Save as PDF…", lambda each: _offer_print(context, [each])),
         RowAction("Show the exam", lambda each: show_result(context.app, each.sitting)),
@@ -47,9 +66,9 @@ def page(context: SupervisorContext) -> QWidget:
             "Print several…",
             lambda: _offer_print(context, [each for each in view.things if each.is_printable]),
         ),
-        Button("Check a code", lambda: check_a_code(context.app)),
+        Button("Check a code", lambda: CertificateCheck(context.app)),
     ]
-    view = ListPage(CERTIFICATES, actions, top)
+    view = ListPage(_CERTIFICATES, actions, top)
     return context.load(view, lambda records: certificates.certificates(records)[::-1])
 
 
@@ -63,7 +82,7 @@ def sign_off(context: SupervisorContext, passes: Sequence[Try]) -> None:
     candidates = {each.id: candidate_of(each, people[each.id]) for each in passes}
     labels = {
         each.id: f"{candidate_words(each, people[each.id])}: {score_words(each)}"
-        + ", past the limit on tries" * each.is_past_limit
+        + (", past the limit on tries" if each.is_past_limit else "")
         for each in passes
     }
     ticked = [
@@ -102,7 +121,7 @@ def sign_off(context: SupervisorContext, passes: Sequence[Try]) -> None:
         )
 
     def go_on(issued: list[Issued]) -> None:
-        context.scheduler.secure_an_exam()
+        context.scheduler.back_up_and_sync_soon()
         context.refresh()
         if issued:
             _offer_print(context, issued, f"{counted(len(issued), 'certificate')} issued")
@@ -149,9 +168,7 @@ def _offer_print(
             context.app, name, ".pdf", lambda _, file: write_issued(file, chosen, values["paper"])
         )
 
-    form.submitted.connect(save)
-    form.cancelled.connect(context.navigator.pop)
-    context.navigator.push(form)
+    show_form(context.app, form, save)
 
 
 def _revoke(context: SupervisorContext, issued: Issued) -> None:
@@ -170,7 +187,7 @@ def _revoke(context: SupervisorContext, issued: Issued) -> None:
 
 
 def _export_keys(context: SupervisorContext) -> None:
-    def write(records: Records, file: Path) -> None:
-        write_text_file(file, write_site_keys(records))
-
-    save_file(context.app, f"Public keys of {the_site(context.records).name}", ".json", write)
+    name = f"Public keys of {the_site(context.records).name}"
+    save_file(
+        context.app, name, ".json", lambda own, file: write_text_file(file, write_site_keys(own))
+    )

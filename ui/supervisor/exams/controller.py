@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from drills.registry import DRILLS
 from trainer.base.errors import Malformed
 from trainer.exams import invigilation
@@ -16,6 +14,7 @@ from trainer.i18n.formats import clock_words
 from trainer.records import Records
 from trainer.records.trainees import Trainee
 from trainer.site.settings import blueprint_for, the_site
+from ui.app.screen import Screen
 from ui.exam.listings import tries_listing
 from ui.exam.results import show_result
 from ui.exam.sitting import SittingController
@@ -25,7 +24,7 @@ from ui.screens.form_work import Values, fill_in
 from ui.screens.list_page import ListPage, RowAction
 from ui.supervisor.context import SupervisorContext
 from ui.supervisor.exams.certificates import sign_off
-from ui.supervisor.exams.dates import asks_about_today, redate
+from ui.supervisor.exams.dates import ask_for_date, asks_about_today
 from ui.widgets import colours, fields
 from ui.widgets.buttons import PRIMARY, Button
 from ui.widgets.choice import Choice
@@ -34,7 +33,7 @@ from ui.widgets.labels import Label
 _HANDOVER = "You will be signed out, and the PC is then the trainee's."
 
 
-def page(context: SupervisorContext) -> QWidget:
+def page(context: SupervisorContext) -> Screen:
     site, live = the_site(context.records), live_exams(context.records)
     actions: list[RowAction[Try]] = [
         RowAction(
@@ -47,7 +46,7 @@ def page(context: SupervisorContext) -> QWidget:
         ),
         RowAction("Resume…", partial(_resume, context), _is_open),
         RowAction("Void…", partial(_void, context), _is_open),
-        RowAction("Correct the date…", partial(redate, context)),
+        RowAction("Correct the date…", partial(ask_for_date, context)),
     ]
     sign_all = Button(
         "Sign off all passes…",
@@ -74,16 +73,13 @@ def page(context: SupervisorContext) -> QWidget:
 
 
 def start(context: SupervisorContext, chosen: Trainee | None = None) -> None:
-    records, site, trainees = (
-        context.records,
-        the_site(context.records),
-        context.records.trainees.active(),
-    )
+    records = context.records
+    site, trainees = the_site(records), records.trainees.active()
     if not site.is_confirmed:
         confirm_rules(context.app, context.session, context.refresh)
         return
     if not trainees:
-        context.shell.visit("Trainees")
+        context.shell.visit("trainees")
         context.app.notify("Add a trainee first.")
         return
     if asks_about_today(context, lambda: start(context, chosen)):
@@ -137,15 +133,10 @@ def _resume(context: SupervisorContext, attempt: Try) -> None:
         f"{attempt.blueprint.questions}, with {clock_words(attempt.left_ms)} left. "
         "The interruption goes on the record."
     )
-    form = FormScreen(
-        "Resume the exam",
-        [state, _HANDOVER],
-        _extra_time_fields("Reason, for extra time"),
-        "Resume and hand over",
-    )
+    asked = _extra_time_fields("Reason, for extra time")
     fill_in(
         context.app,
-        form,
+        FormScreen("Resume the exam", [state, _HANDOVER], asked, "Resume and hand over"),
         lambda records, values: invigilation.resume_exam(
             records, context.session, DRILLS, attempt.id, **values
         ),

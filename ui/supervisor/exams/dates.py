@@ -30,8 +30,8 @@ def asks_about_today(context: SupervisorContext, then: Callable[[], object]) -> 
     return True
 
 
-def redate(context: SupervisorContext, attempt: Try) -> None:
-    if asks_about_today(context, lambda: redate(context, attempt)):
+def ask_for_date(context: SupervisorContext, attempt: Try) -> None:
+    if asks_about_today(context, lambda: ask_for_date(context, attempt)):
         return
     day = attempt.started.date()
     body = [

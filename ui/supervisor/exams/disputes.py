@@ -1,31 +1,31 @@
 """Ruling on contested questions, as inspector."""
 
+from collections.abc import Mapping
 from functools import partial
-
-from PySide6.QtWidgets import QWidget
 
 from drills.registry import DRILLS
 from trainer.exams.disputes import Dispute, disputes, rule
 from trainer.exams.paper import paper_of
-from ui.exam.listings import disputes_listing
+from trainer.i18n.formats import moment_words
+from ui.app.screen import Screen
 from ui.exam.results import dispute_words, show_result
-from ui.question.review import review
-from ui.question.review_screen import Remark
+from ui.question.review import Remark, review
 from ui.screens.form import FormScreen
 from ui.screens.form_work import fill_in
-from ui.screens.list_page import ListPage, RowAction
+from ui.screens.list_page import Listing, ListPage, RowAction
 from ui.supervisor.context import SupervisorContext
-from ui.widgets import fields
+from ui.widgets import colours, fields
+from ui.widgets.rows import Cell, Column
 
-TITLE = "Disputes"
+PAGE_ID = "disputes"
 
 
-def page(context: SupervisorContext) -> QWidget:
+def page(context: SupervisorContext) -> Screen:
     actions: list[RowAction[Dispute]] = [
         RowAction("Inspect", partial(_inspect, context)),
         RowAction("Show the exam", lambda each: show_result(context.app, each.sitting)),
     ]
-    view = ListPage(disputes_listing(context.names()), actions)
+    view = ListPage(_listing(context.names()), actions)
     view.note.say("You rule as the inspector, and your decision is final.")
     return context.load(
         view, lambda records: sorted(disputes(records), key=lambda each: bool(each.ruling))
@@ -36,7 +36,28 @@ def show_count(context: SupervisorContext) -> None:
     context.background.run(
         lambda records: sum(each.ruling is None for each in disputes(records)),
         context,
-        lambda count: context.shell.show_count(TITLE, count),
+        lambda count: context.shell.show_count(PAGE_ID, count),
+    )
+
+
+def _listing(names: Mapping[str, str]) -> Listing[Dispute]:
+    return Listing(
+        "Disputes",
+        [
+            Column("Trainee", 2.2),
+            Column("Raised", 2.2),
+            Column("Question", 1.1),
+            Column("Their reason", 4),
+            Column("State", 1.5),
+        ],
+        lambda each: (
+            names[each.trainee],
+            moment_words(each.raised),
+            str(each.position),
+            each.reason,
+            Cell(each.state, colours.MUTED if each.ruling else colours.GOLD),
+        ),
+        "No disputes. A trainee can contest a question from the review of a real exam.",
     )
 
 

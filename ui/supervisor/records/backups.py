@@ -32,12 +32,12 @@ def back_up_now(context: SupervisorContext) -> None:
     )
 
 
-def save_one(context: SupervisorContext) -> None:
+def save_backup(context: SupervisorContext) -> None:
     name = f"Dealer Trainer backup {context.records.clock.today()}"
     save_file(context.app, name, ".sqlite", schedule.back_up_to)
 
 
-def choose_second(context: SupervisorContext) -> None:
+def choose_folder(context: SupervisorContext) -> None:
     def finish(_: None) -> None:
         context.refresh()
         context.scheduler.backing_up.run_now()
@@ -61,7 +61,7 @@ def check(context: SupervisorContext) -> None:
     context.background.run(check_records, context, show)
 
 
-def merge_one(context: SupervisorContext) -> None:
+def merge_file(context: SupervisorContext) -> None:
     def work(records: Records, file: Path) -> Arrivals:
         arrivals = merge(records, file, context.background.pulse)
         if file.name == Path(this_pc(records.folder).copy_to_merge).name:

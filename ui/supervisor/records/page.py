@@ -1,4 +1,4 @@
-"""How safe the records are, and what needs a supervisor since PCs have met."""
+"""The parts of the Records page."""
 
 from collections.abc import Sequence
 

@@ -2,20 +2,21 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from trainer.records.trainees import Trainee
+from ui.app.screen import Screen
 from ui.screens.list_page import RowAction
 from ui.supervisor.context import SupervisorContext
 from ui.supervisor.exams import controller as exams
+from ui.supervisor.reports.personal import open_page
 from ui.supervisor.roster.forms import RosterForms
 from ui.supervisor.roster.importing import import_file, paste_list
 from ui.supervisor.roster.page import RosterPage
 from ui.widgets.buttons import PRIMARY, Button
 
 
-def page(context: SupervisorContext) -> QWidget:
+def page(context: SupervisorContext) -> Screen:
     def reload() -> None:
         if isValid(view):
             context.background.run(lambda records: records.trainees.all(), view, view.show_roster)
@@ -38,7 +39,7 @@ def page(context: SupervisorContext) -> QWidget:
 def _actions(context: SupervisorContext, forms: RosterForms) -> list[RowAction[Trainee]]:
     has_pin = context.records.secrets.has_pin
     return [
-        RowAction("Open", partial(_open, context)),
+        RowAction("Open", partial(open_page, context)),
         RowAction("Start an exam…", partial(exams.start, context), _is_active),
         RowAction("Clear the PIN…", forms.clear_pin, lambda each: has_pin(each.id)),
         RowAction("Edit…", forms.edit, _is_known),
@@ -51,12 +52,6 @@ def _actions(context: SupervisorContext, forms: RosterForms) -> list[RowAction[T
         RowAction("Join…", forms.join, _is_known),
         RowAction("Erase…", forms.erase, _is_known),
     ]
-
-
-def _open(context: SupervisorContext, trainee: Trainee) -> None:
-    from ui.supervisor.reports.personal import open_page
-
-    open_page(context, trainee)
 
 
 def _is_active(trainee: Trainee) -> bool:

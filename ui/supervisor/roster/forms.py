@@ -95,8 +95,8 @@ class RosterForms:
             return changes.erase(records, self._session, trainee.id)
 
         def finish(in_use: list[str]) -> None:
-            caveat = f" They may remain in {listed(in_use)}."
-            self._finish("The details are erased." + caveat * bool(in_use))
+            caveat = f" They may remain in {listed(in_use)}." if in_use else ""
+            self._finish("The details are erased." + caveat)
 
         asked = {"sure": fields.tick("I understand that this cannot be undone")}
         form = FormScreen(f"Erase {trainee.label}", _ERASING, asked, "Erase")

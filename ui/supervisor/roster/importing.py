@@ -1,12 +1,14 @@
-"""Bringing in a file or a pasted list, by way of a preview."""
+"""Imports a roster from a file or a pasted list, after a preview."""
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from trainer.records import Records
 from trainer.roster.importing import Plan, carry_out, plan_import
 from trainer.roster.reading import Reading, read_file, read_pasted
 from ui.screens.form import FormScreen
+from ui.screens.form_work import show_form
 from ui.supervisor.context import SupervisorContext
 from ui.supervisor.roster.fields import group_field
 from ui.supervisor.roster.preview import PreviewScreen
@@ -16,53 +18,43 @@ _Preview = tuple[Reading, Plan]
 
 
 def import_file(context: SupervisorContext) -> None:
-    app = context.app
-    file = file_dialogs.file_to_open(
-        app.window, "Import a roster", "Lists (*.csv *.xlsx *.tsv *.txt)"
-    )
-    if file is None:
-        return
-
-    def show(preview: _Preview) -> None:
-        screen = PreviewScreen(f"Import {file.name}", *preview)
-        screen.changed.connect(lambda: read_again(screen))
-        _offer(context, screen, app.navigator.pop)
-
-    def read_again(screen: PreviewScreen) -> None:
-        work = _planning(partial(read_file, file, screen.encoding, screen.sheet))
-        screen.show_busy()
-        app.background.run(work, screen, lambda found: screen.show_plan(*found), screen.refuse)
-
-    work = _planning(partial(read_file, file))
-    app.background.run(work, context.shell.page, show, app.notify)
+    kinds = "Lists (*.csv *.xlsx *.tsv *.txt)"
+    if file := file_dialogs.file_to_open(context.window, "Import a roster", kinds):
+        work, show = _planning(partial(read_file, file)), partial(_preview_file, context, file)
+        context.background.run(work, context.shell.page, show, context.app.notify)
 
 
 def paste_list(context: SupervisorContext) -> None:
-    app = context.app
     asked = {
         "names": fields.lines("Names, one a line", "Or cells from a spreadsheet, with headings"),
         "group": group_field(context.records.trainees.groups()),
     }
     form = FormScreen("Add a list of trainees", [], asked, "Preview")
+    show_form(context.app, form, partial(_read_pasted, context, form))
 
-    def read() -> None:
-        values = form.values()
-        work = _planning(partial(read_pasted, values["names"], values["group"]))
-        form.show_busy()
-        app.background.run(work, form, show, form.refuse)
 
+def _preview_file(context: SupervisorContext, file: Path, preview: _Preview) -> None:
+    screen = PreviewScreen(f"Import {file.name}", *preview)
+    screen.changed.connect(lambda: _read_again(context, file, screen))
+    _offer(context, screen, screens_to_close=1)
+
+
+def _read_again(context: SupervisorContext, file: Path, screen: PreviewScreen) -> None:
+    work = _planning(partial(read_file, file, screen.encoding, screen.sheet))
+    screen.show_busy()
+    context.background.run(work, screen, lambda found: screen.show_plan(*found), screen.refuse)
+
+
+def _read_pasted(context: SupervisorContext, form: FormScreen) -> None:
     def show(preview: _Preview) -> None:
         # The form stays behind the preview, so that a bad row can be put right.
         form.refuse("")
-        _offer(context, PreviewScreen("Add a list of trainees", *preview), leave)
+        _offer(context, PreviewScreen("Add a list of trainees", *preview), screens_to_close=2)
 
-    def leave() -> None:
-        app.navigator.pop()
-        app.navigator.pop()
-
-    form.submitted.connect(read)
-    form.cancelled.connect(app.navigator.pop)
-    app.navigator.push(form)
+    values = form.values()
+    work = _planning(partial(read_pasted, values["names"], values["group"]))
+    form.show_busy()
+    context.background.run(work, form, show, form.refuse)
 
 
 def _planning(read: Callable[[], Reading]) -> Callable[[Records], _Preview]:
@@ -73,14 +65,15 @@ def _planning(read: Callable[[], Reading]) -> Callable[[Records], _Preview]:
     return work
 
 
-def _offer(context: SupervisorContext, screen: PreviewScreen, leave: Callable[[], object]) -> None:
+def _offer(context: SupervisorContext, screen: PreviewScreen, screens_to_close: int) -> None:
     def accept() -> None:
         work = partial(carry_out, session=context.session, plan=screen.plan)
         screen.show_busy()
         context.background.run(work, screen, finish, partial(screen.refuse, can_retry=True))
 
     def finish(_: None) -> None:
-        leave()
+        for _screen in range(screens_to_close):
+            context.navigator.pop()
         context.refresh()
         context.app.notify(f"Imported: {screen.plan.summary}.")
 

@@ -54,8 +54,10 @@ class RosterPage(ListPage[Trainee]):
         self.show_things(found)
         archived = sum(each.is_archived for each in everyone)
         parts = [counted(len(everyone) - archived, "active trainee")]
-        parts += [f"{archived:,} archived"] * bool(archived)
-        parts += [f"{len(found):,} found"] * (len(found) < len(everyone))
+        if archived:
+            parts.append(f"{archived:,} archived")
+        if len(found) < len(everyone):
+            parts.append(f"{len(found):,} found")
         self.note.say("  ·  ".join(parts))
 
 

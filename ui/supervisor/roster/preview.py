@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from trainer.roster.encodings import OFFERED
 from trainer.roster.importing import Effect, Plan, Step
 from trainer.roster.reading import Reading
-from ui.app.screen import Screen
+from ui.app.screen import Screen, keyed_button
 from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, Button, shortcut
 from ui.widgets.choice import Choice
@@ -47,21 +47,20 @@ class PreviewScreen(Screen):
         self._summary, self._notes = Label(role="heading"), Label(role="muted", wrap=True)
         self._remark, self._message = Label(), Label(wrap=True)
         self.accept = Button("Import", self.accepted.emit, "Ctrl+Enter", PRIMARY)
-        self._cancel = Button("Cancel", self.cancelled.emit, "Esc")
+        self._cancel = keyed_button("Cancel", self.cancelled.emit, "Esc")
         heading = column(Label(title, "title"), self._summary, self._notes, gap=4)
         footer = row(self.accept, self._cancel, Grow(self._message))
         self.setLayout(
             page(heading, *self._choices(reading), Grow(self.view), self._remark, footer)
         )
         self.view.selectionModel().currentChanged.connect(self._show_remark)
-        shortcut(self, "Esc", self._cancel.click)
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             shortcut(self, keys, self.accept.click)
         self.setFocusProxy(self.view)
         self.show_plan(reading, plan)
 
     def show_plan(self, reading: Reading, plan: Plan) -> None:
-        """What needs a look comes first."""
+        """The rows that need attention come first."""
         self.plan = plan
         self._summary.say(plan.summary)
         self._notes.say(_shortened(reading.notes))
@@ -84,7 +83,7 @@ class PreviewScreen(Screen):
         self._message.say(cause, colours.WRONG)
 
     def _show_remark(self) -> None:
-        """In full, since its column may cut it short."""
+        """Shows the selected row's remark in full, since its column may cut it short."""
         cell = self.view.currentIndex().siblingAtColumn(len(_COLUMNS) - 1)
         self._remark.say(cell.data() or "")
 

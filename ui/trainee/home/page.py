@@ -1,10 +1,10 @@
-"""Pick a house and a drill."""
+"""The home page, where a trainee picks a house and a drill."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from trainer.engine.cards import parse_cards
 from trainer.i18n.formats import seconds_words
@@ -13,7 +13,7 @@ from trainer.questions.model import Drill, Drills
 from trainer.questions.sets import MIXED, offered_drills
 from trainer.reports.goal_progress import GoalProgress
 from trainer.reports.progress import Progress, Tally
-from ui.app.screen import Screen
+from ui.app.screen import Screen, keyed_button
 from ui.charts.daily import DailyCharts
 from ui.table.emblem import CardsView
 from ui.widgets import colours
@@ -26,19 +26,22 @@ from ui.widgets.tick import Tick
 from ui.widgets.zoom import sized
 
 _WITHOUT_NUM_LOCK = ("End", "Down", "PgDown", "Left", "Clear", "Right", "Home", "Up", "PgUp")
+_DRILL_KEYS = [(str(at), f"Num+{name}") for at, name in enumerate(_WITHOUT_NUM_LOCK, 1)]
+"""The keys of the first nine drills. Later ones are reached with Tab or the mouse."""
+_MOST_ACROSS = 6
 
 
 class DrillTile(Pressable):
-    def __init__(self, drill: Drill, number: int) -> None:
+    def __init__(self, drill: Drill, key: str) -> None:
         super().__init__(drill.title)
         self._meter = Meter("Recent accuracy")
         self.accuracy = Label(" ", "small")
         self._speed = Label(role="small")
-        key = Label(str(number), "muted")
-        key.setAlignment(Qt.AlignmentFlag.AlignTop)
+        hint = Label(key, "muted")
+        hint.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(
             column(
-                row(sized(CardsView(parse_cards(drill.emblem)), 84, 56), SPACE, key),
+                row(sized(CardsView(parse_cards(drill.emblem)), 84, 56), SPACE, hint),
                 column(Label(drill.title, "strong"), Label(drill.blurb, "small", wrap=True), gap=2),
                 self._meter,
                 row(self.accuracy, SPACE, self._speed, gap=4),
@@ -75,31 +78,31 @@ class HomePage(Screen):
     def __init__(self, drills: Drills, choices: Choices) -> None:
         super().__init__()
         self._drills = drills
-        numbered = list(enumerate(offered_drills(drills, choices.house), 1))
         self.house = Choice("House", choices.houses, choices.house, self.house_chosen.emit)
         lengths = [(f"{count} questions", count) for count in RUN_LENGTHS]
-        self.length = Choice("Length of a run", lengths, choices.length, self._change_length)
+        self.length = Choice("Length of a run", lengths, choices.length, self.length_chosen.emit)
+        self.length_chosen.connect(self._show_length)
         self.chips_only = Tick("Chips only", choices.chips_only)
-        self.tiles = {
-            drill.name: DrillTile(drill, at) for at, drill in numbered if not drill.is_first_week
-        }
-        first_week = {
-            drill.name: Button(drill.title, hint=str(at))
-            for at, drill in numbered
-            if drill.is_first_week
-        }
-        for at, drill in numbered:
-            self._start_with(self.tiles.get(drill.name) or first_week[drill.name], drill, at)
+        self.tiles: dict[str, DrillTile] = {}
+        buttons: list[Button] = []
+        for index, drill in enumerate(offered_drills(drills, choices.house)):
+            keys = _DRILL_KEYS[index] if index < len(_DRILL_KEYS) else ()
+            if drill.is_first_week:
+                buttons.append(Button(drill.title, hint=keys[0] if keys else ""))
+                self._start_with(buttons[-1], drill, keys)
+            else:
+                self.tiles[drill.name] = DrillTile(drill, keys[0] if keys else "")
+                self._start_with(self.tiles[drill.name], drill, keys)
         self.charts = DailyCharts()
         self._goals = column(gap=6)
         self._headline, self.why = Label(role="headline"), Label(" ", "on-felt", wrap=True)
-        self._change_length(choices.length, is_new=False)
+        self._show_length(choices.length)
         self.start = Button("Start", self.coach_wanted.emit, "Enter", PRIMARY)
-        others = [
-            self._keyed("All mixed", "A", lambda: self.started.emit(MIXED)),
-            self._keyed("My mistakes", "M", self.mistakes_wanted.emit),
-            self._keyed("Sprint", "S", self.sprint_wanted.emit),
-            self._keyed("Placement", "P", self.placement_wanted.emit),
+        buttons += [
+            keyed_button("All mixed", lambda: self.started.emit(MIXED), "A"),
+            keyed_button("My mistakes", self.mistakes_wanted.emit, "M"),
+            keyed_button("Sprint", self.sprint_wanted.emit, "S"),
+            keyed_button("Placement", self.placement_wanted.emit, "P"),
         ]
         hero = row(
             Grow(column(self._headline, self.why, gap=4)),
@@ -111,8 +114,8 @@ class HomePage(Screen):
                 row(Label("Practise", "title"), SPACE, self.chips_only, self.house, self.length),
                 panel(hero, "felt"),
                 self._goals,
-                grid(list(self.tiles.values()), len(self.tiles), gap=10),
-                row(*first_week.values(), *others, gap=8),
+                grid(list(self.tiles.values()), min(len(self.tiles), _MOST_ACROSS), gap=10),
+                *_in_rows(buttons),
                 Grow(self.charts),
                 gap=10,
                 margin=(28, 16),
@@ -126,7 +129,7 @@ class HomePage(Screen):
         self.charts.show_progress(progress, self._drills)
 
     def show_goals(self, goals: Sequence[GoalProgress]) -> None:
-        """Each is for this trainee alone."""
+        """Each goal holds the progress of this trainee alone."""
         for each in goals:
             [(trainee, share)] = each.shares.items()
             is_met, meter = each.is_met_by(trainee), Meter("Progress towards the goal")
@@ -143,17 +146,15 @@ class HomePage(Screen):
             )
             self._goals.addWidget(panel(line, "card"))
 
-    def _change_length(self, count: int, *, is_new: bool = True) -> None:
+    def _show_length(self, count: int) -> None:
         self._headline.setText(f"Your next {count} questions")
-        if is_new:
-            self.length_chosen.emit(count)
 
-    def _start_with(self, button: Pressable, drill: Drill, number: int) -> None:
+    def _start_with(self, button: Pressable, drill: Drill, keys: Sequence[str]) -> None:
         button.clicked.connect(lambda: self.started.emit(drill.name))
-        shortcut(button, str(number), button.click)
-        shortcut(button, f"Num+{_WITHOUT_NUM_LOCK[number - 1]}", button.click)
+        for key in keys:
+            shortcut(button, key, button.click)
 
-    def _keyed(self, text: str, key: str, action: Callable[[], object]) -> Button:
-        button = Button(text, action, key)
-        shortcut(button, key, button.click)
-        return button
+
+def _in_rows(buttons: Sequence[Button]) -> list[QBoxLayout]:
+    starts = range(0, len(buttons), _MOST_ACROSS)
+    return [row(*buttons[start : start + _MOST_ACROSS], gap=8) for start in starts]

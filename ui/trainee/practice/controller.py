@@ -1,12 +1,14 @@
-"""From the start of a run, through its lessons and pauses, to its summary."""
+"""Starts each kind of practice run, and shows its lessons, pauses and summary."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from random import Random
 from typing import TypeVar
 
 from drills.registry import DRILLS
 from trainer.coach.learner import Learner
 from trainer.coach.runs import CoachedRun, PlacementRun
+from trainer.coach.skill_state import SkillState
 from trainer.engine.house import House
 from trainer.i18n.prose import counted
 from trainer.practice.changing_house import ChangingHouseRun, Contrast, contrasts
@@ -22,7 +24,7 @@ from ui.app.context import AppContext
 from ui.question.practice_screen import PracticeScreen
 from ui.question.review import review_answers, show_rules
 from ui.screens.form import FormScreen
-from ui.screens.form_work import Values
+from ui.screens.form_work import ask, show_form
 from ui.trainee.practice.lesson_screen import LessonScreen
 from ui.trainee.practice.summary_screen import SummaryScreen
 from ui.widgets import fields
@@ -32,49 +34,33 @@ _Derived = TypeVar("_Derived")
 
 
 class PracticeController:
-    def __init__(
-        self, app: AppContext, trainee: Trainee, choices: Choices, go_home: Callable[[], object]
-    ) -> None:
-        self._app, self._records, self._trainee = app, app.records, trainee
-        self._choices, self._go_home = choices, go_home
+    def __init__(self, app: AppContext, trainee: Trainee, choices: Choices) -> None:
+        self._app, self._records, self._trainee, self._choices = app, app.records, trainee, choices
 
-    def a_set(self, questions: QuestionSet, count: int) -> None:
+    def start_drill(self, drill: str) -> None:
+        self.start_set(QuestionSet(DRILLS, self._choices.house, drill), self._choices.length)
+
+    def start_set(self, questions: QuestionSet, count: int) -> None:
         self._begin(
             Run(self._records, self._trainee, questions, count),
-            lambda: self.a_set(QuestionSet(DRILLS, questions.house, questions.drill), count),
+            lambda: self.start_set(QuestionSet(DRILLS, questions.house, questions.drill), count),
         )
 
-    def coached(self, only: Collection[str] = (), title: str = "With the coach") -> None:
-        def begin(learner: Learner) -> None:
-            house, count = self._choices.house, self._choices.length
-            offered = learner.offered(house)
+    def start_coached(self, only: Collection[str] = (), title: str = "With the coach") -> None:
+        self._with_answers(
+            partial(Learner, DRILLS), lambda learner: self._coach(learner, only, title)
+        )
 
-            def verdict() -> str:
-                mastered = sum(state.is_mastered for state in offered)
-                return f"You have mastered {mastered} of {len(offered)} skills."
+    def start_mistakes(self) -> None:
+        self._with_answers(partial(Learner, DRILLS), self._coach_mistakes)
 
-            run = CoachedRun(self._records, self._trainee, learner, house, count, only, title)
-            self._begin(run, lambda: self.coached(only, title), verdict)
-
-        self._with_answers(lambda answers: Learner(DRILLS, answers), begin)
-
-    def mistakes(self) -> None:
-        def begin(learner: Learner) -> None:
-            offered = {state.skill.name for state in learner.offered(self._choices.house)}
-            if missed := offered & set(learner.recent_misses):
-                self.coached(missed, "My recent mistakes")
-            else:
-                self._app.notify("You have no recent mistakes to practise.")
-
-        self._with_answers(lambda answers: Learner(DRILLS, answers), begin)
-
-    def what_differs(self, old: House, new: House, chance: Random) -> None:
+    def start_differences(self, old: House, new: House, chance: Random) -> None:
         app, asked_from, count = self._app, self._app.navigator.top, self._choices.length
 
         def begin(asked: list[Contrast]) -> None:
             if app.navigator.top is asked_from:
                 run = ChangingHouseRun(self._records, self._trainee, DRILLS, old, asked)
-                self._begin(run, lambda: self.what_differs(old, new, chance))
+                self._begin(run, lambda: self.start_differences(old, new, chance))
                 app.window.notice.hide()
 
         app.notify("Finding the situations that differ…")
@@ -82,75 +68,65 @@ class PracticeController:
             lambda _: contrasts(DRILLS, old, new, count, chance), asked_from, begin, app.notify
         )
 
-    def placement(self) -> None:
+    def offer_placement(self) -> None:
         run = PlacementRun(self._records, self._trainee, Learner(DRILLS), self._choices.house)
-
-        def verdict() -> str:
-            learner = Learner(DRILLS, self._records.answers.of_run(run.facts.id))
-            states = learner.offered(run.questions.house)
-            known = sum(state.is_known for state in states)
-            return (
-                f"The coach will skip the lessons and aids of {known} of the {len(states)} skills."
-            )
-
         text = (
             f"For someone who has dealt before: {run.count} questions, with no lessons or aids. "
             "The coach then skips the teaching of what you already know."
         )
-        self._offer(
-            FormScreen("Placement test", [text], {}, "Start"),
-            lambda _: self._begin(run, self.coached, verdict),
+        verdict = partial(self._placement_verdict, run)
+        form = FormScreen("Placement test", [text], {}, "Start")
+        ask(self._app, form, lambda _: self._begin(run, self.start_coached, verdict))
+
+    def offer_sprint(self, usual: str | None = None) -> None:
+        self._with_answers(personal_bests, partial(self._ask_for_sprint, usual))
+
+    def _coach(self, learner: Learner, only: Collection[str], title: str) -> None:
+        house, count = self._choices.house, self._choices.length
+        verdict = partial(_mastery_verdict, learner.offered(house))
+        run = CoachedRun(self._records, self._trainee, learner, house, count, only, title)
+        self._begin(run, lambda: self.start_coached(only, title), verdict)
+
+    def _coach_mistakes(self, learner: Learner) -> None:
+        offered = {state.skill.name for state in learner.offered(self._choices.house)}
+        if missed := offered & set(learner.recent_misses):
+            self.start_coached(missed, "My recent mistakes")
+        else:
+            self._app.notify("You have no recent mistakes to practise.")
+
+    def _placement_verdict(self, run: Run) -> str:
+        learner = Learner(DRILLS, self._records.answers.of_run(run.facts.id))
+        states = learner.offered(run.questions.house)
+        known = sum(state.is_known for state in states)
+        return f"The coach will skip the lessons and aids of {known} of the {len(states)} skills."
+
+    def _ask_for_sprint(self, usual: str | None, bests: dict[str, int]) -> None:
+        options = [
+            (each.title + (f" (best {bests[each.name]})" if each.name in bests else ""), each.name)
+            for each in offered_drills(DRILLS, self._choices.house)
+        ]
+        text = f"One minute. A right answer gains a point, and a wrong one costs {WRONG_COSTS}."
+        form = FormScreen("Sprint", [text], {"drill": fields.one_of("Drill", options, usual)}, "Go")
+        ask(
+            self._app,
+            form,
+            lambda values: self._sprint(values["drill"], bests.get(values["drill"])),
         )
-
-    def sprint(self, usual: str | None = None) -> None:
-        def offer(bests: dict[str, int]) -> None:
-            options = [
-                (
-                    drill.title + (f" (best {bests[drill.name]})" if drill.name in bests else ""),
-                    drill.name,
-                )
-                for drill in offered_drills(DRILLS, self._choices.house)
-            ]
-            text = f"One minute. A right answer gains a point, and a wrong one costs {WRONG_COSTS}."
-            form = FormScreen(
-                "Sprint", [text], {"drill": fields.one_of("Drill", options, usual)}, "Go"
-            )
-            self._offer(
-                form, lambda values: self._sprint(values["drill"], bests.get(values["drill"]))
-            )
-
-        self._with_answers(personal_bests, offer)
 
     def _sprint(self, drill: str, best: int | None) -> None:
         run = Sprint(self._records, self._trainee, QuestionSet(DRILLS, self._choices.house, drill))
-
-        def verdict() -> str:
-            record = (
-                "A personal best!" if best is None or run.score > best else f"Your best is {best}."
-            )
-            return f"{counted(run.score, 'point')}. {record if run.score > 0 or best else ''}"
-
-        self._begin(run, lambda: self.sprint(drill), verdict)
+        self._begin(run, lambda: self.offer_sprint(drill), partial(_sprint_verdict, run, best))
 
     def _with_answers(
         self, derive: Callable[[list[AnswerRow]], _Derived], then: Callable[[_Derived], object]
     ) -> None:
-        """Unless the trainee has gone elsewhere by the time that the answers are read."""
+        """Reads the answers in the background, and does nothing if the trainee has moved on."""
         app, asked_from, trainee = self._app, self._app.navigator.top, self._trainee.id
         app.background.run(
             lambda records: derive(records.answers.of_trainee(trainee)),
             asked_from,
             lambda derived: app.navigator.top is asked_from and then(derived),
         )
-
-    def _offer(self, form: FormScreen, then: Callable[[Values], object]) -> None:
-        def accept() -> None:
-            self._app.navigator.pop()
-            then(form.values())
-
-        form.submitted.connect(accept)
-        form.cancelled.connect(self._app.navigator.pop)
-        self._app.navigator.push(form)
 
     def _begin(
         self, run: Run, again: Callable[[], object], verdict: Callable[[], str] = str
@@ -162,56 +138,65 @@ class PracticeController:
             shows_timer=choices.shows_timer,
         )
         screen.finished.connect(lambda: self._summarise(run, again, verdict))
-        screen.timer_toggled.connect(lambda is_shown: choices.choose_timer(is_shown))
-        put_on_show(app, screen)
+        screen.timer_toggled.connect(choices.choose_timer)
+        show_practice(app, screen)
 
     def _summarise(self, run: Run, again: Callable[[], object], verdict: Callable[[], str]) -> None:
         app = self._app
-
-        def leave(then: Callable[[], object] = lambda: None) -> None:
-            app.navigator.pop()
-            self._go_home()
-            then()
-
         if not run.answered:
-            leave()
+            self._leave()
             return
         subtitle = f"{run.title}  ·  {run.questions.house.name}  ·  {run.trainee.name}"
         screen = SummaryScreen(
             subtitle, self._records.answers.of_run(run.facts.id), DRILLS, verdict()
         )
-        screen.closed.connect(lambda: leave())
-        screen.again.connect(lambda: leave(again))
+        screen.closed.connect(lambda: self._leave())
+        screen.again.connect(lambda: self._leave(again))
         screen.misses.opened.connect(
             lambda first: review_answers(app, screen.misses.answer_ids, first)
         )
         app.navigator.replace(screen)
         if isinstance(run, Sprint) and run.is_over:
-            screen.hold_off()
+            screen.ignore_input_briefly()
+
+    def _leave(self, then: Callable[[], object] = lambda: None) -> None:
+        self._app.navigator.pop()
+        self._app.navigator.top.refresh()
+        then()
 
 
-def put_on_show(app: AppContext, screen: PracticeScreen) -> None:
-    """Ask the first question, and put lessons, rules and pauses over the screen as it wants."""
-    run = screen.run
+def _mastery_verdict(states: Sequence[SkillState]) -> str:
+    return f"You have mastered {sum(each.is_mastered for each in states)} of {len(states)} skills."
 
-    def come_back() -> None:
-        app.navigator.pop()
-        screen.resume()
 
-    def teach(question: Question, action: str) -> None:
-        skill = skills_by_name(DRILLS)[question.skill]
-        lesson = LessonScreen(lesson_for(question.drill, skill, run.questions.house), action)
-        lesson.closed.connect(come_back)
-        app.navigator.push(lesson)
+def _sprint_verdict(run: Sprint, best: int | None) -> str:
+    record = "A personal best!" if best is None or run.score > best else f"Your best is {best}."
+    return f"{counted(run.score, 'point')}. {record if run.score > 0 or best else ''}"
 
-    def pause() -> None:
-        form = FormScreen("Paused", ["The clock has stopped."], {}, "Go on", cancel="")
-        form.submitted.connect(come_back)
-        shortcut(form, "F2", come_back)
-        app.navigator.push(form)
 
-    screen.rule_wanted.connect(lambda topic: show_rules(app, run.questions.house, topic))
-    screen.lesson_wanted.connect(teach)
-    screen.pause_wanted.connect(pause)
+def show_practice(app: AppContext, screen: PracticeScreen) -> None:
+    """Shows the screen and its first question, and its lessons, rules and pauses on request."""
+    house = screen.run.questions.house
+    screen.rule_wanted.connect(lambda topic: show_rules(app, house, topic))
+    screen.lesson_wanted.connect(lambda question, action: _teach(app, screen, question, action))
+    screen.pause_wanted.connect(lambda: _pause(app, screen))
     app.navigator.push(screen)
     screen.go_on()
+
+
+def _teach(app: AppContext, screen: PracticeScreen, question: Question, action: str) -> None:
+    skill = skills_by_name(DRILLS)[question.skill]
+    lesson = LessonScreen(lesson_for(question.drill, skill, screen.run.questions.house), action)
+    lesson.closed.connect(lambda: _resume(app, screen))
+    app.navigator.push(lesson)
+
+
+def _pause(app: AppContext, screen: PracticeScreen) -> None:
+    form = FormScreen("Paused", ["The clock has stopped."], {}, "Go on", cancel="")
+    shortcut(form, "F2", form.submit.click)
+    show_form(app, form, lambda: _resume(app, screen))
+
+
+def _resume(app: AppContext, screen: PracticeScreen) -> None:
+    app.navigator.pop()
+    screen.resume()

@@ -15,7 +15,7 @@ from trainer.reports.progress import Progress, Tally
 from ui.app.screen import Screen
 from ui.charts.daily import DailyCharts
 from ui.charts.line import LineChart, Series
-from ui.trainee.practice.misses import MissesView
+from ui.trainee.practice.summary_screen import MissesView
 from ui.widgets import colours
 from ui.widgets.figures import Figure
 from ui.widgets.labels import Label
@@ -36,7 +36,7 @@ _LEVEL_COLOURS = dict(
 )
 
 
-def accuracy_cell(tally: Tally) -> Cell:
+def _accuracy_cell(tally: Tally) -> Cell:
     bar = None if tally.percent is None else tally.percent / 100
     return Cell(percent_words(tally.percent), accuracy_colour(tally.percent), bar)
 
@@ -90,7 +90,7 @@ class ProgressPage(Screen):
         self.setLayout(page(Label("My progress", "title"), grid(self.figures, 4), Grow(self.tabs)))
         self.setFocusProxy(self.tabs)
 
-    def show_learner(self, learner: Learner) -> None:
+    def _show_levels(self, learner: Learner) -> None:
         states = learner.offered(self._house)
         self._listed = [state.skill for state in states]
         self.levels.show_rows(
@@ -116,7 +116,8 @@ class ProgressPage(Screen):
             "A skill is mastered with five right in a row, unaided.",
         )
 
-    def show_progress(self, progress: Progress) -> None:
+    def show_progress(self, progress: Progress, learner: Learner) -> None:
+        self._show_levels(learner)
         overall = progress.overall
         values = (
             f"{overall.answered:,}",
@@ -144,7 +145,7 @@ def _day_row(day: str, tally: Tally) -> Row:
     return (
         date_words(date.fromisoformat(day)),
         f"{tally.answered:,}",
-        accuracy_cell(tally),
+        _accuracy_cell(tally),
         seconds_words(tally.median_ms),
         duration_words(tally.practice_ms),
     )
@@ -160,7 +161,7 @@ def _skill_row(drill: str, skill: Skill, tally: Tally) -> Row:
         skill.title,
         Cell(drill, colours.MUTED),
         f"{tally.answered:,}",
-        accuracy_cell(tally),
+        _accuracy_cell(tally),
         speed,
         Cell(f"{skill.target_seconds} s", colours.MUTED),
     )

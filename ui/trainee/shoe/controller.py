@@ -1,48 +1,52 @@
-"""From choosing a shoe to its summary and replays."""
+"""Deals the chosen shoe, and then shows its summary and replays."""
 
+from functools import partial
 from random import Random
-
-from PySide6.QtWidgets import QWidget
 
 from drills.registry import DRILLS
 from drills.shoe.dealing import deal_a_shoe
-from trainer.practice.choices import Choices, ShoeChoice
+from trainer.practice.choices import ShoeChoice
 from trainer.practice.shoe_run import ShoeRun
 from trainer.questions.sets import MIXED, QuestionSet
-from trainer.records.trainees import Trainee
-from ui.app.context import AppContext
 from ui.question.review import review_answers
-from ui.trainee.practice.controller import put_on_show
+from ui.trainee.context import TraineeContext
+from ui.trainee.practice.controller import show_practice
 from ui.trainee.shoe.page import ShoePage
 from ui.trainee.shoe.screen import ShoeScreen
 from ui.trainee.shoe.summary_screen import ShoeSummaryScreen
 
 
-def shoe_page(app: AppContext, trainee: Trainee, choices: Choices) -> QWidget:
-    def deal(chosen: ShoeChoice) -> None:
-        choices.choose_shoe(chosen)
-        source = QuestionSet(DRILLS, choices.house, MIXED)
-        decisions = deal_a_shoe(
-            choices.house, chosen.players, Random(source.seed), is_rich=chosen.is_rich
-        )
-        run = ShoeRun(app.records, trainee, source, decisions)
-        screen = ShoeScreen(run, chips_only=choices.chips_only, animates=chosen.animates)
-        screen.finished.connect(lambda: summarise(run) if run.answered else app.navigator.pop())
-        put_on_show(app, screen)
+def page(context: TraineeContext) -> ShoePage:
+    view = ShoePage(context.choices.house, context.choices.shoe)
+    view.started.connect(partial(_deal, context))
+    return view
 
-    def summarise(run: ShoeRun) -> None:
-        def again() -> None:
-            app.navigator.pop()
-            deal(choices.shoe)
 
-        screen = ShoeSummaryScreen(run)
-        screen.closed.connect(app.navigator.pop)
-        screen.again.connect(again)
-        screen.replay_wanted.connect(
-            lambda number: review_answers(app, run.answer_ids[number], run.first_error[number])
-        )
-        app.navigator.replace(screen)
+def _deal(context: TraineeContext, chosen: ShoeChoice) -> None:
+    choices, house = context.choices, context.choices.house
+    choices.choose_shoe(chosen)
+    source = QuestionSet(DRILLS, house, MIXED)
+    decisions = deal_a_shoe(house, chosen.players, Random(source.seed), is_rich=chosen.is_rich)
+    run = ShoeRun(context.records, context.trainee, source, decisions)
+    screen = ShoeScreen(run, chips_only=choices.chips_only, animates=chosen.animates)
+    screen.finished.connect(lambda: _summarise(context, run))
+    show_practice(context.app, screen)
 
-    page = ShoePage(choices.house, choices.shoe)
-    page.started.connect(deal)
-    return page
+
+def _summarise(context: TraineeContext, run: ShoeRun) -> None:
+    app = context.app
+    if not run.answered:
+        app.navigator.pop()
+        return
+    screen = ShoeSummaryScreen(run)
+    screen.closed.connect(app.navigator.pop)
+    screen.again.connect(lambda: _deal_again(context))
+    screen.replay_wanted.connect(
+        lambda number: review_answers(app, run.answer_ids[number], run.first_error[number])
+    )
+    app.navigator.replace(screen)
+
+
+def _deal_again(context: TraineeContext) -> None:
+    context.app.navigator.pop()
+    _deal(context, context.choices.shoe)

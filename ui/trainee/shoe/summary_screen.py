@@ -7,21 +7,18 @@ from PySide6.QtCore import Signal
 from trainer.i18n.formats import NOTHING
 from trainer.i18n.prose import counted
 from trainer.practice.shoe_run import ShoeRun
-from ui.app.screen import Screen
+from ui.screens.summary import SummaryFrame
 from ui.widgets import colours
-from ui.widgets.buttons import PRIMARY, Button, shortcut
 from ui.widgets.figures import Figure
 from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, Grow, column, grid, row
+from ui.widgets.layouts import grid
 from ui.widgets.rows import Cell, Column, RowsView
 
 _TILE_WIDTHS = (3, 4, 7, 7)
 """Money can run to a three-letter prefix and a dozen figures."""
 
 
-class ShoeSummaryScreen(Screen):
-    again = Signal()
-    closed = Signal()
+class ShoeSummaryScreen(SummaryFrame):
     replay_wanted = Signal(int)
     """A round's number."""
 
@@ -44,29 +41,15 @@ class ShoeSummaryScreen(Screen):
             [(str(each), Cell(_tally(run.errors[each]), colours.WRONG)) for each in numbers]
         )
         self.rounds.opened.connect(lambda index: self.replay_wanted.emit(numbers[index]))
-        again = Button("Deal another", self.again.emit, "Enter", PRIMARY)
-        replay = Button("Replay the first", lambda: self.rounds.opened.emit(0), "R")
-        replay.setEnabled(bool(numbers))
         title = f"{counted(run.rounds_finished, 'round')}, {counted(run.answered, 'decision')}"
-        self.setLayout(
-            column(
-                column(
-                    Label(title, "title"),
-                    Label(f"{house.name}  ·  {run.trainee.name}", "muted"),
-                    gap=2,
-                ),
-                tiles,
-                Label("Rounds with an error: choose one to replay it", "strong"),
-                Grow(self.rounds),
-                row(again, replay, Button("Home", self.closed.emit, "Esc"), SPACE),
-                gap=14,
-                margin=(80, 28),
-            )
+        self.lay_out(
+            (title, f"{house.name}  ·  {run.trainee.name}"),
+            [tiles, Label("Rounds with an error: choose one to replay it", "strong")],
+            self.rounds,
+            again="Deal another",
+            review="Replay the first",
         )
-        self.setFocusProxy(again)
-        shortcut(self, "Esc", self.closed.emit)
-        shortcut(self, "R", replay.click)
 
 
 def _tally(errors: Counter[str]) -> str:
-    return "; ".join(title + f" ×{times}" * (times > 1) for title, times in errors.most_common())
+    return "; ".join(f"{title} ×{n}" if n > 1 else title for title, n in errors.most_common())

@@ -1,0 +1,15 @@
+"""Connects the progress page to the trainee's answers, and to practice."""
+
+from drills.registry import DRILLS
+from ui.question.review import review_answers
+from ui.trainee.context import TraineeContext
+from ui.trainee.progress.page import ProgressPage
+
+
+def page(context: TraineeContext) -> ProgressPage:
+    app, practice = context.app, context.practice
+    view = ProgressPage(DRILLS, context.choices.house)
+    view.misses.opened.connect(lambda first: review_answers(app, view.misses.answer_ids, first))
+    view.skill_wanted.connect(lambda skill: practice.start_coached({skill.name}, skill.title))
+    context.read_progress(view, view.show_progress)
+    return view
