@@ -7,7 +7,7 @@ from trainer.site.settings import the_site
 from trainer.site.supervisors import SHORTEST_PASSWORD
 from ui.app.context import AppContext
 from ui.screens.form import FormScreen
-from ui.screens.form_work import Values, ask, save_file
+from ui.screens.form_work import Values, ask_for_values, save_file
 from ui.widgets import fields
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Label
@@ -34,7 +34,7 @@ def show_recovery_code(app: AppContext, name: str, code: str, then: Callable[[],
     ]
     extras = [Button("Save as PDF, to print…", lambda: _save_recovery_code(app, name, code))]
     form = FormScreen("The recovery code", body, {}, "It is kept safe", cancel="", extras=extras)
-    ask(app, form, lambda _: then())
+    ask_for_values(app, form, lambda _: then())
 
 
 def _save_recovery_code(app: AppContext, name: str, code: str) -> None:

@@ -10,7 +10,7 @@ from trainer.exams.disputes import Dispute, contest
 from trainer.exams.paper import paper_of
 from ui.app.context import AppContext
 from ui.exam.result_screen import ResultScreen
-from ui.question.review import Remark, review
+from ui.question.review import ReviewNote, review
 from ui.screens.form import FormScreen
 from ui.screens.form_work import fill_in
 from ui.widgets import fields
@@ -47,14 +47,14 @@ class _ResultController(QObject):
         screen = review(self._app, lambda index: lines[index].mark, len(lines), first)
         screen.add_remarks(self._remark, ("Contest it", "C", self._contest))
 
-    def _remark(self, index: int) -> Remark:
+    def _remark(self, index: int) -> ReviewNote:
         line = self._paper.lines[index]
         if line.dispute:
-            return Remark(dispute_words(line.dispute))
+            return ReviewNote(dispute_words(line.dispute))
         if self._is_own and self._paper.may_contest(line):
             text = "If you think that this mark is wrong, a supervisor will look at it."
-            return Remark(text, buttons_apply=True)
-        return Remark("")
+            return ReviewNote(text, buttons_apply=True)
+        return ReviewNote("")
 
     def _contest(self, index: int) -> None:
         text = "A supervisor sees the table, your answer and your reason. Their decision is final."

@@ -23,7 +23,7 @@ from ui.widgets.buttons import PRIMARY, QUIET, Button, keyless
 from ui.widgets.labels import Label
 
 
-class Remark(NamedTuple):
+class ReviewNote(NamedTuple):
     """What the strip over the table says about one answer."""
 
     text: str
@@ -40,7 +40,7 @@ class ReviewScreen(TableScreen):
             "", keyless(keyed_button("Back", lambda: self.closed.emit(), "Esc", QUIET))
         )
         self._load, self._count = load, count
-        self._remark: Callable[[int], Remark] | None = None
+        self._remark: Callable[[int], ReviewNote] | None = None
         self._remark_label = Label(wrap=True)
         self._remark_buttons: list[Button] = []
         self.banner.addWidget(self._remark_label, 1)
@@ -52,7 +52,9 @@ class ReviewScreen(TableScreen):
         self.show_answer(first)
 
     def add_remarks(
-        self, remark: Callable[[int], Remark], *actions: tuple[str, str, Callable[[int], object]]
+        self,
+        remark: Callable[[int], ReviewNote],
+        *actions: tuple[str, str, Callable[[int], object]],
     ) -> None:
         """Each action is a button's text, its key, and what it does with the answer on show."""
         self._remark = remark
@@ -72,7 +74,7 @@ class ReviewScreen(TableScreen):
         self.feedback.show_mark(self.mark)
         self._previous.setEnabled(index > 0)
         self._next.setEnabled(index + 1 < self._count)
-        remark = self._remark(index) if self._remark else Remark("")
+        remark = self._remark(index) if self._remark else ReviewNote("")
         self.show_banner(bool(remark.text))
         self._remark_label.setText(remark.text)
         for button in self._remark_buttons:

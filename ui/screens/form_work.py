@@ -23,7 +23,7 @@ def show_form(app: AppContext, form: FormScreen, submit: Callable[[], object]) -
     app.navigator.push(form)
 
 
-def ask(app: AppContext, form: FormScreen, then: Callable[[Values], object]) -> None:
+def ask_for_values(app: AppContext, form: FormScreen, then: Callable[[Values], object]) -> None:
     """Shows a form that cannot be refused, and passes its values on."""
 
     def accept() -> None:

@@ -9,7 +9,7 @@ from trainer.exams.paper import paper_of
 from trainer.i18n.formats import moment_words
 from ui.app.screen import Screen
 from ui.exam.results import dispute_words, show_result
-from ui.question.review import Remark, review
+from ui.question.review import ReviewNote, review
 from ui.screens.form import FormScreen
 from ui.screens.form_work import fill_in
 from ui.screens.list_page import Listing, ListPage, RowAction
@@ -67,7 +67,7 @@ def _inspect(context: SupervisorContext, dispute: Dispute) -> None:
         f"{context.names()[dispute.trainee]}, question {dispute.position}. {dispute_words(dispute)}"
     )
     review(context.app, lambda _: line.mark, 1).add_remarks(
-        lambda _: Remark(words, buttons_apply=dispute.ruling is None),
+        lambda _: ReviewNote(words, buttons_apply=dispute.ruling is None),
         ("Uphold the mark", "U", lambda _: _decide(context, dispute, credit=False)),
         ("Credit the answer", "C", lambda _: _decide(context, dispute, credit=True)),
     )

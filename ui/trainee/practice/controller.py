@@ -24,7 +24,7 @@ from ui.app.context import AppContext
 from ui.question.practice_screen import PracticeScreen
 from ui.question.review import review_answers, show_rules
 from ui.screens.form import FormScreen
-from ui.screens.form_work import ask, show_form
+from ui.screens.form_work import ask_for_values, show_form
 from ui.trainee.practice.lesson_screen import LessonScreen
 from ui.trainee.practice.summary_screen import SummaryScreen
 from ui.widgets import fields
@@ -76,7 +76,7 @@ class PracticeController:
         )
         verdict = partial(self._placement_verdict, run)
         form = FormScreen("Placement test", [text], {}, "Start")
-        ask(self._app, form, lambda _: self._begin(run, self.start_coached, verdict))
+        ask_for_values(self._app, form, lambda _: self._begin(run, self.start_coached, verdict))
 
     def offer_sprint(self, usual: str | None = None) -> None:
         self._with_answers(personal_bests, partial(self._ask_for_sprint, usual))
@@ -107,7 +107,7 @@ class PracticeController:
         ]
         text = f"One minute. A right answer gains a point, and a wrong one costs {WRONG_COSTS}."
         form = FormScreen("Sprint", [text], {"drill": fields.one_of("Drill", options, usual)}, "Go")
-        ask(
+        ask_for_values(
             self._app,
             form,
             lambda values: self._sprint(values["drill"], bests.get(values["drill"])),
