@@ -4,7 +4,7 @@ from trainer.houses.settings import SETTINGS
 
 
 def settings_table() -> str:
-    rows = [f"| `{each.key}` | {each.title} | {each.kind.takes} |" for each in SETTINGS]
+    rows = [f"| `{each.key}` | {each.title} | {each.value_type.takes} |" for each in SETTINGS]
     return "\n".join(["| Setting | What it sets | Values |", "| --- | --- | --- |", *rows])
 
 

@@ -15,9 +15,9 @@ from trainer.base.errors import Refused, TooNew
 from trainer.engine.house import DealerRules
 from trainer.exams.certificates import Status
 from trainer.exams.verification import verify
-from trainer.houses import kinds, notation
 from trainer.houses.catalogue import built_in_houses, find_house
-from trainer.houses.settings import BY_KEY, SECTIONS, SETTINGS, Setting
+from trainer.houses.declarations import flag
+from trainer.houses.settings import BY_KEY, SECTIONS
 from trainer.records import Records, house_versions
 from trainer.records.house_versions import code_of, version_of
 from trainer.site.audit_log import audit_log
@@ -28,9 +28,7 @@ from trainer.site.settings import the_site
 from trainer.sync import shared_folder
 
 RELEASED_CODES = {"trilux": "9aa2c4f2", "hole-card": "169e58e3", "three-sevens": "6b22d038"}
-BURNS = Setting(
-    "dealer.burns_a_card", "Burn", kinds.FLAG, {True: "Yes", False: "No"}, default=False
-)
+BURNS = flag("dealer.burns_a_card", "Burn", yes="Yes", no="No", example=None, default=False)
 Later = StrEnum("Later", {"KIND": "licence-recorded"})
 
 
@@ -40,10 +38,11 @@ def later_release():
     with pytest.MonkeyPatch.context() as patch:
 
         def add_setting():
-            patch.setattr(notation, "SETTINGS", (*SETTINGS, BURNS))
             patch.setitem(BY_KEY, BURNS.key, BURNS)
             rules = namedtuple("DealerRules", [*DealerRules._fields, BURNS.name])
-            patch.setitem(SECTIONS, "dealer", rules)
+            settings = (*SECTIONS["dealer"].settings, BURNS)
+            section = replace(SECTIONS["dealer"], build=rules, settings=settings)
+            patch.setitem(SECTIONS, "dealer", section)
             built_in_houses.cache_clear()
             return patch
 

@@ -10,7 +10,7 @@ from tests.random_houses import houses, seeded
 from trainer.base.errors import Refused
 from trainer.houses.catalogue import built_in_houses, find_house
 from trainer.houses.differences import differences
-from trainer.houses.questionnaire import QUERIES, recalled_house
+from trainer.houses.questionnaire import queries, recalled_house
 from trainer.practice.changing_house import ChangingHouseRun, contrasts
 from trainer.questions.model import Call
 
@@ -94,7 +94,7 @@ def test_any_two_houses_give_questions_in_the_new_one(old, new):
 
 
 def test_every_reply_about_a_last_casino_gives_a_valid_house():
-    for house, (name, query) in product(built_in_houses().values(), QUERIES.items()):
+    for house, (name, query) in product(built_in_houses().values(), queries().items()):
         recalled = [recalled_house(house, {name: reply}) for reply in query.replies]
         assert all(recalled.count(each) == 1 for each in recalled)
     assert differences(recalled_house(TRILUX, {}), TRILUX) == []

@@ -5,10 +5,10 @@ import pytest
 from drills.registry import DRILLS
 from tests.engine.staging import house
 from trainer.base.errors import Malformed
-from trainer.houses.confirmation import READINGS, agenda
+from trainer.houses.confirmation import agenda
 from trainer.houses.draft import Draft
 from trainer.houses.notation import read_house, write_house
-from trainer.houses.settings import BY_KEY, OFFERS
+from trainer.houses.settings import OFFERS
 from trainer.questions.model import procedures
 
 TRILUX = house("trilux")
@@ -65,10 +65,6 @@ def test_payouts_come_first_and_a_section_follows_its_switch():
         *("rounding", "side_bet", "side_bet.name", "side_bet.limits", "side_bet.pays"),
         *("surrender", "surrender.against"),
     )
-
-
-def test_every_reading_belongs_to_a_setting_or_a_section():
-    assert set(READINGS) <= {*BY_KEY, *OFFERS}
 
 
 def test_the_points_of_procedure_are_those_that_the_house_offers():

@@ -3,14 +3,17 @@ from fractions import Fraction
 import pytest
 
 from trainer.houses.catalogue import find_house
-from trainer.houses.edges import edges, side_hand_ways
+from trainer.houses.edges import side_hand_ways
+from trainer.houses.settings import house_edges
 
 HANDS = ("straight-flush", "three-of-a-kind", "straight", "flush")
 
 
 def side_bet(*odds, decks=6):
     pays = {hand: f"{each}:1" for hand, each in zip(HANDS, odds, strict=True)}
-    return edges(find_house({"extends": "trilux", "decks": decks, "side_bet": {"pays": pays}}))[-1]
+    return house_edges(
+        find_house({"extends": "trilux", "decks": decks, "side_bet": {"pays": pays}})
+    )[-1]
 
 
 @pytest.mark.parametrize(
@@ -23,11 +26,11 @@ def test_three_card_hands_are_counted_as_published(decks, counts, total):
 
 
 def test_insurance_loses_what_the_tens_or_aces_left_in_the_shoe_imply():
-    ace, ten = edges(find_house("three-sevens"))
+    ace, ten = house_edges(find_house("three-sevens"))
     assert (ace.share, ten.share) == (1 - Fraction(3 * 96, 311), 1 - Fraction(3 * 24, 311))
     assert str(ace) == "Insurance against an ace: house edge 7.40%."
     assert (ace.warning, "far above" in ten.warning) == ("", True)
-    assert edges(find_house({"extends": "hole-card", "decks": 1}))[0].share == Fraction(1, 17)
+    assert house_edges(find_house({"extends": "hole-card", "decks": 1}))[0].share == Fraction(1, 17)
 
 
 def test_nine_to_one_on_everything_has_the_well_known_edge_of_21_plus_3():
@@ -42,4 +45,4 @@ def test_a_mistyped_pay_table_stands_out():
 
 
 def test_a_house_without_such_bets_has_no_edges():
-    assert edges(find_house({"extends": "hole-card", "insurance": False})) == []
+    assert house_edges(find_house({"extends": "hole-card", "insurance": False})) == []

@@ -3,8 +3,7 @@ from hypothesis import given
 
 from tests.engine.staging import house
 from tests.random_houses import houses, seeded
-from trainer.houses.examples import example
-from trainer.houses.settings import SETTINGS
+from trainer.houses.settings import BY_KEY, SETTINGS
 
 ONLY_ONES = {"1": "#ffffff"}
 
@@ -58,7 +57,7 @@ WORKED = [
 
 @pytest.mark.parametrize(("name", "changes", "key", "words"), WORKED)
 def test_an_example_gives_the_figures_that_the_rules_give(name, changes, key, words):
-    assert words in example(house(name, **changes), key)
+    assert words in BY_KEY[key].worked_example(house(name, **changes))
 
 
 @seeded(80)
@@ -66,4 +65,4 @@ def test_an_example_gives_the_figures_that_the_rules_give(name, changes, key, wo
 def test_every_setting_on_offer_but_a_name_has_an_example(any_house):
     for setting in SETTINGS:
         is_expected = setting.applies_to(any_house) and setting.name != "name"
-        assert example(any_house, setting.key).endswith(".") == is_expected
+        assert setting.worked_example(any_house).endswith(".") == is_expected

@@ -4,35 +4,8 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from trainer.engine.house import House
-from trainer.houses.settings import OFFERS, SETTINGS, Setting, settings_of
-
-READINGS = {
-    "boxes.maximum_applies_to": (
-        'Rules that put a maximum on "the table" when players share a box are read as capping '
-        "that box's opening bets together. Either way, a double or a split may pass the maximum."
-    ),
-    "dealer.blackjack_takes": (
-        "Some rules say that the dealer's blackjack always wins, and also that two blackjacks "
-        "stand off. Whichever you choose, two blackjacks push and every other hand is beaten."
-    ),
-    "insurance.minimum": (
-        'Rules that let insurance run "from half to the bet" are read to the letter, with half '
-        "the bet as the least. In most casinos it starts at the smallest chip."
-    ),
-    "insurance.maximum": (
-        "Most casinos stop at half the bet. Even if your printed rules seem to allow the whole "
-        "bet, check what your tables really take."
-    ),
-    "side_bet": (
-        "A side bet that is announced without rules is taken to be the usual one, paid on "
-        "the box's two cards and the dealer's up card."
-    ),
-    "side_bet.pays": (
-        "Several pay tables are in use: 25, 15, 8 and 5 to 1; 30, 20, 10 and 5 to 1; "
-        "and 8 to 1 on everything. Check these against your felt."
-    ),
-}
-"""A word of warning where published rules can be read more than one way."""
+from trainer.houses.declarations import Setting
+from trainer.houses.settings import OFFERS, SECTIONS, SETTINGS
 
 USUAL_PROCEDURE = (
     "Published rules seldom cover these, so the trainer follows usual practice, as it does in "
@@ -61,14 +34,14 @@ def agenda(house: House, keys: Collection[str]) -> Agenda:
 
 
 def _needs_switch(house: House, section: str, keys: Collection[str]) -> bool:
-    has_listed_setting = any(each.key in keys for each in settings_of(section))
+    has_listed_setting = any(each.key in keys for each in SECTIONS[section].settings)
     return section in keys or (has_listed_setting and getattr(house, section) is None)
 
 
-def _groups(keys: Collection[str], switches: Collection[str]) -> Iterator[list[Setting]]:
+def _groups(keys: Collection[str], switches: Collection[str]) -> Iterator[tuple[Setting, ...]]:
     for setting in SETTINGS:
         if setting.section in switches:
-            if setting is (section := settings_of(setting.section))[0]:
+            if setting is (section := SECTIONS[setting.section].settings)[0]:
                 yield section
         elif setting.key in keys or setting.section in keys:
-            yield [setting]
+            yield (setting,)

@@ -1,11 +1,13 @@
 """What differs between two houses. Names and colours are not rules, and do not count."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from trainer.engine.house import House
+from trainer.houses.declarations import Setting, marked
 from trainer.houses.notation import build_house
-from trainer.houses.settings import BY_KEY, OFFERS, SETTINGS, Setting, settings_of
+from trainer.houses.rulebook import section_paragraphs
+from trainer.houses.settings import BY_KEY, OFFERS, SECTIONS, SETTINGS
 
 
 class Difference(NamedTuple):
@@ -29,7 +31,7 @@ def differences(old: House, new: House) -> list[Difference]:
 
 
 def with_rules_of(house: House, other: House, *keys: str) -> House:
-    """`house`, with these settings or sections as `other` has them."""
+    """Returns `house` with these settings or sections as `other` has them."""
     whole = {key: getattr(other, key) for key in keys if key in OFFERS}
     values = {
         each.key: each.value(other if each.key in keys else house)
@@ -44,21 +46,16 @@ def _differs(setting: Setting, old: House, new: House) -> bool:
     """A rule that comes up in only one of the houses differs, whatever its value in the other."""
     if setting.matters_in(old) != setting.matters_in(new):
         return True
-    return setting.matters_in(new) and _rule(setting, old) != _rule(setting, new)
-
-
-def _rule(setting: Setting, house: House) -> Any:
-    if setting.name == "name":
-        return None
-    return [chip.value for chip in house.chips] if setting.key == "chips" else setting.value(house)
+    as_rule = setting.value_type.as_rule
+    return setting.matters_in(new) and as_rule(setting.value(old)) != as_rule(setting.value(new))
 
 
 def _words(setting: Setting, house: House) -> str:
-    """Or, if it has no case to decide there, those of the setting that rules it out."""
-    if setting.arises and not setting.matters_in(house):
-        return BY_KEY[setting.arises.key].marked_sentence(house)
+    """A setting that never comes into play is described by the setting that rules it out."""
+    if setting.only_if and not setting.matters_in(house):
+        return BY_KEY[setting.only_if.key].marked_sentence(house)
     return setting.marked_sentence(house)
 
 
 def _section_words(house: House, section: str) -> str:
-    return " ".join(each.marked_sentence(house) for each in settings_of(section, house))
+    return " ".join(marked(*each) for each in section_paragraphs(house, SECTIONS[section]))

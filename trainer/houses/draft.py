@@ -7,7 +7,7 @@ from trainer.base.errors import Malformed
 from trainer.engine.house import House
 from trainer.houses.clashes import clashes
 from trainer.houses.notation import build_house
-from trainer.houses.settings import BY_KEY, OFFERS, SETTINGS, Setting
+from trainer.houses.settings import BY_KEY, OFFERS, SETTINGS
 from trainer.i18n.prose import listed, sentence
 
 
@@ -15,16 +15,16 @@ class Draft:
     """A section that is switched off keeps its values, in case it is switched on again."""
 
     def __init__(self, house: House) -> None:
-        self._original = {each.key: _starting_value(each, house) for each in SETTINGS}
+        self._original = {each.key: each.starting_value(house) for each in SETTINGS}
         self._absent_at_first = frozenset(name for name in OFFERS if getattr(house, name) is None)
         self._values = dict(self._original)
         self._absent = set(self._absent_at_first)
         self._unreadable: dict[str, str] = {}
 
     def enter(self, key: str, entered: object) -> None:
-        kind = BY_KEY[key].kind
+        value_type = BY_KEY[key].value_type
         try:
-            self._values[key] = (kind.read_entered or kind.read)(entered)
+            self._values[key] = (value_type.read_entered or value_type.read)(entered)
         except Malformed as error:
             self._unreadable[key] = _in_form_words(error)
         else:
@@ -38,7 +38,7 @@ class Draft:
 
     def written(self, key: str) -> Any:
         """The last readable value, as a form holds it."""
-        return BY_KEY[key].kind.write(self._values[key])
+        return BY_KEY[key].value_type.write(self._values[key])
 
     def is_offered(self, section: str) -> bool:
         return section not in self._absent
@@ -58,18 +58,18 @@ class Draft:
             for key, value in self._values.items()
             if key not in faults and self._applies(key)
         }
-        for clash in clashes(readable, "the bet step"):
+        for clash in clashes(readable):
             cause = sentence(clash.clause)
             faults.setdefault(clash.key, cause)
             faults.setdefault(clash.other_key, f"{BY_KEY[clash.key].title}: {cause}")
         return faults
 
     def preview(self) -> House:
-        """For examples only: each setting has its last readable value, and they may clash."""
+        """Returns a house for examples only, from the last readable values, which may clash."""
         return build_house(self._values, self._absent)
 
     def house(self) -> House:
-        """With nothing left to confirm. Raises `Malformed` while there is a fault."""
+        """Returns the house with nothing left to confirm, or raises `Malformed` for a fault."""
         if faults := self.faults():
             raise Malformed(" ".join(faults.values()))
         return self.preview()
@@ -78,14 +78,8 @@ class Draft:
         return self.is_offered(BY_KEY[key].section)
 
 
-def _starting_value(setting: Setting, house: House) -> Any:
-    if setting.applies_to(house):
-        return setting.value(house)
-    return setting.kind.read(OFFERS[setting.section].usual(house)[setting.name])
-
-
 def _in_form_words(error: Malformed) -> str:
-    """A file's message would quote the nothing in an empty field."""
+    """Rewords a message that would otherwise quote an empty field."""
     return error.sentence.replace('"" is', "An empty field is").replace('found ""', "found none")
 
 

@@ -12,13 +12,10 @@ from trainer.engine.house import House, SideHand
 from trainer.engine.sentences import up_cards_words
 from trainer.engine.side_bet import side_hand
 
-_INSURANCE, _SIDE_BET = EDGE_KEYS = ("insurance.pays", "side_bet.pays")
 _USUAL_AT_MOST = Fraction(30, 100)
 
 
 class Edge(NamedTuple):
-    key: str
-    """The setting that decides it."""
     wager: str
     share: Fraction
     """What the house keeps of each unit staked, in the long run."""
@@ -30,29 +27,34 @@ class Edge(NamedTuple):
             return "The house does not gain from this bet, so check its odds."
         if self.is_out_of_order:
             return "A better hand pays less than a worse one, so check its odds."
-        return "That is far above the usual, so check its odds." * (self.share > _USUAL_AT_MOST)
+        if self.share > _USUAL_AT_MOST:
+            return "That is far above the usual, so check its odds."
+        return ""
 
     def __str__(self) -> str:
         whole, hundredths = divmod(round(abs(self.share) * 10_000), 100)
-        return f"{self.wager}: house edge {'−' * (self.share < 0)}{whole:,}.{hundredths:02}%."
+        sign = "−" if self.share < 0 else ""
+        return f"{self.wager}: house edge {sign}{whole:,}.{hundredths:02}%."
 
 
-def edges(house: House) -> list[Edge]:
-    found = [
+def insurance_edges(house: House) -> list[Edge]:
+    return [
         Edge(
-            _INSURANCE,
             f"Insurance against {up_cards_words([kind])}",
             1 - (odds + 1) * _blackjack_chance(kind, house.decks),
         )
         for kind, odds in (house.insurance.pays if house.insurance else {}).items()
     ]
-    if house.side_bet:
-        ways, pays = side_hand_ways(house.decks), house.side_bet.pays
-        returned = sum((pays[hand] + 1) * ways[hand] for hand in SideHand)
-        prizes = [pays[hand] for hand in SideHand]
-        share, is_odd = 1 - Fraction(returned) / ways.total(), prizes != sorted(prizes)[::-1]
-        found.append(Edge(_SIDE_BET, house.side_bet.name, share, is_odd))
-    return found
+
+
+def side_bet_edges(house: House) -> list[Edge]:
+    if house.side_bet is None:
+        return []
+    ways, pays = side_hand_ways(house.decks), house.side_bet.pays
+    returned = sum((pays[hand] + 1) * ways[hand] for hand in SideHand)
+    prizes = [pays[hand] for hand in SideHand]
+    share = 1 - Fraction(returned) / ways.total()
+    return [Edge(house.side_bet.name, share, prizes != sorted(prizes, reverse=True))]
 
 
 def side_hand_ways(decks: int) -> Counter[SideHand | None]:

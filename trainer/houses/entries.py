@@ -34,7 +34,7 @@ class Tables(NamedTuple):
 
 
 class Chips(NamedTuple):
-    """Given back as rows of a value and a colour, since a mapping would hide a repeated value."""
+    """A form returns rows of a value and a colour, since a mapping would hide a repeated value."""
 
     most: int
 

@@ -1,4 +1,4 @@
-"""The kinds of value that a setting can hold: how each is read from a house file and written."""
+"""The types of value that a setting can hold, and how each is read, written and entered."""
 
 import re
 import unicodedata
@@ -24,7 +24,7 @@ _Item = TypeVar("_Item")
 _Value = TypeVar("_Value")
 
 
-class Kind(NamedTuple):
+class ValueType(NamedTuple):
     takes: str
     """The values allowed, in words."""
     read: Callable[[object], Any]
@@ -33,31 +33,36 @@ class Kind(NamedTuple):
     """How a person enters one. A form holds what `write` gives."""
     read_entered: Callable[[Any], Any] | None = None
     """For a form that gives back something other than what a file holds."""
+    as_rule: Callable[[Any], object] = lambda value: value
+    """The part of a value that counts when houses are compared."""
+    odds: Callable[[Any], Iterable[Fraction]] = lambda value: ()
+    ranges: Callable[[Any], Iterable[Limits]] = lambda value: ()
+    """The odds and the bet limits in a value, which are checked against the chips."""
 
 
-def whole(least: int, most: int) -> Kind:
-    return Kind(
+def whole(least: int, most: int) -> ValueType:
+    return ValueType(
         f"{least} to {most}",
         lambda raw: reading.read_whole(raw, least, most),
         entry=entries.Whole(least, most),
     )
 
 
-def choice(options: type[StrEnum]) -> Kind:
+def choice(options: type[StrEnum]) -> ValueType:
     values = [option.value for option in options]
     takes = listed((f'`"{value}"`' for value in values), "or")
-    return Kind(
+    return ValueType(
         takes, lambda raw: options(reading.read_one_of(raw, values)), str, entries.Options()
     )
 
 
-def up_cards(allowed: tuple[str, ...]) -> Kind:
+def up_cards(allowed: tuple[str, ...]) -> ValueType:
     def read(raw: object) -> tuple[str, ...]:
         named = {_read_up_card(each, allowed) for each in reading.read_list(raw)}
         return tuple(kind for kind in allowed if kind in named)
 
     takes = '`"2"` to `"9"`, `"T"` and `"A"`' if allowed == UP_CARDS else '`"A"` and `"T"`'
-    return Kind(
+    return ValueType(
         f"a list of up cards from {takes}",
         read,
         list,
@@ -162,30 +167,47 @@ def _write_odds_by_key(odds: Mapping[str, Fraction]) -> dict[str, str]:
     return {key: write_odds(ratio) for key, ratio in odds.items()}
 
 
-NAME = Kind(
-    f"text of up to {LONGEST_NAME} characters", _read_name, entry=entries.Typed(is_long=True)
+NAME = ValueType(
+    f"text of up to {LONGEST_NAME} characters",
+    _read_name,
+    entry=entries.Typed(is_long=True),
+    as_rule=lambda name: None,
 )
-CURRENCY = Kind(
+CURRENCY = ValueType(
     "a three-letter code", _read_currency, entry=entries.Typed("A code such as EUR, USD or GBP")
 )
-FLAG = Kind("`true` or `false`", reading.read_flag, entry=entries.Options())
-AMOUNT = Kind("an amount", reading.read_positive_amount, figure)
-ODDS = Kind('a ratio such as `"3:2"`', read_odds, write_odds, entries.Typed("Odds such as 3:2"))
-LIMITS = Kind("`[minimum, maximum]`", reading.read_range, _write_limits, entries.Range())
-TABLES = Kind(
+FLAG = ValueType("`true` or `false`", reading.read_flag, entry=entries.Options())
+AMOUNT = ValueType("an amount", reading.read_positive_amount, figure)
+ODDS = ValueType(
+    'a ratio such as `"3:2"`',
+    read_odds,
+    write_odds,
+    entries.Typed("Odds such as 3:2"),
+    odds=lambda odds: [odds],
+)
+LIMITS = ValueType(
+    "`[minimum, maximum]`",
+    reading.read_range,
+    _write_limits,
+    entries.Range(),
+    ranges=lambda limits: [limits],
+)
+TABLES = ValueType(
     f"1 to {_MOST_TABLES} of `[minimum, maximum]`",
     _read_tables,
     lambda tables: [_write_limits(limits) for limits in tables],
     entries.Tables(_MOST_TABLES),
+    ranges=list,
 )
-CHIPS = Kind(
+CHIPS = ValueType(
     f'1 to {_MOST_CHIPS} of `"value" = "#rrggbb"`',
     _read_chips,
     lambda chips: {figure(chip.value): chip.colour for chip in chips},
     entries.Chips(_MOST_CHIPS),
     _read_chip_rows,
+    as_rule=lambda chips: [chip.value for chip in chips],
 )
-TOTALS = Kind(
+TOTALS = ValueType(
     'a list of totals, or `"any"`',
     _read_totals,
     lambda totals: "any" if totals is None else list(totals),
@@ -193,15 +215,17 @@ TOTALS = Kind(
         {total: str(total) for total in _TOTALS[:-1]}, everything=("any", "Any two cards")
     ),
 )
-INSURANCE_ODDS = Kind(
+INSURANCE_ODDS = ValueType(
     "a ratio for `A`, `T` or both",
     _read_insurance_odds,
     _write_odds_by_key,
     entries.OddsTable(_named(BLACKJACK_UP_CARDS), unticked="2:1"),
+    odds=dict.values,
 )
-PAY_TABLE = Kind(
+PAY_TABLE = ValueType(
     f"a ratio for each of {listed(f'`{hand}`' for hand in SideHand)}",
     _read_pay_table,
     _write_odds_by_key,
     entries.OddsTable({hand.value: hand.replace("-", " ").capitalize() for hand in SideHand}),
+    odds=dict.values,
 )

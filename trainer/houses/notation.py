@@ -1,4 +1,4 @@
-"""A house to and from its settings, as they stand in a TOML file or a JSON object."""
+"""Reads and writes a house as the settings of a TOML file or a JSON object."""
 
 from collections.abc import Collection, Mapping
 from typing import Any
@@ -8,7 +8,7 @@ from trainer.engine import reading
 from trainer.engine.house import House
 from trainer.engine.notation import Json
 from trainer.houses.clashes import clashes
-from trainer.houses.settings import BY_KEY, OPTIONAL_SECTIONS, SECTIONS, SETTINGS
+from trainer.houses.settings import BY_KEY, OFFERS, SECTIONS, SETTINGS
 from trainer.i18n.prose import listed, quoted, suggestion
 
 _MOST_FAULTS_NAMED = 12
@@ -29,28 +29,30 @@ def extend(base: Mapping[str, object], changes: Mapping[str, object]) -> Json:
 def read_house(settings: Mapping[str, object]) -> House:
     """Raises `Malformed` with every fault that it finds."""
     faults: list[str] = []
-    absent = [name for name in OPTIONAL_SECTIONS if settings.get(name, False) is False]
-    defaults = {each.key: each.default for each in SETTINGS if each.default is not None}
+    absent = [name for name in OFFERS if settings.get(name, False) is False]
+    needed = [each for each in SETTINGS if each.section not in absent]
+    defaults = {each.key: each.default for each in needed if each.default is not None}
     flat = defaults | _flatten(settings, faults)
     values = _read_values(flat, faults)
-    missing = [each.key for each in SETTINGS if each.key not in flat and each.section not in absent]
-    if missing:
+    if missing := [each.key for each in needed if each.key not in flat]:
         faults.append(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
-    faults += (f"{clash.key}: {clash.clause}" for clash in clashes(values))
+    faults += (f"{clash.key}: {clash.file_clause or clash.clause}" for clash in clashes(values))
+    if (more := len(faults) - _MOST_FAULTS_NAMED) > 0:
+        faults[_MOST_FAULTS_NAMED:] = [f"and {more} more"]
     if faults:
-        more = len(faults) - _MOST_FAULTS_NAMED
-        raise Malformed("; ".join(faults[:_MOST_FAULTS_NAMED]) + f"; and {more} more" * (more > 0))
+        raise Malformed("; ".join(faults))
     return build_house(values, absent)
 
 
 def build_house(values: Mapping[str, Any], absent: Collection[str]) -> House:
-    """From values that are already read, by their keys. Nothing is checked."""
+    """Builds a house from values that are already read, without checking them."""
     sections: dict[str, Any] = {
-        name: build(**{each.name: values[each.key] for each in SETTINGS if each.section == name})
-        for name, build in SECTIONS.items()
+        name: section.build(**{each.name: values[each.key] for each in section.settings})
+        for name, section in SECTIONS.items()
         if name not in absent
     }
-    return House(**{key: value for key, value in values.items() if "." not in key}, **sections)
+    loose = {key: value for key, value in values.items() if "." not in key}
+    return House(**loose, **sections)
 
 
 def write_house(house: House) -> Json:
@@ -59,9 +61,9 @@ def write_house(house: House) -> Json:
     for setting in SETTINGS:
         if not setting.applies_to(house):
             continue
-        if setting.section in OPTIONAL_SECTIONS:
+        if setting.section in OFFERS:
             settings.setdefault(setting.section, {})
-        if (written := setting.kind.write(setting.value(house))) != setting.default:
+        if (written := setting.value_type.write(setting.value(house))) != setting.default:
             target = settings.setdefault(setting.section, {}) if setting.section else settings
             target[setting.name] = written
     if house.to_confirm:
@@ -76,7 +78,7 @@ def _flatten(settings: Mapping[str, object], faults: list[str]) -> Json:
             flat[key] = value
         elif isinstance(value, Mapping):
             flat |= {f"{key}.{name}": inner for name, inner in value.items()}
-        elif value is not False or key not in OPTIONAL_SECTIONS:
+        elif value is not False or key not in OFFERS:
             faults.append(f"{key}: expected a section of settings, found {quoted(value)}")
     for key in settings:
         if key in BY_KEY and BY_KEY[key].section:
@@ -93,7 +95,7 @@ def _read_values(flat: Json, faults: list[str]) -> Json:
             if key == "to_confirm":
                 values[key] = tuple(_known(each) for each in reading.read_list(raw))
             elif key in BY_KEY:
-                values[key] = BY_KEY[key].kind.read(raw)
+                values[key] = BY_KEY[key].value_type.read(raw)
             else:
                 faults.append(_unknown(key))
         except Malformed as error:

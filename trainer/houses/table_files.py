@@ -17,7 +17,7 @@ MOST_TABLES = 50_000
 _FILLED = re.compile(r"[^\s\ufeff]")
 
 
-class Entry(NamedTuple):
+class FoundTable(NamedTuple):
     place: str
     """Where the table is, for a file that holds more than one."""
     value: object
@@ -36,15 +36,15 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 _DECODER = json.JSONDecoder(parse_float=Decimal, object_pairs_hook=_without_repeats)
 
 
-def find_tables(text: str) -> list[Entry]:
-    entries: list[Entry] = []
+def find_tables(text: str) -> list[FoundTable]:
+    entries: list[FoundTable] = []
     for line, value in _documents(text):
         if isinstance(value, list) and value:
             entries += [
-                Entry(f"table {n}", each) for n, each in enumerate(value[: MOST_TABLES + 1], 1)
+                FoundTable(f"table {n}", each) for n, each in enumerate(value[: MOST_TABLES + 1], 1)
             ]
         else:
-            entries.append(Entry(f"line {line}", value))
+            entries.append(FoundTable(f"line {line}", value))
         if len(entries) > MOST_TABLES:
             raise Malformed(f"it holds more than the limit of {MOST_TABLES:,} tables")
     if not entries:

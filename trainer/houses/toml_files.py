@@ -33,5 +33,5 @@ def _item(key: str, value: object) -> Item:
         item = tomlkit.inline_table()
         item.update(value)
     if key in BY_KEY:
-        item.comment(f"{BY_KEY[key].title}: {BY_KEY[key].kind.takes.replace('`', '')}")
+        item.comment(f"{BY_KEY[key].title}: {BY_KEY[key].value_type.takes.replace('`', '')}")
     return item

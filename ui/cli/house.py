@@ -51,9 +51,9 @@ def list_(as_json: bool) -> None:
 @options.data
 def show(reference: str, output: str | None, paper: str | None, as_json: bool) -> None:
     """Give a house's rules in plain words."""
-    from trainer.houses.edges import edges
     from trainer.houses.notation import write_house
     from trainer.houses.rulebook import rulebook
+    from trainer.houses.settings import house_edges
 
     chosen = options.chosen_house(reference)
     if output is not None:
@@ -67,8 +67,9 @@ def show(reference: str, output: str | None, paper: str | None, as_json: bool) -
         for topic, paragraphs in rulebook(chosen).items():
             click.echo(f"\n{topic}")
             for each in paragraphs:
-                click.echo(f"  {each.text}{' (To be confirmed.)' * each.is_unconfirmed}")
-        click.echo("".join(f"\n{edge}" for edge in edges(chosen)))
+                mark = " (To be confirmed.)" if each.is_unconfirmed else ""
+                click.echo(f"  {each.text}{mark}")
+        click.echo("".join(f"\n{edge}" for edge in house_edges(chosen)))
 
 
 @house.command()
@@ -77,7 +78,7 @@ def show(reference: str, output: str | None, paper: str | None, as_json: bool) -
 @options.data
 def check(file: str, as_json: bool) -> None:
     """Say all that is wrong with a house file, and give its house edges."""
-    from trainer.houses.edges import edges
+    from trainer.houses.settings import house_edges
 
     try:
         chosen = options.chosen_house(file)
@@ -88,12 +89,12 @@ def check(file: str, as_json: bool) -> None:
     if as_json:
         found = [
             {"wager": each.wager, "edge": str(each.share), "warning": each.warning}
-            for each in edges(chosen)
+            for each in house_edges(chosen)
         ]
         click.echo(json.dumps({"name": chosen.name, "edges": found}))
         return
     click.echo(f"{chosen.name} is a valid house.")
-    for edge in edges(chosen):
+    for edge in house_edges(chosen):
         click.echo(f"{edge} {edge.warning}".strip())
 
 

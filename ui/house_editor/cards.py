@@ -6,18 +6,27 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from trainer.engine.house import House
-from trainer.houses.confirmation import READINGS
 from trainer.houses.draft import Draft
-from trainer.houses.edges import EDGE_KEYS, edges
-from trainer.houses.examples import example
+from trainer.houses.edges import Edge
 from trainer.houses.settings import BY_KEY, OFFERS
-from ui.house_editor.edge_list import EdgeList
 from ui.house_editor.editors import editor_for
 from ui.house_editor.tabs import tab_stops
 from ui.widgets import colours
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, Item, column, panel, row
 from ui.widgets.tick import Tick
+
+
+class EdgeList(Label):
+    """House edges, with a warning on any that looks mistyped."""
+
+    def __init__(self) -> None:
+        super().__init__(role="small", wrap=True)
+
+    def show_edges(self, edges: Sequence[Edge]) -> None:
+        lines = [f"⚠ {each} {each.warning}" if each.warning else str(each) for each in edges]
+        self.say("\n".join(lines), colours.GOLD if any(each.warning for each in edges) else None)
+        self.setVisible(bool(edges))
 
 
 class Card(QFrame):
@@ -33,7 +42,7 @@ class Card(QFrame):
         self._heading = row(Label(title, "heading"), self.changed, SPACE)
 
     def show_draft(self, preview: House, faults: Mapping[str, str]) -> None:
-        self.changed.say("● Changed" * self._draft.is_changed(self._key), colours.GOLD)
+        self.changed.say("● Changed" if self._draft.is_changed(self._key) else "", colours.GOLD)
 
     @property
     def first_field(self) -> QWidget:
@@ -42,11 +51,11 @@ class Card(QFrame):
     def take_focus(self) -> None:
         self.first_field.setFocus()
 
-    def _lay_out(self, *body: Item, beside: Sequence[Item] = ()) -> None:
+    def _lay_out(self, *body: Item, caution: str, beside: Sequence[Item] = ()) -> None:
         left = column(self._heading, *body, gap=8)
-        if reading := READINGS.get(self._key):
+        if caution:
             left.addWidget(note := Label(role="muted", wrap=True))
-            note.say(f"◆ {reading}", None if self._is_narrow else colours.GOLD)
+            note.say(f"◆ {caution}", None if self._is_narrow else colours.GOLD)
         if self._is_narrow:
             self.setLayout(column(left, *beside, gap=8, margin=(16, 12)))
             return
@@ -62,7 +71,7 @@ class OfferCard(Card):
         tick = Tick("Offered at our tables", draft.is_offered(section))
         tick.setAccessibleName(f"{title} is offered")
         tick.toggled.connect(self._offer)
-        self._lay_out(row(tick, SPACE))
+        self._lay_out(row(tick, SPACE), caution=OFFERS[section].caution)
 
     def _offer(self, is_offered: bool) -> None:
         self._draft.offer(self._key, is_offered)
@@ -80,7 +89,8 @@ class SettingCard(Card):
         words = column(Label("For example", "on-felt"), self.example, gap=4, margin=(16, 12))
         self._felt = panel(words, "felt")
         self.edges = EdgeList()
-        self._lay_out(self.sentence, self._editor, self.fault, self.edges, beside=[self._felt])
+        body = self.sentence, self._editor, self.fault, self.edges
+        self._lay_out(*body, caution=self._setting.caution, beside=[self._felt])
         self.sentence.setVisible(callable(self._setting.says))
 
     def show_draft(self, preview: House, faults: Mapping[str, str]) -> None:
@@ -92,11 +102,8 @@ class SettingCard(Card):
         self.fault.setVisible(bool(fault))
         if applies and not fault:
             self.sentence.setText(self._setting.sentence(preview))
-        has_edge = self._key in EDGE_KEYS and not fault
-        self.edges.show_edges(
-            [each for each in edges(preview) if each.key == self._key] if has_edge else []
-        )
-        self.example.setText("" if fault else example(preview, self._key))
+        self.edges.show_edges([] if fault else self._setting.edges(preview))
+        self.example.setText("" if fault else self._setting.worked_example(preview))
         self._felt.setVisible(bool(self.example.text()))
 
     def _enter(self) -> None:

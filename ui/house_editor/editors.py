@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, assert_never
 
 from trainer.houses import entries
-from trainer.houses.settings import Setting
+from trainer.houses.declarations import Setting
 from ui.house_editor.editor import Editor
 from ui.house_editor.fields import OddsEditor, RangeEditor, TicksEditor, TypedEditor, WholeEditor
 from ui.house_editor.lists import ChipsEditor, TablesEditor
@@ -12,7 +12,7 @@ from ui.house_editor.options import OptionsEditor
 
 
 def editor_for(setting: Setting, written: Any) -> Editor:
-    match entry := setting.kind.entry:
+    match entry := setting.value_type.entry:
         case entries.Options():
             assert isinstance(setting.says, Mapping)
             return OptionsEditor(setting.says, written)

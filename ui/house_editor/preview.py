@@ -6,10 +6,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.house import House
-from trainer.houses.edges import edges
-from trainer.houses.examples.table import dealt_table
-from trainer.houses.rulebook import Topic, topic_of
-from ui.house_editor.edge_list import EdgeList
+from trainer.houses.declarations import Topic
+from trainer.houses.examples import dealt_table
+from trainer.houses.rulebook import topic_of
+from trainer.houses.settings import house_edges
+from ui.house_editor.cards import EdgeList
 from ui.rules.page import RuleSheet
 from ui.table.scene import Scene
 from ui.table.view import TableView
@@ -44,6 +45,6 @@ class HousePreview(QWidget):
 
     def _redraw(self) -> None:
         self.table.show_scene(Scene(dealt_table(self.house, Random(0))))
-        self.edges.show_edges(edges(self.house))
+        self.edges.show_edges(house_edges(self.house))
         self.sheet.show_house(self.house, self._topic)
         self.sheet.scroll_to(self._topic)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QScrollArea, QTabWidget
 
 from trainer.engine.house import House
 from trainer.houses.draft import Draft, put_right_words
-from trainer.houses.pages import pages
+from trainer.houses.settings import editor_pages
 from ui.app.screen import Screen
 from ui.house_editor.cards import Card, card_for
 from ui.house_editor.preview import HousePreview
@@ -37,7 +37,7 @@ class HouseEditorScreen(Screen):
         self.tabs.setAccessibleName("Settings")
         self.cards: dict[str, Card] = {}
         self._areas: dict[str, QScrollArea] = {}
-        for name, keys in pages().items():
+        for name, keys in editor_pages().items():
             self._add_page(name, keys)
         self.message = Label(role="muted", wrap=True)
         self.for_exams = Tick("Use for exams", for_exams)

@@ -1,0 +1,1 @@
+"""One module for each section of a house file, which declares all that is known about it."""
