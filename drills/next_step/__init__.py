@@ -4,8 +4,6 @@ from drills.common.mistakes import mistakes_in
 from drills.next_step import answers, mistakes, skills
 from trainer.questions.model import Drill
 
-calls_in = answers.calls_in
-
 DRILL = Drill(
     "next-step",
     "The next step",

@@ -48,7 +48,7 @@ def answer_questions(count, folder=None, *, idle=True):
     from ui.app.context import AppContext
     from ui.launch.application import AppRoutes
     from ui.launch.application import application as start_qt
-    from ui.trainee.area import TraineeArea
+    from ui.trainee.area import open_trainee_area
     from ui.widgets import guard
 
     class SevenBoxes(QuestionSet):
@@ -76,8 +76,8 @@ def answer_questions(count, folder=None, *, idle=True):
         window = app.window
         held.callback(window.close)
         window.resize(1920, 1080)
-        flow = TraineeArea(app, records.trainees.find_or_add("Benchmark"))
-        flow.open_set(SevenBoxes(DRILLS, find_house("three-sevens"), "mixed", "1"), count + 1)
+        context = open_trainee_area(app, records.trainees.find_or_add("Benchmark"))
+        context.open_set(SevenBoxes(DRILLS, find_house("three-sevens"), "mixed", "1"), count + 1)
         window.show()
         QTest.qWaitForWindowExposed(window)
         while not app.background.is_idle:

@@ -114,7 +114,7 @@ def test_feedback_gives_the_answer_the_rule_the_working_and_the_cost():
     ],
 )
 def test_the_working(question, sums):
-    assert [step.sum for step in question.drill.explain(question.situation).working] == sums
+    assert [step.sum for step in question.explanation.working] == sums
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ SEVENS = find_house("three-sevens")
 
 
 def explained(question):
-    return question.drill.explain(question.situation)
+    return question.explanation
 
 
 @pytest.mark.parametrize("limit", ["least", "most"])

@@ -134,6 +134,6 @@ def test_a_fourth_bet_is_explained_by_the_new_houses_rule(records, ana):
     found = asked(TRILUX, trilux(boxes={"positions": 4}), 6)
     run = ChangingHouseRun(records, ana, DRILLS, TRILUX, found)
     for index, (question, cause) in enumerate(found):
-        said = question.drill.explain(question.situation).rule + run._stage(index).aside
+        said = question.explanation.rule + run._stage(index).aside
         assert cause.key == "boxes.positions"
         assert cause.after in said

@@ -9,12 +9,12 @@ from tests.ui.pdf.reading import pdf_pages
 from tests.ui.user import Key
 from trainer.houses.catalogue import built_in_houses
 from trainer.practice.set_codes import read_code
+from trainer.questions.feedback import key_words
 from trainer.questions.notation import write_question
-from trainer.questions.worded import key_words
 from trainer.site.session import IDLE_MINUTES
 from ui.classroom.controller import classroom_page
 from ui.classroom.projector import ProjectorScreen
-from ui.screens.shell import Page, Shell
+from ui.frames.shell import Page, Shell
 from ui.supervisor.area import open_supervisor_area
 from ui.widgets import file_dialogs
 
@@ -64,7 +64,7 @@ def test_the_projector_reveals_and_then_moves_on(user, page, folder, key):
     user.press(key)
     user.hold(key)
     assert user.screen.answer.text() == key_words(first)
-    assert user.reads(first.drill.explain(first.situation).rule)
+    assert user.reads(first.explanation.rule)
     user.press(key)
     assert user.reads("Question 2 of 20")
     assert not user.screen.answer.text()

@@ -13,9 +13,9 @@ from trainer.exams.verification import verify
 from trainer.houses.catalogue import find_house
 from trainer.questions.notation import read_answer
 from trainer.site.pins import set_pin
-from ui.screens.shell import Shell
+from ui.frames.shell import Shell
 from ui.supervisor.area import open_supervisor_area
-from ui.trainee.area import TraineeArea
+from ui.trainee.area import open_trainee_area
 from ui.widgets import file_dialogs
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler")
@@ -164,7 +164,7 @@ def test_a_supervisor_resumes_after_a_crash(user, school, ana):
 
 def test_the_mock_command_asks_what_questions_prints(user, run, ana, records):
     printed = run("questions", "--exam", "--house", "trilux", "--seed", 9, "--json").stdout
-    TraineeArea(user.app, ana).open_mock(find_house("trilux"), "9")
+    open_trainee_area(user.app, ana).open_mock(find_house("trilux"), "9")
     user.settle()
     for line in printed.splitlines():
         user.answer(read_answer(json.loads(line)["answer"]))
@@ -174,7 +174,7 @@ def test_the_mock_command_asks_what_questions_prints(user, run, ana, records):
 
 def test_a_trainee_sits_a_mock_and_sees_only_their_own(user, school, ana, records):
     finish(school.start(records.trainees.add("Bo")))
-    TraineeArea(user.app, ana)
+    open_trainee_area(user.app, ana)
     user.click("Exam")
     assert user.screen.page.things == []
     user.click("Sit a mock exam")

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from tests.ui.user import Key
 from ui.app.screen import Screen
-from ui.screens.shell import Page, Shell
+from ui.frames.shell import Page, Shell
 from ui.supervisor import area as supervisor
 from ui.trainee import area as trainee
 

@@ -5,7 +5,7 @@ from tests.ui.user import KEYPAD, Key
 from trainer.engine.chips import as_chips
 from trainer.questions.model import Call
 from ui.question import practice_screen
-from ui.trainee.area import TraineeArea
+from ui.trainee.area import open_trainee_area
 from ui.widgets import guard
 
 
@@ -13,7 +13,7 @@ from ui.widgets import guard
 def start(user, ana):
     def opened(count=5, **chosen):
         questions = question_set(**chosen)
-        TraineeArea(user.app, ana).open_set(questions, count)
+        open_trainee_area(user.app, ana).open_set(questions, count)
         user.settle()
         return [questions.question(index) for index in range(count)]
 

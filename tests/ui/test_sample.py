@@ -10,8 +10,8 @@ from tests.ui.user import Key, User
 from trainer.records import Records
 from trainer.sample.fill import fill_sample
 from ui.app.context import AppContext
+from ui.frames.shell import Shell
 from ui.launch.application import AppRoutes
-from ui.screens.shell import Shell
 from ui.start import sample
 from ui.start.welcome_screen import WelcomeScreen
 

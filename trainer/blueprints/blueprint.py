@@ -1,7 +1,8 @@
 """What an exam asks, how long it lasts, and what it takes to pass."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from trainer.base.errors import Malformed, Refused
@@ -198,3 +199,20 @@ def _setting_faults(blueprint: Blueprint) -> Iterator[str]:
     tries, apart, span = blueprint.tries, blueprint.days_apart, blueprint.tries_days
     if tries > 1 and 0 < span <= (tries - 1) * apart:
         yield f"{tries} tries, {counted(apart, 'day')} apart, do not fit in {counted(span, 'day')}"
+
+
+class Wait(NamedTuple):
+    until: datetime
+    rule: str
+
+
+def next_try(blueprint: Blueprint, earlier: Iterable[datetime]) -> Wait | None:
+    starts, waits = sorted(earlier), []
+    if starts and blueprint.days_apart:
+        rule = f"Tries must be {counted(blueprint.days_apart, 'day')} apart"
+        waits.append(Wait(starts[-1] + timedelta(days=blueprint.days_apart), rule))
+    if len(starts) >= blueprint.tries:
+        most, span = counted(blueprint.tries, "try", "tries"), counted(blueprint.tries_days, "day")
+        until = starts[-blueprint.tries] + timedelta(days=blueprint.tries_days)
+        waits.append(Wait(until, f"The limit is {most} in {span}"))
+    return max(waits, default=None)

@@ -9,8 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.base.errors import Malformed
-from trainer.blueprints.attempt_limit import next_try
-from trainer.blueprints.blueprint import Blueprint
+from trainer.blueprints.blueprint import Blueprint, next_try
 from trainer.blueprints.notation import read_blueprint
 from trainer.blueprints.result import Result, mark_sitting
 from trainer.engine.notation import Json

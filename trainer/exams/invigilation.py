@@ -4,7 +4,7 @@ from random import Random, SystemRandom
 
 from trainer.base.errors import Malformed, Refused
 from trainer.base.names import clean_note
-from trainer.blueprints.attempt_limit import next_try
+from trainer.blueprints.blueprint import next_try
 from trainer.blueprints.forms import build_form
 from trainer.blueprints.notation import write_blueprint
 from trainer.exams.attempts import Outcome, Try, find_try, starts_of, tries

@@ -29,7 +29,12 @@ _FOLDER = Path(__file__).parent
 def built_in_houses() -> Mapping[str, House]:
     """Each TOML file beside this module, by its name without the ending, the default first."""
     files = sorted(_FOLDER.glob("*.toml"), key=lambda file: (file.stem != DEFAULT_HOUSE, file.stem))
-    return {file.stem: read_house(_parse(file)) for file in files}
+    return {file.stem: read_house(_parse_built_in(file)) for file in files}
+
+
+def _parse_built_in(file: Path) -> dict[str, object]:
+    """These files are UTF-8. Guessing their encoding would slow every start."""
+    return tomllib.loads(file.read_text(encoding="utf-8"), parse_float=Decimal)
 
 
 def short_name(name: str) -> str:

@@ -1,4 +1,4 @@
-"""What the trainee is told about a marked answer."""
+"""Puts answers into words, and tells the trainee about a marked one."""
 
 from typing import NamedTuple
 
@@ -6,9 +6,9 @@ from trainer.engine.cards import ACE_BONUS
 from trainer.engine.house import House
 from trainer.engine.money import Cents
 from trainer.engine.settlement import table_lines
-from trainer.i18n.prose import counted, sentence
+from trainer.i18n.prose import counted, listed, sentence
 from trainer.questions.marking import Mark
-from trainer.questions.model import Answer, Call, Explanation, Situation
+from trainer.questions.model import Answer, Call, Explanation, Question, Situation
 
 _VERBS = {
     Call.INSURE: "insure for",
@@ -107,3 +107,23 @@ def _cost(mark: Mark) -> str:
 def _unsettled_stakes(situation: Situation) -> Cents:
     lines = table_lines(situation.table)
     return sum(line.stake for line in lines if line.place not in situation.settled)
+
+
+def call_words(call: Call) -> str:
+    return "Call the inspector" if call is Call.INSPECTOR else call.label
+
+
+def calls_on_offer(question: Question) -> str:
+    """`Pay, take or push?`, or nothing where there is no choice."""
+    calls = [call_words(call).lower() for call in question.framing.calls]
+    return f"{listed(calls, 'or').capitalize()}?" if len(calls) > 1 else ""
+
+
+def key_words(question: Question) -> str:
+    words = answer_words(question.table.house, question.key)
+    return words[:1].upper() + words[1:]
+
+
+def working_lines(question: Question) -> list[str]:
+    working = question.explanation.working
+    return [f"{step.label}: {step.sum}" for step in working]

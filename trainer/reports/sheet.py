@@ -50,7 +50,6 @@ class Sheet(NamedTuple):
     def only(self, *ids: str) -> "Sheet":
         """Return the sheet with only these columns, in this order."""
         index_of = {each.id: at for at, each in enumerate(self.headings)}
-        index_of |= {each.title: at for at, each in enumerate(self.headings)}
         places = [index_of[id_] for id_ in ids]
         rows = [[row[at] for at in places] for row in self.rows]
         return Sheet(self.title, [self.headings[at] for at in places], rows)

@@ -15,7 +15,7 @@ from trainer.records.edits import DETAILS
 from trainer.records.store import new_id
 from trainer.records.trainees import Trainee
 from trainer.roster.matching import Matching, key
-from trainer.roster.people import Listed
+from trainer.roster.people import ListRow
 from trainer.site.entries import EDITS, Act
 from trainer.site.ledger import record
 from trainer.site.session import Session
@@ -31,18 +31,18 @@ class Effect(StrEnum):
     SAME = "Already there"
 
 
-class Step(NamedTuple):
-    row: Listed
+class PlannedRow(NamedTuple):
+    row: ListRow
     effect: Effect
     remark: str = ""
     details: Trainee | None = None
     """The details to store. A new person has no id yet."""
 
 
-class Plan(NamedTuple):
-    steps: Sequence[Step]
+class ImportPlan(NamedTuple):
+    steps: Sequence[PlannedRow]
 
-    def having(self, *effects: Effect) -> list[Step]:
+    def having(self, *effects: Effect) -> list[PlannedRow]:
         return [step for effect in effects for step in self.steps if step.effect is effect]
 
     @property
@@ -64,7 +64,7 @@ class Plan(NamedTuple):
             raise Refused(f"Nothing was imported, because of {counted(len(bad), 'bad row')}.{rows}")
 
 
-def plan_import(rows: Sequence[Listed], roster: Sequence[Trainee]) -> Plan:
+def plan_import(rows: Sequence[ListRow], roster: Sequence[Trainee]) -> ImportPlan:
     set_aside = _faults_and_repeats(rows)
     sound = [row for row in rows if row not in set_aside]
     matching = Matching(sound, roster)
@@ -73,19 +73,19 @@ def plan_import(rows: Sequence[Listed], roster: Sequence[Trainee]) -> Plan:
     names = Counter(key(each.name) for each in roster)
     names.update(key(row.name) for row in sound if row not in matching.found)
 
-    def step(row: Listed) -> Step:
+    def step(row: ListRow) -> PlannedRow:
         group = spellings.get(key(row.group))
         if row in matching.unclear:
-            return Step(row, Effect.BAD, _UNCLEAR)
+            return PlannedRow(row, Effect.BAD, _UNCLEAR)
         if row in matching.found:
             return _update(row, matching.found[row], group)
         remark = _NAMESAKE if names[key(row.name)] > 1 and not row.staff_id else ""
-        return Step(row, Effect.NEW, remark, Trainee("", row.name, row.staff_id, group))
+        return PlannedRow(row, Effect.NEW, remark, Trainee("", row.name, row.staff_id, group))
 
-    return Plan([set_aside.get(row) or step(row) for row in rows])
+    return ImportPlan([set_aside.get(row) or step(row) for row in rows])
 
 
-def carry_out(records: Records, session: Session | None, plan: Plan) -> None:
+def carry_out(records: Records, session: Session | None, plan: ImportPlan) -> None:
     """`session` is None only while the folder has no supervisor."""
     plan.check()
     if plan.can_be_done:
@@ -114,31 +114,31 @@ def _store(records: Records, details: Trainee) -> str:
     return records.trainees.add(details.name, details.staff_id, details.group).id
 
 
-def _faults_and_repeats(rows: Sequence[Listed]) -> dict[Listed, Step]:
-    steps, firsts = dict[Listed, Step](), dict[object, Listed]()
+def _faults_and_repeats(rows: Sequence[ListRow]) -> dict[ListRow, PlannedRow]:
+    steps, firsts = dict[ListRow, PlannedRow](), dict[object, ListRow]()
     for row in rows:
         if row.fault:
-            steps[row] = Step(row, Effect.BAD, row.fault)
+            steps[row] = PlannedRow(row, Effect.BAD, row.fault)
             continue
         first = firsts.setdefault(key(row.staff_id) or _name_and_group(row), row)
         if _name_and_group(first) != _name_and_group(row):
             clash = f"{first.place} has the staff id {quoted(row.staff_id)} with other details."
-            steps[row] = Step(row, Effect.BAD, clash)
+            steps[row] = PlannedRow(row, Effect.BAD, clash)
         # Without staff ids, two like rows of one sheet may be two people.
         elif first is not row and (row.staff_id or row.sheet != first.sheet):
-            steps[row] = Step(row, Effect.SAME, f"{first.place} is the same")
+            steps[row] = PlannedRow(row, Effect.SAME, f"{first.place} is the same")
     return steps
 
 
-def _name_and_group(row: Listed) -> tuple[str, str]:
+def _name_and_group(row: ListRow) -> tuple[str, str]:
     return key(row.name), key(row.group)
 
 
-def _update(row: Listed, old: Trainee, group: str | None) -> Step:
+def _update(row: ListRow, old: Trainee, group: str | None) -> PlannedRow:
     """An empty cell takes nothing away, and a change of case alone is no change."""
     if not could_be_one_name(key(old.name), key(row.name)):
         other = f"{old.name} has that staff id. If this is the same person, rename them first."
-        return Step(row, Effect.BAD, other)
+        return PlannedRow(row, Effect.BAD, other)
     new = old._replace(
         name=old.name if key(old.name) == key(row.name) else row.name,
         staff_id=max(old.staff_id or "", row.staff_id or "", key=len) or None,
@@ -151,4 +151,8 @@ def _update(row: Listed, old: Trainee, group: str | None) -> Step:
     }
     remarks = [f"{what} was {was or 'empty'}" for what, (was, now) in fields.items() if was != now]
     remark = "; ".join([*remarks, "Stays archived"] if old.is_archived else remarks)
-    return Step(row, Effect.CHANGED, remark, new) if remarks else Step(row, Effect.SAME, remark)
+    return (
+        PlannedRow(row, Effect.CHANGED, remark, new)
+        if remarks
+        else PlannedRow(row, Effect.SAME, remark)
+    )

@@ -1,11 +1,11 @@
-"""Matches the rows of a list to people on the roster. Nobody is matched to two rows."""
+"""Finds people on the roster: for each row of a list, or for what a supervisor types."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from trainer.base.names import match_key
+from trainer.base.names import match_key, search_key
 from trainer.records.trainees import Trainee
-from trainer.roster.people import Listed
+from trainer.roster.people import ListRow
 
 # Office programs swap these for the plain ones as people type.
 _PLAIN = str.maketrans("\u2018\u2019\u02bc\u2010\u2013", "'''--")
@@ -16,9 +16,11 @@ def key(text: str | None) -> str:
 
 
 class Matching:
-    def __init__(self, rows: Sequence[Listed], roster: Sequence[Trainee]) -> None:
-        self.found: dict[Listed, Trainee] = {}
-        self.unclear: set[Listed] = set()
+    """Matches the rows of a list to people. Nobody is matched to two rows."""
+
+    def __init__(self, rows: Sequence[ListRow], roster: Sequence[Trainee]) -> None:
+        self.found: dict[ListRow, Trainee] = {}
+        self.unclear: set[ListRow] = set()
         self._by_staff_id(rows, roster)
         taken = {each.id for each in self.found.values()}
         free, waiting = defaultdict(list), defaultdict(list)
@@ -31,13 +33,13 @@ class Matching:
         for name, namesakes in waiting.items():
             self._by_name(namesakes, free[name])
 
-    def _by_staff_id(self, rows: Sequence[Listed], roster: Sequence[Trainee]) -> None:
+    def _by_staff_id(self, rows: Sequence[ListRow], roster: Sequence[Trainee]) -> None:
         holders = {key(each.staff_id): each for each in roster}
         for row in rows:
             if row.staff_id and key(row.staff_id) in holders:
                 self.found[row] = holders[key(row.staff_id)]
 
-    def _by_name(self, rows: list[Listed], free: list[Trainee]) -> None:
+    def _by_name(self, rows: list[ListRow], free: list[Trainee]) -> None:
         """The surest matches go first, so that a vague row cannot take another's person."""
         for fits in (_has_lost_zeros, _has_same_group, _says_only_the_name):
             self._take(rows, free, fits)
@@ -54,7 +56,7 @@ class Matching:
             self.found[rows[0]] = unnumbered[0]
 
     def _take(
-        self, rows: list[Listed], free: list[Trainee], fits: Callable[[Listed, Trainee], bool]
+        self, rows: list[ListRow], free: list[Trainee], fits: Callable[[ListRow, Trainee], bool]
     ) -> None:
         for row in list(rows):
             if trainee := next((each for each in free if fits(row, each)), None):
@@ -63,16 +65,27 @@ class Matching:
                 free.remove(trainee)
 
 
-def _has_lost_zeros(row: Listed, trainee: Trainee) -> bool:
+def _has_lost_zeros(row: ListRow, trainee: Trainee) -> bool:
     """Opening a CSV in a spreadsheet and saving it turns 007 into 7."""
     if not (row.staff_id and trainee.staff_id):
         return False
     return row.staff_id.lstrip("0") == trainee.staff_id.lstrip("0")
 
 
-def _has_same_group(row: Listed, trainee: Trainee) -> bool:
+def _has_same_group(row: ListRow, trainee: Trainee) -> bool:
     return not row.staff_id and key(row.group) == key(trainee.group)
 
 
-def _says_only_the_name(row: Listed, trainee: Trainee) -> bool:
+def _says_only_the_name(row: ListRow, trainee: Trainee) -> bool:
     return not row.staff_id and not row.group
+
+
+def search(everyone: Sequence[Trainee], typed: str) -> list[Trainee]:
+    """Find the people whose details hold the whole phrase, or failing that, each of its words."""
+    phrase = search_key(typed)
+    texts = [
+        (each, search_key(f"{each.label} · {each.group or ''} · {each.state}")) for each in everyone
+    ]
+    return [each for each, text in texts if phrase in text] or [
+        each for each, text in texts if all(word in text for word in phrase.split())
+    ]

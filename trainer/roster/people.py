@@ -21,7 +21,7 @@ _PRINT_LINE = re.compile(r"page \d+.*|(printed|generated|exported|run)\b.*\d.*",
 _SEVERAL_CELLS = re.compile(r"[,;|]\S|[,;|] \d")
 
 
-class Listed(NamedTuple):
+class ListRow(NamedTuple):
     """One row of a list."""
 
     sheet: str
@@ -48,13 +48,13 @@ def is_one_cell(row: Row) -> bool:
     return len(filled) == 1 and not _SEVERAL_CELLS.search(filled[0])
 
 
-def read_person(sheet: str, row: Row, headings: Headings, usual_group: str) -> Listed:
+def read_person(sheet: str, row: Row, headings: Headings, usual_group: str) -> ListRow:
     name = without_hidden(" ".join(filter(None, map(row.cell, headings.name))))
     if len(headings.row.cells) <= 1:
         name = name.strip(",;")
     staff_id, group = (_optional(row.cell(at)) for at in (headings.staff_id, headings.group))
     group = group or usual_group or None
-    listed = Listed(sheet, row.number, name, staff_id, group)
+    listed = ListRow(sheet, row.number, name, staff_id, group)
     try:
         _check_shape(row, headings)
         _check_cells([row.cell(at) for at in headings.used])

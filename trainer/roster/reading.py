@@ -11,7 +11,7 @@ from trainer.base.text_files import decode, read_file_bytes
 from trainer.i18n.prose import listed, quoted
 from trainer.roster.delimited import read_delimited
 from trainer.roster.headings import Headings, find_headings
-from trainer.roster.people import Listed, is_one_cell, is_total, read_person
+from trainer.roster.people import ListRow, is_one_cell, is_total, read_person
 from trainer.roster.sheets import LARGEST_FILE, MOST_PEOPLE, InputSheet, Row, too_many_people
 from trainer.roster.workbook import read_workbook
 
@@ -26,7 +26,7 @@ _OTHER_KINDS = {
 
 
 class Reading(NamedTuple):
-    people: Sequence[Listed]
+    people: Sequence[ListRow]
     notes: Sequence[str] = ()
     guessed_encoding: str | None = None
     sheets: Sequence[str] = ()
@@ -75,7 +75,7 @@ def _chosen(sheets: list[InputSheet], title: str | None) -> list[InputSheet]:
 
 def _read(sheets: Sequence[InputSheet], group: str = "") -> Reading:
     tables = _tables(sheets)
-    people, notes = list[Listed](), list[str]()
+    people, notes = list[ListRow](), list[str]()
     for sheet, headings in tables:
         title = sheet.title if len(sheets) > 1 else ""
         rows, note = _body(sheet, headings)

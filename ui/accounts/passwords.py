@@ -6,8 +6,8 @@ from trainer.base.errors import Malformed
 from trainer.site.settings import the_site
 from trainer.site.supervisors import SHORTEST_PASSWORD
 from ui.app.context import AppContext
-from ui.screens.form import FormScreen
-from ui.screens.form_work import Values, ask_for_values, save_file
+from ui.frames.form import FormScreen, Values, ask_for_values
+from ui.frames.long_work import save_file
 from ui.widgets import fields
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Label

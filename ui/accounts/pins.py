@@ -7,8 +7,7 @@ from trainer.records.trainees import Trainee
 from trainer.site.pins import check_pin, set_pin
 from ui.accounts.passwords import new_password
 from ui.app.context import AppContext
-from ui.screens.form import FormScreen
-from ui.screens.form_work import Values, fill_in
+from ui.frames.form import FormScreen, Values, fill_in
 from ui.widgets import fields
 
 _WITH_A_SITE = (

@@ -1,11 +1,8 @@
 """The base class of everything that the navigator or a side bar shows."""
 
-from collections.abc import Callable
 from enum import IntEnum
 
 from PySide6.QtWidgets import QWidget
-
-from ui.widgets.buttons import PLAIN, Button, Look, shortcut
 
 
 class Busy(IntEnum):
@@ -29,10 +26,3 @@ class Screen(QWidget):
 
     def refresh(self) -> None:
         """A screen that shows records reads them again here."""
-
-
-def keyed_button(text: str, action: Callable[[], object], key: str, look: Look = PLAIN) -> Button:
-    """Makes a button that shows a key, and is pressed by that key."""
-    button = Button(text, action, key, look)
-    shortcut(button, key, button.click)
-    return button

@@ -12,8 +12,7 @@ from ui.widgets.buttons import shortcut
 from ui.widgets.guard import GuardedWindow
 from ui.widgets.hold import Hold
 from ui.widgets.layouts import Grow, column
-from ui.widgets.notice import Notice
-from ui.widgets.sample_strip import STRIP_HEIGHT, SampleStrip
+from ui.widgets.notice import STRIP_HEIGHT, Notice, SampleStrip
 
 _TITLE = "Dealer Trainer"
 

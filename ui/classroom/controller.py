@@ -17,7 +17,7 @@ from ui.app.context import AppContext
 from ui.app.screen import Screen
 from ui.classroom.page import ClassroomPage, JoinCard
 from ui.classroom.projector import ProjectorScreen
-from ui.screens.form_work import save_file
+from ui.frames.long_work import save_file
 
 _OnJoin = Callable[[QuestionSet, int], object]
 

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QWidget
 
 from trainer.engine.house import House
 from trainer.practice.set_codes import COUNTS
-from ui.app.screen import Screen, keyed_button
+from ui.app.screen import Screen
 from ui.widgets import colours
-from ui.widgets.buttons import ENTER_KEYS, PRIMARY, Button
+from ui.widgets.buttons import ENTER_KEYS, PRIMARY, Button, keyed_button
 from ui.widgets.choice import Choice
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, card, column, page, panel, row

@@ -6,14 +6,14 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from trainer.questions.feedback import calls_on_offer, key_words, working_lines
 from trainer.questions.model import Question
-from trainer.questions.worded import calls_on_offer, key_words, working_lines
-from ui.app.screen import Screen, keyed_button
+from ui.app.screen import Screen
 from ui.table.close_up import CloseUp
 from ui.table.scene import scene_of
 from ui.table.view import TableView
 from ui.widgets import colours
-from ui.widgets.buttons import ENTER_KEYS, QUIET, Button, keyless
+from ui.widgets.buttons import ENTER_KEYS, QUIET, Button, keyed_button, keyless
 from ui.widgets.guard import Guard
 from ui.widgets.labels import Label
 from ui.widgets.layouts import Grow, column, panel, row
@@ -135,7 +135,7 @@ class ProjectorScreen(Screen):
             self._keys.setText("Space shows the answer")
 
     def _show_answer(self, question: Question, *, is_last: bool) -> None:
-        rule = question.drill.explain(question.situation).rule
+        rule = question.explanation.rule
         self.answer.say(key_words(question), colours.RIGHT)
         self.reason.say("\n".join((rule, "   ·   ".join(working_lines(question)))).strip())
         self._keys.setText("That is the whole set" if is_last else "Space moves on")

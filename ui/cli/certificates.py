@@ -30,11 +30,11 @@ def certificates(id_: str | None, output: str | None, paper: str | None, as_json
         from ui.pdf.headless import ensure_qt
 
         ensure_qt()
-        from ui.pdf.issued import font_warning, write_issued
-        from ui.pdf.paper import Paper
+        from ui.pdf.certificate import font_warning, write_issued
+        from ui.pdf.paper import PaperSize
 
         found = [each for each in found if id_ or each.is_printable]
-        write_issued(Path(output), found, Paper(paper) if paper else None)
+        write_issued(Path(output), found, PaperSize(paper) if paper else None)
         if warning := font_warning([each.certificate.name for each in found]):
             click.echo(warning, err=True)
     click.echo(json.dumps(write_listing(found)) if as_json else certificates_text(found))

@@ -130,9 +130,9 @@ def _write(file: Path, chosen: "House", paper: str | None) -> None:
         from ui.pdf.headless import ensure_qt
 
         ensure_qt()
-        from ui.pdf.paper import Paper
+        from ui.pdf.paper import PaperSize
         from ui.pdf.rule_card import write_rule_card
 
-        write_rule_card(file, chosen, Paper(paper) if paper else None)
+        write_rule_card(file, chosen, PaperSize(paper) if paper else None)
     else:
         raise Refused(f"{quoted(file.name)} must end in .toml, or in .pdf for a rule card.")

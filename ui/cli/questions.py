@@ -85,10 +85,10 @@ def _write_pdf(
     from ui.pdf.headless import ensure_qt
 
     ensure_qt()
-    from ui.pdf.paper import Paper
+    from ui.pdf.paper import PaperSize
     from ui.pdf.question_set import write_question_set
 
-    write_question_set(file, title, subtitle, asked, Paper(paper) if paper else None)
+    write_question_set(file, title, subtitle, asked, PaperSize(paper) if paper else None)
 
 
 def _mock_exam(chosen: "QuestionSet") -> "Iterable[Question]":

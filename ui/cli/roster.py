@@ -7,7 +7,7 @@ import click
 from ui.cli import options
 
 if TYPE_CHECKING:
-    from trainer.roster.importing import Plan
+    from trainer.roster.importing import ImportPlan
     from trainer.roster.reading import Reading
 
 
@@ -74,7 +74,7 @@ def _say_how_it_was_read(reading: "Reading") -> None:
         click.echo(f"The encoding {guess} is a guess. If names look wrong, give --encoding.")
 
 
-def _say_changes(plan: "Plan") -> None:
+def _say_changes(plan: "ImportPlan") -> None:
     from ui.cli.columns import columns
 
     rows = [

@@ -15,7 +15,7 @@ from ui.cli.columns import columns
 
 
 def question_text(number: int, question: Question) -> str:
-    framing, explanation = question.framing, question.drill.explain(question.situation)
+    framing, explanation = question.framing, question.explanation
     marked = framing.marked
     where = f"Box {marked[0].box}, position {marked[0].position}: " if marked else ""
     body = [

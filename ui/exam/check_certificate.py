@@ -6,8 +6,7 @@ from trainer.exams.verification import verify
 from trainer.i18n.prose import counted
 from ui.app.context import AppContext
 from ui.exam.listings import STATUS_COLOURS
-from ui.screens.form import FormScreen
-from ui.screens.form_work import show_form
+from ui.frames.form import FormScreen, show_form
 from ui.widgets import colours, fields, file_dialogs
 from ui.widgets.buttons import Button
 

@@ -5,10 +5,8 @@ from collections.abc import Mapping
 from trainer.exams.attempt_text import circumstances, score_words
 from trainer.exams.attempts import Outcome, Try
 from trainer.exams.certificates import Status
-from trainer.i18n.formats import NOTHING, date_words, moment_words
-from trainer.records.house_versions import code_of, version_of
-from trainer.site.houses import Listed
-from ui.screens.list_page import Listing
+from trainer.i18n.formats import moment_words
+from ui.frames.list_page import Listing
 from ui.widgets import colours
 from ui.widgets.rows import Cell, Column
 
@@ -47,27 +45,3 @@ def tries_listing(title: str, empty: str, names: Mapping[str, str] | None = None
         ),
         empty,
     )
-
-
-HOUSES: Listing[Listed] = Listing(
-    "Houses",
-    [
-        Column("House", 3),
-        Column("Currency", 1),
-        Column("Rules", 1.2),
-        Column("Versions", 1, is_figure=True),
-        Column("Last saved", 3.2),
-        Column("Used for", 1.1),
-    ],
-    lambda each: (
-        each.house.name,
-        each.house.currency,
-        Cell(code_of(version_of(each.house)), colours.MUTED),
-        str(len(each.versions) or NOTHING),
-        f"{date_words(each.versions[-1].saved.date())}, by {each.versions[-1].supervisor}"
-        if each.versions
-        else Cell("Built in", colours.MUTED),
-        Cell("Exams", colours.RIGHT) if each.is_for_exams else "Practice",
-    ),
-    "",
-)

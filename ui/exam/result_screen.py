@@ -8,12 +8,11 @@ from trainer.exams.attempts import Try
 from trainer.exams.paper import Paper, PaperLine
 from trainer.i18n.formats import moment_words, seconds_words
 from trainer.questions.feedback import answer_words
-from ui.app.screen import Screen, keyed_button
+from ui.app.screen import Screen
 from ui.exam.listings import OUTCOME_COLOURS
 from ui.widgets import colours
-from ui.widgets.buttons import PRIMARY
-from ui.widgets.figures import Figure
-from ui.widgets.labels import Label
+from ui.widgets.buttons import PRIMARY, keyed_button
+from ui.widgets.labels import Figure, Label
 from ui.widgets.layouts import Grow, column, grid, row
 from ui.widgets.rows import Cell, Column, Row, RowsView
 

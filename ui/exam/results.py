@@ -10,9 +10,8 @@ from trainer.exams.disputes import Dispute, contest
 from trainer.exams.paper import paper_of
 from ui.app.context import AppContext
 from ui.exam.result_screen import ResultScreen
+from ui.frames.form import FormScreen, fill_in
 from ui.question.review import ReviewNote, review
-from ui.screens.form import FormScreen
-from ui.screens.form_work import fill_in
 from ui.widgets import fields
 
 

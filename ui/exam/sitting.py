@@ -12,9 +12,9 @@ from ui.app.context import AppContext
 from ui.app.screen import Busy
 from ui.exam.results import show_result
 from ui.exam.sitting_screen import ExamScreen
+from ui.frames.form import FormScreen
 from ui.question.practice_screen import PracticeScreen
 from ui.question.review import show_rules
-from ui.screens.form import FormScreen
 
 _HOW = (
     "There is no feedback until the end. F2 changes your last answer, and F3 skips a question "

@@ -11,12 +11,12 @@ from trainer.i18n.formats import clock_words
 from trainer.i18n.prose import counted
 from trainer.questions.feedback import answer_words
 from trainer.questions.model import Answer
-from ui.app.screen import Busy, keyed_button
+from ui.app.screen import Busy
 from ui.question.entry_panel import EntryPanel
 from ui.question.saving import SavingPanel
 from ui.question.table_screen import TableScreen
 from ui.widgets import colours
-from ui.widgets.buttons import ENTER_KEYS, PRIMARY, QUIET, Button, keyless
+from ui.widgets.buttons import ENTER_KEYS, PRIMARY, QUIET, Button, keyed_button, keyless
 from ui.widgets.guard import Guard
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, column, row

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.houses import entries
 from ui.house_editor.editor import Editor
+from ui.widgets.choice import NumberField
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, column, grid, row
-from ui.widgets.number import NumberField
 from ui.widgets.tick import Tick
 from ui.widgets.zoom import sized
 

@@ -39,9 +39,9 @@ class AppRoutes:
         WelcomeController(self._app)
 
     def trainee(self, trainee: Trainee) -> None:
-        from ui.trainee.area import TraineeArea
+        from ui.trainee.area import open_trainee_area
 
-        TraineeArea(self._app, trainee)
+        open_trainee_area(self._app, trainee)
 
     def supervisor(self, session: "Session") -> None:
         from ui.supervisor.area import open_supervisor_area

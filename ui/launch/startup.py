@@ -11,7 +11,7 @@ from ui.widgets.display import require_display
 
 if TYPE_CHECKING:
     from ui.app.context import AppContext
-    from ui.trainee.area import TraineeArea
+    from ui.trainee.context import TraineeContext
 
 
 def open_app(folder: Path, first: "Callable[[AppContext], object] | None" = None) -> None:
@@ -59,18 +59,18 @@ def _run_until_damage(folder: Path, first: "Callable[[AppContext], object] | Non
     return None
 
 
-def open_app_as(folder: Path, name: str, then: "Callable[[TraineeArea], object]") -> None:
+def open_app_as(folder: Path, name: str, then: "Callable[[TraineeContext], object]") -> None:
     """Open as a trainee, who is added if new and asked for their PIN if they have one."""
     clean_name(name)  # Only a check: a stored name may hold characters that cleaning drops.
 
     def first(app: "AppContext") -> None:
         from trainer.records import Records
         from ui.start.welcome import admit
-        from ui.trainee.area import TraineeArea
+        from ui.trainee.area import open_trainee_area
 
         # This connection waits longer for a write lock than the window's does.
         with Records(folder) as records:
             trainee = records.trainees.find_or_add(name)
-        admit(app, trainee, lambda: then(TraineeArea(app, trainee)))
+        admit(app, trainee, lambda: then(open_trainee_area(app, trainee)))
 
     open_app(folder, first)

@@ -1,4 +1,4 @@
-"""Certificates, one to a page."""
+"""Certificates, one to a page. One that is no longer in force is stamped."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
@@ -10,13 +10,15 @@ from PySide6.QtGui import QPainter
 
 from trainer.base.errors import Refused
 from trainer.exams.certificate import Certificate, TableTest
+from trainer.exams.certificates import Issued, Status
 from trainer.i18n.formats import date_words
+from trainer.i18n.prose import listed
 from ui.pdf import inks
 from ui.pdf.blocks import Strip
-from ui.pdf.fonts import Face
+from ui.pdf.fonts import Face, missing_characters
 from ui.pdf.lettering import CENTRE, Style, fitted, paint_stamp, write_within
 from ui.pdf.ornament import paint_divider, paint_frame, paint_seal
-from ui.pdf.paper import Paper
+from ui.pdf.paper import PaperSize
 from ui.pdf.proof import paint_proof
 from ui.pdf.writer import MM, draw_rule, page_rect, write_pdf
 
@@ -38,7 +40,7 @@ _SPACE_BELOW = 22
 def write_certificates(
     file: Path,
     certificates: Sequence[Certificate],
-    paper: Paper | None = None,
+    paper: PaperSize | None = None,
     stamps: Mapping[str, str] = MappingProxyType({}),
 ) -> None:
     """`stamps` maps a certificate's id to a word to print across it, such as REVOKED."""
@@ -139,3 +141,23 @@ def _table_test_words(test: TableTest | None) -> str:
     result = "passed" if test.passed else "not passed"
     assessor = ", ".join(filter(None, (test.assessor, test.rank)))
     return f"Hands-on table test {result} on {date_words(test.day)}, assessed by {assessor}"
+
+
+def write_issued(file: Path, issued: Sequence[Issued], paper: PaperSize | None = None) -> None:
+    if any(not each.certificate.code for each in issued):
+        raise Refused("A certificate whose holder has been erased cannot be printed.")
+    stamps = {
+        each.certificate.id: each.status.upper()
+        for each in issued
+        if each.status is not Status.VALID
+    }
+    write_certificates(file, [each.certificate for each in issued], paper, stamps)
+
+
+def font_warning(names: Sequence[str]) -> str:
+    if not (lacking := [name for name in names if missing_characters(name)]):
+        return ""
+    return (
+        f"This PC has no font for some letters of {listed(lacking)}, which print as boxes. "
+        "Install a font for that script."
+    )

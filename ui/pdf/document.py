@@ -14,7 +14,7 @@ from ui.pdf.blocks import (
     paginate,
 )
 from ui.pdf.lettering import RIGHT, Style, paint_stamp, write_within
-from ui.pdf.paper import Paper
+from ui.pdf.paper import PaperSize
 from ui.pdf.strips import block_strips, title_strips
 from ui.pdf.writer import MM, draw_rule, page_rect, write_pdf
 
@@ -29,7 +29,7 @@ def write_document(
     blocks: Sequence[Block],
     *,
     subtitle: str = "",
-    paper: Paper | None = None,
+    paper: PaperSize | None = None,
     is_sample: bool = False,
 ) -> None:
     body = page_rect(paper).adjusted(18 * MM, 18 * MM, -18 * MM, -23 * MM)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from ui.pdf import inks
 from ui.pdf.blocks import Grid, GridColumn, Shaded, Strip
-from ui.pdf.lettering import LEFT, RIGHT, Paragraph, Style
+from ui.pdf.lettering import LEFT, RIGHT, Style, WrappedText
 from ui.pdf.writer import draw_rule
 
 _SIZES = (11, 10, 9, 8, 7)
@@ -20,7 +20,7 @@ _LONGEST_UNBROKEN = 12
 
 
 class _Cell(NamedTuple):
-    words: Paragraph
+    words: WrappedText
     width: float
     fill: str | None
 
@@ -38,7 +38,7 @@ def grid_strips(grid: Grid, room: QSizeF) -> Iterator[Strip]:
             colour=inks.GREEN if is_title else _ink_on(fill),
             is_bold=is_title,
         )
-        return _Cell(Paragraph(text, own, widths[place] - 2 * _PAD_ACROSS), widths[place], fill)
+        return _Cell(WrappedText(text, own, widths[place] - 2 * _PAD_ACROSS), widths[place], fill)
 
     titles = [
         cell(Shaded(column.title, inks.WASH), place, True)

@@ -47,7 +47,7 @@ class Style(NamedTuple):
         return QFontMetricsF(self.font(text)).horizontalAdvance(text)
 
 
-class Paragraph:
+class WrappedText:
     def __init__(self, text: str, style: Style, width: float) -> None:
         self.style = style
         text = unicodedata.normalize("NFC", _LINE_SEPARATOR.join(text.splitlines()))
@@ -71,12 +71,12 @@ class Paragraph:
             baseline += self.style.line_height
 
 
-def fitted(text: str, style: Style, width: float, height: float) -> Paragraph:
+def fitted(text: str, style: Style, width: float, height: float) -> WrappedText:
     """Wrap the text in the largest size, up to the style's own, at which all of it fits."""
-    paragraph = Paragraph(text, style, width)
+    paragraph = WrappedText(text, style, width)
     while paragraph.height > height and style.size > _SMALLEST:
         style = style._replace(size=style.size - 1)
-        paragraph = Paragraph(text, style, width)
+        paragraph = WrappedText(text, style, width)
     return paragraph
 
 

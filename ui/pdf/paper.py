@@ -7,13 +7,13 @@ _LETTER_COUNTRIES = frozenset(
 )
 
 
-class Paper(StrEnum):
+class PaperSize(StrEnum):
     A4 = "a4"
     LETTER = "letter"
 
 
-def usual_paper() -> Paper:
+def usual_paper() -> PaperSize:
     from PySide6.QtCore import QLocale
 
     country = QLocale.territoryToCode(QLocale().territory())
-    return Paper.LETTER if country in _LETTER_COUNTRIES else Paper.A4
+    return PaperSize.LETTER if country in _LETTER_COUNTRIES else PaperSize.A4

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from trainer.exams.certificate import Certificate
 from ui.pdf import inks
 from ui.pdf.fonts import Face
-from ui.pdf.lettering import Paragraph, Style
+from ui.pdf.lettering import Style, WrappedText
 from ui.pdf.writer import MM, draw_rule
 
 _QUIET_MODULES = 4
@@ -75,13 +75,13 @@ def paint_proof(painter: QPainter, room: QRectF, certificate: Certificate) -> fl
     return rule.y()
 
 
-def _paragraphs(certificate: Certificate, width: float) -> list[Paragraph]:
+def _paragraphs(certificate: Certificate, width: float) -> list[WrappedText]:
     across = int(width / _CODE.width_of("0" * 100) * 100) - 1
     return [
-        Paragraph(f"Certificate {certificate.id}", _ID, width),
-        Paragraph(_STATEMENT, _NOTE, width),
-        Paragraph(_HOW_TO_CHECK, _NOTE._replace(colour=inks.MUTED), width),
-        Paragraph(_in_lines(certificate.code, across), _CODE, width),
+        WrappedText(f"Certificate {certificate.id}", _ID, width),
+        WrappedText(_STATEMENT, _NOTE, width),
+        WrappedText(_HOW_TO_CHECK, _NOTE._replace(colour=inks.MUTED), width),
+        WrappedText(_in_lines(certificate.code, across), _CODE, width),
     ]
 
 

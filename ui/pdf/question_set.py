@@ -8,13 +8,13 @@ from pathlib import Path
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from trainer.questions.feedback import call_words, key_words, working_lines
 from trainer.questions.model import Question
-from trainer.questions.worded import call_words, key_words, working_lines
 from ui.pdf import inks
 from ui.pdf.blocks import Block, Grid, GridColumn, Heading, PageBreak, Pictures, Text
 from ui.pdf.document import write_document
 from ui.pdf.lettering import CENTRE, Style, write_within
-from ui.pdf.paper import Paper
+from ui.pdf.paper import PaperSize
 from ui.pdf.table_drawing import draw_close_up, draw_table
 from ui.pdf.writer import MM, draw_rule
 from ui.table.scene import bettor_name, scene_of
@@ -33,7 +33,11 @@ _LEGEND = (
 
 
 def write_question_set(
-    file: Path, title: str, subtitle: str, questions: Sequence[Question], paper: Paper | None = None
+    file: Path,
+    title: str,
+    subtitle: str,
+    questions: Sequence[Question],
+    paper: PaperSize | None = None,
 ) -> None:
     blocks: list[Block] = [
         Pictures(_QUESTION_MM, [("", partial(_paint_question, number, question))])
@@ -95,4 +99,4 @@ def _key(questions: Sequence[Question]) -> Grid:
 
 
 def _why(question: Question) -> str:
-    return "; ".join(working_lines(question)) or question.drill.explain(question.situation).rule
+    return "; ".join(working_lines(question)) or question.explanation.rule

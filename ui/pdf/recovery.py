@@ -11,7 +11,7 @@ from ui.pdf.blocks import Block, Heading, Pictures, SignatureLines, Text
 from ui.pdf.document import write_document
 from ui.pdf.fonts import Face
 from ui.pdf.lettering import CENTRE, Style, write_within
-from ui.pdf.paper import Paper
+from ui.pdf.paper import PaperSize
 
 _CODE = Style(32, is_bold=True, align=CENTRE, face=Face.MONO)
 
@@ -21,7 +21,7 @@ def write_recovery_sheet(
     site: str,
     supervisor: str,
     code: str,
-    paper: Paper | None = None,
+    paper: PaperSize | None = None,
     *,
     is_sample: bool = False,
 ) -> None:

@@ -11,8 +11,8 @@ from trainer.engine.house import House
 from trainer.houses.rulebook import rulebook
 from trainer.records.house_versions import code_of, version_of
 from ui.pdf import inks
-from ui.pdf.lettering import CENTRE, Paragraph, Style, write_within
-from ui.pdf.paper import Paper
+from ui.pdf.lettering import CENTRE, Style, WrappedText, write_within
+from ui.pdf.paper import PaperSize
 from ui.pdf.writer import MM, draw_rule, page_rect, write_pdf
 from ui.table.chips import chip_label, value_colour
 
@@ -21,10 +21,10 @@ _TEXT_SIZES = range(14, 4, -1)
 _CHIP = 13 * MM
 _HEAD = 34 * MM
 
-_Topic = list[Paragraph]
+_Topic = list[WrappedText]
 
 
-def write_rule_card(file: Path, house: House, paper: Paper | None = None) -> None:
+def write_rule_card(file: Path, house: House, paper: PaperSize | None = None) -> None:
     page = page_rect(paper).adjusted(15 * MM, 13 * MM, -15 * MM, -12 * MM)
     body = page.adjusted(0, _HEAD, 0, -7 * MM)
     columns = _fitted_columns(house, (body.width() - _GUTTER) / 2, body.height())
@@ -53,9 +53,11 @@ def _fitted_columns(house: House, width: float, height: float) -> list[list[_Top
         heading, text = Style(size + 1, inks.GREEN, is_bold=True), Style(size, leading=1.3)
         topics = [
             [
-                Paragraph(title, heading, width),
+                WrappedText(title, heading, width),
                 *(
-                    Paragraph(each.text + "\N{NO-BREAK SPACE}◆" * each.is_unconfirmed, text, width)
+                    WrappedText(
+                        each.text + "\N{NO-BREAK SPACE}◆" * each.is_unconfirmed, text, width
+                    )
                     for each in own
                 ),
             ]
@@ -68,15 +70,15 @@ def _fitted_columns(house: House, width: float, height: float) -> list[list[_Top
     return [topics[:cut], topics[cut:]]
 
 
-def _step(paragraph: Paragraph) -> float:
+def _step(paragraph: WrappedText) -> float:
     return paragraph.height + paragraph.style.size * 0.25
 
 
-def _height(topic: Sequence[Paragraph]) -> float:
+def _height(topic: Sequence[WrappedText]) -> float:
     return sum(map(_step, topic)) + topic[0].style.size * 0.6
 
 
-def _paint_topic(painter: QPainter, left: float, top: float, topic: Sequence[Paragraph]) -> None:
+def _paint_topic(painter: QPainter, left: float, top: float, topic: Sequence[WrappedText]) -> None:
     for paragraph in topic:
         paragraph.paint(painter, left, top)
         top += _step(paragraph)

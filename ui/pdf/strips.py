@@ -20,7 +20,7 @@ from ui.pdf.blocks import (
 )
 from ui.pdf.fonts import Face
 from ui.pdf.grid import grid_strips
-from ui.pdf.lettering import Paragraph, Style, fitted, write_within
+from ui.pdf.lettering import Style, WrappedText, fitted, write_within
 from ui.pdf.writer import MM, draw_rule
 
 _TITLE = Style(28, inks.GREEN, is_bold=True, face=Face.SERIF, leading=1.25)
@@ -37,7 +37,7 @@ _ROOM_TO_SIGN = 15 * MM
 def title_strips(title: str, subtitle: str, width: float) -> Iterator[Strip]:
     yield from _lines(fitted(title, _TITLE, width, 2 * _TITLE.line_height), 0)
     if subtitle:
-        yield from _lines(Paragraph(subtitle, _SUBTITLE, width), 2)
+        yield from _lines(WrappedText(subtitle, _SUBTITLE, width), 2)
     yield Strip(8, lambda painter: draw_rule(painter, QPointF(), width, inks.GOLD, 1.2), 10)
 
 
@@ -53,10 +53,10 @@ def block_strips(blocks: Iterable[Block], room: QSizeF) -> Iterator[Strip]:
 def _strips(block: Block, room: QSizeF) -> Iterator[Strip]:
     match block:
         case Heading(text):
-            for line in _lines(Paragraph(text, _HEADING, room.width()), 20):
+            for line in _lines(WrappedText(text, _HEADING, room.width()), 20):
                 yield line._replace(stays_with_next=True)
         case Text(text):
-            yield from _lines(Paragraph(text, _BODY, room.width()), 8)
+            yield from _lines(WrappedText(text, _BODY, room.width()), 8)
         case Grid():
             yield from grid_strips(block, room)
         case Figures(pairs) if pairs:
@@ -67,7 +67,7 @@ def _strips(block: Block, room: QSizeF) -> Iterator[Strip]:
             yield _signature_lines(block, room.width())
 
 
-def _lines(paragraph: Paragraph, space_above: float) -> Iterator[Strip]:
+def _lines(paragraph: WrappedText, space_above: float) -> Iterator[Strip]:
     """Neither the first line nor the last is left alone on a page."""
     count = paragraph.line_count
     for number in range(count):
@@ -90,8 +90,8 @@ def _figures(block: Figures, width: float) -> Strip:
     inner = each - 2 * _PAD
     widest = max(_VALUE.width_of(value) for value, _ in block.pairs)
     style = _VALUE._replace(size=max(13, int(_VALUE.size * min(1, inner / (widest + 4)))))
-    values = [Paragraph(value, style, inner) for value, _ in block.pairs]
-    captions = [Paragraph(caption, _CAPTION, inner) for _, caption in block.pairs]
+    values = [WrappedText(value, style, inner) for value, _ in block.pairs]
+    captions = [WrappedText(caption, _CAPTION, inner) for _, caption in block.pairs]
     captions_top = _PAD + max(value.height for value in values)
     height = captions_top + max(caption.height for caption in captions) + _PAD
 
@@ -126,7 +126,7 @@ def _pictures(block: Pictures, room: QSizeF) -> Strip:
 
 def _signature_lines(block: SignatureLines, width: float) -> Strip:
     lefts, each = _side_by_side(max(2, len(block.captions)), width, 32)
-    captions = [Paragraph(caption, _CAPTION, each) for caption in block.captions]
+    captions = [WrappedText(caption, _CAPTION, each) for caption in block.captions]
 
     def paint(painter: QPainter) -> None:
         for left, caption in zip(lefts, captions, strict=False):

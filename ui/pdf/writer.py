@@ -8,20 +8,20 @@ from PySide6.QtGui import QColor, QFontDatabase, QPageSize, QPainter, QPdfWriter
 
 from trainer.base.errors import Refused
 from trainer.base.output_files import replacing
-from ui.pdf.paper import Paper, usual_paper
+from ui.pdf.paper import PaperSize, usual_paper
 
 _UNITS_PER_INCH = 96
 MM = _UNITS_PER_INCH / 25.4
 
-_SIZES = {Paper.A4: QPageSize.PageSizeId.A4, Paper.LETTER: QPageSize.PageSizeId.Letter}
+_SIZES = {PaperSize.A4: QPageSize.PageSizeId.A4, PaperSize.LETTER: QPageSize.PageSizeId.Letter}
 
 
-def page_rect(paper: Paper | None) -> QRectF:
+def page_rect(paper: PaperSize | None) -> QRectF:
     return QRectF(_page_size(paper).rectPixels(_UNITS_PER_INCH))
 
 
 def write_pdf(
-    file: Path, title: str, paper: Paper | None, pages: Iterable[Callable[[QPainter], None]]
+    file: Path, title: str, paper: PaperSize | None, pages: Iterable[Callable[[QPainter], None]]
 ) -> None:
     if not QFontDatabase.families():
         raise Refused("No font is installed on this PC, so a PDF would be blank.")
@@ -34,12 +34,12 @@ def draw_rule(painter: QPainter, start: QPointF, width: float, colour: str, weig
     painter.drawLine(start, start + QPointF(width, 0))
 
 
-def _page_size(paper: Paper | None) -> QPageSize:
+def _page_size(paper: PaperSize | None) -> QPageSize:
     return QPageSize(_SIZES[paper or usual_paper()])
 
 
 def _painted(
-    title: str, paper: Paper | None, pages: Iterable[Callable[[QPainter], None]]
+    title: str, paper: PaperSize | None, pages: Iterable[Callable[[QPainter], None]]
 ) -> memoryview:
     """Paint the PDF in memory, because Qt doesn't say when a write to a file fails."""
     buffer = QBuffer()

@@ -9,13 +9,13 @@ from trainer.practice.run import Run
 from trainer.practice.sprint import SPRINT_MS, Sprint
 from trainer.questions.marking import Mark
 from trainer.questions.model import Answer, Question
-from ui.app.screen import Busy, keyed_button
+from ui.app.screen import Busy
 from ui.question import keys
 from ui.question.entry_panel import EntryPanel
 from ui.question.feedback_panel import FeedbackPanel
 from ui.question.saving import SavingPanel
 from ui.question.table_screen import TableScreen
-from ui.widgets.buttons import PRIMARY, QUIET, Button, keyless, shortcut
+from ui.widgets.buttons import PRIMARY, QUIET, Button, keyed_button, keyless, shortcut
 from ui.widgets.guard import Guard
 
 RIGHT_ANSWER_MS = 300
@@ -182,7 +182,7 @@ class PracticeScreen(TableScreen):
             self._suspend(for_help=is_open)
             self.lesson_wanted.emit(asked, "Back")
         elif self._waits and not is_open:
-            self.rule_wanted.emit(asked.drill.explain(asked.situation).topic)
+            self.rule_wanted.emit(asked.explanation.topic)
 
     def _pause(self) -> None:
         if not self.saving.is_waiting:

@@ -12,14 +12,13 @@ from trainer.engine.house import House
 from trainer.houses.rulebook import Topic
 from trainer.questions.marking import Mark
 from ui.app.context import AppContext
-from ui.app.screen import keyed_button
+from ui.frames.long_work import save_file
 from ui.question import keys
 from ui.question.feedback_panel import FeedbackPanel
 from ui.question.table_screen import TableScreen
 from ui.rules.page import RulesPage
-from ui.screens.form_work import save_file
 from ui.table.scene import scene_of
-from ui.widgets.buttons import PRIMARY, QUIET, Button, keyless
+from ui.widgets.buttons import PRIMARY, QUIET, Button, keyed_button, keyless
 from ui.widgets.labels import Label
 
 
@@ -95,9 +94,7 @@ class ReviewScreen(TableScreen):
 
     def _show_rule(self) -> None:
         question = self.mark.question
-        self.rule_wanted.emit(
-            question.table.house, question.drill.explain(question.situation).topic
-        )
+        self.rule_wanted.emit(question.table.house, question.explanation.topic)
 
 
 def show_rules(app: AppContext, house: House, topic: str | None = None) -> None:

@@ -7,7 +7,7 @@ from trainer.sample.fill import discard_sample, fill_sample
 from trainer.site.session import Session
 from trainer.site.supervisors import sign_in
 from ui.app.context import AppContext
-from ui.screens.long_work import Progress, work_with_progress
+from ui.frames.long_work import ReportShare, work_with_progress
 
 SAMPLE_FOLDER = "sample-class"
 
@@ -15,7 +15,7 @@ SAMPLE_FOLDER = "sample-class"
 def open_sample_class(app: AppContext) -> None:
     folder, clock = app.records.folder / SAMPLE_FOLDER, app.records.clock
 
-    def make(_: Records, report: Progress) -> Session:
+    def make(_: Records, report: ReportShare) -> Session:
         discard_sample(folder)
         fill_sample(
             folder,

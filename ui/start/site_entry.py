@@ -10,9 +10,8 @@ from trainer.site.session import Session
 from trainer.site.settings import found_site, the_site
 from ui.accounts.passwords import new_password, new_password_fields, show_recovery_code
 from ui.app.context import AppContext
+from ui.frames.form import FormScreen, Values, fill_in
 from ui.house_editor.controller import confirm_rules, edit_house
-from ui.screens.form import FormScreen
-from ui.screens.form_work import Values, fill_in
 from ui.widgets import fields
 from ui.widgets.buttons import QUIET, Button
 

@@ -10,9 +10,8 @@ from trainer.base.this_pc import this_pc
 from trainer.records.preferences import THIS_PC
 from trainer.records.trainees import Trainee
 from ui.app.context import AppContext
-from ui.app.screen import keyed_button
 from ui.start.welcome_screen import WelcomeScreen
-from ui.widgets.buttons import QUIET, Button
+from ui.widgets.buttons import QUIET, Button, keyed_button
 from ui.widgets.following import Follower
 
 _LAST_TRAINEE = "last trainee"

@@ -9,8 +9,7 @@ from trainer.sync.addresses import check_has_no_password
 from trainer.sync.exchange import Sync
 from trainer.sync.sites import belong_to, sites_here
 from ui.app.context import AppContext
-from ui.screens.form import FormScreen
-from ui.screens.form_work import Values, fill_in
+from ui.frames.form import FormScreen, Values, fill_in
 from ui.widgets import fields, file_dialogs
 from ui.widgets.buttons import Button
 

@@ -11,8 +11,7 @@ from trainer.records import Records
 from trainer.site.session import Session
 from trainer.sync.restore import restore_over
 from ui.app.context import AppContext
-from ui.screens.form import FormScreen
-from ui.screens.form_work import Values, fill_in
+from ui.frames.form import FormScreen, Values, fill_in
 from ui.widgets import fields, file_dialogs
 from ui.widgets.buttons import Button
 

@@ -10,7 +10,7 @@ from trainer.site.session import Session
 from ui.app.context import AppContext
 from ui.app.screen import Screen
 from ui.classroom.controller import classroom_page
-from ui.screens.shell import Page
+from ui.frames.shell import Page
 from ui.supervisor import goals, houses
 from ui.supervisor.blueprint import controller as blueprint
 from ui.supervisor.context import SupervisorContext
@@ -31,13 +31,13 @@ def _classroom(context: SupervisorContext) -> Screen:
 
 
 PAGES: list[Page[SupervisorContext]] = [
-    Page("overview", "Overview", overview.page, "Alt+1"),  # type: ignore[arg-type,unused-ignore]
+    Page("overview", "Overview", overview.page, "Alt+1"),
     Page("exams", "Exams", exams.page, "Alt+2"),
     Page("trainees", "Trainees", roster.page, "Alt+3"),
     Page("goals", "Goals", goals.page, "Alt+4"),
     Page("certificates", "Certificates", certificates.page, "Alt+5"),
     Page(disputes.PAGE_ID, "Disputes", disputes.page, "Alt+6"),
-    Page("houses", "Houses", houses.page, "Alt+7"),  # type: ignore[arg-type,unused-ignore]
+    Page("houses", "Houses", houses.page, "Alt+7"),
     Page("blueprint", "Blueprint", blueprint.page, "Alt+8"),
     Page("site", "Site", site.page, "Alt+9"),
     Page("audit-log", "Audit log", site.log_page, "Alt+0"),

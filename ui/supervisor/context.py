@@ -11,10 +11,9 @@ from trainer.reports.scope import USUAL_DAYS, Scope, last_days
 from trainer.site.session import IDLE_MINUTES, Session
 from ui.app.context import AppContext
 from ui.app.screen import Screen
-from ui.screens.form import FormScreen
-from ui.screens.form_work import Values, fill_in
-from ui.screens.list_page import ListPage
-from ui.screens.shell import Page, Shell
+from ui.frames.form import FormScreen, Values, fill_in
+from ui.frames.list_page import ListPage
+from ui.frames.shell import Page, Shell
 from ui.widgets.buttons import shortcut
 from ui.widgets.following import Follower
 

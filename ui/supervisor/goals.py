@@ -15,11 +15,9 @@ from trainer.reports.scope import Scope
 from trainer.site.goals import MOST_GOAL_QUESTIONS, goal_drills, remove_goal, set_goal
 from trainer.site.settings import the_site
 from ui.app.screen import Screen
-from ui.screens.form import FormScreen
-from ui.screens.form_work import Values, fill_in
-from ui.screens.list_page import Listing, ListPage, RowAction
-from ui.screens.sheet_view import SheetView
-from ui.screens.tabbed import TabbedScreen
+from ui.frames.form import FormScreen, Values, fill_in
+from ui.frames.list_page import Listing, ListPage, RowAction
+from ui.frames.tabbed import SheetView, TabbedScreen
 from ui.supervisor.context import SupervisorContext
 from ui.widgets import colours, fields
 from ui.widgets.buttons import PRIMARY, Button
@@ -80,7 +78,7 @@ def _show_each(context: SupervisorContext, progress: GoalProgress) -> None:
     view = SheetView("Progress", "")
     view.show_sheet(
         class_sheets.goal_sheet([progress], context.records.clock.today()).only(
-            "Name", "Answered", "Accuracy", "State"
+            "name", "answered", "accuracy", "state"
         )
     )
     screen = TabbedScreen(progress.whose, progress.words, {"Progress": view})

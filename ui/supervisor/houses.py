@@ -7,25 +7,49 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.house import House
 from trainer.houses.catalogue import find_house
-from trainer.i18n.formats import date_words
+from trainer.i18n.formats import NOTHING, date_words
 from trainer.records.house_versions import code_of, version_of
 from trainer.site import houses, settings
 from trainer.site.houses import Listed
-from ui.exam.listings import HOUSES
+from ui.app.screen import Screen
+from ui.frames.form import FormScreen, fill_in
+from ui.frames.list_page import Listing, ListPage, RowAction
+from ui.frames.long_work import save_file
 from ui.house_editor.controller import confirm_rules, edit_house
 from ui.question.review import save_rule_card, show_rules
 from ui.rules.differences import DifferencesPage
-from ui.screens.form import FormScreen
-from ui.screens.form_work import fill_in, save_file
-from ui.screens.list_page import ListPage, RowAction
 from ui.supervisor.context import SupervisorContext
 from ui.widgets import colours, fields, file_dialogs
 from ui.widgets.buttons import PLAIN, PRIMARY, Button, shortcut
 from ui.widgets.labels import Label
 from ui.widgets.layouts import Grow, card, column, row
+from ui.widgets.rows import Cell, Column
+
+_LISTING: Listing[Listed] = Listing(
+    "Houses",
+    [
+        Column("House", 3),
+        Column("Currency", 1),
+        Column("Rules", 1.2),
+        Column("Versions", 1, is_figure=True),
+        Column("Last saved", 3.2),
+        Column("Used for", 1.1),
+    ],
+    lambda each: (
+        each.house.name,
+        each.house.currency,
+        Cell(code_of(version_of(each.house)), colours.MUTED),
+        str(len(each.versions) or NOTHING),
+        f"{date_words(each.versions[-1].saved.date())}, by {each.versions[-1].supervisor}"
+        if each.versions
+        else Cell("Built in", colours.MUTED),
+        Cell("Exams", colours.RIGHT) if each.is_for_exams else "Practice",
+    ),
+    "",
+)
 
 
-def page(context: SupervisorContext) -> QWidget:
+def page(context: SupervisorContext) -> Screen:
     actions: list[RowAction[Listed]] = [
         RowAction("Edit…", lambda each: _edit(context, f"Edit {each.house.name}", each.house)),
         RowAction("Use for exams…", partial(_use, context), lambda each: not each.is_for_exams),
@@ -42,7 +66,7 @@ def page(context: SupervisorContext) -> QWidget:
         Button("Import a file…", lambda: _import(context)),
         Button("New house…", lambda: _new(context), look=PRIMARY),
     ]
-    view = ListPage(HOUSES, actions, top, [_exam_card(context)])
+    view = ListPage(_LISTING, actions, top, [_exam_card(context)])
     view.note.say("Trainees can practise in any of these. Each save makes a new version.")
     return context.load(view, houses.listed_houses)
 

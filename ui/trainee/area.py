@@ -4,9 +4,9 @@ from trainer.records.trainees import Trainee
 from ui.app.context import AppContext
 from ui.app.screen import Screen
 from ui.classroom.controller import classroom_page
+from ui.frames.shell import Page
 from ui.question.review import save_rule_card
 from ui.rules.page import RulesPage
-from ui.screens.shell import Page
 from ui.trainee import changing_house, my_exams
 from ui.trainee.context import TraineeContext
 from ui.trainee.home import controller as home
@@ -37,6 +37,5 @@ PAGES: list[Page[TraineeContext]] = [
 ]
 
 
-class TraineeArea(TraineeContext):
-    def __init__(self, app: AppContext, trainee: Trainee) -> None:
-        super().__init__(app, trainee, PAGES)
+def open_trainee_area(app: AppContext, trainee: Trainee) -> TraineeContext:
+    return TraineeContext(app, trainee, PAGES)

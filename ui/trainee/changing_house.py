@@ -5,13 +5,12 @@ from random import Random
 from PySide6.QtCore import QObject
 
 from trainer.houses.questionnaire import LAST_CASINO, QUERIES, recalled_house
-from ui.app.screen import Screen, keyed_button
+from ui.app.screen import Screen
+from ui.frames.form import FormScreen, show_form
 from ui.rules.differences import DifferencesPage
-from ui.screens.form import FormScreen
-from ui.screens.form_work import show_form
 from ui.trainee.context import TraineeContext
 from ui.widgets import fields
-from ui.widgets.buttons import PRIMARY, Button
+from ui.widgets.buttons import PRIMARY, Button, keyed_button
 from ui.widgets.labels import Label
 from ui.widgets.layouts import column, grid, panel
 

@@ -18,7 +18,7 @@ from ui.accounts.pins import change_pin
 from ui.app.context import AppContext
 from ui.app.screen import Screen
 from ui.exam.sitting import SittingController
-from ui.screens.shell import Page, Shell
+from ui.frames.shell import Page, Shell
 from ui.trainee.practice.controller import PracticeController
 from ui.widgets.buttons import QUIET, Button
 

@@ -19,7 +19,7 @@ from ui.app.screen import Screen
 from ui.exam.listings import STATUS_COLOURS, tries_listing
 from ui.exam.results import show_result
 from ui.exam.sitting import SittingController
-from ui.screens.list_page import ListPage, RowAction
+from ui.frames.list_page import ListPage, RowAction
 from ui.trainee.context import TraineeContext
 from ui.widgets.buttons import PRIMARY, Button
 from ui.widgets.labels import Label

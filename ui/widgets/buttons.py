@@ -165,3 +165,10 @@ def keyless(button: Button) -> Button:
     """Stop a button from taking the focus, for use when its screen handles its key."""
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return button
+
+
+def keyed_button(text: str, action: Callable[[], object], key: str, look: Look = PLAIN) -> Button:
+    """Makes a button that shows a key, and is pressed by that key."""
+    button = Button(text, action, key, look)
+    shortcut(button, key, button.click)
+    return button

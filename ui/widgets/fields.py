@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QDateEdit, QLineEdit, QPlainTextEdit, QWidget
 
-from ui.widgets.choice import Choice
+from ui.widgets.choice import Choice, NumberField
 from ui.widgets.layouts import column, panel, scrolling
-from ui.widgets.number import NumberField
 from ui.widgets.tick import Tick
 from ui.widgets.zoom import sized
 

@@ -1,8 +1,11 @@
-"""Text that is always shown as typed, never read as HTML."""
+"""Labels, which show text as typed and never as HTML, and a large figure over its caption."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QFrame, QLabel
+
+from trainer.i18n.formats import NOTHING
+from ui.widgets.layouts import column
 
 
 class Label(QLabel):
@@ -36,3 +39,12 @@ class Label(QLabel):
         with QPainter(self) as painter:
             painter.setPen(self._colour or self.palette().color(QPalette.ColorRole.WindowText))
             painter.drawText(self.contentsRect(), flags, text)
+
+
+class Figure(QFrame):
+    def __init__(self, caption: str, value: str = NOTHING) -> None:
+        super().__init__()
+        self.value = Label(value, "title")
+        self.caption = Label(caption, "muted")
+        self.setProperty("role", "card")
+        self.setLayout(column(self.value, self.caption, gap=2, margin=(18, 12)))

@@ -1,17 +1,21 @@
-"""A line at the foot of the window that says what was done, and goes by itself."""
+"""Banners over the window: a passing notice, and the strip that marks a sample class."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ui.widgets.buttons import PRIMARY, QUIET, Button, keyless
+from ui.widgets import colours
+from ui.widgets.buttons import PRIMARY, QUIET, Button, Look, keyless, shortcut
 from ui.widgets.labels import Label
 from ui.widgets.layouts import Grow, row
-from ui.widgets.zoom import px
+from ui.widgets.zoom import px, sized
 
 _SHOWS_MS = 10_000
+STRIP_HEIGHT = 28
+_ON_STRIP = Look(colours.GOLD, colours.ON_GOLD, colours.ON_GOLD)
 
 
 class Notice(QFrame):
@@ -48,3 +52,18 @@ class Notice(QFrame):
 
     def _open_file(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(self._file))
+
+
+class SampleStrip(QFrame):
+    def __init__(self, go_back: Callable[[], object] | None) -> None:
+        super().__init__()
+        self.setStyleSheet(f"SampleStrip {{ background: {colours.GOLD}; }}")
+        words = Label(role="strong")
+        words.say("Sample class: these people and their results are invented.", colours.ON_GOLD)
+        line = row(Grow(words), margin=(16, 0))
+        if go_back:
+            back = keyless(Button("Leave the sample", go_back, "F8", _ON_STRIP))
+            line.addWidget(sized(back, height=STRIP_HEIGHT))
+            shortcut(back, "F8", back.click)
+        self.setLayout(line)
+        sized(self, height=STRIP_HEIGHT)

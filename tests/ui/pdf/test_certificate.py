@@ -7,7 +7,7 @@ from tests.ui.pdf.samples import LONG_NAME, LONGEST, USUAL, code_of
 from trainer.base.errors import Refused
 from ui.pdf.certificate import write_certificates
 from ui.pdf.fonts import missing_characters
-from ui.pdf.paper import Paper
+from ui.pdf.paper import PaperSize
 from ui.pdf.proof import QrCode
 from ui.pdf.recovery import write_recovery_sheet
 from ui.pdf.writer import MM
@@ -42,7 +42,9 @@ def test_no_table_test_and_no_staff_id(file):
     assert "Staff id" not in words_of(file)
 
 
-@pytest.mark.parametrize(("paper", "size"), [(Paper.A4, (595, 842)), (Paper.LETTER, (612, 792))])
+@pytest.mark.parametrize(
+    ("paper", "size"), [(PaperSize.A4, (595, 842)), (PaperSize.LETTER, (612, 792))]
+)
 @pytest.mark.parametrize("certificate", [USUAL, LONGEST], ids=["usual", "longest"])
 def test_one_page_whose_code_reads_back_under_a_stamp(file, certificate, paper, size):
     write_certificates(file, [certificate], paper, {certificate.id: "REVOKED"})

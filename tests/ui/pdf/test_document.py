@@ -22,7 +22,7 @@ from ui.pdf.blocks import (
     Text,
 )
 from ui.pdf.document import write_document
-from ui.pdf.paper import Paper, usual_paper
+from ui.pdf.paper import PaperSize, usual_paper
 from ui.pdf.writer import MM
 
 COLUMNS = [GridColumn("Trainee", 3), GridColumn("Accuracy", is_figure=True)]
@@ -101,7 +101,9 @@ def test_a_missing_folder_is_refused(file):
         write_document(file.parent / "gone" / "out.pdf", "Report", [])
 
 
-@pytest.mark.parametrize(("locale", "paper"), [("en_US", Paper.LETTER), ("en_GB", Paper.A4)])
+@pytest.mark.parametrize(
+    ("locale", "paper"), [("en_US", PaperSize.LETTER), ("en_GB", PaperSize.A4)]
+)
 def test_the_usual_paper_follows_the_locale(locale, paper):
     before = QLocale()
     QLocale.setDefault(QLocale(locale))

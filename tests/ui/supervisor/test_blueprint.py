@@ -9,8 +9,8 @@ from drills.registry import DRILLS
 from tests.ui.user import Key
 from trainer.blueprints.blueprint import Section, adapt, default_blueprint
 from trainer.houses.catalogue import find_house
+from ui.frames.shell import Page, Shell
 from ui.pdf.blueprint import write_blueprint_sheet
-from ui.screens.shell import Page, Shell
 from ui.supervisor.blueprint.page import BlueprintPage
 
 DEFAULT = default_blueprint(DRILLS)

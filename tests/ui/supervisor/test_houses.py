@@ -14,10 +14,10 @@ from trainer.houses.settings import BY_KEY, OFFERS
 from trainer.site.houses import houses_on_offer
 from trainer.site.settings import the_site
 from ui.house_editor.screen import HouseEditorScreen
-from ui.pdf.paper import Paper
+from ui.pdf.paper import PaperSize
 from ui.pdf.rule_card import write_rule_card
 from ui.supervisor.area import open_supervisor_area
-from ui.trainee.area import TraineeArea
+from ui.trainee.area import open_trainee_area
 from ui.widgets import file_dialogs
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -76,7 +76,7 @@ def test_an_imported_file_opens_in_the_editor_with_its_edge(user, school, tmp_pa
 
 
 def test_a_dealer_describes_their_last_casino_and_practises_the_difference(user, ana, records):
-    TraineeArea(user.app, ana)
+    open_trainee_area(user.app, ana)
     user.click("What differs")
     user.click("Describe my last casino…")
     for key in (Key.Key_Tab, Key.Key_Tab, Key.Key_6):
@@ -98,7 +98,7 @@ def test_any_house_opens_in_the_editor_and_fits_one_card(user, tmp_path):
         )
         assert not user.window.grab().isNull()
         assert user.screen.save.isEnabled()
-        write_rule_card(tmp_path / "card.pdf", house, Paper.LETTER)
+        write_rule_card(tmp_path / "card.pdf", house, PaperSize.LETTER)
         [page] = pdf_pages(tmp_path / "card.pdf")
         assert all(text in page for text in (house.name, *rulebook(house)))
 

@@ -20,7 +20,7 @@ from ui.launch.application import ErrorReporter
 from ui.launch.recovery import recover
 from ui.supervisor.area import open_supervisor_area
 from ui.supervisor.records.page import StateCard
-from ui.trainee.area import TraineeArea
+from ui.trainee.area import open_trainee_area
 from ui.widgets import file_dialogs
 
 
@@ -61,7 +61,7 @@ def test_a_sync_waits_for_a_run_to_end_and_a_backup_does_not(
 ):
     sync(tmp_path / "share", records, other := pcs.new())
     remember(records.folder, place=str(tmp_path / "share"))
-    TraineeArea(user.app, ana).open_set(question_set(), 5)
+    open_trainee_area(user.app, ana).open_set(question_set(), 5)
     user.answer(user.screen.run.question.key)
     keeping()
     sync(tmp_path / "share", other)
@@ -85,7 +85,7 @@ def test_a_supervisor_is_warned_of_a_cloud_folder(user, school, tmp_path):
 
 def test_a_nearly_full_disk_is_announced_between_runs(user, keeping, ana, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=150_000_000))
-    TraineeArea(user.app, ana).open_set(question_set(), 5)
+    open_trainee_area(user.app, ana).open_set(question_set(), 5)
     keeping()
     assert not user.reads("only 150 MB free")
     user.press(Key.Key_Escape)

@@ -6,7 +6,7 @@ from tests.support import practise
 from tests.ui.user import Key
 from ui.supervisor.area import open_supervisor_area
 from ui.supervisor.reports.heat_map import skill_views
-from ui.trainee.area import TraineeArea
+from ui.trainee.area import open_trainee_area
 from ui.widgets import file_dialogs
 
 
@@ -74,7 +74,7 @@ def test_a_trainees_page_takes_a_note_and_a_goal_that_reaches_their_home(user, p
     user.press(Key.Key_Escape)
     user.click("Goals")
     assert [each.whose for each in user.screen.page.things] == ["<b>Bo (2)"]
-    TraineeArea(user.app, records.trainees.named("2"))
+    open_trainee_area(user.app, records.trainees.named("2"))
     user.settle()
     user.waits_to_read("Your goal: 200 questions of any drill at 95%, by 9 Mar")
     assert user.reads("80 of 200, 50% right")

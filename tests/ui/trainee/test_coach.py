@@ -3,13 +3,13 @@ import pytest
 from tests.support import practise, stored, wrong_answer
 from tests.ui.user import Key
 from ui.question import practice_screen
-from ui.trainee.area import TraineeArea
+from ui.trainee.area import open_trainee_area
 from ui.trainee.practice.lesson_screen import LessonScreen
 
 
 @pytest.fixture
 def home(user, ana):
-    TraineeArea(user.app, ana)
+    open_trainee_area(user.app, ana)
     user.settle()
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QScrollArea
 from drills.registry import DRILLS
 from tests.ui.user import KEYPAD, NUM_LOCK_OFF
 from trainer.practice.choices import Choices
-from ui.screens.shell import Page, Shell
+from ui.frames.shell import Page, Shell
 from ui.trainee.home.page import HomePage
 
 

@@ -9,7 +9,7 @@ from tests.ui.user import KEYPAD, Key
 from trainer.houses.catalogue import find_house
 from trainer.practice.choices import Choices
 from trainer.questions.model import Answer, Call
-from ui.trainee.area import TraineeArea
+from ui.trainee.area import open_trainee_area
 from ui.trainee.shoe import controller as shoe
 
 
@@ -37,7 +37,7 @@ def start_round(user, ana, monkeypatch, house, is_wanted):
         shoe, "deal_a_shoe", lambda *_, **__: (each._replace(round=1) for each in found)
     )
     Choices(user.app.records, ana).choose_house(house)
-    TraineeArea(user.app, ana)
+    open_trainee_area(user.app, ana)
     user.click("Deal a shoe")
     user.enter("")
     return [each.question for each in found]

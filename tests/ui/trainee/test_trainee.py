@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from tests.support import AWKWARD_NAMES, practise, raw_database, stored
 from tests.ui.user import Key
 from ui.launch import startup
-from ui.trainee.area import TraineeArea
+from ui.trainee.area import open_trainee_area
 
 
 def test_a_new_user_types_a_name_and_picks_a_house_and_a_drill(user, folder):
@@ -66,7 +66,7 @@ def test_progress_is_there_the_next_day(user, records, ana, clock):
     practise(records, ana, [True, True, True, False], seconds=3)
     clock.jump(days=1)
     practise(records, ana, [True], seconds=2, drill="insurance")
-    TraineeArea(user.app, ana)
+    open_trainee_area(user.app, ana)
     user.settle()
     assert user.screen.page.tiles["payout"].accuracy.text() == "75% right"
     user.click("My progress")
@@ -81,7 +81,7 @@ def test_progress_is_there_the_next_day(user, records, ana, clock):
 
 
 def test_the_rules_page_marks_what_is_unconfirmed(user, ana):
-    TraineeArea(user.app, ana)
+    open_trainee_area(user.app, ana)
     user.click("House rules")
     lines = user.screen.page.text.toPlainText().splitlines()
     assert "A blackjack pays 3:2." in lines
@@ -93,7 +93,7 @@ def test_the_rules_page_marks_what_is_unconfirmed(user, ana):
 def test_every_page_fits_the_window_and_names_its_controls(user, records, ana, size):
     practise(records, ana, [True, False] * 5)
     user.window.resize(*size)
-    TraineeArea(user.app, ana)
+    open_trainee_area(user.app, ana)
     for page_id, button in user.screen.buttons.items():
         user.click(button.accessibleName())
         page = user.screen.page

@@ -7,8 +7,8 @@ from drills.registry import DRILLS
 from trainer.blueprints.blueprint import Blueprint
 from trainer.records import Records
 from trainer.site import settings
+from ui.frames.long_work import save_file
 from ui.pdf.blueprint import write_blueprint_sheet
-from ui.screens.form_work import save_file
 from ui.supervisor.blueprint.page import BlueprintPage
 from ui.supervisor.context import SupervisorContext
 

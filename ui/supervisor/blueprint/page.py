@@ -23,15 +23,15 @@ from trainer.blueprints.blueprint import (
 from trainer.blueprints.description import skill_notes
 from trainer.engine.house import House
 from trainer.questions.model import Drills
-from ui.app.screen import Screen, keyed_button
+from ui.app.screen import Screen
 from ui.supervisor.blueprint.figures import BlueprintFigures
 from ui.supervisor.blueprint.skills import SkillTicks
 from ui.widgets import colours
-from ui.widgets.buttons import PRIMARY, QUIET, Button
+from ui.widgets.buttons import PRIMARY, QUIET, Button, keyed_button
+from ui.widgets.choice import NumberField
 from ui.widgets.dialogs import confirm
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, card, column, page, panel, row
-from ui.widgets.number import NumberField
 from ui.widgets.rows import Column, RowsView
 from ui.widgets.zoom import sized
 

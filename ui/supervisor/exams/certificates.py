@@ -19,11 +19,11 @@ from ui.app.screen import Screen
 from ui.exam.check_certificate import CertificateCheck
 from ui.exam.listings import STATUS_COLOURS
 from ui.exam.results import show_result
-from ui.pdf.issued import font_warning, write_issued
-from ui.pdf.paper import Paper, usual_paper
-from ui.screens.form import FormScreen
-from ui.screens.form_work import Values, fill_in, save_file, show_form
-from ui.screens.list_page import Listing, ListPage, RowAction
+from ui.frames.form import FormScreen, Values, fill_in, show_form
+from ui.frames.list_page import Listing, ListPage, RowAction
+from ui.frames.long_work import save_file
+from ui.pdf.certificate import font_warning, write_issued
+from ui.pdf.paper import PaperSize, usual_paper
 from ui.supervisor.context import SupervisorContext
 from ui.supervisor.exams.dates import asks_about_today
 from ui.widgets import colours, fields
@@ -150,7 +150,7 @@ def _offer_print(
     asked = {
         "ids": fields.some_of("One PDF, with a page for each", labels, list(labels)),
         "paper": fields.one_of(
-            "Paper", [("A4", Paper.A4), ("Letter", Paper.LETTER)], usual_paper()
+            "PaperSize", [("A4", PaperSize.A4), ("Letter", PaperSize.LETTER)], usual_paper()
         ),
     }
     warning = _font_warning([each.certificate.name for each in issued])

@@ -18,10 +18,9 @@ from ui.app.screen import Screen
 from ui.exam.listings import tries_listing
 from ui.exam.results import show_result
 from ui.exam.sitting import SittingController
+from ui.frames.form import FormScreen, Values, fill_in
+from ui.frames.list_page import ListPage, RowAction
 from ui.house_editor.controller import confirm_rules
-from ui.screens.form import FormScreen
-from ui.screens.form_work import Values, fill_in
-from ui.screens.list_page import ListPage, RowAction
 from ui.supervisor.context import SupervisorContext
 from ui.supervisor.exams.certificates import sign_off
 from ui.supervisor.exams.dates import ask_for_date, asks_about_today

@@ -6,8 +6,7 @@ from trainer.exams.attempts import Try
 from trainer.exams.dating import correct_date
 from trainer.i18n.formats import date_words
 from trainer.site.dates import confirm_today, doubt_about_today
-from ui.screens.form import FormScreen
-from ui.screens.form_work import fill_in
+from ui.frames.form import FormScreen, fill_in
 from ui.supervisor.context import SupervisorContext
 from ui.widgets import fields
 

@@ -9,10 +9,9 @@ from trainer.exams.paper import paper_of
 from trainer.i18n.formats import moment_words
 from ui.app.screen import Screen
 from ui.exam.results import dispute_words, show_result
+from ui.frames.form import FormScreen, fill_in
+from ui.frames.list_page import Listing, ListPage, RowAction
 from ui.question.review import ReviewNote, review
-from ui.screens.form import FormScreen
-from ui.screens.form_work import fill_in
-from ui.screens.list_page import Listing, ListPage, RowAction
 from ui.supervisor.context import SupervisorContext
 from ui.widgets import colours, fields
 from ui.widgets.rows import Cell, Column

@@ -9,8 +9,8 @@ from trainer.records import Records
 from trainer.records.backups import Reason
 from trainer.sync.arrivals import Arrivals
 from trainer.sync.merge_backup import merge
-from ui.screens.form import FormScreen
-from ui.screens.form_work import fill_in, save_file
+from ui.frames.form import FormScreen, fill_in
+from ui.frames.long_work import save_file
 from ui.supervisor.context import SupervisorContext
 from ui.widgets import file_dialogs
 

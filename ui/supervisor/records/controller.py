@@ -13,8 +13,8 @@ from trainer.site.audit_log import LogLine, audit_log
 from trainer.sync.accepting import accept
 from trainer.sync.findings import Finding, Kind, findings
 from ui.app.screen import Screen
-from ui.screens.form import FormScreen
-from ui.screens.list_page import ListPage, RowAction
+from ui.frames.form import FormScreen
+from ui.frames.list_page import ListPage, RowAction
 from ui.storage.connect import connect
 from ui.storage.restore import restore
 from ui.supervisor.context import SupervisorContext

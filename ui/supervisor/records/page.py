@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from trainer.backups.status import State
 from trainer.sync.findings import Finding
-from ui.screens.list_page import Listing
+from ui.frames.list_page import Listing
 from ui.widgets import colours
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Label

@@ -9,10 +9,9 @@ from trainer.records import Records
 from trainer.records.trainees import Trainee
 from trainer.reports.answers_export import write_answers
 from trainer.reports.scope import Scope
+from ui.frames.form import FormScreen
+from ui.frames.long_work import ReportShare, save_file, work_with_progress
 from ui.pdf.report_files import CSV, PDF, XLSX, write_report_file
-from ui.screens.form import FormScreen
-from ui.screens.form_work import save_file
-from ui.screens.long_work import Progress, work_with_progress
 from ui.supervisor.context import SupervisorContext
 from ui.widgets import fields, file_dialogs
 
@@ -39,7 +38,7 @@ def export(context: SupervisorContext, trainee: Trainee | None) -> None:
         write_report_file(file, records, scope, trainee, decimal_comma=decimal_comma)
 
     def save_answers(file: Path) -> None:
-        def write(records: Records, on_progress: Progress) -> None:
+        def write(records: Records, on_progress: ReportShare) -> None:
             person = trainee and trainee.id
             write_answers(
                 file, records, scope, person, decimal_comma=decimal_comma, on_progress=on_progress

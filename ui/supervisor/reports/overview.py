@@ -3,8 +3,6 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from drills.registry import DRILLS
 from trainer.base.errors import Malformed
 from trainer.base.names import search_key
@@ -12,10 +10,9 @@ from trainer.records import Records
 from trainer.reports import class_sheets
 from trainer.reports.overview import overview_of
 from trainer.reports.scope import Scope
-from ui.screens.form import FormScreen
-from ui.screens.form_work import Values, fill_in
-from ui.screens.sheet_view import SheetView
-from ui.screens.tabbed import TabbedScreen
+from ui.app.screen import Screen
+from ui.frames.form import FormScreen, Values, fill_in
+from ui.frames.tabbed import SheetView, TabbedScreen
 from ui.supervisor.context import SupervisorContext
 from ui.supervisor.reports import personal
 from ui.supervisor.reports.exports import export
@@ -23,7 +20,7 @@ from ui.supervisor.reports.overview_page import OverviewPage
 from ui.widgets import fields
 
 
-def page(context: SupervisorContext) -> QWidget:
+def page(context: SupervisorContext) -> Screen:
     records = context.records
     groups = records.trainees.groups()
     houses = sorted({name for name, _ in records.houses.headings().values()}, key=search_key)

@@ -18,8 +18,7 @@ from ui.charts.bars import BarChart, mistake_bars
 from ui.supervisor.reports.heat_map import HeatMap, skill_views
 from ui.widgets.buttons import PRIMARY, QUIET, Button, shortcut
 from ui.widgets.choice import Choice
-from ui.widgets.figures import Figure
-from ui.widgets.labels import Label
+from ui.widgets.labels import Figure, Label
 from ui.widgets.layouts import SPACE, Grow, card, column, grid, row
 from ui.widgets.zoom import sized
 

@@ -13,10 +13,9 @@ from trainer.reports.personal import answers_in, personal_of
 from trainer.reports.scope import Scope
 from trainer.site.notes import add_note
 from ui.exam.results import show_result
+from ui.frames.form import FormScreen, fill_in
+from ui.frames.tabbed import TabbedScreen
 from ui.question.review import review_answers
-from ui.screens.form import FormScreen
-from ui.screens.form_work import fill_in
-from ui.screens.tabbed import TabbedScreen
 from ui.supervisor import goals
 from ui.supervisor.context import SupervisorContext
 from ui.supervisor.reports.exports import export

@@ -12,12 +12,10 @@ from trainer.reports.personal import Personal
 from trainer.reports.sheet import Sheet
 from ui.charts import series
 from ui.charts.daily import DailyCharts
-from ui.screens.sheet_view import SheetView
-from ui.screens.tabbed import TabbedScreen
+from ui.frames.tabbed import SheetView, TabbedScreen
 from ui.supervisor.reports.heat_map import STANDING_COLOURS
 from ui.widgets.buttons import Button
-from ui.widgets.figures import Figure
-from ui.widgets.labels import Label
+from ui.widgets.labels import Figure, Label
 from ui.widgets.layouts import Grow, column, grid, panel, row
 
 _TOO_FEW = "A day shows here once it has ten answers."

@@ -6,7 +6,7 @@ from shiboken6 import isValid
 
 from trainer.records.trainees import Trainee
 from ui.app.screen import Screen
-from ui.screens.list_page import RowAction
+from ui.frames.list_page import RowAction
 from ui.supervisor.context import SupervisorContext
 from ui.supervisor.exams import controller as exams
 from ui.supervisor.reports.personal import open_page

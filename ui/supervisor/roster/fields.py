@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QWidget
 
 from trainer.records.trainees import Trainee
-from trainer.roster.search import search
+from trainer.roster.matching import search
 from ui.supervisor.roster.page import search_box
 from ui.widgets.buttons import ENTER_KEYS, Button
 from ui.widgets.choice import Choice

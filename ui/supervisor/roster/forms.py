@@ -9,8 +9,7 @@ from trainer.records import Records
 from trainer.records.trainees import Trainee
 from trainer.roster import changes
 from trainer.site.pins import clear_pin
-from ui.screens.form import FormScreen
-from ui.screens.form_work import Values, fill_in
+from ui.frames.form import FormScreen, Values, fill_in
 from ui.supervisor.context import SupervisorContext
 from ui.supervisor.roster.fields import group_field, trainees_field
 from ui.widgets import fields

@@ -5,16 +5,15 @@ from functools import partial
 from pathlib import Path
 
 from trainer.records import Records
-from trainer.roster.importing import Plan, carry_out, plan_import
+from trainer.roster.importing import ImportPlan, carry_out, plan_import
 from trainer.roster.reading import Reading, read_file, read_pasted
-from ui.screens.form import FormScreen
-from ui.screens.form_work import show_form
+from ui.frames.form import FormScreen, show_form
 from ui.supervisor.context import SupervisorContext
 from ui.supervisor.roster.fields import group_field
 from ui.supervisor.roster.preview import PreviewScreen
 from ui.widgets import fields, file_dialogs
 
-_Preview = tuple[Reading, Plan]
+_Preview = tuple[Reading, ImportPlan]
 
 
 def import_file(context: SupervisorContext) -> None:

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from trainer.i18n.prose import counted
 from trainer.records.trainees import Trainee
-from trainer.roster.search import search
-from ui.screens.list_page import Listing, ListPage, RowAction
+from trainer.roster.matching import search
+from ui.frames.list_page import Listing, ListPage, RowAction
 from ui.widgets import colours
 from ui.widgets.layouts import Grow, row
 from ui.widgets.rows import Cell, Column, Row

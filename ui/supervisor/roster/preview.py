@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 
-from trainer.roster.encodings import OFFERED
-from trainer.roster.importing import Effect, Plan, Step
+from trainer.base.text_files import OFFERED_ENCODINGS
+from trainer.roster.importing import Effect, ImportPlan, PlannedRow
 from trainer.roster.reading import Reading
-from ui.app.screen import Screen, keyed_button
+from ui.app.screen import Screen
 from ui.widgets import colours
-from ui.widgets.buttons import PRIMARY, Button, shortcut
+from ui.widgets.buttons import PRIMARY, Button, keyed_button, shortcut
 from ui.widgets.choice import Choice
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, Item, column, page, row
@@ -39,7 +39,7 @@ class PreviewScreen(Screen):
     changed = Signal()
     """Another encoding or sheet was chosen."""
 
-    def __init__(self, title: str, reading: Reading, plan: Plan) -> None:
+    def __init__(self, title: str, reading: Reading, plan: ImportPlan) -> None:
         super().__init__()
         self.encoding: str | None = None
         self.sheet: str | None = None
@@ -59,7 +59,7 @@ class PreviewScreen(Screen):
         self.setFocusProxy(self.view)
         self.show_plan(reading, plan)
 
-    def show_plan(self, reading: Reading, plan: Plan) -> None:
+    def show_plan(self, reading: Reading, plan: ImportPlan) -> None:
         """The rows that need attention come first."""
         self.plan = plan
         self._summary.say(plan.summary)
@@ -93,7 +93,7 @@ class PreviewScreen(Screen):
 
     def _choices(self, reading: Reading) -> list[Item]:
         if guess := reading.guessed_encoding:
-            options = [(f"{name}, {region}", name) for name, region in OFFERED.items()]
+            options = [(f"{name}, {region}", name) for name, region in OFFERED_ENCODINGS.items()]
             words = Label(f"The encoding {guess} is a guess. If names look wrong, try another:")
             choice = Choice("Encoding", options, guess, self._choose_encoding)
             return [row(words, sized(choice, width=340), SPACE)]
@@ -117,7 +117,7 @@ def _shortened(notes: Sequence[str]) -> str:
     return "\n".join(notes)
 
 
-def _row(step: Step) -> Row:
+def _row(step: PlannedRow) -> Row:
     listed = step.row
     details = [(text or "")[:200] for text in (listed.name, listed.staff_id, listed.group)]
     return [listed.place, Cell(step.effect.value, _COLOURS[step.effect]), *details, step.remark]

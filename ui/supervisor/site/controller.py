@@ -9,9 +9,8 @@ from trainer.site.audit_log import LogLine, audit_log
 from trainer.site.keyring import Supervisor
 from ui.accounts.passwords import new_password, new_password_fields, show_recovery_code
 from ui.app.screen import Screen
-from ui.screens.form import FormScreen
-from ui.screens.form_work import Values, fill_in
-from ui.screens.list_page import Listing, ListPage, RowAction
+from ui.frames.form import FormScreen, Values, fill_in
+from ui.frames.list_page import Listing, ListPage, RowAction
 from ui.supervisor.context import SupervisorContext
 from ui.widgets import colours, fields
 from ui.widgets.buttons import Button

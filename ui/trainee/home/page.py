@@ -13,11 +13,11 @@ from trainer.questions.model import Drill, Drills
 from trainer.questions.sets import MIXED, offered_drills
 from trainer.reports.goal_progress import GoalProgress
 from trainer.reports.progress import Progress, Tally
-from ui.app.screen import Screen, keyed_button
+from ui.app.screen import Screen
 from ui.charts.daily import DailyCharts
 from ui.table.emblem import CardsView
 from ui.widgets import colours
-from ui.widgets.buttons import PRIMARY, Button, Pressable, shortcut
+from ui.widgets.buttons import PRIMARY, Button, Pressable, keyed_button, shortcut
 from ui.widgets.choice import Choice
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, column, grid, panel, row

@@ -21,10 +21,9 @@ from trainer.questions.sets import QuestionSet, offered_drills
 from trainer.records.answers import AnswerRow, Mode
 from trainer.records.trainees import Trainee
 from ui.app.context import AppContext
+from ui.frames.form import FormScreen, ask_for_values, show_form
 from ui.question.practice_screen import PracticeScreen
 from ui.question.review import review_answers, show_rules
-from ui.screens.form import FormScreen
-from ui.screens.form_work import ask_for_values, show_form
 from ui.trainee.practice.lesson_screen import LessonScreen
 from ui.trainee.practice.summary_screen import SummaryScreen
 from ui.widgets import fields

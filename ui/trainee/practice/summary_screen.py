@@ -9,10 +9,9 @@ from trainer.i18n.formats import NOTHING, day_words, duration_words, percent_wor
 from trainer.questions.model import Drills, mistake_titles, skills_by_name
 from trainer.records.answers import AnswerRow
 from trainer.reports.progress import tally
-from ui.screens.summary import SummaryFrame
+from ui.frames.summary import SummaryFrame
 from ui.widgets import colours
-from ui.widgets.figures import Figure
-from ui.widgets.labels import Label
+from ui.widgets.labels import Figure, Label
 from ui.widgets.layouts import grid
 from ui.widgets.rows import Cell, Column, RowsView
 

@@ -17,8 +17,7 @@ from ui.charts.daily import DailyCharts
 from ui.charts.line import LineChart, Series
 from ui.trainee.practice.summary_screen import MissesView
 from ui.widgets import colours
-from ui.widgets.figures import Figure
-from ui.widgets.labels import Label
+from ui.widgets.labels import Figure, Label
 from ui.widgets.layouts import SPACE, Grow, card, column, grid, page, panel, row
 from ui.widgets.meter import accuracy_colour
 from ui.widgets.rows import Cell, Column, Row, RowsView

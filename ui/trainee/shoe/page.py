@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import Signal
 
-from drills.next_step import calls_in
-from drills.shoe.order import order_of_a_round
+from drills.next_step.answers import calls_in
+from drills.next_step.lessons import order_of_a_round
 from trainer.engine.house import House
 from trainer.i18n.prose import counted
 from trainer.practice.choices import ShoeChoice

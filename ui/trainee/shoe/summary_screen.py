@@ -7,10 +7,9 @@ from PySide6.QtCore import Signal
 from trainer.i18n.formats import NOTHING
 from trainer.i18n.prose import counted
 from trainer.practice.shoe_run import ShoeRun
-from ui.screens.summary import SummaryFrame
+from ui.frames.summary import SummaryFrame
 from ui.widgets import colours
-from ui.widgets.figures import Figure
-from ui.widgets.labels import Label
+from ui.widgets.labels import Figure, Label
 from ui.widgets.layouts import grid
 from ui.widgets.rows import Cell, Column, RowsView
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 
-from ui.app.screen import Screen, keyed_button
-from ui.widgets.buttons import PRIMARY, Button
+from ui.app.screen import Screen
+from ui.widgets.buttons import PRIMARY, Button, keyed_button
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, Item, column, row
 from ui.widgets.rows import RowsView

@@ -1,19 +1,22 @@
-"""Slow work that the user waits for, with a progress bar that can be cancelled."""
+"""Slow work that the user waits for: writing a file, or work with a progress bar."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 
 from trainer.base.errors import Cancelled
+from trainer.base.output_files import safe_file_name
 from trainer.records import Records
 from ui.app.context import AppContext
-from ui.screens.form import FormScreen
+from ui.frames.form import FormScreen
+from ui.widgets import file_dialogs
 from ui.widgets.meter import Meter
 
-Progress: TypeAlias = Callable[[float], None]
+ReportShare: TypeAlias = Callable[[float], None]
 """Takes the share that is done, and raises `Cancelled` once the user has stopped the work."""
 _Result = TypeVar("_Result")
 _REDRAW_MS = 100
@@ -54,7 +57,7 @@ def work_with_progress(
     app: AppContext,
     title: str,
     text: str,
-    work: Callable[[Records, Progress], _Result],
+    work: Callable[[Records, ReportShare], _Result],
     done: Callable[[_Result], object],
 ) -> None:
     screen = WorkingScreen(title, text)
@@ -73,3 +76,17 @@ def work_with_progress(
     screen.cancelled.connect(app.navigator.pop)
     app.navigator.push(screen)
     app.background.run(lambda records: work(records, report), screen, finish, screen.refuse)
+
+
+def save_file(
+    app: AppContext, name: str, suffix: str, write: Callable[[Records, Path], object]
+) -> None:
+    """Asks where a file should go, writes it, and says so."""
+    if file := file_dialogs.where_to_save(app.window, safe_file_name(name) + suffix):
+        app.notify(f"Writing {file.name}…")
+        app.background.run(
+            lambda records: write(records, file),
+            app,
+            lambda _: app.notify(f"Saved {file}", file),
+            app.warn,
+        )

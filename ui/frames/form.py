@@ -1,20 +1,26 @@
-"""A card in the middle of the window, with some words, some fields and a button."""
+"""A form on a card in the middle of the window, and the ways to show one."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeGuard
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeGuard, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QPlainTextEdit, QWidget
 
-from ui.app.screen import Screen, keyed_button
+from trainer.records import Records
+from ui.app.background import Background
+from ui.app.context import AppContext
+from ui.app.screen import Screen
 from ui.widgets import colours
-from ui.widgets.buttons import ENTER_KEYS, PRIMARY, Button
+from ui.widgets.buttons import ENTER_KEYS, PRIMARY, Button, keyed_button
 from ui.widgets.fields import Field
 from ui.widgets.guard import Guard
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Item, column, panel, row, scrolling
 from ui.widgets.zoom import sized
+
+Values = dict[str, Any]
+_Result = TypeVar("_Result")
 
 
 class FormScreen(Screen):
@@ -107,3 +113,43 @@ def _labelled(field: Field) -> QLayout:
 
 def _is_password(widget: QWidget | None) -> TypeGuard[QLineEdit]:
     return isinstance(widget, QLineEdit) and widget.echoMode() is QLineEdit.EchoMode.Password
+
+
+def show_form(app: AppContext, form: FormScreen, submit: Callable[[], object]) -> None:
+    """Shows a form that closes when it is cancelled, and stays open when it is submitted."""
+    # Qt keeps a lambda alive, but not the object of a bound method.
+    form.submitted.connect(lambda: submit())
+    form.cancelled.connect(app.navigator.pop)
+    app.navigator.push(form)
+
+
+def ask_for_values(app: AppContext, form: FormScreen, then: Callable[[Values], object]) -> None:
+    """Shows a form that cannot be refused, and passes its values on."""
+
+    def accept() -> None:
+        app.navigator.pop()
+        then(form.values())
+
+    show_form(app, form, accept)
+
+
+def fill_in(
+    app: AppContext,
+    form: FormScreen,
+    work: Callable[[Records, Values], _Result],
+    done: Callable[[_Result], object],
+    worker: Background | None = None,
+) -> None:
+    """Shows a form, and runs `work` on its values. A refusal leaves it open, as it was typed."""
+    background = worker or app.background
+
+    def submit() -> None:
+        values = form.values()
+        form.show_busy()
+        background.run(lambda records: work(records, values), form, succeed, form.refuse)
+
+    def succeed(result: _Result) -> None:
+        app.navigator.pop()
+        done(result)
+
+    show_form(app, form, submit)
