@@ -16,7 +16,7 @@ from drills.next_step.lessons import offers_words, settling_order
 from trainer.engine.cards import can_start_blackjack
 from trainer.engine.house import House
 from trainer.engine.lines import Due
-from trainer.engine.notation import Json, read_place
+from trainer.engine.notation import Json, read_wager_ref
 from trainer.engine.sentences import up_cards_words
 from trainer.engine.settlement import line_at
 from trainer.engine.table import Wager, WagerRef
@@ -95,7 +95,7 @@ def _told(events: Iterable[tuple[str, int]]) -> Iterator[str]:
 
 def _due_place(situation: Situation) -> WagerRef | None:
     """The wager that the trainee is to find unaided."""
-    return read_place(situation.ask["due"]) if "due" in situation.ask else None
+    return read_wager_ref(situation.ask["due"]) if "due" in situation.ask else None
 
 
 def key(situation: Situation) -> Answer:

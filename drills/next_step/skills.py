@@ -7,7 +7,7 @@ from drills.common.conditions import has_an_offer, has_hole_card
 from drills.next_step.answers import Event, peek_ended_round
 from trainer.engine.house import House
 from trainer.engine.lines import Due
-from trainer.engine.notation import Json, write_place
+from trainer.engine.notation import Json, write_wager_ref
 from trainer.engine.round import Round, Step
 from trainer.questions.model import Difficulty, Family, Restage, Situation, Skill, in_family
 
@@ -17,7 +17,7 @@ def ask_about(round_: Round, events: Sequence[tuple[Event, int]]) -> tuple[str, 
     ask: Json = {"events": [[event.value, box] for event, box in events]}
     if line := round_.due:
         skill = "step-in-order" if line.due is Due.AT_END else "step-at-once"
-        ask["due"] = write_place(line.place)
+        ask["due"] = write_wager_ref(line.place)
         return "step-peek" if peek_ended_round(ask) else skill, ask
     if round_.step is Step.PEEK:
         return "step-peek", {**ask, "peek": True}

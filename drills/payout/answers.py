@@ -5,7 +5,7 @@ from drills.common.house_rules import Statement, explanation, rules_behind, why_
 from trainer.engine.cards import best_total, is_two_card_21
 from trainer.engine.figures import grouped
 from trainer.engine.lines import Due, Line, Reason
-from trainer.engine.notation import read_place
+from trainer.engine.notation import read_wager_ref
 from trainer.engine.sentences import hand_name
 from trainer.engine.settlement import line_at
 from trainer.engine.table import HOLDER, Table, Wager
@@ -27,7 +27,7 @@ _TOPICS = {
 
 
 def frame(situation: Situation) -> Framing:
-    place = read_place(situation.ask)
+    place = read_wager_ref(situation.ask)
     box = situation.table.box(place.box)
     whose = "the holder's" if place.position == HOLDER else "this follower's"
     if place.wager is Wager.INSURANCE:
@@ -55,13 +55,13 @@ def peek_ended_round(table: Table) -> bool:
 
 
 def asked_line(situation: Situation) -> Line:
-    line = line_at(situation.table, read_place(situation.ask))
+    line = line_at(situation.table, read_wager_ref(situation.ask))
     assert line
     return line
 
 
 def key(situation: Situation) -> Answer | None:
-    line = line_at(situation.table, read_place(situation.ask))
+    line = line_at(situation.table, read_wager_ref(situation.ask))
     return Answer.settling(line.net) if line else None
 
 

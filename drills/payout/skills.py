@@ -31,7 +31,7 @@ from trainer.engine.cards import (
 from trainer.engine.house import House
 from trainer.engine.lines import Reason
 from trainer.engine.moves import why_not_double
-from trainer.engine.notation import read_place, write_place
+from trainer.engine.notation import read_wager_ref, write_wager_ref
 from trainer.engine.table import Hand, Move, Wager
 from trainer.questions.model import Family, Restage, Situation, in_family
 
@@ -52,7 +52,7 @@ def _when_due(
     line = staged.until_due(wager, None if wager is Wager.INSURANCE else hand)
     if line.reason not in reasons:
         raise Restage
-    return staged.situation(write_place(line.place))
+    return staged.situation(write_wager_ref(line.place))
 
 
 def _plain_hand(wanted: Wanted, pool: Cards) -> Callable[[Stage], Situation]:
@@ -77,7 +77,7 @@ def _rounded_blackjack(stage: Stage) -> Situation:
     play = Play(stage.find.blackjack())
     script = Script(play=play, bet=bets.awkward_bet, fits_table=bets.rounds_at)
     situation = _when_due(stage, script, Reason.BLACKJACK)
-    if not bets.needs_rounding(stage.house, situation.table.stake(read_place(situation.ask))):
+    if not bets.needs_rounding(stage.house, situation.table.stake(read_wager_ref(situation.ask))):
         raise Restage
     return situation
 

@@ -15,7 +15,7 @@ from drills.shoe.rich_shoe import RichShoe
 from drills.side_bet.classifying import skill_of
 from drills.staging.stage import sitting_out
 from trainer.engine.house import House
-from trainer.engine.notation import Json, write_place
+from trainer.engine.notation import Json, write_wager_ref
 from trainer.engine.round import Round, Step
 from trainer.engine.shoe import Shoe
 from trainer.engine.strategy import sensible_move
@@ -119,7 +119,7 @@ class _DealtRound:
         if place.wager is Wager.SIDE:
             ask = {"box": place.box, "position": place.position}
             return self._question(side_bet.DRILL, skill_of(self._situation(ask)), ask)
-        ask = write_place(place)
+        ask = write_wager_ref(place)
         return self._question(payout.DRILL, classifying.payout_skill(self._situation(ask)), ask)
 
     def _play_to_next_card(self) -> Iterator[Question]:

@@ -16,8 +16,8 @@ from trainer.backups.second_folder import choose_second_folder, copy_to_second_f
 from trainer.base.errors import Cancelled, Refused
 from trainer.base.this_pc import owe_a_backup
 from trainer.records import Records, backups
-from trainer.records.backups import Reason
-from trainer.records.copies import copy_checked
+from trainer.records.backup_writer import copy_checked
+from trainer.records.backups import BackupReason
 from trainer.roster import changes
 from trainer.sync.restore import newest_good_backup
 
@@ -33,7 +33,7 @@ def test_one_backup_a_day_of_use_and_none_of_nothing(records, folder, clock):
     for days in (0, 0, 1, 0, 5):
         clock.jump(days=days)
         back_up_if_due(records)
-    assert reasons(folder) == [Reason.DAILY] * 3
+    assert reasons(folder) == [BackupReason.DAILY] * 3
 
 
 def test_an_import_and_a_merge_are_each_preceded_by_one(run, ana, folder, pcs, tmp_path):
@@ -41,7 +41,7 @@ def test_an_import_and_a_merge_are_each_preceded_by_one(run, ana, folder, pcs, t
     run("roster", "import", tmp_path / "class.csv")
     run("merge", pcs.backup_of(pcs.new()))
     merged, imported = local_backups(folder)
-    assert (merged.reason, imported.reason) == (Reason.MERGE, Reason.IMPORT)
+    assert (merged.reason, imported.reason) == (BackupReason.MERGE, BackupReason.IMPORT)
     assert [b"Bodil" in plain_bytes(each.file) for each in (merged, imported)] == [True, False]
 
 
@@ -55,13 +55,13 @@ def test_a_copy_is_of_one_moment_while_answers_go_on(records, ana, tmp_path, mon
 
 
 def test_a_backup_that_fails_or_stops_leaves_no_file_and_thins_nothing(records, ana, folder):
-    first = back_up(records, Reason.DAILY)
+    first = back_up(records, BackupReason.DAILY)
 
     def stop():
         raise Cancelled("Stopped.")
 
     with pytest.raises(Cancelled):
-        back_up(records, Reason.ERASURE, stop)
+        back_up(records, BackupReason.ERASURE, stop)
     assert list(first.file.parent.iterdir()) == [first.file]
 
 
@@ -69,7 +69,7 @@ def test_three_years_of_backups_thin_to_a_few_that_reach_far_back(tmp_path):
     start = datetime(2024, 1, 1, tzinfo=UTC)
     (tmp_path / "my own.sqlite").touch()
     for day in range(1096):
-        reason = Reason.RESTORE if day == 40 else Reason.DAILY
+        reason = BackupReason.RESTORE if day == 40 else BackupReason.DAILY
         file = tmp_path / f"{day}_{start + timedelta(days=day):%Y-%m-%dT%H%M%SZ}_{reason}.sqlite"
         file.touch()
         backups.thin(backups.named(file), 1)
@@ -83,7 +83,7 @@ def test_three_years_of_backups_thin_to_a_few_that_reach_far_back(tmp_path):
 def test_the_second_folder_gets_the_newest_and_its_age_shows(records, ana, folder, tmp_path, clock):
     (stick := tmp_path / "stick").mkdir()
     choose_second_folder(folder, stick)
-    backup = back_up(records, Reason.DAILY)
+    backup = back_up(records, BackupReason.DAILY)
     copy_to_second_folder(folder)
     assert everything_in(stick) == plain_bytes(backup.file)
     stick.rename(tmp_path / "pocket")
@@ -105,7 +105,7 @@ def test_an_erasure_reaches_the_backups_in_both_folders(school, records, folder,
     clock.jump(days=1)
     assert changes.erase(records, school.sam, leaver.id) == []
     for _ in range(6):
-        back_up(records, Reason.EXAM)
+        back_up(records, BackupReason.EXAM)
     copy_to_second_folder(folder)
     assert b"Quillon" not in everything_in(folder) + everything_in(stick)
     assert stored(folder)[0]["id"].encode() in everything_in(stick)
@@ -139,7 +139,7 @@ def test_cloned_pcs_keep_apart_in_one_second_folder(records, ana, tmp_path, pcs)
     (share := tmp_path / "share").mkdir()
     choose_second_folder(records.folder, share)
     for each in (pcs.clone(records), records):
-        back_up(each, Reason.ERASURE)
+        back_up(each, BackupReason.ERASURE)
         copy_to_second_folder(each.folder)
     assert len({file.parent for file in share.rglob("*.sqlite.gz")}) == 2
 
@@ -162,7 +162,7 @@ def test_a_pc_that_boots_to_the_same_date_is_backed_up_each_day(records, ana, fo
     for day in range(3):
         clock.wall, answers = boot, stored(folder)
         work_a_day(records, ana, clock)
-        assert reasons(folder) == [Reason.DAILY] * (day + 1)
+        assert reasons(folder) == [BackupReason.DAILY] * (day + 1)
         newest = plain_bytes(local_backups(folder)[0].file)
         assert all(each["id"].encode() in newest for each in answers)
 
@@ -192,13 +192,13 @@ def test_a_sign_off_during_a_backup_gets_its_own(records, ana, folder):
     back_up_if_due(records, lambda: owe_a_backup(folder))
     for _ in range(2):
         back_up_if_due(records)
-    assert reasons(folder) == [Reason.EXAM] * 2
+    assert reasons(folder) == [BackupReason.EXAM] * 2
 
 
 def test_a_backup_stops_at_any_pulse_and_leaves_nothing(records, ana, folder, monkeypatch):
     monkeypatch.setattr("trainer.records.compression._CHUNK", 50_000)
     pulses = []
-    first = back_up(records, Reason.DAILY, lambda: pulses.append(1))
+    first = back_up(records, BackupReason.DAILY, lambda: pulses.append(1))
     assert len(pulses) > 3
 
     def stop_at_the_last():
@@ -207,12 +207,12 @@ def test_a_backup_stops_at_any_pulse_and_leaves_nothing(records, ana, folder, mo
             raise Cancelled("Stopped.")
 
     with pytest.raises(Cancelled):
-        back_up(records, Reason.DAILY, stop_at_the_last)
+        back_up(records, BackupReason.DAILY, stop_at_the_last)
     assert list(first.file.parent.iterdir()) == [first.file]
 
 
 def test_an_erasure_clears_what_a_killed_program_left(records, ana, folder):
-    shelf = back_up(records, Reason.DAILY).file.parent
+    shelf = back_up(records, BackupReason.DAILY).file.parent
     (folder / ".opened-1").mkdir()
     for file in (shelf / ".0123456789abcdef.gz", folder / ".opened-1" / "records.sqlite"):
         file.write_text("Quillon")
@@ -222,12 +222,14 @@ def test_an_erasure_clears_what_a_killed_program_left(records, ana, folder):
 
 def test_a_backup_under_way_does_not_outlive_an_erasure(school, records, folder, clock):
     leaver = records.trainees.add("Quillon Vex")
-    back_up(records, Reason.DAILY)
+    back_up(records, BackupReason.DAILY)
     has_begun = Event()
 
     def slow_backup():
         with Records(folder, clock) as own:
-            back_up(own, Reason.DAILY, lambda: has_begun.is_set() or (has_begun.set(), sleep(0.3)))
+            back_up(
+                own, BackupReason.DAILY, lambda: has_begun.is_set() or (has_begun.set(), sleep(0.3))
+            )
 
     with ThreadPoolExecutor() as pool:
         pool.submit(slow_backup)

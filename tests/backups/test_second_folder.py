@@ -5,11 +5,15 @@ import pytest
 from tests.pcs import everything_in, plain_bytes
 from trainer.backups import status
 from trainer.backups.schedule import back_up, clear_traces, every_backup, local_backups
-from trainer.backups.second_folder import choose_second_folder, copy_to_second_folder, second_shelf
+from trainer.backups.second_folder import (
+    choose_second_folder,
+    copy_to_second_folder,
+    second_backup_folder,
+)
 from trainer.base.errors import Refused
 from trainer.base.this_pc import remember
 from trainer.records import Records, backups
-from trainer.records.backups import Reason
+from trainer.records.backups import BackupReason
 
 
 @pytest.fixture
@@ -28,7 +32,7 @@ def day(folder, clock):
         clock.jump(days=days)
         with Records(folder, clock) as records:
             records.trainees.add(name)
-            backup = back_up(records, Reason.DAILY)
+            backup = back_up(records, BackupReason.DAILY)
         if copy:
             copy_to_second_folder(folder)
         return backup
@@ -37,7 +41,7 @@ def day(folder, clock):
 
 
 def copies(folder):
-    return backups.listed(second_shelf(folder))
+    return backups.listed(second_backup_folder(folder))
 
 
 def cut_short(file):
@@ -61,7 +65,7 @@ def test_a_disk_image_put_back_loses_no_day(stick, day, folder, clock, days, day
         if number >= days_unplugged:
             assert plain_bytes(copies(folder)[0].file) == plain_bytes(every_backup(folder)[0].file)
             assert copies(folder)[0].taken == newest.taken
-    [kept] = [each.file for each in copies(folder) if each.reason is Reason.RESTORE]
+    [kept] = [each.file for each in copies(folder) if each.reason is BackupReason.RESTORE]
     assert name.encode() in plain_bytes(kept)
     assert len({each.number for each in copies(folder)}) == len(copies(folder))
     assert f"merge {kept}" in status.second_folder_state(folder, clock.now()).words
@@ -77,7 +81,7 @@ def test_the_last_whole_copy_of_lost_days_is_the_one_kept(stick, day, folder):
     cut_short(copies(folder)[0].file)
     put_back(image, folder)
     day("New")
-    [kept] = [each.file for each in copies(folder) if each.reason is Reason.RESTORE]
+    [kept] = [each.file for each in copies(folder) if each.reason is BackupReason.RESTORE]
     assert b"Lost Lena" in plain_bytes(kept)
 
 
@@ -90,7 +94,7 @@ def test_two_sticks_that_take_turns_are_not_mistaken_for_lost_days(stick, day, f
             other.rename(stick)
             pocket.rename(other)
     day("Last")
-    assert {each.reason for each in copies(folder)} == {Reason.DAILY}
+    assert {each.reason for each in copies(folder)} == {BackupReason.DAILY}
     assert copies(folder)[0].number == 17
 
 
@@ -107,9 +111,9 @@ def test_a_copy_that_is_cut_short_is_mended(stick, day, folder, which):
 def test_a_short_copy_that_cannot_be_mended_is_removed(stick, day, folder):
     day("Ana").file.unlink()
     cut_short(copies(folder)[0].file)
-    (second_shelf(folder) / ".0123456789abcdef.gz").touch()
+    (second_backup_folder(folder) / ".0123456789abcdef.gz").touch()
     newest = day("Bodil").file
-    assert [each.name for each in second_shelf(folder).iterdir()] == [newest.name]
+    assert [each.name for each in second_backup_folder(folder).iterdir()] == [newest.name]
 
 
 def test_a_short_backup_never_replaces_a_good_copy(stick, day, folder):
@@ -133,6 +137,6 @@ def test_the_first_releases_plain_copies_are_own_and_are_mended(stick, day, fold
     cut_short(copies(folder)[0].file)
     day("Cem")
     assert [(each.number, each.reason) for each in copies(folder)] == [
-        (number, Reason.DAILY) for number in (3, 2, 1)
+        (number, BackupReason.DAILY) for number in (3, 2, 1)
     ]
     assert copies(folder)[1].file.read_bytes() == newest.file.read_bytes()

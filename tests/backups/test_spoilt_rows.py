@@ -10,7 +10,7 @@ from tests.pcs import contents, sync
 from tests.support import practise, raw_database, stored
 from trainer.backups.schedule import back_up
 from trainer.base.errors import Refused
-from trainer.records.backups import Reason
+from trainer.records.backups import BackupReason
 
 
 @pytest.mark.parametrize("finder", ["check", "backup", "sync"])
@@ -20,7 +20,7 @@ def test_one_bad_row_is_set_aside_and_the_rest_goes_on(run, records, ana, pcs, t
     set_high_bit(records.folder, "answer_details", "situation", 3)
     {
         "check": lambda: run("check"),
-        "backup": lambda: back_up(records, Reason.DAILY),
+        "backup": lambda: back_up(records, BackupReason.DAILY),
         "sync": lambda: sync(tmp_path / "share", records),
     }[finder]()
     assert [row["id"] for row in stored(records.folder, "answer_details")] == ids[:2] + ids[3:]
@@ -40,7 +40,7 @@ def test_one_bad_row_is_set_aside_and_the_rest_goes_on(run, records, ana, pcs, t
 )
 def test_a_bad_row_is_replaced_from_a_backup(run, records, ana, folder, table, column):
     practise(records, ana, [True] * 2)
-    back_up(records, Reason.DAILY)
+    back_up(records, BackupReason.DAILY)
     practise(records, ana, [False])
     before = contents(folder)
     set_high_bit(folder, table, column, 1)

@@ -12,7 +12,7 @@ def test_a_fault_in_a_command_is_logged_calmly_with_no_password(ana, folder, mon
         raise ValueError(f"cannot use {address}") from KeyError(address.split(":")[2][:7])
 
     before = contents(folder)
-    monkeypatch.setattr(exchange, "open_place", fail)
+    monkeypatch.setattr(exchange, "open_backend", fail)
     monkeypatch.setattr(
         sys, "argv", ["", "sync", "postgresql://u:hunter2@127.0.0.1/x", "--data", str(folder)]
     )

@@ -10,7 +10,7 @@ from trainer.base.crash_log import log_fault
 from trainer.base.errors import Refused
 from trainer.base.output_files import write_text_file
 from trainer.records import Records
-from trainer.records.backups import Reason
+from trainer.records.backups import BackupReason
 from trainer.records.locks import sole_app
 
 needs_links = pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
@@ -21,7 +21,7 @@ def kept(school, records, folder, tmp_path, pcs):
     """Every file of an open data folder, a closed one, a second folder and a sync folder."""
     (tmp_path / "stick").mkdir()
     second_folder.choose_second_folder(folder, tmp_path / "stick")
-    schedule.back_up(records, Reason.DAILY)
+    schedule.back_up(records, BackupReason.DAILY)
     second_folder.copy_to_second_folder(folder)
     sync(tmp_path / "share", records)
     log_fault(folder, ValueError())

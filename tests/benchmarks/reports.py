@@ -18,8 +18,8 @@ from timeit import repeat
 from tests.benchmarks._classes import SIZES, class_of, classes_home
 from tests.benchmarks._window import answer_questions, display, percentile, scratch_folder
 from tests.benchmarks.start import PRINT_PEAK_MIB, ROOT, THE_APP, time_to_window
+from trainer.records.backup_writer import copy_checked
 from trainer.records.compression import compress
-from trainer.records.copies import copy_checked
 
 REPEATS = 25
 SIGN_IN = {"DEALER_TRAINER_SUPERVISOR": "demo", "DEALER_TRAINER_PASSWORD": "demo-password"}

@@ -15,7 +15,7 @@ from tests.benchmarks._window import scratch_folder
 from tests.pcs import sync
 from tests.postgres import postgres
 from trainer.records import Records
-from trainer.records.copies import copy_checked
+from trainer.records.backup_writer import copy_checked
 from trainer.records.folder import DATABASE_NAME
 
 

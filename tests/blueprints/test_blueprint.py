@@ -5,8 +5,8 @@ import pytest
 from drills.registry import DRILLS
 from trainer.base.errors import Malformed, Refused
 from trainer.blueprints.blueprint import (
+    ExamSection,
     Quota,
-    Section,
     adapt,
     check_blueprint,
     default_blueprint,
@@ -17,7 +17,7 @@ from trainer.blueprints.notation import read_blueprint, write_blueprint
 from trainer.houses.catalogue import find_house
 
 DEFAULT = default_blueprint(DRILLS)
-HARD, SOFT = Section("Hard", ("hard-hand",), 5), Section("Soft", ("soft-hand",), 5)
+HARD, SOFT = ExamSection("Hard", ("hard-hand",), 5), ExamSection("Soft", ("soft-hand",), 5)
 
 
 def sizes(blueprint):
@@ -80,7 +80,7 @@ def test_a_house_without_a_drill_keeps_the_total_and_the_time():
 
 
 def test_questions_that_do_not_divide_go_to_the_largest_remainder():
-    sections = (HARD._replace(questions=4), SOFT, Section("Bust", ("bust-hand",), 1))
+    sections = (HARD._replace(questions=4), SOFT, ExamSection("Bust", ("bust-hand",), 1))
     house = find_house("trilux")
     assert sizes(adapt(DEFAULT._replace(sections=sections), DRILLS, house, ["bust-hand"])) == [4, 6]
 

@@ -5,7 +5,7 @@ from math import comb, prod
 import pytest
 
 from drills.registry import DRILLS
-from trainer.blueprints.blueprint import Section, default_blueprint
+from trainer.blueprints.blueprint import ExamSection, default_blueprint
 from trainer.blueprints.chances import chance_in_tries, pass_chance, section_pass_chance
 from trainer.blueprints.description import chance_table, chance_words
 
@@ -13,7 +13,7 @@ DEFAULT = default_blueprint(DRILLS)
 
 
 def tiny(*sizes, **settings):
-    return DEFAULT._replace(sections=tuple(Section("", (), size) for size in sizes), **settings)
+    return DEFAULT._replace(sections=tuple(ExamSection("", (), size) for size in sizes), **settings)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 
 from drills.registry import DRILLS
 from trainer.base.errors import Refused
-from trainer.blueprints.blueprint import Section, adapt, default_blueprint
+from trainer.blueprints.blueprint import ExamSection, adapt, default_blueprint
 from trainer.blueprints.forms import build_form, skill_counts
 from trainer.houses.catalogue import find_house
 from trainer.questions.notation import write_question
@@ -44,7 +44,7 @@ def outline(questions):
 def test_skills_of_weight_1_2_and_3_share_a_section(questions, counts):
     skills = ("follow-sit-out", "follow-split", "follow-denied")
     expected = {skill: count for skill, count in zip(skills, counts, strict=True) if count}
-    assert skill_counts(Section("", skills, questions), DRILLS) == expected
+    assert skill_counts(ExamSection("", skills, questions), DRILLS) == expected
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_no_mark_comes_free_for_refusing_a_surrender_that_is_never_offered(house
 
 
 def test_the_longest_exam_on_one_narrow_skill_repeats_no_question():
-    blueprint = DEFAULT._replace(sections=(Section("Soft", ("soft-16-18",), 200),))
+    blueprint = DEFAULT._replace(sections=(ExamSection("Soft", ("soft-16-18",), 200),))
     assert len({each.question.table for each in form(Random(1), blueprint=blueprint)}) == 200
 
 

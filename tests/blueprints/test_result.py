@@ -2,12 +2,12 @@ from datetime import UTC, datetime
 
 import pytest
 
-from trainer.blueprints.blueprint import Blueprint, Section, needed
+from trainer.blueprints.blueprint import Blueprint, ExamSection, needed
 from trainer.blueprints.result import Score, mark_sitting
-from trainer.exams.attempts import Try
+from trainer.exams.attempts import Attempt
 
 BLUEPRINT = Blueprint(
-    (Section("Payouts", (), 6), Section("Insurance", (), 4)),
+    (ExamSection("Payouts", (), 6), ExamSection("Insurance", (), 4)),
     minutes=15,
     pass_percent=70,
     section_percent=50,
@@ -57,4 +57,6 @@ def test_a_pass_needs_the_overall_mark_and_every_sections(wrong, passed):
 )
 def test_a_voiding_and_then_damage_outweigh_the_marks(facts, outcome):
     started = datetime(2026, 3, 2, tzinfo=UTC)
-    assert Try("1", "ana", started, False, "", None, BLUEPRINT, 0, 0, **facts).outcome == outcome
+    assert (
+        Attempt("1", "ana", started, False, "", None, BLUEPRINT, 0, 0, **facts).outcome == outcome
+    )

@@ -13,7 +13,7 @@ from tests.support import question_set, thousand
 from trainer.api import Refused
 from trainer.engine import audit
 from trainer.engine.lines import Due
-from trainer.engine.notation import read_place
+from trainer.engine.notation import read_wager_ref
 from trainer.engine.settlement import line_at
 from trainer.houses.catalogue import find_house
 from trainer.questions.notation import write_question
@@ -68,7 +68,7 @@ def test_a_prompt_leaves_the_answer_open(house, drill):
 @pytest.mark.parametrize("house", ["trilux", "three-sevens", "hole-card"])
 def test_a_payout_is_asked_at_the_moment_it_falls_due(house):
     for question in thousand(house, "payout"):
-        table, place = question.table, read_place(question.situation.ask)
+        table, place = question.table, read_wager_ref(question.situation.ask)
         assert place not in question.situation.settled
         if line_at(table, place).due is Due.AT_END:
             assert place in [line.place for line in audit.settle(table)]

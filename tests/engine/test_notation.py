@@ -6,7 +6,13 @@ from tests.engine.bad_values import is_one_short_line, spoiled
 from tests.engine.staging import table
 from trainer.base.errors import Malformed, Refused
 from trainer.engine import audit
-from trainer.engine.notation import read_place, read_table, write_line, write_place, write_table
+from trainer.engine.notation import (
+    read_table,
+    read_wager_ref,
+    write_line,
+    write_table,
+    write_wager_ref,
+)
 from trainer.engine.table import Bet, Wager, WagerRef
 from trainer.houses.catalogue import find_house
 
@@ -63,7 +69,7 @@ def test_a_table_without_limits_has_the_first_of_its_house():
 
 @pytest.mark.parametrize("place", [WagerRef(3, 2, Wager.HAND, 1), WagerRef(3, 2, Wager.SIDE)])
 def test_a_place_is_read_as_it_is_written(place):
-    assert read_place(write_place(place)) == place
+    assert read_wager_ref(write_wager_ref(place)) == place
 
 
 def test_a_hand_may_be_empty_only_before_the_deal_and_only_when_that_is_asked_for():

@@ -6,7 +6,7 @@ from drills.registry import DRILLS
 from tests.school import finish
 from trainer.backups.full_check import check_records
 from trainer.base.errors import Refused
-from trainer.exams.attempts import find_try
+from trainer.exams.attempts import find_attempt
 from trainer.exams.certificates import Status, certificates, revoke, sign_off
 from trainer.exams.dating import correct_date
 from trainer.exams.invigilation import why_too_soon
@@ -101,7 +101,7 @@ def test_a_new_date_does_not_undo_a_revocation(records, school, ana):
     revoke(records, school.sam, school.certify(ana).id, "Cheated")
     sitting = certificates(records)[0].sitting
     correct_date(records, school.sam, sitting, date(2026, 3, 1), "Mistake")
-    assert not find_try(records, sitting).awaits_sign_off
+    assert not find_attempt(records, sitting).awaits_sign_off
 
 
 def test_an_exam_cannot_be_moved_into_the_future(records, school, ana):

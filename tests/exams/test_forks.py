@@ -6,13 +6,13 @@ from drills.registry import DRILLS
 from tests.school import School, finish, give
 from tests.support import raw_database
 from trainer.backups.full_check import check_records
-from trainer.exams.attempts import Outcome, find_try
+from trainer.exams.attempts import Outcome, find_attempt
 from trainer.exams.certificates import Status, sign_off_all
 from trainer.exams.chain import broken_seal
 from trainer.exams.invigilation import void_exam
 from trainer.exams.paper import paper_of
 from trainer.exams.verification import verify
-from trainer.sync.findings import Kind, findings
+from trainer.sync.findings import FindingKind, findings
 
 ENDINGS = {
     "resumed": lambda school, id_: school.resume(id_),
@@ -43,11 +43,11 @@ def test_the_certified_exam_stands_and_the_other_is_flagged(pcs, records, school
     records.clock.jump(hours=1)
     [issued] = sign_off_all(records, school.sam, [finish(school.resume(id_))], None)
     for each in meet(pcs, records, copy.records):
-        attempt = find_try(each, id_)
+        attempt = find_attempt(each, id_)
         assert verify(issued.certificate.code, each, each.clock.today()).status is Status.VALID
         assert (attempt.outcome, attempt.result.overall.correct) == (Outcome.PASSED, 60)
         assert all(line.mark.is_right for line in paper_of(each, DRILLS, id_).lines)
-        assert [finding.kind for finding in findings(each)] == [Kind.FORKED_EXAM]
+        assert [finding.kind for finding in findings(each)] == [FindingKind.FORKED_EXAM]
         assert check_records(each).faults == []
 
 
@@ -57,7 +57,7 @@ def test_a_second_go_on_a_copy_does_not_replace_a_failure(pcs, records, school, 
     records.clock.jump(hours=1)
     finish(copy.resume(id_))
     for each in meet(pcs, records, copy.records):
-        assert find_try(each, id_).outcome is Outcome.FAILED
+        assert find_attempt(each, id_).outcome is Outcome.FAILED
 
 
 def test_an_unfinished_fork_can_go_on_to_a_certificate(pcs, records, school, copied):

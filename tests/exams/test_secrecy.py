@@ -13,7 +13,7 @@ from trainer.reports.personal import answers_in
 from trainer.reports.scope import Scope
 from trainer.site.audit_log import audit_log
 from trainer.site.settings import found_site
-from trainer.sync.accepting import accept
+from trainer.sync.sites import accept
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ from drills.registry import DRILLS
 from tests.school import PASSWORD, finish, give, one_in_each_section
 from tests.support import raw_database, stored, write_lock
 from trainer.base.errors import NotSaved, Refused
-from trainer.blueprints.blueprint import Section, default_blueprint
+from trainer.blueprints.blueprint import ExamSection, default_blueprint
 from trainer.blueprints.result import mark_sitting
 from trainer.exams import disputes, invigilation, mock
-from trainer.exams.attempts import Outcome, find_try, tries
+from trainer.exams.attempts import Outcome, all_attempts, find_attempt
 from trainer.exams.certificates import sign_off
 from trainer.exams.chain import broken_seal
 from trainer.exams.paper import paper_of
@@ -28,7 +28,9 @@ from trainer.site.settings import found_site, save_blueprint
 )
 def test_the_pass_mark(correct, asked, percent, words, passed):
     blueprint = default_blueprint(DRILLS)._replace(
-        sections=(Section("All", ("hard-hand",), asked),), pass_percent=percent, section_percent=0
+        sections=(ExamSection("All", ("hard-hand",), asked),),
+        pass_percent=percent,
+        section_percent=0,
     )
     result = mark_sitting(blueprint, [0] * asked, range(1, correct + 1))
     assert (str(result.overall), result.passed) == (words, passed)
@@ -39,7 +41,7 @@ def test_a_weak_section_fails_an_exam_that_has_the_total(records, school, ana):
     insurance = [
         at for at, each in enumerate(sitting.questions, 1) if each.drill.name == "insurance"
     ]
-    result = find_try(records, finish(sitting, wrong=insurance[:2])).result
+    result = find_attempt(records, finish(sitting, wrong=insurance[:2])).result
     assert (result.overall.is_met, result.passed) == (True, False)
     assert [str(each) for each in result.sections if not each.is_met] == ["3 of 5, 4 needed"]
 
@@ -90,7 +92,7 @@ def test_a_resumed_exam_has_the_same_questions_and_the_time_that_was_left(
     second = school.resume(first.id, extra_minutes=1, reason="Power cut")
     assert (second.position, second.questions) == (8, first.questions)
     assert second.left_ms == (16 * 60 - 76) * 1000
-    assert find_try(records, finish(second)).interruptions == 1
+    assert find_attempt(records, finish(second)).interruptions == 1
 
 
 def test_a_clock_put_back_an_hour_gives_no_time(records, school, ana, clock):
@@ -107,7 +109,7 @@ def test_sleep_costs_no_time_and_is_on_the_record(records, school, ana, clock, f
     clock.wait(2, sitting.tick)
     clock.jump(minutes=10)
     give(sitting)
-    assert (sitting.used_ms, find_try(records, sitting.id).interruptions) == (2000, 1)
+    assert (sitting.used_ms, find_attempt(records, sitting.id).interruptions) == (2000, 1)
     assert stored(folder)[0]["interrupted"] == 1
 
 
@@ -128,7 +130,7 @@ def test_what_is_unanswered_is_wrong(records, school, ana):
     sitting.hand_in()
     sitting.save()
     give(sitting)
-    attempt = find_try(records, sitting.id)
+    attempt = find_attempt(records, sitting.id)
     assert (str(attempt.result.overall), attempt.unanswered) == ("1 of 60, 57 needed", 59)
 
 
@@ -151,7 +153,7 @@ def test_tries_are_a_day_apart_and_three_in_thirty_days_however_they_end(
     with pytest.raises(Refused, match="reason"):
         start_and_void(another_try=True)
     start_and_void(another_try=True, reason="Fire alarm")
-    assert [each.outcome for each in tries(records, ana.id)] == [Outcome.VOIDED] * 4
+    assert [each.outcome for each in all_attempts(records, ana.id)] == [Outcome.VOIDED] * 4
 
 
 def test_one_open_exam_at_a_time(school, ana):
@@ -192,11 +194,11 @@ def test_a_credited_dispute_marks_the_exam_again_and_is_final(records, school, a
         disputes.contest(records, sitting.id, wrong[0], "Again")
     first, second = disputes.disputes(records)
     disputes.rule(records, school.sam, first, "They were plain", credit=False)
-    assert find_try(records, sitting.id).outcome is Outcome.FAILED
+    assert find_attempt(records, sitting.id).outcome is Outcome.FAILED
     disputes.rule(records, school.sam, second, "They were hidden", credit=True)
     with pytest.raises(Refused, match="final"):
         disputes.rule(records, school.sam, first, "On second thoughts", credit=True)
-    attempt = find_try(records, sitting.id)
+    attempt = find_attempt(records, sitting.id)
     assert (attempt.first_result.overall.correct, attempt.result.overall.correct) == (56, 57)
     assert sign_off(records, school.sam, sitting.id)
 
@@ -242,7 +244,7 @@ def test_a_fail_edited_into_a_pass_gets_no_certificate(records, school, ana, fol
         db.execute("UPDATE sitting_links SET body = ? WHERE kind = 'finished'", [forged])
     with pytest.raises(Refused, match="record has been altered"):
         sign_off(records, school.sam, sitting)
-    assert find_try(records, sitting).outcome is Outcome.DAMAGED
+    assert find_attempt(records, sitting).outcome is Outcome.DAMAGED
 
 
 @pytest.mark.parametrize(
@@ -257,7 +259,7 @@ def test_a_finished_exam_cannot_be_reopened_or_break_the_report(records, school,
     sitting = finish(school.start(ana), wrong=range(51, 61))
     with raw_database(folder) as db:
         db.execute(edit)
-    assert find_try(records, sitting).outcome is Outcome.DAMAGED
+    assert find_attempt(records, sitting).outcome is Outcome.DAMAGED
     assert write_report(records)["trainees"][0]["exams"] == []
     with pytest.raises(Refused, match="not an unfinished exam"):
         school.resume(sitting)
@@ -271,7 +273,7 @@ def test_only_the_chain_says_which_answers_stand(records, school, ana, folder):
             "DROP VIEW standing_answers;"
             " CREATE VIEW standing_answers AS SELECT * FROM answers WHERE correct"
         )
-    assert find_try(records, finish(school.resume(sitting.id))).result.overall.correct == 59
+    assert find_attempt(records, finish(school.resume(sitting.id))).result.overall.correct == 59
 
 
 def test_another_supervisor_can_resume_and_sign_the_rest(records, school, ana, folder):

@@ -10,7 +10,7 @@ from tests.released.files import PASSWORD, read_json
 from tests.school import School, finish
 from tests.support import stored
 from trainer.base.errors import Refused
-from trainer.exams.attempts import tries
+from trainer.exams.attempts import all_attempts
 from trainer.exams.certificates import sign_off
 from trainer.exams.mock import open_mock
 from trainer.exams.sitting import Sitting
@@ -148,7 +148,7 @@ def certify(records, run, sitting):
 
 
 def test_the_unfinished_exam_is_resumed_to_a_certificate(records, run):
-    [attempt] = tries(records, records.trainees.named("Eva Novak").id)
+    [attempt] = all_attempts(records, records.trainees.named("Eva Novak").id)
     sitting = School.at(records).resume(attempt.id)
     assert sitting.waiting == [5, 6, 3]
     assert sitting.left_ms == (5 + 3) * 60_000 - 3 * 2000
@@ -166,7 +166,7 @@ def test_the_unfinished_mock_is_resumed(records, run):
 
 
 def test_the_waiting_pass_is_signed_off(records, run):
-    _voided, passed = tries(records, records.trainees.named("Dev Patel").id)
+    _voided, passed = all_attempts(records, records.trainees.named("Dev Patel").id)
     assert certify(records, run, passed.id) == ["Dev Patel", 6, 6, "2035-04-08", "c42a9f29"]
 
 

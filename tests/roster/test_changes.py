@@ -5,10 +5,10 @@ import pytest
 from tests.pcs import everything_in
 from trainer.backups.schedule import back_up
 from trainer.base.errors import Refused
-from trainer.exams.attempts import tries
+from trainer.exams.attempts import all_attempts
 from trainer.exams.certificates import certificates
 from trainer.exams.verification import verify
-from trainer.records.backups import Reason
+from trainer.records.backups import BackupReason
 from trainer.roster import changes
 from trainer.site.audit_log import audit_log
 from trainer.site.notes import add_note
@@ -50,7 +50,7 @@ def test_a_chain_of_joins_carries_exams_details_and_the_pin(school, records, ana
     changes.join(records, school.sam, second.id, first.id)
     changes.join(records, school.sam, ana.id, second.id)
     assert records.trainees.all() == [ana._replace(staff_id="007", group="Days")]
-    assert len(tries(records, ana.id)) == 1
+    assert len(all_attempts(records, ana.id)) == 1
     check_pin(records, ana.id, "1234")
     with pytest.raises(Refused, match="PIN is wrong"):
         check_pin(records, ana.id, "9999")
@@ -69,7 +69,7 @@ def test_erasing_leaves_no_trace_in_the_folder(school, records, folder, ana):
     records.preferences.set(twin.id, "house", "/home/Quillon/house.toml")
     changes.join(records, school.sam, leaver.id, twin.id)
     changes.edit(records, school.sam, leaver.id, "Quillon Wed", "ZX-9917", "Days")
-    back_up(records, Reason.UPGRADE)
+    back_up(records, BackupReason.UPGRADE)
 
     assert changes.erase(records, school.sam, twin.id) == []
 
@@ -82,7 +82,7 @@ def test_erasing_leaves_no_trace_in_the_folder(school, records, folder, ana):
     assert records.trainees.known() == [ana]
     assert records.trainees.find(remains.name) is None
     assert not records.secrets.has_pin(leaver.id)
-    assert tries(records, leaver.id)[0].result.passed
+    assert all_attempts(records, leaver.id)[0].result.passed
     assert not any(line.fault for line in audit_log(records))
     assert certificates(records)[0].certificate.name == "(erased)"
     assert verify(certificate.code, records, records.clock.today()).status == "valid"

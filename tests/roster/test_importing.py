@@ -5,7 +5,7 @@ import pytest
 
 from tests.school import PASSWORD
 from trainer.base.errors import Refused
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.roster.importing import Effect, carry_out, plan_import
 from trainer.roster.reading import read_pasted
 from trainer.site.audit_log import audit_log

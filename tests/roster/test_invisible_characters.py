@@ -10,7 +10,7 @@ from trainer.base.names import clean_name, match_key
 from trainer.roster import changes
 from trainer.site.houses import unused_name
 from trainer.site.supervisors import add_supervisor
-from trainer.sync.findings import Kind, findings
+from trainer.sync.findings import FindingKind, findings
 
 INVISIBLE = "\u200b\u200c\u200d\u202e\u2066\xad\ufeff\ufe0f\u034f\u3164\U000e0041"
 
@@ -54,4 +54,4 @@ def test_two_names_that_the_first_release_told_apart_stay_reachable(records, ana
     with raw_database(records.folder) as db:
         db.execute("UPDATE trainee_details SET name = 'Ana\u200b' WHERE name = 'Other'")
     assert [records.trainees.named(each).id for each in ("ana", "Ana\u200b")] == [ana.id, other.id]
-    assert [each.kind for each in findings(records)] == [Kind.DOUBLE]
+    assert [each.kind for each in findings(records)] == [FindingKind.DOUBLE]

@@ -12,7 +12,7 @@ from drills.registry import DRILLS
 from tests.support import SteppedClock, stored
 from trainer.base.clock import Clock
 from trainer.base.errors import Refused
-from trainer.exams.attempts import Outcome, tries
+from trainer.exams.attempts import Outcome, all_attempts
 from trainer.exams.certificates import Status, certificates
 from trainer.exams.chain import broken_seal
 from trainer.exams.disputes import disputes
@@ -96,7 +96,7 @@ def test_stored_answers_reopen_with_the_same_mark(usual):
 
 
 def test_sittings_are_varied_and_sealed(usual):
-    everything = tries(usual)
+    everything = all_attempts(usual)
     real = [each for each in everything if not each.is_mock]
     assert {(each.is_mock, each.outcome) for each in everything} == {
         (is_mock, outcome)

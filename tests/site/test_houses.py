@@ -3,7 +3,7 @@ import pytest
 from drills.registry import DRILLS
 from tests.school import finish
 from trainer.base.errors import Refused
-from trainer.exams.attempts import Outcome, find_try
+from trainer.exams.attempts import Outcome, find_attempt
 from trainer.exams.certificates import certificates
 from trainer.exams.chain import broken_seal
 from trainer.houses.catalogue import find_house
@@ -53,7 +53,7 @@ def test_an_exam_in_progress_keeps_the_rules_that_it_began_under(school, records
     assert str(the_site(records).house.blackjack.pays) == "6/5"
     resumed = school.resume(first.id)
     assert {each.table.house for each in resumed.questions} == {sevens()}
-    assert find_try(records, finish(resumed)).outcome is Outcome.PASSED
+    assert find_attempt(records, finish(resumed)).outcome is Outcome.PASSED
     assert broken_seal(records, first.id) is None
 
 

@@ -8,7 +8,7 @@ from tests.school import PASSWORD, School, finish, give
 from tests.support import practise, raw_database, stored
 from trainer.base.errors import Cancelled, Refused
 from trainer.exams.attempt_text import circumstances
-from trainer.exams.attempts import tries
+from trainer.exams.attempts import all_attempts
 from trainer.exams.certificates import sign_off
 from trainer.exams.invigilation import resume_exam
 from trainer.houses.catalogue import find_house
@@ -19,7 +19,7 @@ from trainer.roster import changes
 from trainer.site.notes import add_note
 from trainer.site.pins import check_pin, set_pin
 from trainer.site.settings import found_site
-from trainer.sync.findings import Kind, findings
+from trainer.sync.findings import FindingKind, findings
 from trainer.sync.merge_backup import merge
 
 
@@ -133,12 +133,12 @@ def test_tries_past_the_limit_across_pcs_are_flagged(school, records, ana, pcs, 
     clock.jump(hours=2)
     finish(school.start(ana, another_try=True, reason="A fire alarm"))
     pcs.merge(records, elsewhere.records)
-    assert ["ast the limit" in circumstances(each) for each in tries(records)] == [
+    assert ["ast the limit" in circumstances(each) for each in all_attempts(records)] == [
         False,
         True,
         False,
     ]
-    assert kinds(records) == [Kind.PAST_LIMIT]
+    assert kinds(records) == [FindingKind.PAST_LIMIT]
 
 
 def test_an_unfinished_exam_resumes_only_where_it_began(school, records, ana, pcs):
@@ -164,7 +164,7 @@ def test_a_leavers_profile_that_the_erasing_pc_never_saw_is_pointed_out(school, 
     pcs.merge(other, records)
     changes.erase(records, school.sam, leaver.id)
     pcs.merge(other, records)
-    assert kinds(other) == [Kind.LEAVER]
+    assert kinds(other) == [FindingKind.LEAVER]
 
 
 def test_one_pass_signed_off_on_two_pcs_is_pointed_out(school, records, ana, pcs):
@@ -173,7 +173,7 @@ def test_one_pass_signed_off_on_two_pcs_is_pointed_out(school, records, ana, pcs
     for each in (records, other):
         sign_off(each, school.sam, sitting)
     pcs.merge(records, other)
-    assert kinds(records) == [Kind.TWO_CERTIFICATES]
+    assert kinds(records) == [FindingKind.TWO_CERTIFICATES]
 
 
 def test_a_person_joined_both_ways_on_two_pcs_can_be_joined_again(school, records, ana, pcs):

@@ -6,7 +6,7 @@ from tests.support import practise, raw_database, stored
 from trainer.backups.schedule import back_up, local_backups
 from trainer.base.errors import Damaged, Refused
 from trainer.records import Records
-from trainer.records.backups import Reason
+from trainer.records.backups import BackupReason
 from trainer.records.locks import sole_app
 from trainer.roster import changes
 from trainer.sync.findings import findings
@@ -26,9 +26,9 @@ def backed_up(folder, clock):
     with Records(folder, clock) as records:
         School(records)
         practise(records, records.trainees.add("Ana"), [True] * 20)
-        back_up(records, Reason.DAILY)
+        back_up(records, BackupReason.DAILY)
         clock.jump(days=1)
-        back_up(records, Reason.DAILY).file.write_bytes(b"spoilt")
+        back_up(records, BackupReason.DAILY).file.write_bytes(b"spoilt")
     return contents(folder)
 
 
@@ -111,11 +111,11 @@ def test_an_old_backup_over_damage_keeps_the_newest_and_its_erasures(run, folder
         school, leaver = School(records), records.trainees.add("Quillon Vex")
         old = pcs.backup_of(records)
         changes.erase(records, school.sam, leaver.id)
-        back_up(records, Reason.DAILY)
+        back_up(records, BackupReason.DAILY)
     (folder / "records.sqlite").write_text("rubbish")
     assert run("restore", old, env=SAM).exit_code == 0
     assert b"Quillon" not in everything_in(folder)
-    assert [each.reason for each in local_backups(folder)] == [Reason.RESTORE]
+    assert [each.reason for each in local_backups(folder)] == [BackupReason.RESTORE]
 
 
 def test_an_exam_in_a_restored_backup_cannot_go_on_twice(run, signed_in, school, records, ana, pcs):

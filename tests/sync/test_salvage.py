@@ -17,7 +17,7 @@ from trainer.base.errors import Damaged, Refused
 from trainer.exams.certificates import Status, certificates, revoke
 from trainer.exams.paper import paper_of
 from trainer.records import Records
-from trainer.records.backups import Reason
+from trainer.records.backups import BackupReason
 from trainer.roster import changes
 from trainer.site.access import require_supervisor
 from trainer.site.settings import confirm_house, the_site
@@ -36,7 +36,7 @@ def good(folder, clock, monkeypatch):
     with Records(folder, clock) as records:
         school = School(records)
         certificate = school.certify(records.trainees.add("Ana"), chance=chance)
-        backup = back_up(records, Reason.DAILY)
+        backup = back_up(records, BackupReason.DAILY)
         revoke(records, school.sam, certificate.id, "Issued in error")
         practise(records, records.trainees.add("Ben"), [True, False] * 15)
     return backup.file
@@ -66,7 +66,7 @@ def test_answers_outlive_the_loss_of_their_built_in_house(good, folder, clock):
 @pytest.mark.parametrize("way_back", ["save", "merge"])
 def test_a_lost_house_of_the_site_has_a_stand_in_until_it_is_back(folder, clock, pcs, way_back):
     with Records(folder, clock) as records:
-        school, file = School(records), back_up(records, Reason.DAILY).file
+        school, file = School(records), back_up(records, BackupReason.DAILY).file
         house = replace(the_site(records).house, name="Our own")
         confirm_house(records, school.sam, house, ())
         sitting, twin = finish(school.start(records.trainees.add("Ana"))), pcs.backup_of(records)
@@ -99,7 +99,7 @@ def test_a_restore_says_what_it_could_not_read(run, good, folder):
 
 
 def test_answers_that_are_only_in_the_log_are_carried_over(records, ana, clock, tmp_path):
-    file = back_up(records, Reason.DAILY).file
+    file = back_up(records, BackupReason.DAILY).file
     records.empty_the_log()
     practise(records, ana, [True] * 4)
     shutil.copytree(records.folder, cut := tmp_path / "power cut")
@@ -124,7 +124,7 @@ def test_with_no_backup_the_readable_rows_are_kept_even_after_quitting(good, fol
 def test_later_erasures_and_unsigned_edits_stand(folder, clock):
     with Records(folder, clock) as records:
         sam, leaver = School(records).sam, records.trainees.add("Quillon Vex")
-        ana, file = records.trainees.add("Ana"), back_up(records, Reason.DAILY).file
+        ana, file = records.trainees.add("Ana"), back_up(records, BackupReason.DAILY).file
         shutil.copy(file, file := folder.with_name("saved.sqlite.gz"))
         changes.erase(records, sam, leaver.id)
         edit = records.trainees.revise(ana._replace(name="Anna"))

@@ -61,7 +61,7 @@ def test_two_images_of_one_pc_that_write_at_once_both_get_through(
     sync(share, reader := pcs.new())
     with pytest.MonkeyPatch.context() as patch:
         place = shared_folder.SharedFolder(lagging, records.folder)
-        patch.setattr("trainer.sync.exchange.open_place", lambda *_: place)
+        patch.setattr("trainer.sync.exchange.open_backend", lambda *_: place)
         practise_and_sync(lagging, twin, ana, 1)
     shutil.copytree(lagging, share, dirs_exist_ok=True)
     assert [file.name[:9] for file in files(share)][1:] == ["000000002"] * 2

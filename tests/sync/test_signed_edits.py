@@ -21,7 +21,7 @@ from trainer.site.audit_log import audit_log
 from trainer.site.keys import wrap
 from trainer.site.pins import check_pin, clear_pin, set_pin
 from trainer.sync.arrivals import Arrivals
-from trainer.sync.findings import Kind, findings
+from trainer.sync.findings import FindingKind, findings
 from trainer.sync.merge_backup import merge
 from trainer.sync.restore import restore_over
 
@@ -60,7 +60,7 @@ def opens(pc, trainee):
 
 
 def ignored(pc):
-    return [each.words for each in findings(pc) if each.kind is Kind.UNSIGNED_CHANGE]
+    return [each.words for each in findings(pc) if each.kind is FindingKind.UNSIGNED_CHANGE]
 
 
 def insert(pc, table, **columns):
@@ -242,11 +242,11 @@ def test_two_first_pins_end_the_same_once_a_supervisor_signs_in(school, records,
 
 
 def test_rows_and_the_entries_that_sign_them_arrive_in_any_order(school, records, ben, pcs):
-    before, marks = pcs.clone(records), records.union.marks()
+    before, marks = pcs.clone(records), records.merger.marks()
     changes.edit(records, school.sam, ben.id, "Ben Ek", "8", "")
     clear_pin(records, school.sam, ben.id)
     set_pin(records, ben.id, "5678")
-    [(batch, _)] = records.union.batches(spans_between(marks, records.union.marks()))
+    [(batch, _)] = records.merger.batches(spans_between(marks, records.merger.marks()))
     for order in permutations(batch):
         pc = pcs.clone(before)
         for table in order:

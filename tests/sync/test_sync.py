@@ -117,5 +117,5 @@ def test_an_erasure_reaches_every_pc(school, records, pcs, place):
 
 
 def test_a_change_to_the_shared_tables_needs_a_new_format(records):
-    layout = json.dumps(list(records.union.tables.values()))
+    layout = json.dumps(list(records.merger.tables.values()))
     assert (merge.FORMAT, zlib.crc32(layout.encode())) == (2, 17129977)

@@ -6,7 +6,7 @@ from tests.school import PASSWORD, School, finish
 from trainer.backups.full_check import check_records
 from trainer.base.errors import Refused
 from trainer.exams import certificates, disputes
-from trainer.exams.attempts import Outcome, find_try, tries
+from trainer.exams.attempts import Outcome, all_attempts, find_attempt
 from trainer.exams.verification import verify
 from trainer.houses.catalogue import find_house
 from trainer.roster import changes
@@ -16,8 +16,8 @@ from trainer.site.houses import houses_on_offer, save_house
 from trainer.site.settings import rename_site, the_site
 from trainer.site.supervisors import all_supervisors, sign_in
 from trainer.site.wrappings import wrapped_key
-from trainer.sync.accepting import accept
-from trainer.sync.findings import Kind, findings
+from trainer.sync.findings import FindingKind, findings
+from trainer.sync.sites import accept
 
 SALON = replace(find_house("trilux"), name="Salon")
 
@@ -45,9 +45,9 @@ def test_another_sites_records_grant_nothing_until_they_are_accepted(school, rec
     pcs.merge(records, foreign.records)
     assert (active(records), certificates.certificates(records)) == (["Sam"], [])
     assert verify(code, records, records.clock.today()).status == "unknown signer"
-    assert [each.outcome for each in tries(records)] == [Outcome.NOT_ACCEPTED]
+    assert [each.outcome for each in all_attempts(records)] == [Outcome.NOT_ACCEPTED]
     assert SALON not in houses_on_offer(records)
-    assert [each.kind for each in findings(records)] == [Kind.UNACCEPTED]
+    assert [each.kind for each in findings(records)] == [FindingKind.UNACCEPTED]
     assert check_records(records).faults == []
 
     accept_all(school)
@@ -79,7 +79,7 @@ def test_a_dismissed_supervisor_gains_nothing_on_a_pc_that_has_not_heard(
 
     assert (active(records), the_site(records).name) == (["Sam"], "Kim's own")
     assert (disputes.disputes(records)[0].ruling, records.trainees.known()) == (None, [ana])
-    assert find_try(records, sitting).result.overall.correct == 56
+    assert find_attempt(records, sitting).result.overall.correct == 56
     assert SALON not in houses_on_offer(records)
 
 
@@ -115,7 +115,7 @@ def test_two_rulings_on_one_dispute_end_the_same_everywhere(school, records, ana
     pcs.merge(other, records)
     for pc in (records, other):
         assert disputes.disputes(pc)[0].state == "Mark upheld"
-        assert find_try(pc, sitting).result.overall.correct == 59
+        assert find_attempt(pc, sitting).result.overall.correct == 59
 
 
 def test_an_unaccepted_site_can_neither_join_nor_erase_our_people(school, records, ana, pcs):

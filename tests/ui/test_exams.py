@@ -8,7 +8,7 @@ from tests.school import PASSWORD, finish, give, one_in_each_section
 from tests.support import stored, write_lock, wrong_answer
 from tests.ui.pdf.reading import decode_qr, pdf_pages, pdf_text
 from tests.ui.user import Key
-from trainer.exams.attempts import tries
+from trainer.exams.attempts import all_attempts
 from trainer.exams.verification import verify
 from trainer.houses.catalogue import find_house
 from trainer.questions.notation import read_answer
@@ -169,7 +169,7 @@ def test_the_mock_command_asks_what_questions_prints(user, run, ana, records):
     for line in printed.splitlines():
         user.answer(read_answer(json.loads(line)["answer"]))
     assert user.reads("Passed: 60 of 60")
-    assert [each.is_mock for each in tries(records)] == [True]
+    assert [each.is_mock for each in all_attempts(records)] == [True]
 
 
 def test_a_trainee_sits_a_mock_and_sees_only_their_own(user, school, ana, records):
@@ -250,4 +250,4 @@ def test_a_supervisor_is_asked_about_a_wrong_year_and_can_correct_an_exam(user, 
     user.click("Cancel")
     user.click("Correct the date…")
     user.fill(reason="It was right")
-    assert tries(school.records)[0].is_redated
+    assert all_attempts(school.records)[0].is_redated

@@ -16,9 +16,9 @@ from trainer.houses.catalogue import built_in_houses, find_house
 from trainer.houses.declarations import (
     OTHER_SETTINGS,
     Clash,
+    EditorPage,
     FixedRule,
     Offer,
-    Page,
     Query,
     Section,
     Setting,
@@ -69,7 +69,7 @@ BELL = flag(
 RAINBOW = Section(
     name="rainbow",
     build=RainbowRules,
-    page=Page.BONUSES,
+    page=EditorPage.BONUSES,
     offer=Offer("A rainbow bonus", absent="Four suits earn nothing."),
     settings=(PAYS, BELL),
     rule_sheet={Topic.HANDS: (FixedRule("There are four suits."), OTHER_SETTINGS)},
@@ -142,7 +142,7 @@ def test_it_is_on_its_page_of_the_editor_with_its_example(rainbow, user):
     screen, saved = HouseEditorScreen("Edit", trilux(), lambda *_: "", for_exams=False), []
     screen.saved.connect(lambda house, _: saved.append(house.rainbow))
     user.app.navigator.push(screen)
-    screen.tabs.setCurrentIndex(list(Page).index(Page.BONUSES))
+    screen.tabs.setCurrentIndex(list(EditorPage).index(EditorPage.BONUSES))
     user.settle()
     user.click("A rainbow bonus is offered")
     assert user.reads("A rainbow on 10 wins 40.")

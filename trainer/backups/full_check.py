@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from trainer.exams.attempts import tries
+from trainer.exams.attempts import all_attempts
 from trainer.exams.chain import broken_seal
 from trainer.i18n.formats import moment_words
 from trainer.i18n.prose import counted
@@ -32,14 +32,16 @@ def check_records(records: Records) -> Checked:
     """Reads every row, and mends single ones. Raises `Damaged` if the database itself is."""
     check_file(records.folder / DATABASE_NAME)
     records.mend()
-    faults = ["Some records refer to others that are gone."] * records.union.has_orphans()
+    faults = ["Some records refer to others that are gone."] if records.merger.has_orphans() else []
     if not Ledger(records).is_whole():
         faults.append("Entries in the audit log have been altered or removed.")
     names = records.trainees.labels()
-    exams = [each for each in tries(records) if not each.is_mock and each.is_accepted]
+    exams = [each for each in all_attempts(records) if not each.is_mock and each.is_accepted]
     faults += [
         f"The exam of {names[each.trainee]} on {moment_words(each.started)}: {fault}."
         for each in exams
         if (fault := broken_seal(records, each.id))
     ]
-    return Checked(faults, len(records.actions.all()), len(exams), records.union.repairs().sentence)
+    return Checked(
+        faults, len(records.actions.all()), len(exams), records.merger.repairs().sentence
+    )

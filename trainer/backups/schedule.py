@@ -1,15 +1,16 @@
-"""When backups are taken."""
+"""Decides when a backup is due, and takes it."""
 
 from contextlib import suppress
 from pathlib import Path
 
-from trainer.backups.second_folder import second_shelf
+from trainer.backups.second_folder import second_backup_folder
 from trainer.base.errors import Refused
 from trainer.base.kept_files import DAMAGED_FOLDER_NAME
 from trainer.base.this_pc import note_the_time, remember, settle_backups, this_pc
 from trainer.records import Records, backups
-from trainer.records.backups import Backup, Reason
-from trainer.records.copies import Pulse, copy_checked
+from trainer.records.backup_writer import copy_checked, take_backup
+from trainer.records.backups import Backup, BackupReason
+from trainer.records.copies import Pulse
 from trainer.records.folder import DATABASE_NAME
 from trainer.records.leftovers import clear_leftovers
 
@@ -24,17 +25,17 @@ def local_backups(folder: Path) -> list[Backup]:
 
 def every_backup(folder: Path) -> list[Backup]:
     """Newest first, with those in the second folder after their twins here."""
-    second = second_shelf(folder)
+    second = second_backup_folder(folder)
     found = local_backups(folder) + (backups.listed(second) if second else [])
     return sorted(found, key=lambda each: each.number, reverse=True)
 
 
-def back_up(records: Records, reason: Reason, pulse: Pulse = lambda: None) -> Backup | None:
-    """None while there is nothing to lose."""
+def back_up(records: Records, reason: BackupReason, pulse: Pulse = lambda: None) -> Backup | None:
+    """Returns None, and takes no backup, while the records are empty."""
     if records.is_empty():
         return None
     rows, now = _rows_in(records), records.clock.now()
-    backup = backups.take(records.folder, reason, now, pulse)
+    backup = take_backup(records.folder, reason, now, pulse)
     with suppress(Refused):
         remember(records.folder, rows_backed_up=rows, latest_time=int(now.timestamp()))
     return backup
@@ -43,12 +44,12 @@ def back_up(records: Records, reason: Reason, pulse: Pulse = lambda: None) -> Ba
 def back_up_if_due(records: Records, pulse: Pulse = lambda: None) -> None:
     backups.leave_room_for_answers(records.folder)
     if (settings := this_pc(records.folder)).owes_a_backup:
-        back_up(records, Reason.EXAM, pulse)
+        back_up(records, BackupReason.EXAM, pulse)
         settle_backups(records.folder, settings.backups_requested)
     now = records.clock.now()
     days = (each.taken.astimezone(now.tzinfo).date() for each in local_backups(records.folder))
     if now.date() not in days or _new_work_is_due(records):
-        back_up(records, Reason.DAILY, pulse)
+        back_up(records, BackupReason.DAILY, pulse)
 
 
 def _new_work_is_due(records: Records) -> bool:
@@ -62,7 +63,7 @@ def _new_work_is_due(records: Records) -> bool:
 
 
 def _rows_in(records: Records) -> int:
-    return sum(records.union.marks().values())
+    return sum(records.merger.marks().values())
 
 
 def back_up_to(records: Records, file: Path) -> None:
@@ -74,13 +75,15 @@ def clear_traces(records: Records) -> list[str]:
     staying = [] if records.empty_the_log() else [f"{DATABASE_NAME}-wal"]
     if local_backups(records.folder):
         try:
-            fresh = back_up(records, Reason.ERASURE)
+            fresh = back_up(records, BackupReason.ERASURE)
         except Refused:
             fresh = None
         older = (each.file for each in local_backups(records.folder))
         staying += [file.name for file in older if not fresh or file != fresh.file]
     staying += clear_leftovers(records.folder)
-    if second := second_shelf(records.folder):
-        kept = (each for each in backups.listed(second) if each.reason is Reason.RESTORE)
+    if second := second_backup_folder(records.folder):
+        kept = (each for each in backups.listed(second) if each.reason is BackupReason.RESTORE)
         staying += [str(each.file) for each in kept]
-    return staying + [f"the folder {SET_ASIDE}"] * (records.folder / SET_ASIDE).exists()
+    if (records.folder / SET_ASIDE).exists():
+        staying.append(f"the folder {SET_ASIDE}")
+    return staying

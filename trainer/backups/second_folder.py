@@ -11,12 +11,12 @@ from trainer.base.errors import Cancelled, Refused, system_words
 from trainer.base.output_files import replacing, safe_file_name
 from trainer.base.this_pc import remember, this_pc
 from trainer.records import backups
-from trainer.records.backups import Backup, Reason
+from trainer.records.backups import Backup, BackupReason
 from trainer.records.compression import chunks_of, is_complete
 from trainer.records.copies import Pulse
 from trainer.records.folder import size_of_records
 
-_SHELVES = "Dealer Trainer backups"
+_PARENT_FOLDER = "Dealer Trainer backups"
 _DRAFTS = f".{'[0-9a-f]' * 16}.*"
 """Half a copy, left by a power cut or a stick pulled out."""
 _COPIES_REMEMBERED = 200
@@ -27,19 +27,21 @@ class NotCopied(Refused):
     """The fault is in copying to the second folder, and not in making the backup."""
 
 
-def second_shelf(folder: Path) -> Path | None:
+def second_backup_folder(folder: Path) -> Path | None:
     """Each PC has its own, a cloned one too, so that none thins another's backups."""
     settings, name = this_pc(folder), platform.node()
     own = hashlib.sha256(os.fsencode(f"{name} {folder} {settings.second_folder_mark}")).hexdigest()
-    shelf = Path(settings.second_folder, _SHELVES, safe_file_name(f"{name[:40]} {own[:8]}"))
-    return shelf if settings.second_folder else None
+    backup_folder = Path(
+        settings.second_folder, _PARENT_FOLDER, safe_file_name(f"{name[:40]} {own[:8]}")
+    )
+    return backup_folder if settings.second_folder else None
 
 
 def choose_second_folder(folder: Path, chosen: Path) -> None:
     if chosen.resolve().is_relative_to(folder.resolve()):
         raise Refused("Choose a folder outside the data folder, and best on another disk.")
     try:
-        (chosen / _SHELVES).mkdir(exist_ok=True)
+        (chosen / _PARENT_FOLDER).mkdir(exist_ok=True)
     except OSError as error:
         raise Refused(f"{chosen} cannot be used: {system_words(error)}.") from None
     mark = this_pc(folder).second_folder_mark or os.urandom(8).hex()
@@ -54,7 +56,7 @@ def choose_second_folder(folder: Path, chosen: Path) -> None:
 
 def copy_to_second_folder(folder: Path, pulse: Pulse = lambda: None) -> None:
     """The newest backup, and before it any that follows an erasure, which clears out the rest."""
-    second = second_shelf(folder)
+    second = second_backup_folder(folder)
     if not second or not backups.listed(folder / backups.FOLDER_NAME):
         return
     try:
@@ -69,7 +71,7 @@ def copy_to_second_folder(folder: Path, pulse: Pulse = lambda: None) -> None:
         _check_copies(folder, second, pulse)
         top = max((each.number for each in backups.listed(second)), default=0)
         local = _numbered_above(top, folder)
-        erasures = [each for each in local[1:] if each.reason is Reason.ERASURE]
+        erasures = [each for each in local[1:] if each.reason is BackupReason.ERASURE]
         for backup in [each for each in erasures if each.number > top][:1] + local[:1]:
             if not (copy := second / backup.file.name).exists():
                 _copy(folder, backup.file, copy, pulse)
@@ -95,10 +97,10 @@ def _check_copies(folder: Path, second: Path, pulse: Pulse) -> None:
         if not is_complete(copy.file, pulse):
             short.append((copy, original))
         elif not has_protected and not _is_own(copy, original, settings.last_copied):
-            kept, has_protected = backups.rename(copy._replace(reason=Reason.RESTORE)), True
+            kept, has_protected = backups.rename(copy._replace(reason=BackupReason.RESTORE)), True
             remember(folder, copy_to_merge=str(kept.file))
     for copy, original in short:
-        if copy.reason is not Reason.RESTORE or original.exists():
+        if copy.reason is not BackupReason.RESTORE or original.exists():
             copy.file.unlink()
     _remember_copies(folder, second)
     for copy, original in short:

@@ -22,7 +22,7 @@ class ThisPc(NamedTuple):
     copy_to_merge: str = ""
     """A backup there with records that this PC has lost, as after a disk image is put back."""
     place: str = ""
-    """What the app syncs with in the background. It never holds a password."""
+    """The sync address, which never holds a password. Field names are stored, so they stay."""
     has_joined: bool = False
     owes_a_backup: bool = False
     """Set by an exam or a sign-off, and made good at the next start if the app closes first."""

@@ -22,7 +22,7 @@ class Quota(NamedTuple):
     percent: int
 
 
-class Section(NamedTuple):
+class ExamSection(NamedTuple):
     title: str
     skills: tuple[str, ...]
     questions: int
@@ -30,7 +30,7 @@ class Section(NamedTuple):
 
 
 class Blueprint(NamedTuple):
-    sections: tuple[Section, ...]
+    sections: tuple[ExamSection, ...]
     minutes: int
     pass_percent: int
     section_percent: int
@@ -81,15 +81,15 @@ def default_blueprint(drills: Drills) -> Blueprint:
     )
 
 
-def _default_section(drill: Drill, drills: Drills) -> Section:
+def _default_section(drill: Drill, drills: Drills) -> ExamSection:
     guests = [each for each in drills.values() if each.examined_with == drill.name]
     skills = tuple(skill.name for each in (drill, *guests) for skill in each.skills)
     size = drill.exam_questions
     quotas = tuple(Quota(each.name, 100 * each.exam_questions // size) for each in guests)
-    return Section(drill.title, skills, size, quotas)
+    return ExamSection(drill.title, skills, size, quotas)
 
 
-def parts_of(section: Section, drills: Drills) -> list[Section]:
+def parts_of(section: ExamSection, drills: Drills) -> list[ExamSection]:
     """The section cut by its quotas. What no skill is left for goes to the other parts."""
     drill_of = drills_by_skill(drills)
     percents = dict(section.quotas)
@@ -101,7 +101,7 @@ def parts_of(section: Section, drills: Drills) -> list[Section]:
     shares = [rest if drill is None else percents[drill] for drill in groups]
     sizes = _in_proportion(section.questions, shares)
     return [
-        Section(section.title, tuple(skills), size)
+        ExamSection(section.title, tuple(skills), size)
         for skills, size in zip(groups.values(), sizes, strict=True)
     ]
 
@@ -162,7 +162,7 @@ def _size_faults(blueprint: Blueprint) -> Iterator[str]:
         yield f"the exam has {blueprint.questions} questions, and the limit is {MOST_QUESTIONS}"
 
 
-def _section_faults(sections: Sequence[Section]) -> Iterator[str]:
+def _section_faults(sections: Sequence[ExamSection]) -> Iterator[str]:
     titles: Counter[str] = Counter()
     for number, section in enumerate(sections, 1):
         name = quoted(section.title)
@@ -183,7 +183,7 @@ def _section_faults(sections: Sequence[Section]) -> Iterator[str]:
             yield f"{name} needs one quota a drill, each above 0% and together under 100%"
 
 
-def _skill_faults(sections: Sequence[Section], drills: Drills) -> Iterator[str]:
+def _skill_faults(sections: Sequence[ExamSection], drills: Drills) -> Iterator[str]:
     known = skills_by_name(drills)
     uses = Counter(name for section in sections for name in section.skills)
     if unknown := [quoted(name) for name in uses if name not in known]:

@@ -3,13 +3,13 @@
 from itertools import count
 
 from trainer.base.names import match_key
-from trainer.blueprints.blueprint import Blueprint, Section
+from trainer.blueprints.blueprint import Blueprint, ExamSection
 from trainer.questions.model import Drills, skills_by_name
 
 _NEW_QUESTIONS = 10
 
 
-def with_section(blueprint: Blueprint, index: int, section: Section) -> Blueprint:
+def with_section(blueprint: Blueprint, index: int, section: ExamSection) -> Blueprint:
     sections = blueprint.sections
     return blueprint._replace(sections=(*sections[:index], section, *sections[index + 1 :]))
 
@@ -18,7 +18,9 @@ def with_new_section(blueprint: Blueprint) -> Blueprint:
     taken = {match_key(section.title) for section in blueprint.sections}
     titles = (f"Section {number}" for number in count(len(blueprint.sections) + 1))
     title = next(title for title in titles if match_key(title) not in taken)
-    return blueprint._replace(sections=(*blueprint.sections, Section(title, (), _NEW_QUESTIONS)))
+    return blueprint._replace(
+        sections=(*blueprint.sections, ExamSection(title, (), _NEW_QUESTIONS))
+    )
 
 
 def without_section(blueprint: Blueprint, index: int) -> Blueprint:
@@ -33,7 +35,7 @@ def with_skill(blueprint: Blueprint, drills: Drills, skill: str, index: int | No
     """
     known = skills_by_name(drills)
 
-    def changed(at: int, section: Section) -> Section:
+    def changed(at: int, section: ExamSection) -> ExamSection:
         held = {*section.skills, skill} if at == index else set(section.skills) - {skill}
         return section._replace(skills=tuple(name for name in known if name in held))
 

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from trainer.base.errors import Refused
-from trainer.blueprints.blueprint import Blueprint, Section, parts_of
+from trainer.blueprints.blueprint import Blueprint, ExamSection, parts_of
 from trainer.engine.cards import Cards
 from trainer.engine.house import House
 from trainer.questions.model import (
@@ -38,12 +38,12 @@ class _Slot(NamedTuple):
     difficulty: Difficulty
 
 
-def skill_counts(section: Section, drills: Drills) -> dict[str, int]:
+def skill_counts(section: ExamSection, drills: Drills) -> dict[str, int]:
     parts = (_counts_by_weight(part, drills) for part in parts_of(section, drills))
     return {name: count for counts in parts for name, count in counts.items()}
 
 
-def _counts_by_weight(section: Section, drills: Drills) -> dict[str, int]:
+def _counts_by_weight(section: ExamSection, drills: Drills) -> dict[str, int]:
     """Each question goes to the skill with the fewest for its weight. Any with none is left out."""
     skills = skills_by_name(drills)
     counts = dict.fromkeys(section.skills, 0)

@@ -7,8 +7,8 @@ from trainer.blueprints.blueprint import (
     MOST_QUESTIONS,
     MOST_SECTIONS,
     Blueprint,
+    ExamSection,
     Quota,
-    Section,
     are_quotas_sound,
 )
 from trainer.engine.notation import Json
@@ -22,7 +22,7 @@ def write_blueprint(blueprint: Blueprint) -> Json:
     return {"sections": sections, **{field: getattr(blueprint, field) for field in BOUNDS}}
 
 
-def _write_section(section: Section) -> Json:
+def _write_section(section: ExamSection) -> Json:
     """With no quotas there is no such key, as in the blueprints that were signed without one."""
     quotas = {"quotas": [each._asdict() for each in section.quotas]} if section.quotas else {}
     skills = list(section.skills)
@@ -42,11 +42,11 @@ def read_blueprint(json: object) -> Blueprint:
     return Blueprint(sections, **settings)
 
 
-def _read_section(value: object, number: int) -> Section:
+def _read_section(value: object, number: int) -> ExamSection:
     with within(f"section {number}"):
         keys = read_keys(value, ("title", "skills", "questions"), ("quotas",))
         skills = read_list(keys["skills"], least=1, most=_MOST_SKILLS)
-        return Section(
+        return ExamSection(
             read_text(keys["title"], longest=LONGEST_NAME),
             tuple(read_text(name, longest=LONGEST_NAME) for name in skills),
             read_whole(keys["questions"], 1, MOST_QUESTIONS),

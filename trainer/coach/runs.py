@@ -14,7 +14,7 @@ from trainer.questions.model import Difficulty, Question, Skill, make_question, 
 from trainer.questions.sets import MIXED, QuestionSet
 from trainer.records import Records
 from trainer.records.answers import AnswerFacts, Mode, as_row
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 
 _TRIES_FOR_A_TRAP = 12
 

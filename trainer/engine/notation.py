@@ -135,20 +135,20 @@ def _write_bet(bet: Bet) -> Json:
     )
 
 
-def write_place(place: WagerRef) -> Json:
+def write_wager_ref(place: WagerRef) -> Json:
     return _without_blanks(
         box=place.box, position=place.position, wager=place.wager.value, hand=place.hand
     )
 
 
-def read_place(keys: Mapping[str, Any]) -> WagerRef:
-    """The reverse of `write_place`, for values that the program itself wrote."""
+def read_wager_ref(keys: Mapping[str, Any]) -> WagerRef:
+    """The reverse of `write_wager_ref`, for values that the program itself wrote."""
     return WagerRef(keys["box"], keys["position"], Wager(keys["wager"]), keys.get("hand"))
 
 
 def write_line(table: Table, line: Line) -> Json:
     return {
-        **write_place(line.place),
+        **write_wager_ref(line.place),
         "stake": write_amount(line.stake),
         "net": write_amount(line.net),
         "why": line_clause(table, line),

@@ -1,30 +1,30 @@
-"""A try in words, the same on every screen and page."""
+"""Puts an attempt into words, the same on every screen and page."""
 
 from trainer.blueprints.blueprint import Blueprint
 from trainer.blueprints.description import needed_words
-from trainer.exams.attempts import Outcome, Try, candidate_of
+from trainer.exams.attempts import Attempt, Outcome, candidate_of
 from trainer.i18n.formats import NOTHING, clock_words, seconds_words
 from trainer.i18n.prose import counted
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 
 
-def candidate_words(attempt: Try, person: Trainee) -> str:
+def candidate_words(attempt: Attempt, person: Trainee) -> str:
     then = candidate_of(attempt, person).label
     return then if then == person.label else f"{then}, now called {person.label}"
 
 
-def score_words(attempt: Try) -> str:
+def score_words(attempt: Attempt) -> str:
     return str(attempt.result.overall) if attempt.result else NOTHING
 
 
-def pace_words(attempt: Try) -> str:
+def pace_words(attempt: Attempt) -> str:
     used = f"{clock_words(attempt.used_ms)} of {clock_words(attempt.allowed_ms)} used"
     return (
         used if attempt.pace_ms is None else f"{used}, {seconds_words(attempt.pace_ms)} an answer"
     )
 
 
-def circumstances(attempt: Try) -> str:
+def circumstances(attempt: Attempt) -> str:
     notes = {
         "past the limit on tries": attempt.is_past_limit,
         "also went on at another PC, which does not count": attempt.is_forked,

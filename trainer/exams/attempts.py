@@ -1,4 +1,4 @@
-"""Every try at an exam, with all that supervisors have since decided about it."""
+"""Every attempt at an exam, with all that supervisors have since decided about it."""
 
 import json
 from collections import defaultdict
@@ -16,8 +16,8 @@ from trainer.engine.notation import Json
 from trainer.exams.chain import standing_links
 from trainer.records import Records
 from trainer.records.answers import Mode
+from trainer.records.people import Trainee
 from trainer.records.sittings import LinkKind, SittingRow
-from trainer.records.trainees import Trainee
 from trainer.site.entries import Act, Entry, read_entry
 from trainer.site.ledger import Ledger
 
@@ -45,7 +45,7 @@ class Outcome(StrEnum):
     NOT_ACCEPTED = "Not accepted"
 
 
-class Try(NamedTuple):
+class Attempt(NamedTuple):
     id: str
     trainee: str
     started: datetime
@@ -108,24 +108,26 @@ class Try(NamedTuple):
         return self.outcome is Outcome.PASSED and not self.is_mock and not self.certificate
 
 
-def tries(records: Records, trainee: str | None = None) -> list[Try]:
+def all_attempts(records: Records, trainee: str | None = None) -> list[Attempt]:
     """Oldest first."""
     found = _with_decisions(records, records.sittings.listed(trainee=trainee), trainee)
     return sorted(found, key=lambda each: each.started)
 
 
-def find_try(records: Records, sitting: str) -> Try:
+def find_attempt(records: Records, sitting: str) -> Attempt:
     [row] = records.sittings.listed(id_=sitting)
     return _with_decisions(records, [row], row.trainee)[0]
 
 
-def candidate_of(attempt: Try, person: Trainee) -> Trainee:
+def candidate_of(attempt: Attempt, person: Trainee) -> Trainee:
     """The person, with the name and staff id that the exam began under."""
     name, staff_id = attempt.began_as or (person.name, person.staff_id)
     return person._replace(name=name, staff_id=staff_id)
 
 
-def _with_decisions(records: Records, rows: Sequence[SittingRow], trainee: str | None) -> list[Try]:
+def _with_decisions(
+    records: Records, rows: Sequence[SittingRow], trainee: str | None
+) -> list[Attempt]:
     ledger = Ledger(records)
     decisions, unaccepted = defaultdict(list), set()
     for row in records.actions.of_kinds(_ABOUT_SITTINGS, trainee):
@@ -185,7 +187,9 @@ def _on_its_standing_branch(records: Records, row: SittingRow) -> SittingRow:
     )
 
 
-def _is_past_limit(attempt: Try, decisions: Mapping[str, Entry], starts: list[datetime]) -> bool:
+def _is_past_limit(
+    attempt: Attempt, decisions: Mapping[str, Entry], starts: list[datetime]
+) -> bool:
     start = decisions.get(Act.SITTING_STARTED)
     if start is None or Act.TRY_GRANTED in decisions or attempt.is_damaged:
         return False
@@ -199,7 +203,7 @@ def _blueprint(text: str) -> Blueprint:
     return read_blueprint(json.loads(text))
 
 
-def _read_try(row: SittingRow, decisions: list[Entry]) -> Try:
+def _read_try(row: SittingRow, decisions: list[Entry]) -> Attempt:
     def of(kind: Act) -> list[Entry]:
         return [entry for entry in decisions if entry.kind == kind]
 
@@ -207,7 +211,7 @@ def _read_try(row: SittingRow, decisions: list[Entry]) -> Try:
     issued = [each.subject for each in of(Act.CERTIFICATE_ISSUED)]
     void_reason = next((entry.said("reason") for entry in of(Act.SITTING_VOIDED)), None)
     named = next((each.words for each in of(Act.SITTING_STARTED) if each.words), None)
-    found = Try(
+    found = Attempt(
         id=row.id,
         trainee=row.trainee,
         started=_redated(row.started, {entry.kind: entry for entry in decisions}),
@@ -241,7 +245,7 @@ def _read_try(row: SittingRow, decisions: list[Entry]) -> Try:
         return found._replace(is_damaged=True)
 
 
-def _marked(attempt: Try, sections: list[int], marks: Json, credited: set[int]) -> Try:
+def _marked(attempt: Attempt, sections: list[int], marks: Json, credited: set[int]) -> Attempt:
     right = set(marks["right"])
     first = mark_sitting(attempt.blueprint, sections, right)
     result = mark_sitting(attempt.blueprint, sections, right | credited) if credited else first

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from trainer.base.errors import Malformed, Refused
 from trainer.base.names import clean_name, clean_note
 from trainer.engine.notation import Json
-from trainer.exams.attempts import Try, candidate_of, find_try
+from trainer.exams.attempts import Attempt, candidate_of, find_attempt
 from trainer.exams.certificate import Certificate, TableTest
 from trainer.exams.chain import broken_seal, standing_links
 from trainer.exams.codes import Claim, certificate_id, write_code
@@ -18,7 +18,7 @@ from trainer.exams.dating import doubt_about_date
 from trainer.i18n.prose import quoted
 from trainer.records import Records
 from trainer.records.house_versions import code_of
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.site.dates import check_today
 from trainer.site.entries import ERASED, Act, Entry
 from trainer.site.ledger import Ledger, record
@@ -73,7 +73,7 @@ def sign_off(
     check_today(records)
     test_body, test_words = _write_table_test(table_test, records.clock.today())
     with records.transaction():
-        attempt = find_try(records, sitting)
+        attempt = find_attempt(records, sitting)
         if not attempt.is_mock and (fault := broken_seal(records, sitting)):
             raise Refused(f"This exam cannot be certified, because {fault}.")
         if not attempt.awaits_sign_off:
@@ -132,7 +132,7 @@ def sign_off_all(
                     sign_off(records, session, sitting, table_test, under_new_name=under_new_name)
                 )
             except Refused as refusal:
-                name = records.trainees.get(find_try(records, sitting).trainee).label
+                name = records.trainees.get(find_attempt(records, sitting).trainee).label
                 raise Refused(f"{name}: {refusal.sentence}") from None
     return [each for each in certificates(records) if each.certificate.id in ids]
 
@@ -189,7 +189,7 @@ def pick(found: Sequence[Issued], id_: str) -> Issued:
 
 
 def _contents(
-    records: Records, session: Session, attempt: Try, trainee: Trainee, id_: str
+    records: Records, session: Session, attempt: Attempt, trainee: Trainee, id_: str
 ) -> tuple[Json, Json]:
     assert attempt.result
     score = attempt.result.overall

@@ -4,7 +4,7 @@ from datetime import date
 
 from trainer.base.errors import Malformed, Refused
 from trainer.base.names import clean_note
-from trainer.exams.attempts import Try, find_try
+from trainer.exams.attempts import Attempt, find_attempt
 from trainer.i18n.formats import date_words
 from trainer.records import Records
 from trainer.site.dates import EARLIEST_DAY, LONGEST_PAUSE, TIME_ZONE_SLACK, check_today
@@ -13,7 +13,7 @@ from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session
 
 
-def doubt_about_date(attempt: Try, today: date) -> str | None:
+def doubt_about_date(attempt: Attempt, today: date) -> str | None:
     """Why the exam's date looks wrong. A supervisor settles it with `correct_date`."""
     day = attempt.started.date()
     if day - today > TIME_ZONE_SLACK:
@@ -30,7 +30,7 @@ def correct_date(records: Records, session: Session, sitting: str, day: date, re
     if not EARLIEST_DAY <= day <= records.clock.today():
         raise Malformed(f"Give a date from {date_words(EARLIEST_DAY)} to today.")
     with records.transaction():
-        attempt = find_try(records, sitting)
+        attempt = find_attempt(records, sitting)
         if attempt.is_mock:
             raise Refused("Only the date of a real exam can be corrected.")
         body: dict[str, object] = {"day": day.isoformat()}

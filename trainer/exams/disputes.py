@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trainer.base.errors import Refused
 from trainer.base.names import clean_note
-from trainer.exams.attempts import find_try
+from trainer.exams.attempts import find_attempt
 from trainer.exams.chain import given_answers
 from trainer.records import Records
 from trainer.site.entries import Act
@@ -49,7 +49,10 @@ def disputes(records: Records, sitting: str | None = None) -> list[Dispute]:
 def contest(records: Records, sitting: str, position: int, reason: str) -> None:
     reason = clean_note(reason)
     with records.transaction():
-        attempt, given = find_try(records, sitting), given_answers(records, sitting).get(position)
+        attempt, given = (
+            find_attempt(records, sitting),
+            given_answers(records, sitting).get(position),
+        )
         if attempt.is_mock or attempt.result is None:
             raise Refused("Only a finished, real exam can be contested.")
         if not 1 <= position <= attempt.blueprint.questions or (given and given.is_right):

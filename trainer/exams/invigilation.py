@@ -7,7 +7,7 @@ from trainer.base.names import clean_note
 from trainer.blueprints.blueprint import next_try
 from trainer.blueprints.forms import build_form
 from trainer.blueprints.notation import write_blueprint
-from trainer.exams.attempts import Outcome, Try, find_try, starts_of, tries
+from trainer.exams.attempts import Attempt, Outcome, all_attempts, find_attempt, starts_of
 from trainer.exams.chain import broken_seal, standing_links
 from trainer.exams.sitting import Sitting
 from trainer.i18n.formats import moment_words
@@ -40,7 +40,7 @@ def why_too_soon(records: Records, drills: Drills, trainee: str) -> str | None:
 
 
 def why_not_start(records: Records, trainee: str) -> str | None:
-    own = (each for each in tries(records, trainee) if not each.is_mock)
+    own = (each for each in all_attempts(records, trainee) if not each.is_mock)
     if any(each.outcome is Outcome.UNFINISHED for each in own):
         return "This trainee has an unfinished exam, so resume or void that first."
     return None
@@ -120,8 +120,8 @@ def _held(records: Records) -> list[str]:
     return list(records.preferences.get(THIS_PC, EXAMS_HELD, []))
 
 
-def _unfinished(records: Records, sitting_id: str) -> Try:
-    attempt = find_try(records, sitting_id)
+def _unfinished(records: Records, sitting_id: str) -> Attempt:
+    attempt = find_attempt(records, sitting_id)
     if attempt.is_mock or attempt.outcome is not Outcome.UNFINISHED:
         raise Refused("That is not an unfinished exam.")
     return attempt

@@ -6,7 +6,7 @@ from trainer.blueprints.blueprint import Blueprint
 from trainer.blueprints.forms import FormQuestion, build_form
 from trainer.blueprints.notation import write_blueprint
 from trainer.engine.house import House
-from trainer.exams.attempts import Outcome, Try, tries
+from trainer.exams.attempts import Attempt, Outcome, all_attempts
 from trainer.exams.sitting import Sitting
 from trainer.questions.model import Drills
 from trainer.records import Records
@@ -30,7 +30,7 @@ def start_mock(records: Records, drills: Drills, trainee: str, house: House, see
     return run.id
 
 
-def resume_mock(records: Records, drills: Drills, attempt: Try) -> str:
+def resume_mock(records: Records, drills: Drills, attempt: Attempt) -> str:
     assert attempt.is_mock
     Sitting(records, attempt.id, drills, None).note_resumed()
     return attempt.id
@@ -39,7 +39,7 @@ def resume_mock(records: Records, drills: Drills, attempt: Try) -> str:
 def open_mock(records: Records, drills: Drills, trainee: str, house: House, seed: str) -> str:
     """The trainee's unfinished mock on this house and seed, or else a new one."""
     wanted = (True, Outcome.UNFINISHED, version_of(house), seed)
-    for attempt in reversed(tries(records, trainee)):
+    for attempt in reversed(all_attempts(records, trainee)):
         if (attempt.is_mock, attempt.outcome, attempt.house_version, attempt.seed) == wanted:
             return resume_mock(records, drills, attempt)
     return start_mock(records, drills, trainee, house, seed)

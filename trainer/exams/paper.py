@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from trainer.base.errors import Refused
-from trainer.exams.attempts import Outcome, Try, find_try
+from trainer.exams.attempts import Attempt, Outcome, find_attempt
 from trainer.exams.chain import broken_seal, given_answers
 from trainer.exams.disputes import Dispute, disputes
 from trainer.exams.secrecy import live_exams
@@ -20,7 +20,7 @@ class PaperLine(NamedTuple):
 
 
 class Paper(NamedTuple):
-    attempt: Try
+    attempt: Attempt
     lines: list[PaperLine]
     broken_seal: str | None
 
@@ -30,7 +30,7 @@ class Paper(NamedTuple):
 
 
 def paper_of(records: Records, drills: Drills, sitting: str) -> Paper:
-    attempt = find_try(records, sitting)
+    attempt = find_attempt(records, sitting)
     if attempt.outcome is Outcome.UNFINISHED or sitting in live_exams(records):
         raise Refused("An exam can be reviewed only when it is over at the site that holds it.")
     fault = None if attempt.is_mock else broken_seal(records, sitting)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from trainer.base.clock import Stopwatch
 from trainer.base.errors import NotSaved
 from trainer.engine.notation import Json
-from trainer.exams.attempts import find_try
+from trainer.exams.attempts import find_attempt
 from trainer.exams.chain import Chain
 from trainer.questions.marking import mark
 from trainer.questions.model import Answer, Drills, Question
@@ -31,7 +31,7 @@ class Sitting:
 
     def __init__(self, records: Records, id_: str, drills: Drills, signer: Signer | None) -> None:
         self.id = id_
-        self.attempt = attempt = find_try(records, id_)
+        self.attempt = attempt = find_attempt(records, id_)
         self.questions = records.sittings.questions(id_, attempt.house_version, drills)
         self.house = self.questions[0].table.house
         self.used_ms = attempt.used_ms

@@ -20,7 +20,7 @@ OTHER_SETTINGS = "*"
 """Stands in a rule sheet for each of the section's settings that is not named elsewhere."""
 
 
-class Page(StrEnum):
+class EditorPage(StrEnum):
     """The editor's pages, in order."""
 
     TABLE = "Table"
@@ -188,7 +188,7 @@ class Section:
     """Its name in a file, and its attribute of `House`."""
     build: Callable[..., Any]
     """The engine's class for it, which has a field for each setting."""
-    page: Page
+    page: EditorPage
     offer: Offer | None = None
     settings: tuple[Setting, ...]
     rule_sheet: Mapping[Topic, tuple[str | FixedRule, ...]]

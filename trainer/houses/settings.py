@@ -1,7 +1,7 @@
 """The registry of sections and their settings."""
 
 from trainer.engine.house import House
-from trainer.houses.declarations import Offer, Page, Section, Setting, marked
+from trainer.houses.declarations import EditorPage, Offer, Section, Setting, marked
 from trainer.houses.edges import Edge
 from trainer.houses.sections import (
     blackjack,
@@ -50,9 +50,9 @@ def all_sections() -> list[Section]:
     return [general.SECTION, *SECTIONS.values()]
 
 
-def editor_pages() -> dict[Page, list[str]]:
+def editor_pages() -> dict[EditorPage, list[str]]:
     """The keys on each page. An optional section starts with its own name, for its switch."""
-    pages: dict[Page, list[str]] = {page: [] for page in Page}
+    pages: dict[EditorPage, list[str]] = {page: [] for page in EditorPage}
     for section in all_sections():
         if section.offer:
             pages[section.page].append(section.name)

@@ -15,7 +15,7 @@ from trainer.practice.run import Run, RunStep
 from trainer.questions.model import DIFFICULTY_MIX, Answer, Drills, Question, make_question
 from trainer.questions.sets import MIXED, QuestionSet, drills_named
 from trainer.records import Records
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 
 _TABLE_SETTINGS = ("currency", "decks", "limits", "bet_step", "boxes.count", "side_bet.limits")
 """These change the table itself, so no one situation has two answers because of them."""

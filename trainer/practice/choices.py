@@ -8,7 +8,7 @@ from trainer.houses.catalogue import find_house
 from trainer.houses.notation import write_house
 from trainer.records import Records
 from trainer.records.house_versions import version_of
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.site.houses import houses_on_offer
 
 RUN_LENGTHS = (10, 20, 50, 100)

@@ -9,8 +9,8 @@ from trainer.questions.model import Answer, Drills, Question
 from trainer.questions.sets import MIXED, QuestionSet
 from trainer.records import Records
 from trainer.records.answers import AnswerFacts, Mode, RunFacts
+from trainer.records.people import Trainee
 from trainer.records.store import new_id
-from trainer.records.trainees import Trainee
 
 WARM_UPS = 3
 

@@ -10,7 +10,7 @@ from trainer.questions.model import Question
 from trainer.questions.sets import QuestionSet
 from trainer.records import Records
 from trainer.records.answers import AnswerFacts, Mode
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 
 _HOUR_MS = 3_600_000
 

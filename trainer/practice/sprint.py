@@ -7,7 +7,7 @@ from trainer.practice.run import Run
 from trainer.questions.sets import QuestionSet
 from trainer.records import Records
 from trainer.records.answers import AnswerRow, Mode
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 
 SPRINT_MS = 60_000
 WRONG_COSTS = 2

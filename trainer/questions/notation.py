@@ -2,7 +2,7 @@
 
 from trainer.engine.house import House
 from trainer.engine.money import parse_amount, write_amount
-from trainer.engine.notation import Json, read_place, read_table, write_place, write_table
+from trainer.engine.notation import Json, read_table, read_wager_ref, write_table, write_wager_ref
 from trainer.houses.catalogue import house_reference
 from trainer.questions.model import Answer, Call, Question, Situation
 
@@ -30,12 +30,12 @@ def write_situation(situation: Situation) -> Json:
 
 def read_situation(keys: Json, house: House) -> Situation:
     table = read_table(keys["table"], lambda _: house, may_be_undealt=True)
-    return Situation(table, keys["ask"], frozenset(map(read_place, keys["settled"])))
+    return Situation(table, keys["ask"], frozenset(map(read_wager_ref, keys["settled"])))
 
 
 def _write_settled(situation: Situation) -> list[Json]:
     in_order = sorted(situation.settled, key=lambda place: (*place[:3], place.hand or 0))
-    return [write_place(place) for place in in_order]
+    return [write_wager_ref(place) for place in in_order]
 
 
 def write_answer(answer: Answer) -> Json:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from trainer.records.bulk import Bulk
     from trainer.records.every_answer import Batch
     from trainer.records.house_versions import HouseVersions
-    from trainer.records.merge import Union
+    from trainer.records.merge import Merger
     from trainer.records.sittings import Sittings
     from trainer.records.totals import Totals
 
@@ -76,10 +76,10 @@ class Records:
         return Totals(self._store)
 
     @cached_property
-    def union(self) -> "Union":
-        from trainer.records.merge import Union
+    def merger(self) -> "Merger":
+        from trainer.records.merge import Merger
 
-        return Union(self._store, self.trainees)
+        return Merger(self._store, self.trainees)
 
     def is_empty(self) -> bool:
         return not self.actions.exist() and not self.trainees.persons()

@@ -6,13 +6,11 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
-from threading import Lock
 from typing import NamedTuple
 
-from trainer.base.errors import Damaged, Refused, system_words
+from trainer.base.errors import Damaged, Refused
 from trainer.base.kept_files import BACKUP_NAME
 from trainer.base.this_pc import this_pc
-from trainer.records.copies import Pulse, copy_checked
 from trainer.records.folder import (
     DATABASE_NAME,
     MEGABYTE,
@@ -20,20 +18,15 @@ from trainer.records.folder import (
     free_space,
     holds_records,
     size_of,
-    size_of_records,
 )
 
 FOLDER_NAME = "backups"
 
 _TIME = "%Y-%m-%dT%H%M%SZ"
 _MOST_TIMES_THE_RECORDS = 4
-_ROOM_TO_COMPRESS = 1.3
-"""The plain copy and the compressed one lie side by side for a moment."""
-_one_at_a_time = Lock()
-"""Or a backup begun before an erasure could end after it, and bring the name back."""
 
 
-class Reason(StrEnum):
+class BackupReason(StrEnum):
     DAILY = "daily"
     ASKED = "on-request"
     EXAM = "after-exam"
@@ -44,21 +37,17 @@ class Reason(StrEnum):
     ERASURE = "after-erasure"
 
 
-_CANNOT_WAIT = (Reason.UPGRADE, Reason.RESTORE, Reason.ERASURE)
-"""These are tried however little space is left."""
-
-
 class Backup(NamedTuple):
     number: int
     """This puts them in order, since a clock can be wrong."""
     taken: datetime
-    reason: Reason
+    reason: BackupReason
     file: Path
 
 
 _KEPT: Sequence[tuple[int, Callable[[Backup], object]]] = (
     (5, lambda each: each.number),
-    (len(Reason), lambda each: each.reason),
+    (len(BackupReason), lambda each: each.reason),
     (7, lambda each: each.taken.date()),
     (4, lambda each: each.taken.isocalendar()[:2]),
     (12, lambda each: (each.taken.year, each.taken.month)),
@@ -67,10 +56,10 @@ _KEPT: Sequence[tuple[int, Callable[[Backup], object]]] = (
 """The newest of each of so many periods that have any, so that a wrong clock cannot empty it."""
 
 
-def listed(shelf: Path) -> list[Backup]:
+def listed(backup_folder: Path) -> list[Backup]:
     """Newest first."""
     try:
-        files = list(shelf.iterdir())
+        files = list(backup_folder.iterdir())
     except OSError:
         return []
     return sorted(filter(None, map(named, files)), reverse=True)
@@ -80,7 +69,7 @@ def named(file: Path) -> Backup | None:
     if match := BACKUP_NAME.fullmatch(file.name):
         with suppress(ValueError):
             taken = datetime.strptime(match[2], _TIME).replace(tzinfo=UTC)
-            return Backup(int(match[1]), taken, Reason(match[3]), file)
+            return Backup(int(match[1]), taken, BackupReason(match[3]), file)
     return None
 
 
@@ -93,39 +82,14 @@ def check_for_a_loss(folder: Path) -> None:
         raise Damaged(f"The records in {folder / DATABASE_NAME} are missing or empty.")
 
 
-def take(folder: Path, reason: Reason, now: datetime, pulse: Pulse = lambda: None) -> Backup:
-    """Makes a checked, compressed backup, and thins the older ones."""
-    from trainer.base.output_files import replacing
-    from trainer.records.compression import compress
-    from trainer.records.leftovers import scratch_folder
-
-    shelf = folder / FOLDER_NAME
-    with _one_at_a_time:
-        earlier = filter(None, [*listed(shelf), named(Path(this_pc(folder).last_copied))])
-        number = max((each.number for each in earlier), default=0) + 1
-        backup = Backup(number, now, reason, shelf / f"{_stem(number, now, reason)}.sqlite.gz")
-        try:
-            shelf.mkdir(exist_ok=True)
-            if reason not in _CANNOT_WAIT:
-                make_room(shelf, round(size_of_records(folder) * _ROOM_TO_COMPRESS))
-            with scratch_folder(folder) as scratch, replacing(backup.file, is_own=True) as draft:
-                copy_checked(folder / DATABASE_NAME, plain := scratch / "backup.sqlite", pulse)
-                compress(plain, draft, pulse)
-                size = size_of(plain)
-        except OSError as error:
-            raise Refused(f"No backup can be made in {shelf}: {system_words(error)}.") from None
-        thin(backup, size)
-    return backup
-
-
 def keep_for_good(backup: Backup) -> None:
     with suppress(OSError):
-        rename(backup._replace(reason=Reason.RESTORE))
+        rename(backup._replace(reason=BackupReason.RESTORE))
 
 
 def rename(backup: Backup) -> Backup:
     """Gives the file the name that goes with the backup's number and reason."""
-    name = _stem(*backup[:3]) + "".join(backup.file.suffixes)
+    name = file_stem(*backup[:3]) + "".join(backup.file.suffixes)
     return backup._replace(file=backup.file.rename(backup.file.with_name(name)))
 
 
@@ -139,32 +103,32 @@ def thin(newest: Backup, records_size: int) -> None:
     for backup, is_useful in ranked.items():
         if backup.file == newest.file:
             continue
-        if is_useful and newest.reason is not Reason.ERASURE and _size(backup) <= room:
+        if is_useful and newest.reason is not BackupReason.ERASURE and _size(backup) <= room:
             room -= _size(backup)
         else:
             _delete(backup)
 
 
-def make_room(shelf: Path, size: int) -> None:
+def make_room(backup_folder: Path, size: int) -> None:
     """Deletes old backups until `size` more bytes fit. If that cannot be enough, none goes."""
-    lacking = size + ROOM_FOR_ANSWERS - free_space(shelf)
-    if lacking > sum(map(_size, _spare(shelf))):
+    lacking = size + ROOM_FOR_ANSWERS - free_space(backup_folder)
+    if lacking > sum(map(_size, _spare(backup_folder))):
         raise Refused(
-            f"There is not enough disk space for a backup in {shelf}. "
+            f"There is not enough disk space for a backup in {backup_folder}. "
             f"Free at least {math.ceil(lacking / MEGABYTE):,} MB on that disk."
         )
-    _free(shelf, lacking)
+    _free(backup_folder, lacking)
 
 
 def leave_room_for_answers(folder: Path) -> None:
     """When something else fills the disk, old backups give up their space."""
-    shelf = folder / FOLDER_NAME
-    _free(shelf, ROOM_FOR_ANSWERS - free_space(shelf))
+    backup_folder = folder / FOLDER_NAME
+    _free(backup_folder, ROOM_FOR_ANSWERS - free_space(backup_folder))
 
 
-def _most_useful_first(shelf: Path) -> dict[Backup, bool]:
+def _most_useful_first(backup_folder: Path) -> dict[Backup, bool]:
     """The backups that may be deleted, each with whether a line of `_KEPT` wants it."""
-    found = [each for each in listed(shelf) if each.reason is not Reason.RESTORE]
+    found = [each for each in listed(backup_folder) if each.reason is not BackupReason.RESTORE]
     places: dict[Backup, int] = {}
     for count, period in _KEPT:
         latest = {period(each): each for each in reversed(found)}
@@ -174,19 +138,19 @@ def _most_useful_first(shelf: Path) -> dict[Backup, bool]:
     return {each: each in places for each in found}
 
 
-def _spare(shelf: Path) -> list[Backup]:
+def _spare(backup_folder: Path) -> list[Backup]:
     """All but the newest, with the least useful first."""
-    return list(_most_useful_first(shelf))[:0:-1]
+    return list(_most_useful_first(backup_folder))[:0:-1]
 
 
-def _free(shelf: Path, lacking: int) -> None:
-    for backup in _spare(shelf):
+def _free(backup_folder: Path, lacking: int) -> None:
+    for backup in _spare(backup_folder):
         if lacking > 0:
             lacking -= _size(backup)
             _delete(backup)
 
 
-def _stem(number: int, taken: datetime, reason: Reason) -> str:
+def file_stem(number: int, taken: datetime, reason: BackupReason) -> str:
     return f"{number:05}_{taken.astimezone(UTC):{_TIME}}_{reason}"
 
 

@@ -1,4 +1,4 @@
-"""Whole runs at a time, for a class whose answers repeat the same few thousand marks."""
+"""Writes whole runs at once. The sample class uses it, as its answers share their marks."""
 
 from collections.abc import Sequence
 from datetime import datetime

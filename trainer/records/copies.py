@@ -59,31 +59,15 @@ def check_file(file: Path) -> None:
         check_pages(connection, file)
 
 
-def copy_checked(source: Path, target: Path, pulse: Pulse = lambda: None) -> None:
-    """Backs up a data folder's records, reading every row. A spoilt one is mended in both files."""
-    from trainer.base.output_files import replacing
-    from trainer.records.mending import find_spoilt, mend_records
-
-    with replacing(target) as draft:
-        _copy(source, draft, pulse)
-        with reading(draft) as copy:
-            spoilt = find_spoilt(copy, pulse)
-        if spoilt:
-            with _explained(source), _connected(source) as live:
-                live.execute("PRAGMA secure_delete=ON")
-                mend_records(live, source)
-            _copy(source, draft, pulse)
-
-
 def copy_as_it_is(source: Path, target: Path) -> None:
     """Checks the pages and tables, and never changes `source`."""
     from trainer.base.output_files import replacing
 
     with replacing(target) as draft:
-        _copy(source, draft, lambda: None)
+        copy_snapshot(source, draft, lambda: None)
 
 
-def _copy(source: Path, draft: Path, pulse: Pulse) -> None:
+def copy_snapshot(source: Path, draft: Path, pulse: Pulse) -> None:
     """The copy is one file, of one moment, however much is written meanwhile."""
     with reading(source) as reader, _connected(draft) as copy:
         copy.execute("PRAGMA journal_mode=OFF")
@@ -146,10 +130,17 @@ def reading(file: Path) -> Iterator[sqlite3.Connection]:
 
 
 @contextmanager
-def writing(file: Path, attached: Path | None = None) -> Iterator[sqlite3.Connection]:
-    """One transaction on a scratch file, with foreign keys off. `attached` is known as `other`."""
+def changing(file: Path) -> Iterator[sqlite3.Connection]:
+    """Opens a file to change it. Whatever is deleted is overwritten."""
     with _explained(file), _connected(file) as connection:
         connection.execute("PRAGMA secure_delete=ON")
+        yield connection
+
+
+@contextmanager
+def writing(file: Path, attached: Path | None = None) -> Iterator[sqlite3.Connection]:
+    """One transaction on a scratch file, with foreign keys off. `attached` is known as `other`."""
+    with changing(file) as connection:
         if attached:
             connection.execute("ATTACH ? AS other", [str(attached)])
         connection.execute("BEGIN")

@@ -1,4 +1,4 @@
-"""Whether a data folder is a safe place."""
+"""Checks that a data folder is safe for the records: its kind of disk, and its free space."""
 
 import os
 import re

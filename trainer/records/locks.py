@@ -1,4 +1,4 @@
-"""Keeping a job to one program at a time."""
+"""File locks, which let only one program at a time do a job."""
 
 import sqlite3
 from collections.abc import Iterator

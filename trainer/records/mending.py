@@ -17,7 +17,7 @@ from trainer.records import backups
 from trainer.records.compression import unpacked
 from trainer.records.copies import Pulse, check_pages, reading
 from trainer.records.leftovers import scratch_folder
-from trainer.records.schema import PERSONAL, SHARED, RawRow, Table, doubtful_rows, tables_in
+from trainer.records.schema import PERSONAL, SHARED, RawRow, SqlTable, doubtful_rows, tables_in
 
 MENDED, SET_ASIDE = "mended", "set-aside"
 """The kinds under which the table `conflicts` keeps a note of each such row."""
@@ -79,9 +79,9 @@ def mend_records(connection: sqlite3.Connection, file: Path) -> Repairs:
     if not (spoilt := find_spoilt(connection)):
         return Repairs(0, 0)
     check_pages(connection, file)
-    shelf = backups.listed(file.parent / backups.FOLDER_NAME)
+    earlier = backups.listed(file.parent / backups.FOLDER_NAME)
     with scratch_folder(file.parent) as scratch:
-        good = good_copies(connection, spoilt, (each.file for each in shelf), scratch)
+        good = good_copies(connection, spoilt, (each.file for each in earlier), scratch)
     is_outermost = not connection.in_transaction
     if is_outermost:
         connection.execute("BEGIN IMMEDIATE")
@@ -154,7 +154,7 @@ def mend(
     return Repairs(mended, kept)
 
 
-def remove(connection: sqlite3.Connection, table: Table, condition: str, value: object) -> None:
+def remove(connection: sqlite3.Connection, table: SqlTable, condition: str, value: object) -> None:
     """Takes rows out of their table, and keeps a note of them."""
     top = f"(SELECT max(rowid) FROM {table.name})"
     [(newest,)] = connection.execute(f"SELECT {top}")
@@ -176,24 +176,24 @@ def forget_totals(connection: sqlite3.Connection) -> None:
 
 
 def raw_rows(
-    connection: sqlite3.Connection, table: Table, condition: str, *values: object
+    connection: sqlite3.Connection, table: SqlTable, condition: str, *values: object
 ) -> Iterator[RawRow]:
     sql = f"SELECT {table.raw_columns} FROM {table.name} WHERE {condition}"
     rows = connection.execute(sql, values).fetchall()
     return (dict(zip(table.columns, row, strict=True)) for row in rows)
 
 
-def _row(connection: sqlite3.Connection, table: Table, rowid: int) -> RawRow | None:
+def _row(connection: sqlite3.Connection, table: SqlTable, rowid: int) -> RawRow | None:
     return next(raw_rows(connection, table, "rowid = ?", rowid), None)
 
 
-def _update(connection: sqlite3.Connection, table: Table, rowid: int, values: RawRow) -> None:
+def _update(connection: sqlite3.Connection, table: SqlTable, rowid: int, values: RawRow) -> None:
     changes = ", ".join(f'"{name}" = {table.slot(name)}' for name in values)
     sql = f"UPDATE {table.name} SET {changes} WHERE rowid = ?"
     connection.execute(sql, [*values.values(), rowid])
 
 
-def _blank(table: Table, column: str, value: bytes) -> object:
+def _blank(table: SqlTable, column: str, value: bytes) -> object:
     """A value that every reader can take. A signature over the row then shows it as altered."""
     if column in table.json_columns:
         return b"{}"
@@ -202,7 +202,7 @@ def _blank(table: Table, column: str, value: bytes) -> object:
     return value.decode(errors="replace").replace("\0", "\N{REPLACEMENT CHARACTER}").encode()
 
 
-def _note(connection: sqlite3.Connection, kind: str, table: Table, row: RawRow) -> None:
+def _note(connection: sqlite3.Connection, kind: str, table: SqlTable, row: RawRow) -> None:
     """The note holds the row's values, unless they are of a kind that an erasure must remove."""
     is_lasting = table.name in SHARED and table.name not in PERSONAL
     values = {

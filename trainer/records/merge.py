@@ -1,4 +1,4 @@
-"""The records as a set of rows that PCs can share: reading out what is new, and taking it in."""
+"""Reads out the rows that other PCs need, and merges theirs in."""
 
 import json
 import sqlite3
@@ -14,7 +14,7 @@ from trainer.records.store import OF_ANSWERS_BETWEEN, Store, compact
 from trainer.records.trainees import Trainees
 
 FORMAT = 2
-"""Of what PCs share. Raise it once in each release that adds a column, log kind or setting.
+"""The format that PCs share. Raise it in each release that adds a column, log kind or setting.
 
 An older PC then stops syncing. Every earlier format must stay readable.
 """
@@ -63,7 +63,7 @@ def size_of(batch: Batch) -> int:
     return sum(map(len, batch.values()))
 
 
-class Union:
+class Merger:
     def __init__(self, store: Store, trainees: Trainees) -> None:
         self._store, self._trainees = store, trainees
 
@@ -139,13 +139,13 @@ class Union:
     def has_orphans(self) -> bool:
         return bool(self._store.rows("SELECT 1 FROM pragma_foreign_key_check LIMIT 1"))
 
-    def state_at(self, place: str) -> Any:
+    def state_at(self, group_id: str) -> Any:
         """How far the exchange has come. It is stored here so that a restore turns it back too."""
-        rows = self._store.rows("SELECT state FROM places WHERE id = ?", [place])
+        rows = self._store.rows("SELECT state FROM places WHERE id = ?", [group_id])
         return json.loads(rows[0][0]) if rows else None
 
-    def keep_state(self, place: str, state: object) -> None:
-        self._store.write("REPLACE INTO places VALUES (?, ?)", [place, compact(state)])
+    def keep_state(self, group_id: str, state: object) -> None:
+        self._store.write("REPLACE INTO places VALUES (?, ?)", [group_id, compact(state)])
 
     def _read(self, span: Span) -> Batch:
         within = f"{span.table}.seq > ? AND {span.table}.seq <= ? ORDER BY {span.table}.seq"

@@ -22,7 +22,7 @@ _TYPES = ("NULL", *["INTEGER"] * 6, "REAL", "INTEGER", "INTEGER")
 _UNREADABLE = (ValueError, IndexError, struct.error)
 
 
-class Cell(NamedTuple):
+class PageCell(NamedTuple):
     rowid: int
     types: tuple[str, ...]
     values: list[Any]
@@ -50,21 +50,21 @@ class Pages(ExitStack):
             elif page[start] == _LEAF:
                 yield number
             else:
-                places = [start + 8, *reversed(_cell_places(page, start, 12))]
-                waiting += [int.from_bytes(page[at : at + 4]) for at in places]
+                offsets = [start + 8, *reversed(_cell_offsets(page, start, 12))]
+                waiting += [int.from_bytes(page[at : at + 4]) for at in offsets]
             seen.add(number)
 
-    def cells(self, number: int) -> list[Cell | None]:
+    def cells(self, number: int) -> list[PageCell | None]:
         """The rows on a page, with None for each that cannot be read."""
         page, start = self._page(number)
         if page[start] != _LEAF:
             return []
-        places = _cell_places(page, start, 8)
+        offsets = _cell_offsets(page, start, 8)
         # The header also says where the rows begin, which shows up a count that is too low.
-        is_short = min(places, default=_SIZE) != int.from_bytes(page[start + 5 : start + 7])
-        return [self._cell(page, at) for at in places] + [None] * is_short
+        is_short = min(offsets, default=_SIZE) != int.from_bytes(page[start + 5 : start + 7])
+        return [self._cell(page, at) for at in offsets] + [None] * is_short
 
-    def _cell(self, page: bytes, at: int) -> Cell | None:
+    def _cell(self, page: bytes, at: int) -> PageCell | None:
         try:
             size, at = _varint(page, at)
             rowid, at = _varint(page, at)
@@ -77,7 +77,7 @@ class Pages(ExitStack):
                 seen.add(onward)
                 more, _ = self._page(int.from_bytes(onward))
                 record, onward = record + more[4 : 4 + size - len(record)], more[:4]
-            return Cell(rowid % 2**63, *_values(record))
+            return PageCell(rowid % 2**63, *_values(record))
         except _UNREADABLE:
             return None
 
@@ -111,7 +111,7 @@ def _committed_frames(log: BinaryIO) -> dict[int, int]:
     return found
 
 
-def _cell_places(page: bytes, start: int, header: int) -> tuple[int, ...]:
+def _cell_offsets(page: bytes, start: int, header: int) -> tuple[int, ...]:
     count = min(int.from_bytes(page[start + 3 : start + 5]), (_SIZE - start - header) // 2)
     return struct.unpack_from(f">{count}H", page, start + header)
 

@@ -1,21 +1,47 @@
-"""Which profiles are one person: those that were joined, and those that share a staff id."""
+"""A trainee's profile, and the rule for which profiles are one person."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from trainer.base.names import is_one_name, match_key
-
-if TYPE_CHECKING:
-    from trainer.records.trainees import Trainee
-
+from trainer.base.names import clean_name, is_blank, is_one_name, match_key
 
 _Pairs = Sequence[tuple[str, str]]
 
 
+class Trainee(NamedTuple):
+    id: str
+    name: str
+    staff_id: str | None = None
+    group: str | None = None
+    is_archived: bool = False
+    is_erased: bool = False
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.staff_id})" if self.staff_id else self.name
+
+    @property
+    def state(self) -> str:
+        if self.is_erased:
+            return "Erased"
+        return "Archived" if self.is_archived else "Active"
+
+    def cleaned(self) -> "Trainee":
+        staff_id, group = self.staff_id or "", self.group or ""
+        return self._replace(
+            name=clean_name(self.name),
+            staff_id=None if is_blank(staff_id) else clean_name(staff_id, "staff id"),
+            group=None if is_blank(group) else clean_name(group, "group"),
+        )
+
+    def goes_by(self, typed: str) -> bool:
+        return match_key(typed) in (match_key(self.name), match_key(self.staff_id or self.name))
+
+
 def people_among(
-    profiles: Mapping[str, "Trainee"], joins: _Pairs, signed: Collection[str]
+    profiles: Mapping[str, Trainee], joins: _Pairs, signed: Collection[str]
 ) -> dict[str, str]:
     """For each profile, the one that stands for its person.
 
@@ -35,7 +61,7 @@ def people_among(
     return _heads(profiles, joins, enrolled_twice, signed)
 
 
-def _twins(sharing: Sequence["Trainee"], signed: Collection[str]) -> _Pairs:
+def _twins(sharing: Sequence[Trainee], signed: Collection[str]) -> _Pairs:
     """Pairs with one staff id that are one person. An unsigned profile never links two people."""
     ours = [each for each in sharing if each.id in signed]
     are_one = all(is_one_name(one.name, other.name) for one, other in combinations(ours, 2))
@@ -44,7 +70,7 @@ def _twins(sharing: Sequence["Trainee"], signed: Collection[str]) -> _Pairs:
 
 
 def _heads(
-    profiles: Mapping[str, "Trainee"], joins: _Pairs, others: _Pairs, signed: Collection[str]
+    profiles: Mapping[str, Trainee], joins: _Pairs, others: _Pairs, signed: Collection[str]
 ) -> dict[str, str]:
     """The profile that the last join kept, or else a signed one, or else the one that says most."""
     groups = {id_: {id_} for id_ in profiles}

@@ -1,4 +1,4 @@
-"""A place that is a PostgreSQL server, with one plain table for each shared one.
+"""Sync backend that uses a PostgreSQL server, with one plain table for each shared one.
 
 Each batch takes the next number from one row, and holds that row's lock until it commits. So
 numbers appear in order, and a reader that keeps the last one can never pass a late commit.
@@ -17,7 +17,7 @@ from trainer.base.errors import Refused, Unreachable
 from trainer.engine.notation import Json
 from trainer.records.merge import FORMAT, Batch, SharedTable, size_of
 from trainer.records.store import new_id
-from trainer.records.sync_backend import Room, Take
+from trainer.records.sync_backend import SyncGroup, Take
 
 _SCHEMA = "dealer_trainer"
 _ROWS_AT_A_TIME = 4000
@@ -81,17 +81,17 @@ class Server:
                 "SET default_transaction_isolation = 'read committed'; SET lock_timeout = '90s'"
             )
 
-    def room(self, is_known: Callable[[str], bool] = bool) -> Room | None:
+    def group(self, is_known: Callable[[str], bool] = bool) -> SyncGroup | None:
         with self._reaching():
             sql = "SELECT FROM pg_tables WHERE (schemaname, tablename) = (%s, 'room')"
             if not self._run(sql, [_SCHEMA]):
                 return None
-            return Room(*self._run("SELECT id, is_sample, site, format FROM room")[0])
+            return SyncGroup(*self._run("SELECT id, is_sample, site, format FROM room")[0])
 
-    def create(self, room: Room) -> Room:
+    def create(self, group: SyncGroup) -> SyncGroup:
         with self._reaching(), self._connection.transaction():
             self._run("SELECT pg_advisory_xact_lock(hashtext(%s))", [_SCHEMA])
-            if first := self.room():
+            if first := self.group():
                 return first
             if not self._run("SELECT FROM pg_namespace WHERE nspname = %s", [_SCHEMA]):
                 self._run(f"CREATE SCHEMA {_SCHEMA}")
@@ -103,10 +103,10 @@ class Server:
                     f" CREATE INDEX ON {name} (batch)"
                 )
             self._run(_SET_UP)
-            self._run("INSERT INTO room VALUES (%s, %s, %s, %s)", room)
-        return room
+            self._run("INSERT INTO room VALUES (%s, %s, %s, %s)", group)
+        return group
 
-    def bears_out(self, cursor: Json) -> bool:
+    def still_holds(self, cursor: Json) -> bool:
         noted = [*cursor.get("own", ()), *filter(None, [cursor.get("read")])]
         with self._reaching():
             sql = "SELECT number, token FROM batches WHERE number = ANY(%s)"

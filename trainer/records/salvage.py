@@ -13,8 +13,8 @@ from trainer.records.copies import writing
 from trainer.records.edits import DETAILS, PINS, unsigned_edits
 from trainer.records.house_versions import house_row, version_of
 from trainer.records.mending import find_spoilt, forget_totals, good_copies, mend, remove
-from trainer.records.pages import Cell, Pages
-from trainer.records.schema import LOST_HOUSE, SHARED, RawRow, Table, newest_tables, tables_in
+from trainer.records.pages import PageCell, Pages
+from trainer.records.schema import LOST_HOUSE, SHARED, RawRow, SqlTable, newest_tables, tables_in
 
 _DERIVED = ("places", "people", "day_totals", "totals_state", "standing_edits")
 _NOT_CARRIED = (*_DERIVED, "unsigned_edits")
@@ -108,7 +108,7 @@ def mend_references(file: Path, *, exams_too: bool) -> int:
 
 
 def _copy_pages(
-    pages: Pages, roots: dict[str, int], tables: dict[str, Table], out: sqlite3.Connection
+    pages: Pages, roots: dict[str, int], tables: dict[str, SqlTable], out: sqlite3.Connection
 ) -> set[str]:
     """Reads each table, then the pages that nothing points to. Returns the tables with gaps."""
     unread, broken = set(pages.numbers), set()
@@ -163,7 +163,7 @@ def _add_stand_ins(connection: sqlite3.Connection, exams_too: bool) -> None:
         )
 
 
-def _unless_known(table: Table) -> str:
+def _unless_known(table: SqlTable) -> str:
     """A known row whose key alone is spoilt would otherwise come in as a second row."""
     if table.name not in SHARED:
         return ""
@@ -196,7 +196,7 @@ def _is_from_first_release(pages: Pages, roots: dict[str, int]) -> bool:
     return "unsigned_edits" not in roots and len(steps) == 1 and all(steps)
 
 
-def _rows(table: Table, cells: Sequence[Cell | None]) -> list[RawRow]:
+def _rows(table: SqlTable, cells: Sequence[PageCell | None]) -> list[RawRow]:
     """The cells that have the table's columns and types. A shared table's `seq` is the row id."""
     verdicts: dict[tuple[str, ...], bool] = {}
     rows = []
@@ -213,12 +213,12 @@ def _rows(table: Table, cells: Sequence[Cell | None]) -> list[RawRow]:
     return rows
 
 
-def _copy(out: sqlite3.Connection, table: Table, cells: Sequence[Cell | None]) -> int:
+def _copy(out: sqlite3.Connection, table: SqlTable, cells: Sequence[PageCell | None]) -> int:
     sql = f"INSERT INTO {table.name} VALUES ({', '.join(map(table.slot, table.columns))})"
     return out.executemany(sql, [tuple(row.values()) for row in _rows(table, cells)]).rowcount
 
 
-def _likeliest(tables: Sequence[Table], cells: Sequence[Cell | None]) -> Table | None:
+def _likeliest(tables: Sequence[SqlTable], cells: Sequence[PageCell | None]) -> SqlTable | None:
     """The table of a page that nothing points to. Tables of one shape differ in their JSON."""
     fitting = [
         table

@@ -60,7 +60,7 @@ _PARTS = """
 """
 
 
-class Table(NamedTuple):
+class SqlTable(NamedTuple):
     name: str
     columns: Mapping[str, str]
     """Each with its type, in the order in which they are stored."""
@@ -114,7 +114,7 @@ def doubtful_rows(table: str, columns: Collection[str]) -> str:
     return " OR ".join(tests + [_DOUBTFUL[name] for name in columns if name in _DOUBTFUL]) or "0"
 
 
-def tables_in(connection: sqlite3.Connection) -> dict[str, Table]:
+def tables_in(connection: sqlite3.Connection) -> dict[str, SqlTable]:
     """The app's own tables, without those of SQLite and of the migrations."""
     found = {}
     listing = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE '%sqlite%'"
@@ -124,11 +124,11 @@ def tables_in(connection: sqlite3.Connection) -> dict[str, Table]:
         ).fetchall()
         key = key_of(name) if name in SHARED else tuple(each[0] for each in info if each[3])
         required = frozenset(column for column, _, is_required, _ in info if is_required)
-        found[name] = Table(name, {column: kind for column, kind, _, _ in info}, required, key)
+        found[name] = SqlTable(name, {column: kind for column, kind, _, _ in info}, required, key)
     return found
 
 
-def newest_tables() -> dict[str, Table]:
+def newest_tables() -> dict[str, SqlTable]:
     with Database(memory=True, execute_plugins=False) as empty:
         migrations.MIGRATIONS.apply(empty)
         return tables_in(empty.conn)

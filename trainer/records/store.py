@@ -177,7 +177,9 @@ class Store:
             db.execute(f"PRAGMA {pragma}").fetchall()
         if MIGRATIONS.pending(db):
             if MIGRATIONS.applied(db):
-                backups.take(self._file.parent, backups.Reason.UPGRADE, self._clock.now())
+                from trainer.records.backup_writer import take_backup
+
+                take_backup(self._file.parent, backups.BackupReason.UPGRADE, self._clock.now())
             with self.transaction():
                 MIGRATIONS.apply(db)
 

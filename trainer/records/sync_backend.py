@@ -1,4 +1,4 @@
-"""What a sync needs of the place where PCs meet."""
+"""The interface that a shared folder or a PostgreSQL server offers to a sync."""
 
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
@@ -11,8 +11,8 @@ Take = Callable[[Batch, Json], None]
 """Stores a batch and the cursor after it, together or not at all."""
 
 
-class Room(NamedTuple):
-    """Written once, by the first PC to use a place."""
+class SyncGroup(NamedTuple):
+    """Identifies the PCs that sync together. The first of them writes it, under the name `room`."""
 
     id: str
     is_sample: bool
@@ -25,15 +25,15 @@ class Room(NamedTuple):
 
 
 class SyncBackend(Protocol):
-    """A cursor is the place's own note of what this PC has sent and read. It starts empty."""
+    """A cursor is the backend's own note of what this PC has sent and read. It starts empty."""
 
-    def room(self, is_known: Callable[[str], bool]) -> Room | None: ...
+    def group(self, is_known: Callable[[str], bool]) -> SyncGroup | None: ...
 
-    def create(self, room: Room) -> Room:
-        """Returns another PC's, if that came first."""
+    def create(self, group: SyncGroup) -> SyncGroup:
+        """Stores the group, or returns the one that another PC stored first."""
 
-    def bears_out(self, cursor: Json) -> bool:
-        """False once the place has lost something, as when it is put back from a backup."""
+    def still_holds(self, cursor: Json) -> bool:
+        """Whether all that the cursor covers is still there. A restored backend may lack some."""
 
     def send(self, batch: Batch, cursor: Json) -> Json: ...
 

@@ -1,44 +1,14 @@
-"""Who practises. Facts hold only a trainee's id, so the details here can change or go."""
+"""Stores trainees' details. Other tables hold only an id, so details can change or be erased."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from trainer.base.errors import Refused
-from trainer.base.names import clean_name, is_blank, match_key, search_key, spelling_key
+from trainer.base.names import match_key, search_key, spelling_key
 from trainer.i18n.prose import quoted
 from trainer.records.edits import DETAILS, Edit, Edits, profile_id
-from trainer.records.people import people_among
+from trainer.records.people import Trainee, people_among
 from trainer.records.store import OF_PERSON, Store, compact, new_id
-
-
-class Trainee(NamedTuple):
-    id: str
-    name: str
-    staff_id: str | None = None
-    group: str | None = None
-    is_archived: bool = False
-    is_erased: bool = False
-
-    @property
-    def label(self) -> str:
-        return f"{self.name} ({self.staff_id})" if self.staff_id else self.name
-
-    @property
-    def state(self) -> str:
-        if self.is_erased:
-            return "Erased"
-        return "Archived" if self.is_archived else "Active"
-
-    def cleaned(self) -> "Trainee":
-        staff_id, group = self.staff_id or "", self.group or ""
-        return self._replace(
-            name=clean_name(self.name),
-            staff_id=None if is_blank(staff_id) else clean_name(staff_id, "staff id"),
-            group=None if is_blank(group) else clean_name(group, "group"),
-        )
-
-    def goes_by(self, typed: str) -> bool:
-        return match_key(typed) in (match_key(self.name), match_key(self.staff_id or self.name))
 
 
 class Trainees:

@@ -9,8 +9,8 @@ from trainer.i18n.formats import day_words
 from trainer.i18n.prose import listed
 from trainer.questions.model import Drills
 from trainer.records import Records
+from trainer.records.people import Trainee
 from trainer.records.totals import DayTotal, Slots
-from trainer.records.trainees import Trainee
 from trainer.reports.progress import Share, skill_counters
 from trainer.site.goals import Goal, goals
 

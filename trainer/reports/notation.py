@@ -5,7 +5,7 @@ from collections import defaultdict
 from trainer.base.errors import Refused
 from trainer.blueprints.result import Result
 from trainer.engine.notation import Json
-from trainer.exams.attempts import Try, tries
+from trainer.exams.attempts import Attempt, all_attempts
 from trainer.i18n.prose import quoted
 from trainer.records import Records
 from trainer.reports.progress import Tally, progress_of
@@ -20,7 +20,7 @@ def write_report(records: Records | None, name_or_staff_id: str | None = None) -
     one = None if name_or_staff_id is None else records.trainees.named(name_or_staff_id)
     counts = records.answers.counts()
     exams = defaultdict(list)
-    for attempt in tries(records, one.id if one else None):
+    for attempt in all_attempts(records, one.id if one else None):
         if attempt.result:
             exams[attempt.trainee].append(_write_exam(attempt, attempt.result))
     entries: list[Json] = []
@@ -56,7 +56,7 @@ def _write_tally(tally: Tally) -> Json:
     }
 
 
-def _write_exam(attempt: Try, result: Result) -> Json:
+def _write_exam(attempt: Attempt, result: Result) -> Json:
     return {
         "mock": attempt.is_mock,
         "correct": result.overall.correct,

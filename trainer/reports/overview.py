@@ -12,8 +12,8 @@ from trainer.exams.disputes import Dispute, disputes
 from trainer.houses.catalogue import DEFAULT_HOUSE, find_house
 from trainer.questions.model import Drills, Family, Skill, mistake_titles
 from trainer.records import Records, totals
+from trainer.records.people import Trainee
 from trainer.records.totals import Band, DayTotal, Slots
-from trainer.records.trainees import Trainee
 from trainer.reports.goal_progress import GoalProgress, by_person, goals_progress
 from trainer.reports.progress import Share
 from trainer.reports.readiness import Standing

@@ -7,14 +7,14 @@ from operator import itemgetter
 from statistics import median_low
 from typing import NamedTuple
 
-from trainer.exams.attempts import Try, tries
+from trainer.exams.attempts import Attempt, all_attempts
 from trainer.exams.certificates import Issued, certificates
 from trainer.exams.secrecy import live_exams
 from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.records.answers import AnswerRow
+from trainer.records.people import Trainee
 from trainer.records.totals import Band, band_of
-from trainer.records.trainees import Trainee
 from trainer.reports.overview import Overview, overview_of
 from trainer.reports.progress import FEWEST_FOR_A_PERCENTAGE, Progress, progress_of
 from trainer.reports.scope import Scope
@@ -41,7 +41,7 @@ class Personal(NamedTuple):
     """The overview of this trainee alone."""
     progress: Progress
     like_for_like: dict[str, LikeForLike]
-    tries: list[Try]
+    attempts: list[Attempt]
     certificates: list[Issued]
     notes: list[Note]
 
@@ -71,7 +71,7 @@ def personal_of(records: Records, drills: Drills, scope: Scope, trainee: Trainee
         overview_of(records, drills, scope._replace(group=None), trainee),
         progress_of(rows),
         like_for_like(rows),
-        tries(records, trainee.id),
+        all_attempts(records, trainee.id),
         certificates(records, trainee.id),
         notes_on(records, trainee.id),
     )

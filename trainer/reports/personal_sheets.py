@@ -81,7 +81,7 @@ def exams(personal: Personal) -> Sheet:
             each.extra_minutes,
             each.interruptions,
         ]
-        for each in personal.tries
+        for each in personal.attempts
     ]
     return Sheet("Exams", headings, rows)
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from trainer.blueprints.blueprint import Blueprint, Section
+from trainer.blueprints.blueprint import Blueprint, ExamSection
 from trainer.blueprints.chances import passing_ways
 from trainer.blueprints.forms import skill_counts
 from trainer.i18n.prose import counted, listed
@@ -75,7 +75,7 @@ class _BandCounters(NamedTuple):
     weights: list[float]
 
 
-def _band_counters(section: Section, drills: Drills, slots: Slots) -> list[_BandCounters]:
+def _band_counters(section: ExamSection, drills: Drills, slots: Slots) -> list[_BandCounters]:
     asked, found = skill_counts(section, drills), []
     mix = [totals.band_of(0, difficulty) for difficulty in DIFFICULTY_MIX]
     for band in _BANDS:

@@ -9,7 +9,7 @@ from trainer.houses.catalogue import built_in_houses
 from trainer.i18n.formats import date_words
 from trainer.i18n.prose import quoted, suggestion
 from trainer.records import Records
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.site.houses import own_houses, versions_before_a_rename
 
 USUAL_DAYS = 30

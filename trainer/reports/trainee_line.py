@@ -13,8 +13,8 @@ from trainer.exams.certificates import Issued, Status, certificates
 from trainer.houses.differences import Difference, differences
 from trainer.questions.model import Drills, skills_by_name
 from trainer.records import Records, totals
+from trainer.records.people import Trainee
 from trainer.records.totals import DayTotal, Slots
-from trainer.records.trainees import Trainee
 from trainer.reports.progress import FEWEST_FOR_A_PERCENTAGE, Share, SkillCounters, skill_counters
 from trainer.reports.readiness import FEWEST_ANSWERS, Estimator, Readiness, Standing
 from trainer.reports.scope import Scope

@@ -8,8 +8,8 @@ from trainer.base.names import match_key
 from trainer.i18n.prose import quoted
 from trainer.records import Records
 from trainer.records.edits import DETAILS
+from trainer.records.people import Trainee
 from trainer.records.store import new_id
-from trainer.records.trainees import Trainee
 from trainer.site.entries import EDITS, Act
 from trainer.site.identities import apply_joins_and_erasures, dismiss_ignored_edits
 from trainer.site.ledger import Ledger, record

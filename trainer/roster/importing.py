@@ -10,10 +10,10 @@ from trainer.base.errors import Refused
 from trainer.base.names import could_be_one_name
 from trainer.i18n.prose import counted, quoted
 from trainer.records import Records
-from trainer.records.backups import Reason
+from trainer.records.backups import BackupReason
 from trainer.records.edits import DETAILS
+from trainer.records.people import Trainee
 from trainer.records.store import new_id
-from trainer.records.trainees import Trainee
 from trainer.roster.matching import Matching, key
 from trainer.roster.people import ListRow
 from trainer.site.entries import EDITS, Act
@@ -89,7 +89,7 @@ def carry_out(records: Records, session: Session | None, plan: ImportPlan) -> No
     """`session` is None only while the folder has no supervisor."""
     plan.check()
     if plan.can_be_done:
-        back_up(records, Reason.IMPORT)
+        back_up(records, BackupReason.IMPORT)
     with records.transaction():
         if plan_import([step.row for step in plan.steps], records.trainees.known()) != plan:
             raise Refused("The roster has changed meanwhile, so start the import again.")

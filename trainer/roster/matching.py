@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from trainer.base.names import match_key, search_key
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.roster.people import ListRow
 
 # Office programs swap these for the plain ones as people type.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trainer.base.errors import Malformed
 from trainer.base.names import without_hidden
 from trainer.i18n.prose import quoted
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.roster.headings import Headings
 from trainer.roster.sheets import UNCALCULATED, Row
 

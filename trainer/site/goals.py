@@ -9,8 +9,8 @@ from trainer.base.names import match_key
 from trainer.engine.house import House
 from trainer.questions.model import Drill, Drills
 from trainer.records import Records
+from trainer.records.people import Trainee
 from trainer.records.store import new_id
-from trainer.records.trainees import Trainee
 from trainer.site.entries import Act
 from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session

@@ -29,21 +29,23 @@ class Version(NamedTuple):
     supervisor: str
 
 
-class Listed(NamedTuple):
+class ListedHouse(NamedTuple):
     house: House
     versions: tuple[Version, ...] = ()
     """Oldest first. A built-in house that the site has never saved has none."""
     is_for_exams: bool = False
 
 
-def listed_houses(records: Records | None) -> list[Listed]:
+def listed_houses(records: Records | None) -> list[ListedHouse]:
     """The exam's house first. A site's version of a built-in house stands in its place."""
     own = _versions(records) if records else {}
-    found = {name: Listed(versions[-1].house, tuple(versions)) for name, versions in own.items()}
+    found = {
+        name: ListedHouse(versions[-1].house, tuple(versions)) for name, versions in own.items()
+    }
     for house in built_in_houses().values():
-        found.setdefault(short_name(house.name), Listed(house))
+        found.setdefault(short_name(house.name), ListedHouse(house))
     if site := records and find_site(records):
-        first = found.pop(short_name(site.house.name), Listed(site.house))
+        first = found.pop(short_name(site.house.name), ListedHouse(site.house))
         return [first._replace(house=site.house, is_for_exams=True), *found.values()]
     return list(found.values())
 
@@ -98,7 +100,7 @@ def unused_name(records: Records, typed: str) -> str:
     return name
 
 
-def saving_words(listed: Sequence[Listed], house: House, for_exams: bool) -> str:
+def saving_words(listed: Sequence[ListedHouse], house: House, for_exams: bool) -> str:
     """What `save_house` would do."""
     same = [each for each in listed if short_name(each.house.name) == short_name(house.name)]
     words = f"Saves {house.name} as a new house."
@@ -136,7 +138,7 @@ def remove_house(records: Records, session: Session, house: House) -> None:
     record(records, session, Act.HOUSE_REMOVED, version_of(house), {"name": house.name})
 
 
-def _is_rename(listed: Sequence[Listed], house: House) -> bool:
+def _is_rename(listed: Sequence[ListedHouse], house: House) -> bool:
     is_new = all(short_name(each.house.name) != short_name(house.name) for each in listed)
     return is_new and not differences(listed[0].house, house)
 

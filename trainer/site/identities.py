@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from trainer.records import Records
 from trainer.records.edits import DETAILS, HIGHEST_REVISION, PINS, Edit
-from trainer.records.trainees import Trainee, trainee_in
+from trainer.records.people import Trainee
+from trainer.records.trainees import trainee_in
 from trainer.site.entries import Act
 from trainer.site.ledger import Ledger, record
 from trainer.site.pins import choose_pin

@@ -80,7 +80,7 @@ class Trust:
     def _ends(self, start: Link) -> Iterator[Link]:
         """What would put this key out of office."""
         for link in filter(_puts_out, self.links):
-            is_later = _place(link.row) > _place(start.row)
+            is_later = _order(link.row) > _order(start.row)
             if link.row.subject == start.row.subject and (is_later or not link.public):
                 yield link
 
@@ -91,11 +91,11 @@ class Trust:
             for link in self.links
             if (end.row.kind, link.row.kind) == (Act.SUPERVISOR_DISABLED, Act.SUPERVISOR_ENABLED)
             and link.row.subject == end.row.subject
-            and _place(end.row) < _place(link.row) < _place(row)
+            and _order(end.row) < _order(link.row) < _order(row)
         ]
 
 
-def _place(row: ActionRow) -> tuple[int, str]:
+def _order(row: ActionRow) -> tuple[int, str]:
     return row.revision, row.id
 
 

@@ -1,1 +1,1 @@
-"""Many PCs with one set of records: merging a backup, and syncing through a place."""
+"""Many PCs with one set of records: merging a backup, and syncing through a backend."""

@@ -1,4 +1,4 @@
-"""From what someone typed to a place. An address may hold a password, so no message quotes one."""
+"""Opens the backend at a typed address. It may hold a password, so no message quotes it."""
 
 import os
 import re
@@ -18,14 +18,15 @@ _SECRET_OPTION = re.compile(r"[\w%]*(password|secret|%)[\w%]*=", re.I)
 
 
 def without_password(typed: str) -> str:
-    """Fit to be stored and shown."""
+    """Returns the address as it may be stored and shown."""
     address = typed.strip()
     if server := _SERVER.fullmatch(address):
         scheme, user, _, rest, query = server.groups("")
         if "@" in rest:
             raise Malformed("In an address, write @ as %40 and / as %2F, except after the user.")
         options = [each for each in query.split("&") if each and not _SECRET_OPTION.match(each)]
-        return f"{scheme}{user}{'@' * bool(user)}{rest}{'?' * bool(options)}{'&'.join(options)}"
+        login = f"{user}@" if user else ""
+        return scheme + login + rest + (f"?{'&'.join(options)}" if options else "")
     if not address.strip('"') or LOOKS_LIKE_A_SERVER.match(address) or "\0" in address:
         raise Malformed(
             "A place is a shared folder, or an address such as postgresql://user@host/name."
@@ -41,7 +42,7 @@ def check_has_no_password(typed: str) -> None:
         )
 
 
-def open_place(typed: str, records: Records) -> SyncBackend:
+def open_backend(typed: str, records: Records) -> SyncBackend:
     shown = without_password(typed)
     if not _SERVER.fullmatch(shown):
         if os.access(Path(shown, DATABASE_NAME), os.F_OK):
@@ -54,4 +55,4 @@ def open_place(typed: str, records: Records) -> SyncBackend:
             'A PostgreSQL place needs the extra "postgres": '
             'in the checkout, run .venv/bin/pip install ".[postgres]".'
         ) from None
-    return Server(typed.strip(), records.union.tables.values())
+    return Server(typed.strip(), records.merger.tables.values())

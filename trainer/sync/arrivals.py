@@ -29,8 +29,8 @@ class Arrivals:
         return bool(self.added.keys() & {"trainee_details", "pins", "actions"})
 
     def take(self, batch: Batch) -> None:
-        """Inside a transaction."""
-        added, conflicts = self._records.union.take_in(batch)
+        """Call it inside a transaction."""
+        added, conflicts = self._records.merger.take_in(batch)
         if added.keys() & {"trainees", "trainee_details", "pins", "words", "actions"}:
             self._has_erased |= apply_joins_and_erasures(self._records)
             shred_old_wrappings(self._records)
@@ -38,7 +38,7 @@ class Arrivals:
         self.conflicts += conflicts
 
     def finish(self) -> None:
-        """Once they are committed."""
+        """Call it once the rows are committed."""
         if not self._had_a_site and self.added["actions"]:
             with self._records.transaction():
                 inherit_edits(self._records)
@@ -64,7 +64,7 @@ def check_may_mix(records: Records, *, theirs_is_a_sample: bool) -> None:
 
 
 def check_is_not_joining(records: Records) -> None:
-    """Until the room's supervisors have come, a file must not bring in others."""
+    """A backup must not bring in other supervisors before a first sync brings the site's own."""
     if this_pc(records.folder).has_joined and not records.actions.exist():
         raise Refused("This PC has joined a room, so sync it first to get its supervisors.")
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from trainer.base.names import match_key
-from trainer.exams.attempts import tries
+from trainer.exams.attempts import all_attempts
 from trainer.exams.certificates import Status, certificates
 from trainer.exams.secrecy import live_exams
 from trainer.i18n.formats import moment_words
@@ -14,7 +14,8 @@ from trainer.i18n.prose import counted, listed, quoted
 from trainer.records import Records
 from trainer.records.edits import DETAILS, Edit
 from trainer.records.merge import Conflict
-from trainer.records.trainees import Trainee, trainee_in
+from trainer.records.people import Trainee
+from trainer.records.trainees import trainee_in
 from trainer.site.audit_log import NOT_ACCEPTED, audit_log
 from trainer.site.identities import TWIN_OF_A_LEAVER, ignored_edits
 
@@ -22,7 +23,7 @@ _TABLES_WITH_QUESTIONS_OR_MARKS = ("sitting_questions", "answers", "answer_detai
 _SECRET = "The content may be part of an exam, so it is hidden until no exam is unfinished."
 
 
-class Kind(StrEnum):
+class FindingKind(StrEnum):
     UNACCEPTED = "Not accepted"
     UNSIGNED_CHANGE = "Change ignored"
     CONFLICT = "Conflict"
@@ -34,7 +35,7 @@ class Kind(StrEnum):
 
 
 class Finding(NamedTuple):
-    kind: Kind
+    kind: FindingKind
     words: str
     profiles: tuple[Trainee, ...] = ()
     detail: str = ""
@@ -48,23 +49,23 @@ def findings(records: Records) -> list[Finding]:
         words = (
             f"The log has {entries} signed by nobody whom this PC trusts, which do not count yet."
         )
-        found.append(Finding(Kind.UNACCEPTED, words))
+        found.append(Finding(FindingKind.UNACCEPTED, words))
     found += dict.fromkeys(_ignored(each, names[each.trainee]) for each in ignored_edits(records))
     keeps_secrets = bool(live_exams(records))
-    for conflict in records.union.conflicts():
+    for conflict in records.merger.conflicts():
         is_secret = keeps_secrets and conflict.kind in _TABLES_WITH_QUESTIONS_OR_MARKS
         detail = _SECRET if is_secret else conflict.theirs
         found.append(conflict_finding(conflict)._replace(detail=detail))
-    for each in tries(records):
+    for each in all_attempts(records):
         began = f"{names[each.trainee]} began an exam on {moment_words(each.started)}"
         if each.is_past_limit:
-            found.append(Finding(Kind.PAST_LIMIT, f"{began}, past the limit on tries."))
+            found.append(Finding(FindingKind.PAST_LIMIT, f"{began}, past the limit on tries."))
         if each.is_forked:
             words = (
                 f"{began}, and it went on at two PCs. The certified result counts, "
                 "or else the one that finished first."
             )
-            found.append(Finding(Kind.FORKED_EXAM, words))
+            found.append(Finding(FindingKind.FORKED_EXAM, words))
     people = records.trainees.known()
     return found + _certified_twice(records) + _half_erased(records, people) + _doubles(people)
 
@@ -81,7 +82,7 @@ def _ignored(edit: Edit, who: str) -> Finding:
             "The change was made without the current PIN, so it does not count."
         )
     advice = "To remove this notice, edit the trainee under Trainees, check the details, and save."
-    return Finding(Kind.UNSIGNED_CHANGE, words, detail=advice)
+    return Finding(FindingKind.UNSIGNED_CHANGE, words, detail=advice)
 
 
 def _certified_twice(records: Records) -> list[Finding]:
@@ -91,7 +92,7 @@ def _certified_twice(records: Records) -> list[Finding]:
             by_sitting[each.sitting].append(each.certificate)
     return [
         Finding(
-            Kind.TWO_CERTIFICATES,
+            FindingKind.TWO_CERTIFICATES,
             f"One pass of {own[0].name} was signed off as {listed(each.id for each in own)}, "
             "so revoke all but one.",
         )
@@ -104,7 +105,7 @@ def _half_erased(records: Records, people: list[Trainee]) -> list[Finding]:
     elsewhere = records.trainees.erased_somewhere()
     return [
         Finding(
-            Kind.LEAVER,
+            FindingKind.LEAVER,
             f"{each.label} was erased on another PC, but not with effect here. "
             "If they have left, erase them under Trainees.",
         )
@@ -118,7 +119,7 @@ def conflict_finding(conflict: Conflict) -> Finding:
         f"Another PC has different content for the id {conflict.id} in {conflict.kind}. "
         "This PC's stands, and the other is kept beside it."
     )
-    return Finding(Kind.CONFLICT, words)
+    return Finding(FindingKind.CONFLICT, words)
 
 
 def _doubles(people: list[Trainee]) -> list[Finding]:
@@ -129,14 +130,16 @@ def _doubles(people: list[Trainee]) -> list[Finding]:
         if each.staff_id:
             by_id[match_key(each.staff_id)].append(each)
     namesakes = [
-        Finding(Kind.DOUBLE, f"{one.label} and {other.label} may be one person.", (one, other))
+        Finding(
+            FindingKind.DOUBLE, f"{one.label} and {other.label} may be one person.", (one, other)
+        )
         for group in by_name.values()
         for one, other in combinations(sorted(group, key=lambda each: not each.staff_id), 2)
         if not other.staff_id
     ]
     return namesakes + [
         Finding(
-            Kind.DOUBLE,
+            FindingKind.DOUBLE,
             f"{one.name} and {other.name} both have the staff id {quoted(one.staff_id)}.",
             (one, other),
         )

@@ -5,7 +5,7 @@ from pathlib import Path
 from trainer.backups.schedule import back_up
 from trainer.engine.reading import within
 from trainer.records import Records
-from trainer.records.backups import Reason
+from trainer.records.backups import BackupReason
 from trainer.records.copies import Pulse
 from trainer.records.merge import spans_between
 from trainer.site.ledger import Ledger
@@ -14,18 +14,18 @@ from trainer.sync.restore import opened_backup
 
 
 def merge(records: Records, file: Path, pulse: Pulse = lambda: None) -> Arrivals:
-    """All or nothing."""
+    """Adds all of the backup's new rows, or none of them."""
     arrivals = Arrivals(records)
     with opened_backup(file, records.folder, records.clock) as other:
-        spans, site = spans_between({}, other.union.marks()), Ledger(other).site
+        spans, site = spans_between({}, other.merger.marks()), Ledger(other).site
         if spans:
             check_may_mix(records, theirs_is_a_sample=other.actions.are_a_sample())
         if site:
             check_is_not_joining(records)
-        back_up(records, Reason.MERGE, pulse)
+        back_up(records, BackupReason.MERGE, pulse)
         with records.transaction(), within(f"file {file}"):
             adopt_site(records, site)
-            for batch, _ in other.union.batches(spans):
+            for batch, _ in other.merger.batches(spans):
                 pulse()
                 arrivals.take(batch)
     arrivals.finish()

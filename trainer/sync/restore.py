@@ -10,7 +10,7 @@ from trainer.base.clock import Clock
 from trainer.base.errors import Damaged, Refused, system_words
 from trainer.base.this_pc import remember, this_pc
 from trainer.records import Records, backups
-from trainer.records.backups import Backup, Reason
+from trainer.records.backups import Backup, BackupReason
 from trainer.records.compression import unpacked
 from trainer.records.copies import check_file, copy_as_it_is, copy_over
 from trainer.records.folder import DATABASE_NAME, holds_records, prepare
@@ -123,7 +123,7 @@ def restore_over(present: Records, file: Path, session: Session | None = None) -
     with no_other_sync(folder), opened_backup(file, folder, present.clock) as backup:
         if backup.actions.exist():
             check_is_not_joining(present)
-        replaced = back_up(present, Reason.RESTORE)
+        replaced = back_up(present, BackupReason.RESTORE)
         _erase_again(backup, present, session)
         _let_go_of_exams(backup)
         copy_over(backup.folder / DATABASE_NAME, folder / DATABASE_NAME)
@@ -140,7 +140,8 @@ def start_empty(folder: Path, clock: Clock, admit: Admit) -> None:
 def set_aside(folder: Path, clock: Clock, *, backups_too: bool = False) -> Path | None:
     """The log goes first, so that it can never be left to replay into another file."""
     names = [f"{DATABASE_NAME}{end}" for end in ("-wal", "-shm", "")]
-    names += [backups.FOLDER_NAME] * backups_too
+    if backups_too:
+        names.append(backups.FOLDER_NAME)
     if not (files := [folder / name for name in names if (folder / name).exists()]):
         return None
     aside = folder / SET_ASIDE / f"{clock.now():%Y-%m-%d %H%M%S.%f}"
@@ -173,7 +174,7 @@ def _erase_again(backup: Records, later: Records, session: Session | None) -> No
     leavers = later.trainees.leavers()
     if leavers and backup.actions.are_a_sample() == later.actions.are_a_sample():
         with backup.transaction():
-            backup.union.take_in(later.union.erasures())
+            backup.merger.take_in(later.merger.erasures())
             backup.trainees.shred(leavers)
             if session and Ledger(backup).keyring.may_sign(session.signer.id):
                 _sign_erasures_again(backup, later, session)

@@ -75,4 +75,4 @@ def _losses(found: Salvaged) -> list[str]:
         f"Parts of the damaged file could not be read. Some {listed(lost)} "
         "from after the backup may be missing."
     )
-    return [warning, *[_CHECK_THE_LOG] * ("signed entries" in lost)]
+    return [warning, _CHECK_THE_LOG] if "signed entries" in lost else [warning]

@@ -1,5 +1,6 @@
-"""A place that is a folder. Each PC appends numbered, checksummed files to a stream of its own.
+"""Sync backend that exchanges files through a shared folder.
 
+Each PC appends numbered, checksummed files to a stream of its own.
 A reader keeps its place in each stream and takes files only in order, so one that turns up late
 is never skipped. They lie in hundreds, so looking for more costs the same however many there are.
 """
@@ -19,10 +20,10 @@ from trainer.base.output_files import replacing
 from trainer.engine.notation import Json
 from trainer.records.merge import FORMAT, Batch, Incomplete
 from trainer.records.store import new_id
-from trainer.records.sync_backend import Room, Take
+from trainer.records.sync_backend import SyncGroup, Take
 
 _FILES_IN_A_FOLDER = 100
-_ROOM = re.compile(r"room-[0-9a-f]{32}\.json")
+_GROUP_FILE = re.compile(r"room-[0-9a-f]{32}\.json")
 _STREAM = re.compile(r"pc-[0-9a-f]{32}")
 _FILE = re.compile(r"(\d{9})-([0-9a-f]{32})\.json\.gz")
 
@@ -34,25 +35,27 @@ class SharedFolder:
         self._folder = folder
         self._pc = f"{platform.node()} {data_folder}"
 
-    def room(self, is_known: Callable[[str], bool]) -> Room | None:
+    def group(self, is_known: Callable[[str], bool]) -> SyncGroup | None:
         """PCs that start at once may each write one. Any of them will do."""
         with self._reaching():
-            found = {file: _read_room(file) for file in sorted(self._folder.glob("room-*.json"))}
-        rooms = [room for room in found.values() if room]
-        if not rooms and (spoilt := [file for file in found if _ROOM.fullmatch(file.name)]):
+            found = {file: _read_group(file) for file in sorted(self._folder.glob("room-*.json"))}
+        groups = [group for group in found.values() if group]
+        if not groups and (spoilt := [file for file in found if _GROUP_FILE.fullmatch(file.name)]):
             raise Refused(
                 f"The file {spoilt[0]} is damaged or still arriving. If this lasts, delete it, "
                 "and run the command sync on one PC."
             )
-        return max(rooms, key=lambda room: (is_known(room.id), bool(room.site)), default=None)
+        return max(groups, key=lambda group: (is_known(group.id), bool(group.site)), default=None)
 
-    def create(self, room: Room) -> Room:
+    def create(self, group: SyncGroup) -> SyncGroup:
         with self._reaching():
             self._folder.mkdir(exist_ok=True)
-            _write_once(self._folder / f"room-{room.id}.json", json.dumps(room._asdict()).encode())
-        return room
+            _write_once(
+                self._folder / f"room-{group.id}.json", json.dumps(group._asdict()).encode()
+            )
+        return group
 
-    def bears_out(self, cursor: Json) -> bool:
+    def still_holds(self, cursor: Json) -> bool:
         read = cursor.get("read", {}).items()
         with self._reaching():
             return all(self._names(stream, number) == names for stream, (number, names) in read)
@@ -66,7 +69,7 @@ class SharedFolder:
             # A copy of this data folder, or this one before a restore, has gone on with the stream.
             if pc != self._pc or self._names(stream, number):
                 stream, number = f"pc-{new_id()}", 1
-            file = self._shelf(stream, number) / f"{number:09}-{_checksum(data)}.json.gz"
+            file = self._subfolder(stream, number) / f"{number:09}-{_checksum(data)}.json.gz"
             for folder in (file.parent.parent, file.parent):
                 folder.mkdir(exist_ok=True)
             _write_once(file, data)
@@ -100,7 +103,7 @@ class SharedFolder:
         while names := self._names(stream, number):
             batch: Batch = {}
             for name in names:
-                for table, rows in _read(self._shelf(stream, number) / name).items():
+                for table, rows in _read(self._subfolder(stream, number) / name).items():
                     batch.setdefault(table, []).extend(rows)
             read = cursor["read"] | {stream: [number, names]}
             take(batch, cursor | {"read": read})
@@ -109,17 +112,19 @@ class SharedFolder:
             raise Incomplete(f"its file number {number} is missing")
 
     def _goes_on_after(self, stream: str, number: int) -> bool:
-        own, *later = (self._shelf(stream, number + step * _FILES_IN_A_FOLDER) for step in range(3))
+        own, *later = (
+            self._subfolder(stream, number + step * _FILES_IN_A_FOLDER) for step in range(3)
+        )
         names = filter(_FILE.fullmatch, _names_in(own) if own.exists() else ())
         return any(int(name[:9]) > number for name in names) or any(map(Path.exists, later))
 
-    def _shelf(self, stream: str, number: int) -> Path:
+    def _subfolder(self, stream: str, number: int) -> Path:
         return self._folder / stream / f"{number // _FILES_IN_A_FOLDER:07}"
 
     def _names(self, stream: str, number: int) -> list[str]:
         """More than one only if two copies of a PC wrote at the same moment."""
         try:
-            names = _names_in(self._shelf(stream, number))
+            names = _names_in(self._subfolder(stream, number))
         except (FileNotFoundError, NotADirectoryError):
             return []
         return sorted(
@@ -150,11 +155,11 @@ def _write_once(file: Path, data: bytes) -> None:
         draft.write_bytes(data)
 
 
-def _read_room(file: Path) -> Room | None:
+def _read_group(file: Path) -> SyncGroup | None:
     """None for a stray file, such as the empty copy that a file-sharing program can leave."""
     try:
         stored = json.loads(file.read_bytes()) if file.is_file() else {}
-        return Room(*(stored[name] for name in Room._fields))
+        return SyncGroup(*(stored[name] for name in SyncGroup._fields))
     except (ValueError, LookupError, TypeError):
         return None
 

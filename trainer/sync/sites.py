@@ -1,14 +1,19 @@
-"""Several casinos can share one place. Each PC belongs to one of their sites."""
+"""Several sites can share one backend. Chooses this PC's site, and accepts another's entries."""
 
-from trainer.base.errors import Refused
+from collections.abc import Sequence
+
+from trainer.backups.schedule import clear_traces
+from trainer.base.errors import Malformed, Refused
 from trainer.base.names import match_key
 from trainer.i18n.prose import listed, quoted
 from trainer.records import Records
 from trainer.records.preferences import THIS_PC
+from trainer.records.store import new_id
 from trainer.site.entries import Act, read_entry
 from trainer.site.identities import apply_joins_and_erasures
 from trainer.site.keyring import KEYRING_ACTS, Keyring
-from trainer.site.ledger import OWN_SITE
+from trainer.site.ledger import OWN_SITE, record
+from trainer.site.session import Session
 
 
 def sites_here(records: Records) -> dict[str, str]:
@@ -32,3 +37,14 @@ def belong_to(records: Records, site: str) -> None:
     with records.transaction():
         records.preferences.set(THIS_PC, OWN_SITE, ids[0])
         apply_joins_and_erasures(records)
+
+
+def accept(records: Records, session: Session, fingerprints: Sequence[str]) -> None:
+    """Accepting another site's first entry makes its supervisors, and their work, count here."""
+    if not fingerprints:
+        raise Malformed("Tick at least one entry.")
+    with records.transaction():
+        record(records, session, Act.ENTRIES_ACCEPTED, new_id(), {"accepted": list(fingerprints)})
+        has_erased = apply_joins_and_erasures(records)
+    if has_erased:
+        clear_traces(records)

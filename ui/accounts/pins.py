@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from trainer.records import Records
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.site.pins import check_pin, set_pin
 from ui.accounts.passwords import new_password
 from ui.app.context import AppContext

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Protocol
 from PySide6.QtCore import QCoreApplication, QEvent, Signal
 from PySide6.QtWidgets import QStackedLayout
 
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from ui.app.screen import Busy, Screen
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from drills.registry import DRILLS
 from trainer.i18n.formats import duration_words, seconds_words
 from trainer.questions.model import mistake_titles, skills_by_name
 from trainer.records import Records
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.reports.class_sheets import SAMPLE
 from trainer.reports.overview import overview_of
 from trainer.reports.progress import Share, Tally, progress_of

@@ -42,7 +42,7 @@ def sync(place: str, keep: bool, site: str | None) -> None:
     with records_to_change() as records:
         _persevere(exchange := Sync(records, place))
         if keep:
-            remember(records.folder, place=exchange.place)
+            remember(records.folder, place=exchange.address)
         if site is not None:
             belong_to(records, site)
         click.echo(str(exchange))
@@ -62,11 +62,11 @@ def _persevere(exchange: "Sync") -> None:
 
 
 def _say_findings(records: "Records", arrivals: "Arrivals") -> None:
-    from trainer.sync.findings import Kind, conflict_finding, findings
+    from trainer.sync.findings import FindingKind, conflict_finding, findings
 
     found = list(map(conflict_finding, arrivals.conflicts))
     if arrivals.concern_people:
-        found += [each for each in findings(records) if each.kind is not Kind.CONFLICT]
+        found += [each for each in findings(records) if each.kind is not FindingKind.CONFLICT]
     for each in found:
         click.echo(f"{each.kind}: {each.words}".replace("?:", "?", 1))
     if found:

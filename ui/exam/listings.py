@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from trainer.exams.attempt_text import circumstances, score_words
-from trainer.exams.attempts import Outcome, Try
+from trainer.exams.attempts import Attempt, Outcome
 from trainer.exams.certificates import Status
 from trainer.i18n.formats import moment_words
 from ui.frames.list_page import Listing
@@ -24,7 +24,9 @@ STATUS_COLOURS = dict.fromkeys(Status, colours.WRONG) | {
 }
 
 
-def tries_listing(title: str, empty: str, names: Mapping[str, str] | None = None) -> Listing[Try]:
+def tries_listing(
+    title: str, empty: str, names: Mapping[str, str] | None = None
+) -> Listing[Attempt]:
     """With `names` the first column says whose try it is, and otherwise which kind."""
     columns = [
         Column("Trainee", 2.3) if names is not None else Column("Exam", 1),

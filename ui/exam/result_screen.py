@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 
 from trainer.blueprints.result import Score
 from trainer.exams.attempt_text import circumstances, pace_words, score_words
-from trainer.exams.attempts import Try
+from trainer.exams.attempts import Attempt
 from trainer.exams.paper import Paper, PaperLine
 from trainer.i18n.formats import moment_words, seconds_words
 from trainer.questions.feedback import answer_words
@@ -74,7 +74,7 @@ def _remarks(paper: Paper) -> str:
     return " ".join(filter(None, (_first_marking(paper.attempt), circumstances(paper.attempt))))
 
 
-def _first_marking(attempt: Try) -> str:
+def _first_marking(attempt: Attempt) -> str:
     first = attempt.first_result
     if first is None or first == attempt.result:
         return ""
@@ -94,7 +94,7 @@ def _row(line: PaperLine) -> Row:
         str(line.position),
         question.skill_title,
         answer_words(house, entry) if entry else Cell("none", colours.MUTED),
-        answer_words(house, question.key),
+        answer_words(house, question.current_key),
         seconds_words(line.taken_ms),
         mark,
     )

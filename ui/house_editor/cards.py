@@ -29,7 +29,7 @@ class EdgeList(Label):
         self.setVisible(bool(edges))
 
 
-class Card(QFrame):
+class FormCard(QFrame):
     edited = Signal()
     grown = Signal()
 
@@ -64,7 +64,7 @@ class Card(QFrame):
         self.setLayout(row(Grow(left, 5), Grow(right, 3), gap=24, margin=(18, 14)))
 
 
-class OfferCard(Card):
+class OfferCard(FormCard):
     def __init__(self, draft: Draft, section: str, is_narrow: bool) -> None:
         title = OFFERS[section].title
         super().__init__(draft, section, f"{title}, or none", is_narrow)
@@ -78,7 +78,7 @@ class OfferCard(Card):
         self.edited.emit()
 
 
-class SettingCard(Card):
+class SettingCard(FormCard):
     def __init__(self, draft: Draft, key: str, is_narrow: bool) -> None:
         self._setting = BY_KEY[key]
         super().__init__(draft, key, self._setting.title, is_narrow)
@@ -111,5 +111,5 @@ class SettingCard(Card):
         self.edited.emit()
 
 
-def card_for(draft: Draft, key: str, *, is_narrow: bool = False) -> Card:
+def card_for(draft: Draft, key: str, *, is_narrow: bool = False) -> FormCard:
     return (OfferCard if key in OFFERS else SettingCard)(draft, key, is_narrow)

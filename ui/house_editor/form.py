@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.houses.confirmation import Agenda
 from trainer.houses.draft import Draft
-from ui.house_editor.cards import Card, card_for
+from ui.house_editor.cards import FormCard, card_for
 from ui.widgets.labels import Label
 from ui.widgets.layouts import column
 
@@ -23,7 +23,7 @@ class SettingsForm(QWidget):
     def __init__(self, draft: Draft, agenda: Agenda) -> None:
         super().__init__()
         self._draft = draft
-        self.cards: dict[str, Card] = {}
+        self.cards: dict[str, FormCard] = {}
         self._column = column(gap=10)
         self._headed: set[tuple[str, str]] = set()
         self.setLayout(self._column)

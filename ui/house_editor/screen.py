@@ -10,7 +10,7 @@ from trainer.engine.house import House
 from trainer.houses.draft import Draft, put_right_words
 from trainer.houses.settings import editor_pages
 from ui.app.screen import Screen
-from ui.house_editor.cards import Card, card_for
+from ui.house_editor.cards import FormCard, card_for
 from ui.house_editor.preview import HousePreview
 from ui.house_editor.tabs import order_tabs
 from ui.widgets import colours
@@ -35,7 +35,7 @@ class HouseEditorScreen(Screen):
         self.preview = HousePreview(self._draft.house())
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Settings")
-        self.cards: dict[str, Card] = {}
+        self.cards: dict[str, FormCard] = {}
         self._areas: dict[str, QScrollArea] = {}
         for name, keys in editor_pages().items():
             self._add_page(name, keys)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from trainer.base.errors import Damaged, Refused
 from trainer.records import Records
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from ui.app.context import AppContext
 from ui.launch.icon import icon
 from ui.start.welcome import WelcomeController

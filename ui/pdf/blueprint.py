@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from trainer.blueprints.blueprint import Blueprint, Section, needed
+from trainer.blueprints.blueprint import Blueprint, ExamSection, needed
 from trainer.blueprints.description import (
     NOT_ASKED,
     all_tries_words,
@@ -80,7 +80,7 @@ def _chances(blueprint: Blueprint) -> list[Block]:
     ]
 
 
-def _skills(section: Section, drills: Drills) -> list[Block]:
+def _skills(section: ExamSection, drills: Drills) -> list[Block]:
     skills, counts = skills_by_name(drills), skill_counts(section, drills)
     rows = [(skills[name].title, str(counts.get(name, NOT_ASKED))) for name in section.skills]
     return [Heading(section.title), Grid([GridColumn("Skill", 4), _QUESTIONS], rows)]

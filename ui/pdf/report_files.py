@@ -6,7 +6,7 @@ from drills.registry import DRILLS
 from trainer.base.errors import Refused
 from trainer.i18n.prose import listed, quoted
 from trainer.records import Records
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.reports.class_sheets import class_sheets
 from trainer.reports.overview import overview_of
 from trainer.reports.personal import personal_of

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject
 from trainer import sample
 from trainer.base.errors import Refused
 from trainer.base.this_pc import this_pc
+from trainer.records.people import Trainee
 from trainer.records.preferences import THIS_PC
-from trainer.records.trainees import Trainee
 from ui.app.context import AppContext
 from ui.start.welcome_screen import WelcomeScreen
 from ui.widgets.buttons import QUIET, Button, keyed_button

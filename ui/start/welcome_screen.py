@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from trainer.base.names import LONGEST_NAME, search_key
 from trainer.engine.cards import parse_cards
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from ui.app.screen import Screen
 from ui.table.emblem import CardsView
 from ui.widgets import colours

@@ -37,7 +37,7 @@ def connect(app: AppContext, then: Callable[[], object]) -> None:
         check_has_no_password(values["place"])
         exchange = Sync(records, values["place"], worker.pulse)
         exchange.run(may_create=has_site)
-        remember(records.folder, place=exchange.place)
+        remember(records.folder, place=exchange.address)
         return str(exchange), sites_here(records)
 
     def finish(found: tuple[str, dict[str, str]]) -> None:

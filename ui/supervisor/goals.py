@@ -6,7 +6,7 @@ from functools import partial
 
 from drills.registry import DRILLS
 from trainer.records import Records
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.reports import class_sheets
 from trainer.reports.goal_progress import GoalProgress
 from trainer.reports.overview import overview_of

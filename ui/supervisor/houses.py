@@ -10,7 +10,7 @@ from trainer.houses.catalogue import find_house
 from trainer.i18n.formats import NOTHING, date_words
 from trainer.records.house_versions import code_of, version_of
 from trainer.site import houses, settings
-from trainer.site.houses import Listed
+from trainer.site.houses import ListedHouse
 from ui.app.screen import Screen
 from ui.frames.form import FormScreen, fill_in
 from ui.frames.list_page import Listing, ListPage, RowAction
@@ -25,7 +25,7 @@ from ui.widgets.labels import Label
 from ui.widgets.layouts import Grow, card, column, row
 from ui.widgets.rows import Cell, Column
 
-_LISTING: Listing[Listed] = Listing(
+_LISTING: Listing[ListedHouse] = Listing(
     "Houses",
     [
         Column("House", 3),
@@ -50,7 +50,7 @@ _LISTING: Listing[Listed] = Listing(
 
 
 def page(context: SupervisorContext) -> Screen:
-    actions: list[RowAction[Listed]] = [
+    actions: list[RowAction[ListedHouse]] = [
         RowAction("Edit…", lambda each: _edit(context, f"Edit {each.house.name}", each.house)),
         RowAction("Use for exams…", partial(_use, context), lambda each: not each.is_for_exams),
         RowAction("Compare", partial(_compare, context)),
@@ -110,7 +110,7 @@ def _import(context: SupervisorContext) -> None:
         _edit(context, f"Check and save {file.name}", house)
 
 
-def _use(context: SupervisorContext, listed: Listed) -> None:
+def _use(context: SupervisorContext, listed: ListedHouse) -> None:
     text = (
         f"{listed.house.name} becomes every trainee's default too. "
         "Past exams and certificates keep the rules of their day."
@@ -128,7 +128,7 @@ def _use(context: SupervisorContext, listed: Listed) -> None:
     )
 
 
-def _compare(context: SupervisorContext, listed: Listed) -> None:
+def _compare(context: SupervisorContext, listed: ListedHouse) -> None:
     """With the version before, if there is one, and otherwise with another house."""
 
     def edit_earlier() -> None:
@@ -154,14 +154,14 @@ def _compare(context: SupervisorContext, listed: Listed) -> None:
     context.navigator.push(screen)
 
 
-def _export(context: SupervisorContext, listed: Listed) -> None:
+def _export(context: SupervisorContext, listed: ListedHouse) -> None:
     from trainer.houses.toml_files import write_house_file
 
     house = listed.house
     save_file(context.app, house.name, ".toml", lambda _, file: write_house_file(file, house))
 
 
-def _remove(context: SupervisorContext, listed: Listed) -> None:
+def _remove(context: SupervisorContext, listed: ListedHouse) -> None:
     text = f"{listed.house.name} leaves the lists. Its answers, exams and certificates stay."
     context.ask(
         FormScreen("Remove a house", [text], {}, "Remove it"),

@@ -1,6 +1,6 @@
 """The pages of a signed-in trainee."""
 
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from ui.app.context import AppContext
 from ui.app.screen import Screen
 from ui.classroom.controller import classroom_page

@@ -12,7 +12,7 @@ from trainer.exams.sitting import Sitting
 from trainer.practice.choices import Choices
 from trainer.questions.sets import QuestionSet
 from trainer.records import Records
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.reports.progress import Progress, progress_of
 from ui.accounts.pins import change_pin
 from ui.app.context import AppContext

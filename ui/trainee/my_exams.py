@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from drills.registry import DRILLS
 from trainer.exams import mock
 from trainer.exams.attempt_text import terms_words
-from trainer.exams.attempts import Outcome, Try, tries
+from trainer.exams.attempts import Attempt, Outcome, all_attempts
 from trainer.exams.certificates import Issued, certificates
 from trainer.exams.sitting import Sitting
 from trainer.i18n.formats import date_words
@@ -35,7 +35,7 @@ class _MyExamsController(QObject):
         super().__init__()
         self._context, self._app, trainee = context, context.app, context.trainee.id
         self._house = context.choices.house
-        actions: list[RowAction[Try]] = [
+        actions: list[RowAction[Attempt]] = [
             RowAction("Review", self._review, lambda each: each.outcome is not Outcome.UNFINISHED),
             RowAction(
                 "Resume the mock",
@@ -48,12 +48,12 @@ class _MyExamsController(QObject):
         self.page = ListPage(tries_listing("Exam", empty), actions, [start], [_terms(context)])
         self.setParent(self.page)
         self._app.background.run(
-            lambda records: (tries(records, trainee), certificates(records, trainee)),
+            lambda records: (all_attempts(records, trainee), certificates(records, trainee)),
             self,
             lambda found: self._show(*found),
         )
 
-    def _show(self, attempts: list[Try], issued: list[Issued]) -> None:
+    def _show(self, attempts: list[Attempt], issued: list[Issued]) -> None:
         self.page.show_things(attempts[::-1])
         if issued:
             certificate, status = issued[-1].certificate, issued[-1].status
@@ -61,7 +61,7 @@ class _MyExamsController(QObject):
             words = f"Your certificate {certificate.id}, dated to {until}, is {status}."
             self.page.note.say(words, STATUS_COLOURS[status])
 
-    def _review(self, attempt: Try) -> None:
+    def _review(self, attempt: Attempt) -> None:
         show_result(self._app, attempt.id, self._context.shell.refresh, is_own=True)
 
     def _start_mock(self, records: Records) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from drills.registry import DRILLS
 from tests.ui.user import Key
-from trainer.blueprints.blueprint import Section, adapt, default_blueprint
+from trainer.blueprints.blueprint import ExamSection, adapt, default_blueprint
 from trainer.houses.catalogue import find_house
 from ui.frames.shell import Page, Shell
 from ui.pdf.blueprint import write_blueprint_sheet
@@ -76,7 +76,7 @@ def test_a_new_section_cannot_be_saved_until_it_takes_a_skill(user):
     assert page.skills.ticks["hard-hand"].note == "in Payouts"
     user.click("Hard hands")
     user.click("Save")
-    assert saved[0].sections[5] == Section("Basics", ("hard-hand",), 10)
+    assert saved[0].sections[5] == ExamSection("Basics", ("hard-hand",), 10)
     assert "hard-hand" not in saved[0].sections[0].skills
     assert saved[0].sections[0].quotas == (("side-bet", 20),)
 

@@ -13,7 +13,7 @@ from tests.ui.user import Key
 from trainer.backups.schedule import back_up, local_backups
 from trainer.base.this_pc import remember, this_pc
 from trainer.records import Records
-from trainer.records.backups import Reason
+from trainer.records.backups import BackupReason
 from trainer.site.supervisors import all_supervisors
 from ui.app import scheduler
 from ui.launch.application import ErrorReporter
@@ -193,7 +193,7 @@ def test_back_up_merge_accept_and_restore(
 
 def test_damaged_records_are_set_aside_and_the_newest_good_backup_offered(user, pcs, monkeypatch):
     broken = School(pcs.new()).records
-    back_up(broken, Reason.DAILY)
+    back_up(broken, BackupReason.DAILY)
     before = contents(broken.folder)
     broken.close()
     (broken.folder / "records.sqlite").write_text("rubbish")
@@ -215,7 +215,7 @@ def test_damaged_records_are_set_aside_and_the_newest_good_backup_offered(user, 
 
 def test_starting_empty_needs_a_supervisor_from_the_backups(user, pcs, monkeypatch):
     broken, refused = School(pcs.new()).records, []
-    back_up(broken, Reason.DAILY)
+    back_up(broken, BackupReason.DAILY)
     broken.close()
     (broken.folder / "records.sqlite").write_text("rubbish")
     monkeypatch.setattr("ui.launch.recovery.confirm", lambda *_, yes: True)
@@ -268,7 +268,7 @@ def test_a_sign_off_is_backed_up_at_once_and_synced_at_closing(
     for button in ("Exams", "Sign off…", "Sign"):
         user.click(button)
     keeping()
-    assert local_backups(records.folder)[0].reason is Reason.EXAM
+    assert local_backups(records.folder)[0].reason is BackupReason.EXAM
     records.trainees.add("Bodil")
     user.window.close()
     sync(tmp_path / "share", other)

@@ -10,8 +10,8 @@ from trainer.engine.table import Bet
 from trainer.houses import kinds
 from trainer.houses.declarations import (
     OTHER_SETTINGS,
+    EditorPage,
     FixedRule,
-    Page,
     Query,
     Section,
     Setting,
@@ -53,7 +53,7 @@ def _even_money_against_example(house: House) -> str:
 SECTION = Section(
     name="blackjack",
     build=rules.BlackjackRules,
-    page=Page.DEALER,
+    page=EditorPage.DEALER,
     settings=(
         Setting(
             "blackjack.pays",

@@ -9,8 +9,8 @@ from trainer.houses import kinds
 from trainer.houses.declarations import (
     OTHER_SETTINGS,
     WITH_FOLLOWERS,
+    EditorPage,
     FixedRule,
-    Page,
     Query,
     Section,
     Setting,
@@ -69,7 +69,7 @@ def _followers_example(house: House) -> str:
 SECTION = Section(
     name="boxes",
     build=rules.BoxRules,
-    page=Page.BOXES,
+    page=EditorPage.BOXES,
     settings=(
         Setting(
             "boxes.count",

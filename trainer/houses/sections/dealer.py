@@ -10,8 +10,8 @@ from trainer.engine.table import HOLDER, Bet, Hand
 from trainer.houses.declarations import (
     OTHER_SETTINGS,
     Condition,
+    EditorPage,
     FixedRule,
-    Page,
     Query,
     Section,
     Topic,
@@ -66,7 +66,7 @@ def _split_and_doubled(house: House) -> tuple[Hand, ...]:
 SECTION = Section(
     name="dealer",
     build=rules.DealerRules,
-    page=Page.DEALER,
+    page=EditorPage.DEALER,
     settings=(
         flag(
             "dealer.hole_card",

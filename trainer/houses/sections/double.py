@@ -10,8 +10,8 @@ from trainer.houses import kinds
 from trainer.houses.declarations import (
     OTHER_SETTINGS,
     WITH_SPLITS,
+    EditorPage,
     FixedRule,
-    Page,
     Query,
     Section,
     Setting,
@@ -61,7 +61,7 @@ def _after_split_example(house: House) -> str:
 SECTION = Section(
     name="double",
     build=rules.DoubleRules,
-    page=Page.MOVES,
+    page=EditorPage.MOVES,
     settings=(
         Setting(
             "double.totals",

@@ -15,8 +15,8 @@ from trainer.houses import kinds
 from trainer.houses.declarations import (
     OTHER_SETTINGS,
     Clash,
+    EditorPage,
     FixedRule,
-    Page,
     Section,
     Setting,
     Topic,
@@ -108,7 +108,7 @@ def _limits_off_step(values: Mapping[str, Any]) -> Iterator[Clash]:
 SECTION = Section(
     name="",
     build=House,
-    page=Page.TABLE,
+    page=EditorPage.TABLE,
     settings=(
         Setting(
             "name",

@@ -12,9 +12,9 @@ from trainer.engine.table import HOLDER, Bet
 from trainer.houses import kinds
 from trainer.houses.declarations import (
     OTHER_SETTINGS,
+    EditorPage,
     FixedRule,
     Offer,
-    Page,
     Query,
     Section,
     Setting,
@@ -74,7 +74,7 @@ def _insurance(*up_cards: str, least: str = "smallest-chip") -> Json:
 SECTION = Section(
     name="insurance",
     build=rules.InsuranceRules,
-    page=Page.INSURANCE,
+    page=EditorPage.INSURANCE,
     offer=Offer("Insurance", absent=_NOT_OFFERED),
     settings=(
         Setting(

@@ -10,9 +10,9 @@ from trainer.engine.table import HOLDER, Bet, Hand
 from trainer.houses import kinds
 from trainer.houses.declarations import (
     OTHER_SETTINGS,
+    EditorPage,
     FixedRule,
     Offer,
-    Page,
     Section,
     Setting,
     Topic,
@@ -68,7 +68,7 @@ def _pays_example(house: House) -> str:
 SECTION = Section(
     name="side_bet",
     build=rules.SideBetRules,
-    page=Page.BONUSES,
+    page=EditorPage.BONUSES,
     offer=Offer(
         "A side bet",
         absent="There is no side bet.",

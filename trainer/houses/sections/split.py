@@ -10,8 +10,8 @@ from trainer.houses.declarations import (
     OTHER_SETTINGS,
     WITH_SPLITS,
     Condition,
+    EditorPage,
     FixedRule,
-    Page,
     Query,
     Section,
     Setting,
@@ -56,7 +56,7 @@ def _resplit_aces_example(house: House) -> str:
 SECTION = Section(
     name="split",
     build=rules.SplitRules,
-    page=Page.MOVES,
+    page=EditorPage.MOVES,
     settings=(
         choice(
             "split.match",

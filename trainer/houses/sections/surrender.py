@@ -7,7 +7,15 @@ from trainer.engine.moves import why_not_surrender
 from trainer.engine.sentences import up_cards_words
 from trainer.engine.table import Bet
 from trainer.houses import kinds
-from trainer.houses.declarations import OTHER_SETTINGS, Offer, Page, Query, Section, Setting, Topic
+from trainer.houses.declarations import (
+    OTHER_SETTINGS,
+    EditorPage,
+    Offer,
+    Query,
+    Section,
+    Setting,
+    Topic,
+)
 from trainer.houses.examples import SIXTEEN, box, net, usual_bet, verdict
 
 _NOT_OFFERED = "Surrender is not offered."
@@ -32,7 +40,7 @@ def _against_example(house: House) -> str:
 SECTION = Section(
     name="surrender",
     build=rules.SurrenderRules,
-    page=Page.MOVES,
+    page=EditorPage.MOVES,
     offer=Offer("Surrender", absent=_NOT_OFFERED),
     settings=(
         Setting(

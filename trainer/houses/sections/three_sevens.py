@@ -9,9 +9,9 @@ from trainer.houses import kinds
 from trainer.houses.declarations import (
     OTHER_SETTINGS,
     WITH_SPLITS,
+    EditorPage,
     FixedRule,
     Offer,
-    Page,
     Section,
     Setting,
     Topic,
@@ -48,7 +48,7 @@ def _bonus(house: House, *hands: Hand) -> str:
 SECTION = Section(
     name="three_sevens",
     build=rules.ThreeSevensRules,
-    page=Page.BONUSES,
+    page=EditorPage.BONUSES,
     offer=Offer("A bonus for three sevens", absent=_NOT_OFFERED),
     settings=(
         Setting(

@@ -15,7 +15,7 @@ from trainer.blueprints.blueprint import (
     MOST_QUESTIONS,
     MOST_SECTIONS,
     Blueprint,
-    Section,
+    ExamSection,
     adapt,
     check_blueprint,
     default_blueprint,
@@ -132,7 +132,7 @@ class BlueprintPage(Screen):
         return column(top, self.status, gap=4)
 
     @property
-    def _section(self) -> Section:
+    def _section(self) -> ExamSection:
         return self._draft.sections[self._chosen]
 
     def _load(self, draft: Blueprint, chosen: int) -> None:

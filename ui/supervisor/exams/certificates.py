@@ -7,7 +7,7 @@ from trainer.base.errors import Malformed
 from trainer.base.output_files import write_text_file
 from trainer.exams import certificates
 from trainer.exams.attempt_text import candidate_words, score_words
-from trainer.exams.attempts import Try, candidate_of
+from trainer.exams.attempts import Attempt, candidate_of
 from trainer.exams.certificate import TableTest
 from trainer.exams.certificates import Issued
 from trainer.exams.site_keys import write_site_keys
@@ -72,7 +72,7 @@ def page(context: SupervisorContext) -> Screen:
     return context.load(view, lambda records: certificates.certificates(records)[::-1])
 
 
-def sign_off(context: SupervisorContext, passes: Sequence[Try]) -> None:
+def sign_off(context: SupervisorContext, passes: Sequence[Attempt]) -> None:
     if not passes:
         context.app.notify("No pass is waiting to be signed off.")
         return

@@ -6,13 +6,13 @@ from drills.registry import DRILLS
 from trainer.base.errors import Malformed
 from trainer.exams import invigilation
 from trainer.exams.attempt_text import terms_words
-from trainer.exams.attempts import Outcome, Try, tries
+from trainer.exams.attempts import Attempt, Outcome, all_attempts
 from trainer.exams.chain import given_answers
 from trainer.exams.secrecy import live_exams
 from trainer.exams.sitting import Sitting
 from trainer.i18n.formats import clock_words
 from trainer.records import Records
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.site.settings import blueprint_for, the_site
 from ui.app.screen import Screen
 from ui.exam.listings import tries_listing
@@ -34,7 +34,7 @@ _HANDOVER = "You will be signed out, and the PC is then the trainee's."
 
 def page(context: SupervisorContext) -> Screen:
     site, live = the_site(context.records), live_exams(context.records)
-    actions: list[RowAction[Try]] = [
+    actions: list[RowAction[Attempt]] = [
         RowAction(
             "Review",
             lambda each: show_result(context.app, each.id),
@@ -67,7 +67,7 @@ def page(context: SupervisorContext) -> Screen:
             f"No exam can start until the rules of {site.house.name} are confirmed.", colours.GOLD
         )
     return context.load(
-        view, lambda records: [each for each in tries(records) if not each.is_mock][::-1]
+        view, lambda records: [each for each in all_attempts(records) if not each.is_mock][::-1]
     )
 
 
@@ -116,7 +116,7 @@ def start(context: SupervisorContext, chosen: Trainee | None = None) -> None:
     fill_in(context.app, form, begin, partial(_hand_over, context))
 
 
-def _is_open(attempt: Try) -> bool:
+def _is_open(attempt: Attempt) -> bool:
     return attempt.outcome is Outcome.UNFINISHED
 
 
@@ -125,7 +125,7 @@ def _extra_time_fields(reason: str) -> dict[str, fields.Field]:
     return {"extra_minutes": minutes, "reason": fields.text(reason)}
 
 
-def _resume(context: SupervisorContext, attempt: Try) -> None:
+def _resume(context: SupervisorContext, attempt: Attempt) -> None:
     answered = len(given_answers(context.records, attempt.id))
     state = (
         f"{context.names()[attempt.trainee]} has answered {answered} of "
@@ -143,7 +143,7 @@ def _resume(context: SupervisorContext, attempt: Try) -> None:
     )
 
 
-def _void(context: SupervisorContext, attempt: Try) -> None:
+def _void(context: SupervisorContext, attempt: Attempt) -> None:
     body = [
         f"The exam of {context.names()[attempt.trainee]} gets no result. "
         "It stays on the record, and counts as a try."

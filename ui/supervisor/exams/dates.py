@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from trainer.exams.attempts import Try
+from trainer.exams.attempts import Attempt
 from trainer.exams.dating import correct_date
 from trainer.i18n.formats import date_words
 from trainer.site.dates import confirm_today, doubt_about_today
@@ -29,7 +29,7 @@ def asks_about_today(context: SupervisorContext, then: Callable[[], object]) -> 
     return True
 
 
-def ask_for_date(context: SupervisorContext, attempt: Try) -> None:
+def ask_for_date(context: SupervisorContext, attempt: Attempt) -> None:
     if asks_about_today(context, lambda: ask_for_date(context, attempt)):
         return
     day = attempt.started.date()

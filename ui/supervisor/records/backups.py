@@ -6,7 +6,7 @@ from trainer.backups import schedule, second_folder
 from trainer.backups.full_check import Checked, check_records
 from trainer.base.this_pc import remember, this_pc
 from trainer.records import Records
-from trainer.records.backups import Reason
+from trainer.records.backups import BackupReason
 from trainer.sync.arrivals import Arrivals
 from trainer.sync.merge_backup import merge
 from ui.frames.form import FormScreen, fill_in
@@ -26,7 +26,7 @@ def back_up_now(context: SupervisorContext) -> None:
 
     app.notify("Backing up…")
     app.background.run(
-        lambda records: schedule.back_up(records, Reason.ASKED, app.background.pulse),
+        lambda records: schedule.back_up(records, BackupReason.ASKED, app.background.pulse),
         context,
         finish,
     )

@@ -10,8 +10,8 @@ from trainer.base.this_pc import remember, this_pc
 from trainer.records.folder import folder_warnings
 from trainer.roster import changes
 from trainer.site.audit_log import LogLine, audit_log
-from trainer.sync.accepting import accept
-from trainer.sync.findings import Finding, Kind, findings
+from trainer.sync.findings import Finding, FindingKind, findings
+from trainer.sync.sites import accept
 from ui.app.screen import Screen
 from ui.frames.form import FormScreen
 from ui.frames.list_page import ListPage, RowAction
@@ -93,7 +93,9 @@ class _RecordsController(QObject):
 
 def _finding_actions(context: SupervisorContext) -> list[RowAction[Finding]]:
     return [
-        RowAction("Review…", partial(_review, context), lambda each: each.kind is Kind.UNACCEPTED),
+        RowAction(
+            "Review…", partial(_review, context), lambda each: each.kind is FindingKind.UNACCEPTED
+        ),
         RowAction("Join them…", partial(_join, context), lambda each: each.profiles),
         RowAction(
             "Read in full",

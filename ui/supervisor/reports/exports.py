@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale
 
 from trainer.base.output_files import safe_file_name
 from trainer.records import Records
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.reports.answers_export import write_answers
 from trainer.reports.scope import Scope
 from ui.frames.form import FormScreen

@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from trainer.base.names import search_key
 from trainer.i18n.formats import seconds_words
 from trainer.questions.model import Family
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.reports.headlines import standing_words
 from trainer.reports.overview import Overview
 from trainer.reports.readiness import Standing

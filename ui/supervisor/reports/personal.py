@@ -8,7 +8,7 @@ from trainer.exams.attempts import Outcome
 from trainer.i18n.formats import date_words, seconds_words
 from trainer.questions.model import mistake_titles, skills_by_name
 from trainer.records.answers import AnswerRow
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.reports.personal import answers_in, personal_of
 from trainer.reports.scope import Scope
 from trainer.site.notes import add_note
@@ -63,8 +63,8 @@ def open_page(context: SupervisorContext, trainee: Trainee) -> None:
             open_answers(context, trainee, {skill.name}, skill.title, scope)
 
     def open_exam(row: int) -> None:
-        if screen.personal and screen.personal.tries[row].outcome is not Outcome.UNFINISHED:
-            show_result(app, screen.personal.tries[row].id)
+        if screen.personal and screen.personal.attempts[row].outcome is not Outcome.UNFINISHED:
+            show_result(app, screen.personal.attempts[row].id)
 
     def read_note(row: int) -> None:
         if screen.personal:

@@ -4,7 +4,7 @@ from functools import partial
 
 from shiboken6 import isValid
 
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from ui.app.screen import Screen
 from ui.frames.list_page import RowAction
 from ui.supervisor.context import SupervisorContext

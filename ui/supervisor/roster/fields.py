@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QWidget
 
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.roster.matching import search
 from ui.supervisor.roster.page import search_box
 from ui.widgets.buttons import ENTER_KEYS, Button

@@ -6,7 +6,7 @@ from trainer.base.errors import Malformed
 from trainer.base.names import match_key
 from trainer.i18n.prose import listed
 from trainer.records import Records
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.roster import changes
 from trainer.site.pins import clear_pin
 from ui.frames.form import FormScreen, Values, fill_in

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from trainer.i18n.prose import counted
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from trainer.roster.matching import search
 from ui.frames.list_page import Listing, ListPage, RowAction
 from ui.widgets import colours

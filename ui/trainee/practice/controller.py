@@ -19,7 +19,7 @@ from trainer.questions.lessons import lesson_for
 from trainer.questions.model import Question, skills_by_name
 from trainer.questions.sets import QuestionSet, offered_drills
 from trainer.records.answers import AnswerRow, Mode
-from trainer.records.trainees import Trainee
+from trainer.records.people import Trainee
 from ui.app.context import AppContext
 from ui.frames.form import FormScreen, ask_for_values, show_form
 from ui.question.practice_screen import PracticeScreen
