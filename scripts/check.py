@@ -1,5 +1,6 @@
 """Runs every check, after any set-up that they need. Arguments are passed on to pytest."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -35,6 +36,8 @@ def passes(name: str, *arguments: str) -> bool:
 
 
 def main() -> int:
+    # The tests start many processes, and each would compile the whole source again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     missing = environment.missing_build_packages() + missing_test_packages()
     environment.install_system_packages(missing)
     if not environment.is_ready(environment.DEV):

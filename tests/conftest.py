@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -16,6 +17,11 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":
     # The offscreen platform does not look for Windows's fonts by itself.
     os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
+
+
+def pytest_collection_finish():
+    """Otherwise every collection of garbage walks through all the modules and tests."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

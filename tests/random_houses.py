@@ -3,6 +3,7 @@
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 
+from tests.sweeps import sweep_size
 from trainer.houses.catalogue import find_house
 from trainer.houses.notation import read_house, write_house
 
@@ -82,7 +83,7 @@ def large_chip_house(currency, smallest, base="hole-card", **changes):
 def seeded(examples):
     """Hypothesis settings under which every run tries the same examples."""
     return settings(
-        max_examples=examples,
+        max_examples=sweep_size(examples),
         derandomize=True,
         phases=[Phase.generate],
         database=None,

@@ -1,7 +1,7 @@
 """Whatever the settings, there are questions, an exam and a shoe, and each comes soon."""
 
 from collections import Counter
-from itertools import groupby, islice
+from itertools import groupby, islice, product
 from random import Random
 
 import pytest
@@ -12,6 +12,7 @@ from drills.shoe.dealing import deal_a_shoe
 from tests.drills import oracle
 from tests.random_houses import EXTREMES, changed_house, houses, seeded
 from tests.support import wrong_answer
+from tests.sweeps import sweep_of
 from trainer.blueprints.blueprint import adapt, default_blueprint
 from trainer.blueprints.forms import build_form
 from trainer.engine import audit
@@ -90,18 +91,23 @@ def check_shoe(house, chance):
             assert skill.is_offered(house), skill.name
 
 
-each_check = pytest.mark.parametrize("check", [check_skills, check_exam, check_shoe])
+CHECKS = [check_skills, check_exam, check_shoe]
 
 
-@each_check
+@pytest.mark.parametrize("check", CHECKS)
 @seeded(30)
 @given(house=houses())
 def test_a_random_house(check, house):
     check(house, Random(str(house)))
 
 
-@each_check
-@pytest.mark.parametrize("base", ["three-sevens", "hole-card"])
-@pytest.mark.parametrize("extreme", EXTREMES)
+EXTREME_CASES = [
+    (check, base, extreme)
+    for start, extreme in enumerate(EXTREMES)
+    for check, base in sweep_of(product(CHECKS, ["three-sevens", "hole-card"]), start)
+]
+
+
+@pytest.mark.parametrize(("check", "base", "extreme"), EXTREME_CASES)
 def test_an_extreme_house(check, base, extreme):
     check(changed_house(base, **EXTREMES[extreme]), Random(extreme))

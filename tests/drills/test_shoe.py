@@ -10,6 +10,7 @@ from drills.shoe.dealing import deal_a_shoe
 from tests.drills import oracle
 from tests.random_houses import changed_house
 from tests.support import question_set, stored
+from tests.sweeps import sweep_size
 from trainer.engine import audit
 from trainer.houses.catalogue import find_house
 from trainer.practice.shoe_run import ShoeRun
@@ -49,8 +50,8 @@ def players_loss(questions):
 
 
 @pytest.mark.parametrize("house", HOUSES)
-def test_a_perfect_dealer_gets_through_200_shoes_and_the_tray_gains_what_the_players_lose(house):
-    for seed in range(200):
+def test_a_perfect_dealer_gets_through_many_shoes_and_the_tray_gains_what_the_players_lose(house):
+    for seed in range(sweep_size(200)):
         for questions in rounds(find_house(house), seed, 1 + seed % 7, is_rich=seed % 2):
             assert tray_gain(questions) == players_loss(questions)
             if seed % 5 == 0:

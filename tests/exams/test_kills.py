@@ -5,14 +5,16 @@ import time
 from random import Random
 
 from tests.support import stored
+from tests.sweeps import sweep_size
 from trainer.exams.chain import broken_seal
 
 
-def test_a_process_killed_at_fifty_moments_loses_no_acknowledged_answer(
+def test_a_process_killed_at_random_moments_loses_no_acknowledged_answer(
     records, school, ana, folder
 ):
     sitting, chance, acknowledged = school.start(ana).id, Random(3), set()
-    for kill in range(50):
+    kills = sweep_size(50)
+    for kill in range(kills):
         command = [
             sys.executable,
             "-m",
@@ -33,5 +35,5 @@ def test_a_process_killed_at_fifty_moments_loses_no_acknowledged_answer(
         kept = [json.loads(row["entry"])["amount"] for row in stored(folder, "answer_details")]
         assert acknowledged <= set(kept)
         assert len(set(kept)) == len(kept)
-    assert len(acknowledged) >= 40
+    assert len(acknowledged) >= kills * 4 // 5
     assert broken_seal(records, sitting) is None

@@ -7,6 +7,7 @@ from hypothesis import given
 
 from drills.registry import DRILLS
 from tests.random_houses import houses, seeded
+from tests.sweeps import sweep_of
 from trainer.base.errors import Refused
 from trainer.houses.catalogue import built_in_houses, find_house
 from trainer.houses.differences import differences
@@ -51,27 +52,29 @@ def test_a_new_blackjack_ratio_asks_only_for_blackjacks_at_that_ratio():
 
 @pytest.mark.parametrize(
     "change",
-    [
-        {"rounding": "up", "blackjack": {"pays": "6:5"}},
-        {"chips": {"1": "#ffffff", "5": "#ff0000"}},
-        {"boxes": {"followers": "must-follow"}},
-        {"boxes": {"maximum_applies_to": "box"}},
-        {"dealer": {"draws_soft_17": True}},
-        {"dealer": {"hole_card": True}},
-        {"dealer": {"blackjack_takes": "one-bet"}},
-        {"blackjack": {"even_money_against": ["A"]}},
-        {"double": {"totals": [10, 11]}},
-        {"double": {"ace": "not-allowed"}},
-        {"double": {"ace": "stays-one"}},
-        {"double": {"after_split": False}},
-        {"split": {"match": "rank"}},
-        {"split": {"max_hands": 4}},
-        {"split": {"aces_one_card": False}},
-        {"insurance": {"maximum": "bet"}},
-        {"insurance": {"pays": {"A": "3:1"}}},
-        {"surrender": {"against": ["T"]}},
-        {"three_sevens": {"pays": "1:1", "after_split": False}},
-    ],
+    sweep_of(
+        [
+            {"rounding": "up", "blackjack": {"pays": "6:5"}},
+            {"chips": {"1": "#ffffff", "5": "#ff0000"}},
+            {"boxes": {"followers": "must-follow"}},
+            {"boxes": {"maximum_applies_to": "box"}},
+            {"dealer": {"draws_soft_17": True}},
+            {"dealer": {"hole_card": True}},
+            {"dealer": {"blackjack_takes": "one-bet"}},
+            {"blackjack": {"even_money_against": ["A"]}},
+            {"double": {"totals": [10, 11]}},
+            {"double": {"ace": "not-allowed"}},
+            {"double": {"ace": "stays-one"}},
+            {"double": {"after_split": False}},
+            {"split": {"match": "rank"}},
+            {"split": {"max_hands": 4}},
+            {"split": {"aces_one_card": False}},
+            {"insurance": {"maximum": "bet"}},
+            {"insurance": {"pays": {"A": "3:1"}}},
+            {"surrender": {"against": ["T"]}},
+            {"three_sevens": {"pays": "1:1", "after_split": False}},
+        ]
+    ),
     ids=str,
 )
 def test_each_rule_that_changes_an_answer_is_practised(change):

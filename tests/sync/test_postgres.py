@@ -12,6 +12,7 @@ import pytest
 from tests.pcs import contents, everything_in, sync
 from tests.postgres import PASSWORD
 from tests.support import practise, stored
+from tests.sweeps import sweep_size
 from trainer.base.errors import Malformed, Refused
 from trainer.records import Records
 from trainer.records.postgres import Server
@@ -42,9 +43,9 @@ def wait_for_batches(address, more):
     pytest.fail("The PCs have stopped syncing.")
 
 
-def test_twenty_pcs_end_alike_through_kills_and_a_server_crash(server, tmp_path):
+def test_many_pcs_end_alike_through_kills_and_a_server_crash(server, tmp_path):
     address, chance = server.new_database(), Random(1)
-    folders = [tmp_path / f"pc{number}" for number in range(20)]
+    folders = [tmp_path / f"pc{number}" for number in range(sweep_size(20))]
     saved = dict.fromkeys(folders, 0)
 
     def start(folder):
@@ -60,7 +61,7 @@ def test_twenty_pcs_end_alike_through_kills_and_a_server_crash(server, tmp_path)
     running = {folder: start(folder) for folder in folders}
     try:
         wait_for_batches(address, 40)
-        for number, folder in enumerate(chance.sample(folders, 8)):
+        for number, folder in enumerate(chance.sample(folders, min(8, len(folders)))):
             assert kill(folder)
             running[folder] = start(folder)
             if number == 3:

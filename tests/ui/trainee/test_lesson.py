@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLabel
 
 from drills.registry import DRILLS
 from tests.random_houses import large_chip_house
+from tests.sweeps import sweep_of
 from tests.ui.user import KEYPAD, Key
 from trainer.houses.catalogue import find_house
 from trainer.questions.lessons import lesson_for
@@ -80,7 +81,7 @@ def is_clipped(label, window):
 @pytest.mark.parametrize("house", HOUSES)
 def test_nothing_is_clipped(user, app, window, house, size):
     window.resize(*size)
-    for lesson in lessons(house):
+    for lesson in sweep_of(lessons(house), list(HOUSES).index(house)):
         app.navigator.start_over(LessonScreen(lesson))
         user.settle()
         labels = user.screen.findChildren(QLabel)
