@@ -44,7 +44,7 @@ def test_a_bad_row_is_replaced_from_a_backup(run, records, ana, folder, table, c
     practise(records, ana, [False])
     before = contents(folder)
     set_high_bit(folder, table, column, 1)
-    assert "1 damaged record was replaced from a backup." in run("check").stdout
+    assert "1 damaged record was replaced with a good copy." in run("check").stdout
     assert contents(folder) == before
 
 
@@ -72,3 +72,25 @@ def test_a_missing_table_or_column_is_refused(run, records, ana, folder, pcs, ch
         db.execute(change)
     refused = run("check")
     assert (refused.exit_code, cause in refused.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("way_back", ["sync", "merge"])
+@pytest.mark.parametrize(
+    ("table", "column"), [("answers", "skill"), ("trainee_details", "name"), ("runs", "at")]
+)
+def test_a_good_copy_replaces_a_row_that_was_set_aside(
+    records, ana, pcs, tmp_path, way_back, table, column
+):
+    practise(records, ana, [True] * 3)
+    sync(share := tmp_path / "share", records, other := pcs.new())
+    before = contents(records.folder)
+    set_high_bit(records.folder, table, column, 1)
+    assert records.mend().set_aside == 1
+    if way_back == "sync":
+        sync(share, records)
+    else:
+        pcs.merge(records, other)
+    assert contents(records.folder) == before
+    assert (records.merger.repairs().set_aside, records.merger.conflicts()) == (0, [])
+    sync(share, records, other)
+    assert contents(other.folder) == before

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from drills.registry import DRILLS
-from tests.backups.harms import PAGE, SAM, as_sam, root_page, zero_page
+from tests.backups.harms import PAGE, SAM, as_sam, root_page, set_high_bit, zero_page
 from tests.pcs import contents, everything_in
 from tests.school import School, finish
 from tests.support import practise, raw_database, stored
@@ -96,6 +96,20 @@ def test_a_restore_says_what_it_could_not_read(run, good, folder):
     said = run("restore", good, env=SAM).stdout
     assert "Some signed entries from after the backup may be missing." in said
     assert "repeat any sign-off, revocation or erasure" in said
+
+
+def test_a_damaged_revocation_never_makes_a_certificate_valid(run, good, folder, clock):
+    [row] = [each for each in stored(folder, "actions") if each["kind"] == "certificate-revoked"]
+    set_high_bit(folder, "actions", "kind", row["seq"])
+    zero_page(folder, root_page(folder, "answers_by_run"))
+    assert "check the audit log" in run("restore", good, env=SAM).stdout
+    with Records(folder, clock) as records:
+        assert certificates(records) == []
+
+
+def test_restoring_over_sound_records_warns_that_decisions_are_undone(run, good):
+    assert "A revoked certificate may be valid again." in run("restore", good, env=SAM).stdout
+    assert "revoked" not in run("restore", good, env=SAM).stdout
 
 
 def test_answers_that_are_only_in_the_log_are_carried_over(records, ana, clock, tmp_path):

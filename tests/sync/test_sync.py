@@ -70,12 +70,12 @@ def test_a_sync_stopped_at_any_point_carries_on(school, records, ana, pcs, place
         while True:
             pulses = iter(range(1))
 
-            def pulse(pulses=pulses):
+            def check_cancelled(pulses=pulses):
                 if next(pulses, None) is None:
                     raise Cancelled("Stopped.")
 
             try:
-                Sync(each, str(place), pulse).run(may_create=True)
+                Sync(each, str(place), check_cancelled).run(may_create=True)
                 break
             except Cancelled:
                 stops += 1

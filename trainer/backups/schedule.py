@@ -10,11 +10,10 @@ from trainer.base.this_pc import note_the_time, remember, settle_backups, this_p
 from trainer.records import Records, backups
 from trainer.records.backup_writer import copy_checked, take_backup
 from trainer.records.backups import Backup, BackupReason
-from trainer.records.copies import Pulse
+from trainer.records.copies import CancelCheck
 from trainer.records.folder import DATABASE_NAME
 from trainer.records.leftovers import clear_leftovers
 
-SET_ASIDE = DAMAGED_FOLDER_NAME
 _MUCH_WORK_ROWS = 2000
 _MUCH_WORK_SHARE = 0.01
 
@@ -30,26 +29,28 @@ def every_backup(folder: Path) -> list[Backup]:
     return sorted(found, key=lambda each: each.number, reverse=True)
 
 
-def back_up(records: Records, reason: BackupReason, pulse: Pulse = lambda: None) -> Backup | None:
+def back_up(
+    records: Records, reason: BackupReason, check_cancelled: CancelCheck = lambda: None
+) -> Backup | None:
     """Returns None, and takes no backup, while the records are empty."""
     if records.is_empty():
         return None
     rows, now = _rows_in(records), records.clock.now()
-    backup = take_backup(records.folder, reason, now, pulse)
+    backup = take_backup(records.folder, reason, now, check_cancelled)
     with suppress(Refused):
         remember(records.folder, rows_backed_up=rows, latest_time=int(now.timestamp()))
     return backup
 
 
-def back_up_if_due(records: Records, pulse: Pulse = lambda: None) -> None:
+def back_up_if_due(records: Records, check_cancelled: CancelCheck = lambda: None) -> None:
     backups.leave_room_for_answers(records.folder)
     if (settings := this_pc(records.folder)).owes_a_backup:
-        back_up(records, BackupReason.EXAM, pulse)
+        back_up(records, BackupReason.EXAM, check_cancelled)
         settle_backups(records.folder, settings.backups_requested)
     now = records.clock.now()
     days = (each.taken.astimezone(now.tzinfo).date() for each in local_backups(records.folder))
     if now.date() not in days or _new_work_is_due(records):
-        back_up(records, BackupReason.DAILY, pulse)
+        back_up(records, BackupReason.DAILY, check_cancelled)
 
 
 def _new_work_is_due(records: Records) -> bool:
@@ -84,6 +85,6 @@ def clear_traces(records: Records) -> list[str]:
     if second := second_backup_folder(records.folder):
         kept = (each for each in backups.listed(second) if each.reason is BackupReason.RESTORE)
         staying += [str(each.file) for each in kept]
-    if (records.folder / SET_ASIDE).exists():
-        staying.append(f"the folder {SET_ASIDE}")
+    if (records.folder / DAMAGED_FOLDER_NAME).exists():
+        staying.append(f"the folder {DAMAGED_FOLDER_NAME}")
     return staying

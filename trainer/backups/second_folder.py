@@ -13,7 +13,7 @@ from trainer.base.this_pc import remember, this_pc
 from trainer.records import backups
 from trainer.records.backups import Backup, BackupReason
 from trainer.records.compression import chunks_of, is_complete
-from trainer.records.copies import Pulse
+from trainer.records.copies import CancelCheck
 from trainer.records.folder import size_of_records
 
 _PARENT_FOLDER = "Dealer Trainer backups"
@@ -54,7 +54,7 @@ def choose_second_folder(folder: Path, chosen: Path) -> None:
     )
 
 
-def copy_to_second_folder(folder: Path, pulse: Pulse = lambda: None) -> None:
+def copy_to_second_folder(folder: Path, check_cancelled: CancelCheck = lambda: None) -> None:
     """The newest backup, and before it any that follows an erasure, which clears out the rest."""
     second = second_backup_folder(folder)
     if not second or not backups.listed(folder / backups.FOLDER_NAME):
@@ -68,13 +68,13 @@ def copy_to_second_folder(folder: Path, pulse: Pulse = lambda: None) -> None:
     try:
         for draft in second.glob(_DRAFTS):
             draft.unlink()
-        _check_copies(folder, second, pulse)
+        _check_copies(folder, second, check_cancelled)
         top = max((each.number for each in backups.listed(second)), default=0)
         local = _numbered_above(top, folder)
         erasures = [each for each in local[1:] if each.reason is BackupReason.ERASURE]
         for backup in [each for each in erasures if each.number > top][:1] + local[:1]:
             if not (copy := second / backup.file.name).exists():
-                _copy(folder, backup.file, copy, pulse)
+                _copy(folder, backup.file, copy, check_cancelled)
                 backups.thin(backup._replace(file=copy), size_of_records(folder))
             remember(folder, last_copied=copy.name)
     except Cancelled:
@@ -86,7 +86,7 @@ def copy_to_second_folder(folder: Path, pulse: Pulse = lambda: None) -> None:
         raise NotCopied(f"The backup cannot be copied to {second}: {cause}.") from None
 
 
-def _check_copies(folder: Path, second: Path, pulse: Pulse) -> None:
+def _check_copies(folder: Path, second: Path, check_cancelled: CancelCheck) -> None:
     """Mends copies that are cut short, and protects the newest that this PC did not make."""
     settings, has_protected = this_pc(folder), False
     short = []
@@ -94,7 +94,7 @@ def _check_copies(folder: Path, second: Path, pulse: Pulse) -> None:
         original = folder / backups.FOLDER_NAME / copy.file.name
         if settings.copies.get(copy.file.name) == copy.file.stat().st_size:
             continue
-        if not is_complete(copy.file, pulse):
+        if not is_complete(copy.file, check_cancelled):
             short.append((copy, original))
         elif not has_protected and not _is_own(copy, original, settings.last_copied):
             kept, has_protected = backups.rename(copy._replace(reason=BackupReason.RESTORE)), True
@@ -105,7 +105,7 @@ def _check_copies(folder: Path, second: Path, pulse: Pulse) -> None:
     _remember_copies(folder, second)
     for copy, original in short:
         if original.exists():
-            _copy(folder, original, copy.file, pulse)
+            _copy(folder, original, copy.file, check_cancelled)
 
 
 def _is_own(copy: Backup, original: Path, last_copied: str) -> bool:
@@ -127,13 +127,13 @@ def _numbered_above(top: int, folder: Path) -> list[Backup]:
     return local
 
 
-def _copy(folder: Path, original: Path, copy: Path, pulse: Pulse) -> None:
-    if not is_complete(original, pulse):
+def _copy(folder: Path, original: Path, copy: Path, check_cancelled: CancelCheck) -> None:
+    if not is_complete(original, check_cancelled):
         raise Refused(f"The backup {original} is damaged and was not copied. Make a new backup.")
-    backups.make_room(copy.parent, original.stat().st_size)
+    backups.make_disk_space(copy.parent, original.stat().st_size)
     with replacing(copy, is_own=True) as draft:
         with draft.open("wb") as stream:
-            for chunk in chunks_of(original, pulse):
+            for chunk in chunks_of(original, check_cancelled):
                 stream.write(chunk)
                 os.fsync(stream.fileno())
         if not filecmp.cmp(original, draft, shallow=False):

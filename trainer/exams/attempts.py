@@ -18,7 +18,7 @@ from trainer.records import Records
 from trainer.records.answers import Mode
 from trainer.records.people import Trainee
 from trainer.records.sittings import LinkKind, SittingRow
-from trainer.site.entries import Act, Entry, read_entry
+from trainer.site.entries import Act, Entry, entry_from_row
 from trainer.site.ledger import Ledger
 
 _ABOUT_SITTINGS = (
@@ -132,7 +132,7 @@ def _with_decisions(
     decisions, unaccepted = defaultdict(list), set()
     for row in records.actions.of_kinds(_ABOUT_SITTINGS, trainee):
         if ledger.keyring.vouches_for(row):
-            entry = read_entry(row)
+            entry = entry_from_row(row)
             decisions[entry.body.get("sitting", entry.subject)].append(entry)
         elif row.kind in _OPENING_AND_CLOSING and ledger.keyring.is_intact(row):
             unaccepted.add((row.subject, row.kind))

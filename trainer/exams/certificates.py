@@ -156,10 +156,8 @@ def revoke(records: Records, session: Session, id_: str, reason: str) -> None:
 def certificates(records: Records, trainee: str | None = None) -> list[Issued]:
     """Oldest first. One whose entries are altered is left out, since it proves nothing."""
     ledger, today = Ledger(records), records.clock.today()
-    kinds = (Act.CERTIFICATE_ISSUED, Act.CERTIFICATE_REVOKED)
-    entries = ledger.of_kinds(*kinds, trainee=trainee)
-    rows = records.actions.of_kinds(kinds, trainee)
-    altered = {row.subject for row in rows if not ledger.keyring.is_intact(row)}
+    entries = ledger.of_kinds(Act.CERTIFICATE_ISSUED, Act.CERTIFICATE_REVOKED, trainee=trainee)
+    altered = ledger.tampered(*(entry.subject for entry in entries))
     revocations = {
         entry.subject: entry for entry in entries if entry.kind == Act.CERTIFICATE_REVOKED
     }

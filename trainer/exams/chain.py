@@ -83,7 +83,7 @@ def broken_seal(records: Records, sitting: str) -> str | None:
     ledger, stored = Ledger(records), records.sittings
     entries = ledger.about(sitting)
     start = next((each for each in entries if each.kind == Act.SITTING_STARTED), None)
-    if ledger.is_tampered(sitting) or start is None:
+    if ledger.tampered(sitting) or start is None:
         return "a supervisor's entry about it is altered or missing"
     form, links = stored.form_digest(sitting), stored.links(sitting)
     if form != start.body["form"]:

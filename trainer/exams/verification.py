@@ -112,7 +112,7 @@ def _by_id(typed: str, records: Records, today: date) -> Verdict:
 def _by_own_log(claim: Claim, records: Records, today: date) -> Verdict:
     ledger = Ledger(records)
     keyring = ledger.keyring
-    if ledger.is_tampered(claim.id):
+    if ledger.tampered(claim.id):
         return Verdict(Status.ALTERED)
     entries = {entry.kind: entry for entry in ledger.about(claim.id)}
     signer, is_on_record = keyring.name_of(claim.key), Act.CERTIFICATE_ISSUED in entries

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from trainer.records.edits import HIGHEST_REVISION
-from trainer.records.store import OF_PERSON, Store
+from trainer.records.store import OF_PERSON, Store, compact
 
 
 class ActionRow(NamedTuple):
@@ -73,6 +73,9 @@ class Actions:
 
     def about(self, subject: str) -> list[ActionRow]:
         return self._rows("subject = ?", [subject])
+
+    def about_any(self, subjects: Collection[str]) -> list[ActionRow]:
+        return self._rows("subject IN (SELECT value FROM json_each(?))", [compact(list(subjects))])
 
     def of_kinds(self, kinds: Collection[str], trainee: str | None = None) -> list[ActionRow]:
         condition = f"kind IN ({', '.join('?' * len(kinds))})"

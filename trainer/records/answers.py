@@ -163,7 +163,7 @@ class Answers:
 
     def reopen(self, answer_id: str, drills: Drills) -> Mark:
         """The question as it was asked, under the rules and with the key of its day."""
-        self._store.mend_if_doubtful("answer_details", "id = ?", [answer_id])
+        self._store.mend_if_damaged("answer_details", "id = ?", [answer_id])
         rows = self._store.rows(
             "SELECT house_version, entry, drill, skill, difficulty, situation, key"
             " FROM answers JOIN answer_details USING (id) WHERE id = ?",

@@ -13,15 +13,15 @@ from trainer.records.backups import (
     BackupReason,
     file_stem,
     listed,
-    make_room,
+    make_disk_space,
     named,
     thin,
 )
 from trainer.records.compression import compress
-from trainer.records.copies import Pulse, changing, copy_snapshot, reading
+from trainer.records.copies import CancelCheck, changing, copy_snapshot, reading
 from trainer.records.folder import DATABASE_NAME, size_of, size_of_records
 from trainer.records.leftovers import scratch_folder
-from trainer.records.mending import find_spoilt, mend_records
+from trainer.records.mending import find_damaged_rows, mend_records
 
 _ROOM_TO_COMPRESS = 1.3
 """The plain copy and the compressed one lie side by side for a moment."""
@@ -32,7 +32,7 @@ _one_at_a_time = Lock()
 
 
 def take_backup(
-    folder: Path, reason: BackupReason, now: datetime, pulse: Pulse = lambda: None
+    folder: Path, reason: BackupReason, now: datetime, check_cancelled: CancelCheck = lambda: None
 ) -> Backup:
     """Makes a checked, compressed backup, and thins the older ones."""
     backup_folder = folder / FOLDER_NAME
@@ -45,10 +45,12 @@ def take_backup(
         try:
             backup_folder.mkdir(exist_ok=True)
             if reason not in _CANNOT_WAIT:
-                make_room(backup_folder, round(size_of_records(folder) * _ROOM_TO_COMPRESS))
+                make_disk_space(backup_folder, round(size_of_records(folder) * _ROOM_TO_COMPRESS))
             with scratch_folder(folder) as scratch, replacing(backup.file, is_own=True) as draft:
-                copy_checked(folder / DATABASE_NAME, plain := scratch / "backup.sqlite", pulse)
-                compress(plain, draft, pulse)
+                copy_checked(
+                    folder / DATABASE_NAME, plain := scratch / "backup.sqlite", check_cancelled
+                )
+                compress(plain, draft, check_cancelled)
                 size = size_of(plain)
         except OSError as error:
             raise Refused(
@@ -58,13 +60,13 @@ def take_backup(
     return backup
 
 
-def copy_checked(source: Path, target: Path, pulse: Pulse = lambda: None) -> None:
+def copy_checked(source: Path, target: Path, check_cancelled: CancelCheck = lambda: None) -> None:
     """Backs up a data folder's records, reading every row. A spoilt one is mended in both files."""
     with replacing(target) as draft:
-        copy_snapshot(source, draft, pulse)
+        copy_snapshot(source, draft, check_cancelled)
         with reading(draft) as copy:
-            spoilt = find_spoilt(copy, pulse)
+            spoilt = find_damaged_rows(copy, check_cancelled)
         if spoilt:
             with changing(source) as live:
                 mend_records(live, source)
-            copy_snapshot(source, draft, pulse)
+            copy_snapshot(source, draft, check_cancelled)

@@ -109,7 +109,7 @@ def thin(newest: Backup, records_size: int) -> None:
             _delete(backup)
 
 
-def make_room(backup_folder: Path, size: int) -> None:
+def make_disk_space(backup_folder: Path, size: int) -> None:
     """Deletes old backups until `size` more bytes fit. If that cannot be enough, none goes."""
     lacking = size + ROOM_FOR_ANSWERS - free_space(backup_folder)
     if lacking > sum(map(_size, _spare(backup_folder))):

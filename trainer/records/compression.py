@@ -15,22 +15,22 @@ _LEVEL = 3
 _CHUNK = 1 << 20
 
 
-def compress(plain: Path, packed: Path, pulse: Callable[[], object]) -> None:
+def compress(plain: Path, packed: Path, check_cancelled: Callable[[], object]) -> None:
     with packed.open("wb") as file, gzip.GzipFile("", "wb", _LEVEL, file) as stream:
-        for chunk in chunks_of(plain, pulse):
+        for chunk in chunks_of(plain, check_cancelled):
             stream.write(chunk)
             # One large flush at the end would make an answer wait for the disk.
             os.fsync(file.fileno())
 
 
-def chunks_of(file: Path, pulse: Callable[[], object]) -> Iterator[bytes]:
+def chunks_of(file: Path, check_cancelled: Callable[[], object]) -> Iterator[bytes]:
     with file.open("rb") as stream:
         while chunk := stream.read(_CHUNK):
-            pulse()
+            check_cancelled()
             yield chunk
 
 
-def is_complete(file: Path, pulse: Callable[[], object]) -> bool:
+def is_complete(file: Path, check_cancelled: Callable[[], object]) -> bool:
     """Whether a backup matches its gzip checksum, or if plain, the length in its SQLite header."""
     with file.open("rb") as stream:
         header = stream.read(32)
@@ -40,7 +40,7 @@ def is_complete(file: Path, pulse: Callable[[], object]) -> bool:
     try:
         with gzip.open(file) as packed:
             while packed.read(_CHUNK):
-                pulse()
+                check_cancelled()
     except _SPOILT:
         return False
     return True

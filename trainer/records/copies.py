@@ -10,7 +10,7 @@ from pathlib import Path
 from trainer.base.errors import Damaged, Refused
 from trainer.records.schema import check_schema
 
-Pulse = Callable[[], object]
+CancelCheck = Callable[[], object]
 """Called often during long work. It raises to stop the work."""
 
 _PAGES_AT_A_TIME = 256
@@ -48,7 +48,7 @@ def is_damage(error: sqlite3.Error) -> bool:
     return _primary_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-def is_spoilt_text(error: sqlite3.Error) -> bool:
+def is_damaged_text(error: sqlite3.Error) -> bool:
     """SQLite never looks inside a text, so Python is the one to find it spoilt."""
     return str(error).startswith("Could not decode to UTF-8")
 
@@ -67,7 +67,7 @@ def copy_as_it_is(source: Path, target: Path) -> None:
         copy_snapshot(source, draft, lambda: None)
 
 
-def copy_snapshot(source: Path, draft: Path, pulse: Pulse) -> None:
+def copy_snapshot(source: Path, draft: Path, check_cancelled: CancelCheck) -> None:
     """The copy is one file, of one moment, however much is written meanwhile."""
     with reading(source) as reader, _connected(draft) as copy:
         copy.execute("PRAGMA journal_mode=OFF")
@@ -79,12 +79,12 @@ def copy_snapshot(source: Path, draft: Path, pulse: Pulse) -> None:
             def after_a_step(*_: int) -> None:
                 # Little and often: one great flush would keep an answer's own waiting behind it.
                 os.fsync(written.fileno())
-                pulse()
+                check_cancelled()
 
             reader.backup(copy, pages=_PAGES_AT_A_TIME, progress=after_a_step)
         reader.rollback()
         copy.execute("PRAGMA journal_mode=DELETE").fetchall()
-        check_pages(copy, source, pulse)
+        check_pages(copy, source, check_cancelled)
 
 
 def copy_over(source: Path, live: Path) -> None:
@@ -95,12 +95,14 @@ def copy_over(source: Path, live: Path) -> None:
         writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
 
-def check_pages(connection: sqlite3.Connection, name: Path, pulse: Pulse = lambda: None) -> None:
+def check_pages(
+    connection: sqlite3.Connection, name: Path, check_cancelled: CancelCheck = lambda: None
+) -> None:
     stops: list[Exception] = []
 
     def should_stop() -> bool:
         try:
-            pulse()
+            check_cancelled()
         except Exception as stop:
             stops.append(stop)
         return bool(stops)
@@ -165,6 +167,6 @@ def _connected(file: Path | str) -> closing[sqlite3.Connection]:
 
 
 def _primary_code(error: sqlite3.Error) -> int:
-    if is_spoilt_text(error):
+    if is_damaged_text(error):
         return sqlite3.SQLITE_CORRUPT
     return getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -40,7 +40,7 @@ class Batch(NamedTuple):
 def in_batches(store: Store) -> Iterator[Batch]:
     [(newest,)] = store.rows("SELECT coalesce(max(seq), 0) FROM answers")
     for after in range(0, newest, _BATCH):
-        store.mend_if_doubtful("answer_details", OF_ANSWERS_BETWEEN, [after, after + _BATCH])
+        store.mend_if_damaged("answer_details", OF_ANSWERS_BETWEEN, [after, after + _BATCH])
         rows = store.rows(
             f"SELECT {', '.join(FullAnswer._fields)} FROM standing_answers AS answers"
             " CROSS JOIN answer_details USING (id) CROSS JOIN people USING (trainee)"

@@ -10,17 +10,18 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+from uuid import uuid4
 
 from trainer.base.errors import Damaged, Refused
 from trainer.i18n.prose import counted
 from trainer.records import backups
 from trainer.records.compression import unpacked
-from trainer.records.copies import Pulse, check_pages, reading
+from trainer.records.copies import CancelCheck, check_pages, reading
 from trainer.records.leftovers import scratch_folder
-from trainer.records.schema import PERSONAL, SHARED, RawRow, SqlTable, doubtful_rows, tables_in
+from trainer.records.schema import PERSONAL, SHARED, RawRow, SqlTable, damage_filter, tables_in
 
 MENDED, SET_ASIDE = "mended", "set-aside"
-"""The kinds under which the table `conflicts` keeps a note of each such row."""
+"""The kinds under which the table `conflicts` keeps a note of each such row, by `note_id`."""
 
 _ROWS_AT_A_TIME = 2000
 _REMOVABLE = ("answers", "answer_details", "pins", "words")
@@ -28,7 +29,7 @@ _REMOVABLE = ("answers", "answer_details", "pins", "words")
 _BLANKS = {"at": b"1970-01-01T00:00:00.000+00:00", "utc_offset": 0}
 
 
-class Spoilt(NamedTuple):
+class DamagedRow(NamedTuple):
     table: str
     rowid: int
 
@@ -40,7 +41,7 @@ class Repairs(NamedTuple):
     @property
     def sentence(self) -> str:
         """Empty if there were none."""
-        outcomes = ("replaced from a backup", "set aside")
+        outcomes = ("replaced with a good copy", "set aside")
         return " ".join(
             f"{counted(count, 'damaged record was', 'damaged records were')} {outcome}."
             for count, outcome in zip(self, outcomes, strict=True)
@@ -48,27 +49,29 @@ class Repairs(NamedTuple):
         )
 
 
-def find_spoilt(connection: sqlite3.Connection, pulse: Pulse = lambda: None) -> list[Spoilt]:
+def find_damaged_rows(
+    connection: sqlite3.Connection, check_cancelled: CancelCheck = lambda: None
+) -> list[DamagedRow]:
     """Reads every row. SQLite sifts them in bulk, and Python looks only at doubtful batches."""
     found = []
     for table in tables_in(connection).values():
         texts = [name for name, kind in table.columns.items() if kind == "TEXT"]
         joined = "".join(f", CAST(group_concat(\"{name}\", ' ') AS BLOB)" for name in texts)
         batch = f"FROM {table.name} WHERE rowid > ? ORDER BY rowid LIMIT {_ROWS_AT_A_TIME}"
-        doubtful = doubtful_rows(table.name, table.columns)
+        doubtful = damage_filter(table.name, table.columns)
         sift = f"SELECT max(place), max({doubtful}){joined} FROM (SELECT rowid place, * {batch})"
         after = -(2**63)
         while True:
-            pulse()
+            check_cancelled()
             [(last, is_doubtful, *blobs)] = connection.execute(sift, [after]).fetchall()
             if last is None:
                 break
             if is_doubtful or not all(map(_is_text, filter(None, blobs))):
                 rows = connection.execute(f"SELECT rowid, {table.raw_columns} {batch}", [after])
                 found += [
-                    Spoilt(table.name, rowid)
+                    DamagedRow(table.name, rowid)
                     for rowid, *values in rows
-                    if table.spoilt_columns(dict(zip(table.columns, values, strict=True)))
+                    if table.damaged_columns(dict(zip(table.columns, values, strict=True)))
                 ]
             after = last
     return found
@@ -76,7 +79,7 @@ def find_spoilt(connection: sqlite3.Connection, pulse: Pulse = lambda: None) -> 
 
 def mend_records(connection: sqlite3.Connection, file: Path) -> Repairs:
     """Mends a data folder's records from its backups. Raises `Damaged` if that is not enough."""
-    if not (spoilt := find_spoilt(connection)):
+    if not (spoilt := find_damaged_rows(connection)):
         return Repairs(0, 0)
     check_pages(connection, file)
     earlier = backups.listed(file.parent / backups.FOLDER_NAME)
@@ -95,13 +98,16 @@ def mend_records(connection: sqlite3.Connection, file: Path) -> Repairs:
     finally:
         if is_outermost:
             connection.rollback()
-    logging.getLogger(__name__).warning(repairs.sentence)
+    logging.getLogger(__name__).info(repairs.sentence)
     return repairs
 
 
 def good_copies(
-    connection: sqlite3.Connection, spoilt: Iterable[Spoilt], files: Iterable[Path], scratch: Path
-) -> dict[Spoilt, RawRow]:
+    connection: sqlite3.Connection,
+    spoilt: Iterable[DamagedRow],
+    files: Iterable[Path],
+    scratch: Path,
+) -> dict[DamagedRow, RawRow]:
     """Looks in `files`, newest first, until one has the row whole or is older than the row."""
     tables, found = tables_in(connection), {}
     wanted = {
@@ -117,7 +123,7 @@ def good_copies(
                 table = tables[each.table]
                 match = " AND ".join(f'"{name}" = {table.slot(name)}' for name in table.key)
                 copy = next(raw_rows(other, table, match, *map(row.get, table.key)), None)
-                if copy and table.spoilt_columns(copy):
+                if copy and table.damaged_columns(copy):
                     continue
                 del wanted[each]
                 if copy:
@@ -126,14 +132,14 @@ def good_copies(
 
 
 def mend(
-    connection: sqlite3.Connection, spoilt: Iterable[Spoilt], good: dict[Spoilt, RawRow]
+    connection: sqlite3.Connection, spoilt: Iterable[DamagedRow], good: dict[DamagedRow, RawRow]
 ) -> Repairs:
     """Replaces, removes or blanks each row. Call it inside a transaction."""
     tables, mended, kept = tables_in(connection), 0, 0
     for each in spoilt:
         table = tables[each.table]
         row = _row(connection, table, each.rowid)
-        if not row or not (columns := table.spoilt_columns(row)):
+        if not row or not (columns := table.damaged_columns(row)):
             continue
         if each in good:
             mended += 1
@@ -202,6 +208,11 @@ def _blank(table: SqlTable, column: str, value: bytes) -> object:
     return value.decode(errors="replace").replace("\0", "\N{REPLACEMENT CHARACTER}").encode()
 
 
+def note_id(table: str, key: Iterable[object]) -> str:
+    parts = (each.decode(errors="replace") if isinstance(each, bytes) else each for each in key)
+    return "/".join(map(str, [table, *parts]))
+
+
 def _note(connection: sqlite3.Connection, kind: str, table: SqlTable, row: RawRow) -> None:
     """The note holds the row's values, unless they are of a kind that an erasure must remove."""
     is_lasting = table.name in SHARED and table.name not in PERSONAL
@@ -210,9 +221,10 @@ def _note(connection: sqlite3.Connection, kind: str, table: SqlTable, row: RawRo
         for name, value in row.items()
         if is_lasting
     }
+    key = [row[name] for name in table.key] if table.name in SHARED else [uuid4().hex]
     connection.execute(
-        "INSERT INTO conflicts VALUES (?, ? || '/' || lower(hex(randomblob(8))), ?)",
-        [kind, table.name, json.dumps(values)],
+        "INSERT OR IGNORE INTO conflicts VALUES (?, ?, ?)",
+        [kind, note_id(table.name, key), json.dumps(values)],
     )
 
 

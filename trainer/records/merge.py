@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from trainer.base.errors import Malformed
-from trainer.records.mending import MENDED, SET_ASIDE, Repairs
+from trainer.records.mending import MENDED, SET_ASIDE, Repairs, note_id
 from trainer.records.schema import PERSONAL, REPLACE_LOST_HOUSE, SHARED, key_of
 from trainer.records.store import OF_ANSWERS_BETWEEN, Store, compact
 from trainer.records.trainees import Trainees
@@ -33,6 +33,15 @@ class SharedTable(NamedTuple):
     key: Sequence[str]
     columns: Mapping[str, str]
     """With their types. `seq` is each PC's own, and is left out."""
+
+    @property
+    def insert_sql(self) -> str:
+        slots = ", ".join("?" * len(self.columns))
+        return f"INSERT INTO {self.name} ({', '.join(self.columns)}) VALUES ({slots})"
+
+    def keys_of(self, rows: Sequence[Row]) -> list[list[Any]]:
+        places = [list(self.columns).index(name) for name in self.key]
+        return [[row[at] for at in places] for row in rows]
 
 
 class Span(NamedTuple):
@@ -101,13 +110,20 @@ class Merger:
         try:
             for name in sorted(batch, key=SHARED.index):
                 table, rows = self.tables[name], self._without_leavers(name, batch[name])
-                slots = ", ".join("?" * len(table.columns))
-                sql = f"INSERT INTO {name} ({', '.join(table.columns)}) VALUES ({slots})"
-                sql += REPLACE_LOST_HOUSE if name == "house_versions" else " ON CONFLICT DO NOTHING"
-                added[name] = self._store.write_many(sql, rows)
+                clash = (
+                    REPLACE_LOST_HOUSE if name == "house_versions" else " ON CONFLICT DO NOTHING"
+                )
+                added[name] = self._replace_set_aside(table, rows)
+                added[name] += self._store.write_many(table.insert_sql + clash, rows)
                 if added[name] < len(rows):
                     conflicts += self._conflicts_among(table, rows)
-        except (sqlite3.IntegrityError, sqlite3.ProgrammingError, ValueError, TypeError) as error:
+        except (
+            sqlite3.IntegrityError,
+            sqlite3.ProgrammingError,
+            ValueError,
+            TypeError,
+            IndexError,
+        ) as error:
             if getattr(error, "sqlite_errorname", "") == "SQLITE_CONSTRAINT_FOREIGNKEY":
                 raise Incomplete("some of its records refer to others that are missing") from None
             raise Malformed("it does not hold records as this version writes them") from None
@@ -150,10 +166,10 @@ class Merger:
     def _read(self, span: Span) -> Batch:
         within = f"{span.table}.seq > ? AND {span.table}.seq <= ? ORDER BY {span.table}.seq"
         sources = {span.table: span.table}
-        self._store.mend_if_doubtful(span.table, "seq > ? AND seq <= ?", span[1:])
+        self._store.mend_if_damaged(span.table, "seq > ? AND seq <= ?", span[1:])
         if span.table == "answers":
             sources["answer_details"] = "answers CROSS JOIN answer_details USING (id)"
-            self._store.mend_if_doubtful("answer_details", OF_ANSWERS_BETWEEN, span[1:])
+            self._store.mend_if_damaged("answer_details", OF_ANSWERS_BETWEEN, span[1:])
         return {
             name: self._store.rows(
                 f"SELECT {', '.join(self.tables[name].columns)} FROM {source} WHERE {within}",
@@ -161,6 +177,26 @@ class Merger:
             )
             for name, source in sources.items()
         }
+
+    def _replace_set_aside(self, table: SharedTable, rows: list[Row]) -> int:
+        """Another PC's copy of a row takes the place of one that was damaged here."""
+        sql = "SELECT id FROM conflicts WHERE kind = ? AND id GLOB ?"
+        damaged = {id_ for (id_,) in self._store.rows(sql, [SET_ASIDE, f"{table.name}/*"])}
+        if not damaged:
+            return 0
+        ours, theirs = ", ".join(table.columns), ", ".join(f"excluded.{c}" for c in table.columns)
+        replace = (
+            f"{table.insert_sql} ON CONFLICT ({', '.join(table.key)})"
+            f" DO UPDATE SET ({ours}) = ({theirs}) WHERE ({ours}) IS NOT ({theirs})"
+        )
+        count = 0
+        for row, key in zip(rows, table.keys_of(rows), strict=True):
+            id_ = note_id(table.name, key)
+            if id_ in damaged and self._store.write_many(replace, [row]):
+                sql = "UPDATE OR REPLACE conflicts SET kind = ? WHERE kind = ? AND id = ?"
+                self._store.write(sql, [MENDED, SET_ASIDE, id_])
+                count += 1
+        return count
 
     def _without_leavers(self, name: str, rows: list[Row]) -> list[Row]:
         if name not in PERSONAL or not (erased := self._trainees.leavers()):
@@ -173,10 +209,8 @@ class Merger:
         ]
 
     def _conflicts_among(self, table: SharedTable, rows: list[Row]) -> list[Conflict]:
-        columns = list(table.columns)
-        places = [columns.index(name) for name in table.key]
-        keys = [[row[at] for at in places] for row in rows]
-        parts = ", ".join(f"json_extract(value, '$[{at}]')" for at in range(len(places)))
+        columns, keys = list(table.columns), table.keys_of(rows)
+        parts = ", ".join(f"json_extract(value, '$[{at}]')" for at in range(len(table.key)))
         ours = set(
             self._store.rows(
                 f"SELECT {', '.join(columns)} FROM {table.name}"

@@ -12,7 +12,7 @@ from trainer.records.actions import SAMPLE_SITES
 from trainer.records.copies import writing
 from trainer.records.edits import DETAILS, PINS, unsigned_edits
 from trainer.records.house_versions import house_row, version_of
-from trainer.records.mending import find_spoilt, forget_totals, good_copies, mend, remove
+from trainer.records.mending import find_damaged_rows, forget_totals, good_copies, mend, remove
 from trainer.records.pages import PageCell, Pages
 from trainer.records.schema import LOST_HOUSE, SHARED, RawRow, SqlTable, newest_tables, tables_in
 
@@ -81,7 +81,7 @@ def carry_over(source: Path, target: Path) -> dict[str, int]:
 def mend_copy(file: Path, others: Iterable[Path]) -> int:
     """Mends a scratch copy's spoilt rows from `others`. Returns how many it had to set aside."""
     with writing(file) as connection:
-        spoilt = find_spoilt(connection)
+        spoilt = find_damaged_rows(connection)
         good = good_copies(connection, spoilt, others, file.parent)
         return mend(connection, spoilt, good).set_aside
 
@@ -223,6 +223,6 @@ def _likeliest(tables: Sequence[SqlTable], cells: Sequence[PageCell | None]) -> 
     fitting = [
         table
         for table in tables
-        if any(not table.spoilt_columns(row) for row in _rows(table, cells))
+        if any(not table.damaged_columns(row) for row in _rows(table, cells))
     ]
     return max(fitting, key=lambda table: len(table.json_columns), default=None)

@@ -84,7 +84,7 @@ class SqlTable(NamedTuple):
         """The SQL parameter for a value of a `RawRow`."""
         return "CAST(? AS TEXT)" if self.columns[column] == "TEXT" else "?"
 
-    def spoilt_columns(self, row: RawRow) -> list[str]:
+    def damaged_columns(self, row: RawRow) -> list[str]:
         return [name for name, value in row.items() if not self._is_readable(name, value)]
 
     def _is_readable(self, column: str, value: Any) -> bool:
@@ -108,7 +108,7 @@ def key_of(shared_table: str) -> tuple[str, ...]:
     return ("sitting", "position") if shared_table == "sitting_questions" else ("id",)
 
 
-def doubtful_rows(table: str, columns: Collection[str]) -> str:
+def damage_filter(table: str, columns: Collection[str]) -> str:
     """SQL that is true of any row whose JSON or dates are spoilt. It is quick, but not exact."""
     tests = [f"{each} NOTNULL AND NOT json_valid({each})" for each in _JSON_COLUMNS.get(table, ())]
     return " OR ".join(tests + [_DOUBTFUL[name] for name in columns if name in _DOUBTFUL]) or "0"

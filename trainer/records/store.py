@@ -14,10 +14,10 @@ from sqlite_utils import Database
 from trainer.base.clock import Clock
 from trainer.base.errors import Damaged, NotSaved, Refused
 from trainer.records import backups
-from trainer.records.copies import cause_of, is_damage, is_spoilt_text, require_sqlite
+from trainer.records.copies import cause_of, is_damage, is_damaged_text, require_sqlite
 from trainer.records.folder import DATABASE_NAME, prepare
 from trainer.records.migrations import MIGRATIONS, is_from_newer_version
-from trainer.records.schema import check_schema, doubtful_rows
+from trainer.records.schema import check_schema, damage_filter
 
 if TYPE_CHECKING:
     from trainer.records.mending import Repairs
@@ -96,7 +96,7 @@ class Store:
             try:
                 return self._db.execute(sql, parameters).fetchall()
             except sqlite3.OperationalError as error:
-                if not is_spoilt_text(error):
+                if not is_damaged_text(error):
                     raise
             self.mend()
             return self._db.execute(sql, parameters).fetchall()
@@ -108,10 +108,10 @@ class Store:
         with self._reading():
             return mend_records(self._db.conn, self._file)
 
-    def mend_if_doubtful(self, table: str, condition: str, parameters: Sequence[object]) -> None:
+    def mend_if_damaged(self, table: str, condition: str, parameters: Sequence[object]) -> None:
         """Call it before parsing the JSON or dates of these rows, or sending them to another PC."""
         columns = [name for (name,) in self.rows("SELECT name FROM pragma_table_info(?)", [table])]
-        sql = f"SELECT 1 FROM {table} WHERE ({condition}) AND ({doubtful_rows(table, columns)})"
+        sql = f"SELECT 1 FROM {table} WHERE ({condition}) AND ({damage_filter(table, columns)})"
         if self.rows(f"{sql} LIMIT 1", parameters):
             self.mend()
 

@@ -14,7 +14,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from trainer.questions.model import Difficulty
-from trainer.records.copies import Pulse
+from trainer.records.copies import CancelCheck
 from trainer.records.store import Store, compact
 
 IDLE_AFTER_MS = 120_000
@@ -121,11 +121,11 @@ class Totals:
         # Read last: slots are only ever added, so these cover every row above.
         return self._state()[1], days
 
-    def catch_up(self, pulse: Pulse = lambda: None) -> None:
+    def catch_up(self, check_cancelled: CancelCheck = lambda: None) -> None:
         """Count again each day that has gained or lost an answer, in short transactions."""
         [(newest,)] = self._store.rows("SELECT coalesce(max(seq), 0) FROM answers")
         while self._state()[0] < newest:
-            pulse()
+            check_cancelled()
             with self._store.transaction():
                 done, slots = self._state()
                 through = max(done, min(done + _ANSWERS_IN_A_TRANSACTION, newest))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trainer.i18n.formats import date_words
 from trainer.records import Records
 from trainer.records.actions import ActionRow
-from trainer.site.entries import ERASED, Act, Entry, fingerprint, read_entry
+from trainer.site.entries import ERASED, Act, Entry, entry_from_row, fingerprint
 from trainer.site.keyring import Keyring
 from trainer.site.ledger import Ledger
 
@@ -77,7 +77,7 @@ def audit_log(records: Records) -> list[LogLine]:
     keyring, rows = Ledger(records).keyring, records.actions.all()
     names = records.trainees.labels()
     named = (row for row in reversed(rows) if row.kind == Act.SITE_NAMED and keyring.is_intact(row))
-    names |= {f"{row.subject} {row.key}": read_entry(row).body["name"] for row in named}
+    names |= {f"{row.subject} {row.key}": entry_from_row(row).body["name"] for row in named}
     present = {None, *(row.id for row in rows)}
     return [_line(row, keyring, names, row.previous in present) for row in reversed(rows)]
 
@@ -86,7 +86,7 @@ def _line(row: ActionRow, keyring: Keyring, names: dict[str, str], follows_on: b
     signer = keyring.name_of(row.key)
     if not keyring.is_intact(row):
         return LogLine(None, signer, f"An entry of the kind {row.kind}", "Altered, and ignored")
-    entry = read_entry(row)
+    entry = entry_from_row(row)
     line = LogLine(entry.when, signer, _words(entry, keyring, names))
     if keyring.vouches_for(row):
         return line._replace(fault="" if follows_on else "The entry before is missing")

@@ -94,7 +94,7 @@ def is_intact(row: ActionRow, public: bytes) -> bool:
     return is_signed(public, signed_bytes(row), row.signature)
 
 
-def read_entry(row: ActionRow) -> Entry:
+def entry_from_row(row: ActionRow) -> Entry:
     """For a row that is intact."""
     return Entry(
         row.id,

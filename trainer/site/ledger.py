@@ -8,7 +8,7 @@ from trainer.records import Records
 from trainer.records.actions import ActionRow
 from trainer.records.preferences import THIS_PC
 from trainer.records.store import compact, new_id, stamp
-from trainer.site.entries import EDITS, Act, Entry, read_entry, signed_bytes, words_digest
+from trainer.site.entries import EDITS, Act, Entry, entry_from_row, signed_bytes, words_digest
 from trainer.site.keyring import KEYRING_ACTS, keyring_of
 from trainer.site.keys import Signer
 from trainer.site.session import Session
@@ -38,8 +38,10 @@ class Ledger:
     def latest(self, kind: Act) -> Entry | None:
         return next(reversed(self.of_own_site(kind)), None)
 
-    def is_tampered(self, subject: str) -> bool:
-        return not all(map(self.keyring.is_intact, self._records.actions.about(subject)))
+    def tampered(self, *subjects: str) -> set[str]:
+        """The subjects that have an entry which is not as it was signed."""
+        rows = self._records.actions.about_any(subjects)
+        return {row.subject for row in rows if not self.keyring.is_intact(row)}
 
     def is_whole(self) -> bool:
         """Whether every entry is as it was signed and none is missing. It checks them all."""
@@ -48,7 +50,7 @@ class Ledger:
         return all(row.previous in present and self.keyring.is_intact(row) for row in rows)
 
     def _sound(self, rows: Iterable[ActionRow]) -> list[Entry]:
-        return [read_entry(row) for row in rows if self.keyring.vouches_for(row)]
+        return [entry_from_row(row) for row in rows if self.keyring.vouches_for(row)]
 
 
 def record(

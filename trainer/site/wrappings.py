@@ -5,7 +5,7 @@ import json
 from trainer.engine.notation import Json
 from trainer.records import Records
 from trainer.records.actions import ActionRow
-from trainer.site.entries import Act, read_entry
+from trainer.site.entries import Act, entry_from_row
 from trainer.site.keys import key_id
 from trainer.site.ledger import Ledger
 
@@ -20,7 +20,7 @@ def wrapped_key(records: Records, key: str) -> Json:
         for row in _wrappings(records).get(key, [])
         if row.kind in _LATER or keyring.vouches_for(row)
     ]
-    return read_entry(rows[-1]).words if rows else {}
+    return entry_from_row(rows[-1]).words if rows else {}
 
 
 def shred_old_wrappings(records: Records) -> None:

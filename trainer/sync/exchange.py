@@ -6,8 +6,9 @@ from typing import NamedTuple
 from trainer.base.errors import Unreachable
 from trainer.base.this_pc import remember
 from trainer.engine.notation import Json
+from trainer.i18n.prose import counted
 from trainer.records import Records
-from trainer.records.copies import Pulse
+from trainer.records.copies import CancelCheck
 from trainer.records.locks import no_other_sync
 from trainer.records.merge import Batch, Marks, Span, size_of, spans_between
 from trainer.records.store import new_id
@@ -24,13 +25,17 @@ class _State(NamedTuple):
     marks: Marks
     unsent: list[Span]
     cursor: Json
+    repairs: int = 0
+    """How many damaged rows the records had had when the cursor started."""
 
 
 class Sync:
     """Its counts add up over every `run`, so a lost connection can simply be tried again."""
 
-    def __init__(self, records: Records, address: str, pulse: Pulse = lambda: None) -> None:
-        self._records, self._typed_address, self._pulse = records, address, pulse
+    def __init__(
+        self, records: Records, address: str, check_cancelled: CancelCheck = lambda: None
+    ) -> None:
+        self._records, self._typed_address, self._pulse = records, address, check_cancelled
         self.address = without_password(address)
         self.arrivals = Arrivals(records)
         self.rows_sent, self._site_joined = 0, ""
@@ -49,7 +54,8 @@ class Sync:
             stored = records.merger.state_at(self._group)
             self._state = _State({}, [], {})
             if stored and backend.still_holds(stored[2]):
-                self._state = _State(stored[0], list(map(Span._make, stored[1])), stored[2])
+                self._state = _State(stored[0], list(map(Span._make, stored[1])), *stored[2:])
+            self._read_again_after_damage()
             try:
                 self._send(backend)
                 backend.receive(self._state.cursor, self._take)
@@ -59,7 +65,7 @@ class Sync:
             self._site_joined = site.name
 
     def __str__(self) -> str:
-        sent = f"{self.rows_sent:,} rows" if self.rows_sent else "nothing new"
+        sent = counted(self.rows_sent, "row") if self.rows_sent else "nothing new"
         what = "Started a new room at" if self._is_first_pc else "Synced with"
         joined = f"Joined {self._site_joined}. " * bool(self._site_joined)
         return f"{joined}{what} {self.address}: sent {sent}, and received {self.arrivals}."
@@ -85,10 +91,17 @@ class Sync:
                 adopt_site(records, group.site)
         return group
 
+    def _read_again_after_damage(self) -> None:
+        """The backend may hold a good copy of a row that was set aside here."""
+        repairs = self._records.merger.repairs()
+        if repairs.set_aside and sum(repairs) != self._state.repairs:
+            self._state = self._state._replace(cursor={}, repairs=sum(repairs))
+
     def _with_own_rows(self) -> _State:
-        marks, unsent, cursor = self._state
-        newest = self._records.merger.marks()
-        return _State(newest, unsent + spans_between(marks, newest), cursor)
+        state, newest = self._state, self._records.merger.marks()
+        return state._replace(
+            marks=newest, unsent=state.unsent + spans_between(state.marks, newest)
+        )
 
     def _send(self, backend: SyncBackend) -> None:
         self._state = self._with_own_rows()
@@ -106,6 +119,6 @@ class Sync:
             # Rows written here meanwhile are noted first, so that the new ones are never sent back.
             unsent = self._with_own_rows().unsent
             self.arrivals.take(batch)
-            state = _State(merger.marks(), unsent, cursor)
+            state = self._state._replace(marks=merger.marks(), unsent=unsent, cursor=cursor)
             merger.keep_state(self._group, state)
         self._state = state

@@ -6,14 +6,14 @@ from trainer.backups.schedule import back_up
 from trainer.engine.reading import within
 from trainer.records import Records
 from trainer.records.backups import BackupReason
-from trainer.records.copies import Pulse
+from trainer.records.copies import CancelCheck
 from trainer.records.merge import spans_between
 from trainer.site.ledger import Ledger
 from trainer.sync.arrivals import Arrivals, adopt_site, check_is_not_joining, check_may_mix
 from trainer.sync.restore import opened_backup
 
 
-def merge(records: Records, file: Path, pulse: Pulse = lambda: None) -> Arrivals:
+def merge(records: Records, file: Path, check_cancelled: CancelCheck = lambda: None) -> Arrivals:
     """Adds all of the backup's new rows, or none of them."""
     arrivals = Arrivals(records)
     with opened_backup(file, records.folder, records.clock) as other:
@@ -22,11 +22,11 @@ def merge(records: Records, file: Path, pulse: Pulse = lambda: None) -> Arrivals
             check_may_mix(records, theirs_is_a_sample=other.actions.are_a_sample())
         if site:
             check_is_not_joining(records)
-        back_up(records, BackupReason.MERGE, pulse)
+        back_up(records, BackupReason.MERGE, check_cancelled)
         with records.transaction(), within(f"file {file}"):
             adopt_site(records, site)
             for batch, _ in other.merger.batches(spans):
-                pulse()
+                check_cancelled()
                 arrivals.take(batch)
     arrivals.finish()
     return arrivals

@@ -5,9 +5,10 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.backups.schedule import SET_ASIDE, back_up, every_backup
+from trainer.backups.schedule import back_up, every_backup
 from trainer.base.clock import Clock
 from trainer.base.errors import Damaged, Refused, system_words
+from trainer.base.kept_files import DAMAGED_FOLDER_NAME
 from trainer.base.this_pc import remember, this_pc
 from trainer.records import Records, backups
 from trainer.records.backups import Backup, BackupReason
@@ -25,15 +26,21 @@ from trainer.site.session import Session
 from trainer.sync.arrivals import check_is_not_joining
 from trainer.sync.salvage import salvage_into
 
-Admit = Callable[[Records], Session | None]
+SupervisorCheck = Callable[[Records], Session | None]
 """Signs in a supervisor of these records, or raises `Refused`."""
+
+_LATER_DECISIONS = (
+    "Supervisors signed decisions after this backup was made, and the restore has undone them. "
+    "A revoked certificate may be valid again. To bring them back, merge the backup marked "
+    '"before-restore".'
+)
 
 
 class Restored(NamedTuple):
     kept: Path | None
     """Where the replaced records are."""
-    salvage: list[str]
-    """After damage, sentences on what was carried over and what could not be."""
+    notes: list[str]
+    """Sentences on what was carried over, and what is now missing."""
 
 
 @contextmanager
@@ -83,14 +90,16 @@ def newest_good_backup(folder: Path) -> Backup | None:
     return None
 
 
-def restore(folder: Path, file: Path, clock: Clock, admit: Admit) -> Restored:
+def restore(folder: Path, file: Path, clock: Clock, check_supervisor: SupervisorCheck) -> Restored:
     if damage_in(folder, clock):
-        return restore_after_damage(folder, file, clock, admit)
+        return restore_after_damage(folder, file, clock, check_supervisor)
     with Records(folder, clock) as present:
-        return Restored(restore_over(present, file, admit(present)), [])
+        return restore_over(present, file, check_supervisor(present))
 
 
-def restore_after_damage(folder: Path, file: Path | None, clock: Clock, admit: Admit) -> Restored:
+def restore_after_damage(
+    folder: Path, file: Path | None, clock: Clock, check_supervisor: SupervisorCheck
+) -> Restored:
     """The backup, if there is one, with every row that can still be read from the records."""
     with ExitStack() as stack:
         if file:
@@ -101,16 +110,16 @@ def restore_after_damage(folder: Path, file: Path | None, clock: Clock, admit: A
         newest, later = newest_good_backup(folder), None
         if newest and not (file and newest.file.name == file.name):
             later = stack.enter_context(opened_backup(newest.file, folder, clock))
-        # Or anyone could take the PC over with a backup of their own.
+        # Without this check, anyone could take over the PC with a backup of their own.
         is_foreign = later and Ledger(later).site not in ("", Ledger(backup).site)
-        session = admit(later if later and is_foreign else backup)
+        session = check_supervisor(later if later and is_foreign else backup)
         waiting = "" if holds_records(folder) else this_pc(folder).to_salvage
-        damaged = folder / SET_ASIDE / waiting if waiting else folder
+        damaged = folder / DAMAGED_FOLDER_NAME / waiting if waiting else folder
         salvage = salvage_into(backup, damaged / DATABASE_NAME, folder)
         if newest and later:
             _erase_again(backup, later, session)
             backups.keep_for_good(newest)
-        _let_go_of_exams(backup)
+        _forget_unfinished_exams(backup)
         kept = set_aside(folder, clock)
         prepare(folder)
         copy_as_it_is(backup.folder / DATABASE_NAME, folder / DATABASE_NAME)
@@ -118,21 +127,22 @@ def restore_after_damage(folder: Path, file: Path | None, clock: Clock, admit: A
     return Restored(damaged if waiting else kept, salvage)
 
 
-def restore_over(present: Records, file: Path, session: Session | None = None) -> Path | None:
+def restore_over(present: Records, file: Path, session: Session | None = None) -> Restored:
     folder = present.folder
     with no_other_sync(folder), opened_backup(file, folder, present.clock) as backup:
         if backup.actions.exist():
             check_is_not_joining(present)
         replaced = back_up(present, BackupReason.RESTORE)
+        notes = [_LATER_DECISIONS] if _lacks_signed_entries(backup, present) else []
         _erase_again(backup, present, session)
-        _let_go_of_exams(backup)
+        _forget_unfinished_exams(backup)
         copy_over(backup.folder / DATABASE_NAME, folder / DATABASE_NAME)
-    return replaced.file if replaced else None
+    return Restored(replaced.file if replaced else None, notes)
 
 
-def start_empty(folder: Path, clock: Clock, admit: Admit) -> None:
-    """The old backups leave the care of the thinning, which takes new ones to hold all they do."""
-    _ask_a_supervisor(folder, clock, admit)
+def start_empty(folder: Path, clock: Clock, check_supervisor: SupervisorCheck) -> None:
+    """The old backups move away too, or backups of the empty records would replace them."""
+    _ask_a_supervisor(folder, clock, check_supervisor)
     set_aside(folder, clock, backups_too=True)
     remember(folder, second_folder="", second_folder_mark="", last_copied="", to_salvage="")
 
@@ -144,7 +154,7 @@ def set_aside(folder: Path, clock: Clock, *, backups_too: bool = False) -> Path 
         names.append(backups.FOLDER_NAME)
     if not (files := [folder / name for name in names if (folder / name).exists()]):
         return None
-    aside = folder / SET_ASIDE / f"{clock.now():%Y-%m-%d %H%M%S.%f}"
+    aside = folder / DAMAGED_FOLDER_NAME / f"{clock.now():%Y-%m-%d %H%M%S.%f}"
     try:
         aside.mkdir(parents=True)
         if holds_records(folder):
@@ -157,7 +167,7 @@ def set_aside(folder: Path, clock: Clock, *, backups_too: bool = False) -> Path 
     return aside
 
 
-def _ask_a_supervisor(folder: Path, clock: Clock, admit: Admit) -> None:
+def _ask_a_supervisor(folder: Path, clock: Clock, check_supervisor: SupervisorCheck) -> None:
     """One of those in the newest backup that has any."""
     for each in every_backup(folder):
         with ExitStack() as stack:
@@ -166,8 +176,13 @@ def _ask_a_supervisor(folder: Path, clock: Clock, admit: Admit) -> None:
             except Refused:
                 continue
             if backup.actions.exist():
-                admit(backup)
+                check_supervisor(backup)
                 return
+
+
+def _lacks_signed_entries(backup: Records, later: Records) -> bool:
+    newest = later.actions.last_id()
+    return newest is not None and newest not in {row.id for row in backup.actions.all()}
 
 
 def _erase_again(backup: Records, later: Records, session: Session | None) -> None:
@@ -182,7 +197,7 @@ def _erase_again(backup: Records, later: Records, session: Session | None) -> No
 
 
 def _sign_erasures_again(backup: Records, later: Records, session: Session) -> None:
-    """Or other PCs would never follow. The first entry cannot come without those before it."""
+    """Other PCs erase only on a signed entry, and the original entry is not in the backup's log."""
     known = {each.subject for each in Ledger(backup).of_kinds(Act.TRAINEE_ERASED)}
     for each in Ledger(later).of_kinds(Act.TRAINEE_ERASED):
         if each.subject not in known and each.subject in backup.trainees.leavers():
@@ -191,6 +206,6 @@ def _sign_erasures_again(backup: Records, later: Records, session: Session) -> N
             )
 
 
-def _let_go_of_exams(backup: Records) -> None:
+def _forget_unfinished_exams(backup: Records) -> None:
     """One that is unfinished in a backup may have gone on since, and must not go on twice."""
     backup.preferences.set(THIS_PC, EXAMS_HELD, [])

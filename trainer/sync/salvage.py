@@ -24,7 +24,7 @@ _TABLES_BY_SUBJECT = {
 }
 _CHECK_THE_LOG = (
     "A supervisor should check the audit log, and repeat any sign-off, revocation or erasure "
-    "that is missing."
+    "that is missing or altered."
 )
 
 
@@ -40,11 +40,14 @@ def salvage_into(backup: Records, damaged: Path, folder: Path) -> list[str]:
     with backup.transaction():
         if site:
             backup.preferences.set(THIS_PC, OWN_SITE, site)
-        _settle(backup, found)
-    return list(filter(None, [_carried(added), Repairs(0, set_aside).sentence, *_losses(found)]))
+        _derive_state(backup, found)
+    said = [_carried(added), Repairs(0, set_aside).sentence, _losses(found)]
+    if _TABLES_BY_SUBJECT["signed entries"] & set(found.broken) or not Ledger(backup).is_whole():
+        said.append(_CHECK_THE_LOG)
+    return list(filter(None, said))
 
 
-def _settle(records: Records, found: Salvaged) -> None:
+def _derive_state(records: Records, found: Salvaged) -> None:
     """Works out what follows from the rows, as after a merge."""
     edits = records.trainees.edits
     for inherited in (False, True):
@@ -67,12 +70,11 @@ def _carried(added: dict[str, int]) -> str:
     return f"Carried over from the damaged file: {listed(counts)}."
 
 
-def _losses(found: Salvaged) -> list[str]:
+def _losses(found: Salvaged) -> str:
     lost = [name for name, tables in _TABLES_BY_SUBJECT.items() if tables & set(found.broken)]
     if not lost:
-        return ["Every part of the damaged file that holds records was read."]
-    warning = (
+        return "Every part of the damaged file that holds records was read."
+    return (
         f"Parts of the damaged file could not be read. Some {listed(lost)} "
         "from after the backup may be missing."
     )
-    return [warning, _CHECK_THE_LOG] if "signed entries" in lost else [warning]

@@ -9,7 +9,7 @@ from trainer.i18n.prose import listed, quoted
 from trainer.records import Records
 from trainer.records.preferences import THIS_PC
 from trainer.records.store import new_id
-from trainer.site.entries import Act, read_entry
+from trainer.site.entries import Act, entry_from_row
 from trainer.site.identities import apply_joins_and_erasures
 from trainer.site.keyring import KEYRING_ACTS, Keyring
 from trainer.site.ledger import OWN_SITE, record
@@ -23,7 +23,7 @@ def sites_here(records: Records) -> dict[str, str]:
         keyring = Keyring(actions.of_kinds(KEYRING_ACTS), founding.id)
         for row in filter(keyring.vouches_for, actions.about(founding.id)):
             if row.kind == Act.SITE_NAMED:
-                found[founding.id] = read_entry(row).body["name"]
+                found[founding.id] = entry_from_row(row).body["name"]
     return found
 
 

@@ -75,7 +75,7 @@ class Background(QObject):
             self._thread = Thread(target=self._serve, args=[self._tickets], daemon=True)
             self._thread.start()
 
-    def pulse(self) -> None:
+    def check_cancelled(self) -> None:
         """Long work calls this often. It raises `Cancelled` once the window is closing."""
         if self._is_stopping:
             raise Cancelled("The window was closed.")

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from trainer.base.errors import Cancelled, Damaged, Refused
 from trainer.base.this_pc import note_the_time, owe_a_backup, this_pc
 from trainer.records import Records
-from trainer.records.copies import Pulse
+from trainer.records.copies import CancelCheck
 from trainer.records.folder import space_warning
 from ui.app.background import Background
 from ui.app.screen import Busy
@@ -31,7 +31,7 @@ class ScheduledJob(QObject):
     def __init__(
         self,
         records: Records,
-        work: Callable[[Records, Pulse], object],
+        work: Callable[[Records, CancelCheck], object],
         every_ms: int,
         owner: QObject,
     ) -> None:
@@ -60,7 +60,7 @@ class ScheduledJob(QObject):
         self.run_if_due()
 
     def give_way(self) -> None:
-        """Stops the job at its next pulse, and runs it again at the first chance."""
+        """Stops the job at its next check_cancelled, and runs it again at the first chance."""
         self._due_ms, self._must_stop = 0, True
 
     def _try(self, records: Records) -> object:
@@ -160,23 +160,23 @@ class Scheduler(QObject):
             self.roster_changed.emit()
 
 
-def _back_up(records: Records, pulse: Pulse) -> None:
+def _back_up(records: Records, check_cancelled: CancelCheck) -> None:
     from trainer.backups.schedule import back_up_if_due
     from trainer.backups.second_folder import copy_to_second_folder
 
-    back_up_if_due(records, pulse)
-    copy_to_second_folder(records.folder, pulse)
+    back_up_if_due(records, check_cancelled)
+    copy_to_second_folder(records.folder, check_cancelled)
 
 
-def _count(records: Records, pulse: Pulse) -> None:
+def _count(records: Records, check_cancelled: CancelCheck) -> None:
     """Updates the totals, so that the first report of the day need not count old answers."""
-    records.totals.catch_up(pulse)
+    records.totals.catch_up(check_cancelled)
 
 
-def _sync(records: Records, pulse: Pulse) -> bool:
+def _sync(records: Records, check_cancelled: CancelCheck) -> bool:
     """Returns whether the list of trainees, the site or the findings may have changed."""
     from trainer.sync.exchange import Sync
 
-    exchange = Sync(records, this_pc(records.folder).place, pulse)
+    exchange = Sync(records, this_pc(records.folder).place, check_cancelled)
     exchange.run(may_create=False)
     return exchange.arrivals.concern_people

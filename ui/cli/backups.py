@@ -31,11 +31,11 @@ def restore(file: Path) -> None:
 
     folder = options.chosen_folder()
     with sole_app(folder):
-        kept, salvage = restoring.restore(
+        kept, notes = restoring.restore(
             folder, file, Clock(), lambda records: require_supervisor(records, ask=ask)
         )
     click.echo(f"Restored {file}." + f" What it replaced is kept in {kept}." * bool(kept))
-    for sentence in salvage:
+    for sentence in notes:
         click.echo(sentence)
 
 

@@ -8,10 +8,10 @@ from typing import TypeVar
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
-from trainer.backups.schedule import SET_ASIDE
 from trainer.backups.status import backup_words
 from trainer.base.clock import Clock
 from trainer.base.errors import Refused
+from trainer.base.kept_files import DAMAGED_FOLDER_NAME
 from trainer.base.this_pc import this_pc
 from trainer.records import Records
 from trainer.records.backups import Backup
@@ -51,12 +51,12 @@ class RecoveryDialog(Dialog):
             else "There is no good automatic backup. Choose one of your own, if you have any. "
             "With no backup, the app keeps the records that can still be read."
         )
-        kept = f"Nothing has been deleted: what there was is in {folder / SET_ASIDE}."
+        kept = f"Nothing has been deleted: what there was is in {folder / DAMAGED_FOLDER_NAME}."
         asked = [
             column(Label(each.label, "muted"), each.widget, gap=3)
             for each in (self.name, self.password)
         ]
-        words = Label(f"{damage} {kept * (folder / SET_ASIDE).exists()}", wrap=True)
+        words = Label(f"{damage} {kept * (folder / DAMAGED_FOLDER_NAME).exists()}", wrap=True)
         super().__init__(
             None, "The records need restoring", words, self.offer, *asked, self.message
         )
@@ -83,30 +83,32 @@ class RecoveryDialog(Dialog):
             self.restore.setText("Restore it")
 
     def _restore(self) -> None:
-        file, admit = self._file, self._admit()
+        file, check_supervisor = self._file, self._check_supervisor()
         self._attempt(
-            lambda: restore.restore_after_damage(self._folder, file, Clock(), admit).salvage
+            lambda: (
+                restore.restore_after_damage(self._folder, file, Clock(), check_supervisor).notes
+            )
         )
 
     def _start_empty(self) -> None:
         text = (
             "The app will have no trainees, exams or supervisors. "
-            f'The old records and backups are kept in the folder "{SET_ASIDE}".'
+            f'The old records and backups are kept in the folder "{DAMAGED_FOLDER_NAME}".'
         )
         if confirm(self, "Start with no records?", text, yes="Start empty"):
-            admit = self._admit()
-            self._attempt(lambda: restore.start_empty(self._folder, Clock(), admit))
+            check_supervisor = self._check_supervisor()
+            self._attempt(lambda: restore.start_empty(self._folder, Clock(), check_supervisor))
 
-    def _admit(self) -> restore.Admit:
+    def _check_supervisor(self) -> restore.SupervisorCheck:
         """Reads the fields now, since the work is done on another thread."""
         name, password = self.name.read(), self.password.read()
 
-        def admit(records: Records) -> Session | None:
+        def check_supervisor(records: Records) -> Session | None:
             if records.actions.exist() and not (name and password):
                 raise Refused("Type a supervisor's name and password.")
             return require_supervisor(records, name, password)
 
-        return admit
+        return check_supervisor
 
     def _attempt(self, work: Callable[[], list[str] | None]) -> None:
         self.message.say("Working…", colours.MUTED)

@@ -35,7 +35,7 @@ def connect(app: AppContext, then: Callable[[], object]) -> None:
 
     def first_sync(records: Records, values: Values) -> tuple[str, dict[str, str]]:
         check_has_no_password(values["place"])
-        exchange = Sync(records, values["place"], worker.pulse)
+        exchange = Sync(records, values["place"], worker.check_cancelled)
         exchange.run(may_create=has_site)
         remember(records.folder, place=exchange.address)
         return str(exchange), sites_here(records)

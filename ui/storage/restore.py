@@ -9,7 +9,7 @@ from trainer.base.errors import Malformed
 from trainer.base.this_pc import this_pc
 from trainer.records import Records
 from trainer.site.session import Session
-from trainer.sync.restore import restore_over
+from trainer.sync.restore import Restored, restore_over
 from ui.app.context import AppContext
 from ui.frames.form import FormScreen, Values, fill_in
 from ui.widgets import fields, file_dialogs
@@ -32,14 +32,15 @@ def restore(
             app.navigator.pop()
             restore(app, session, then, file)
 
-    def work(records: Records, values: Values) -> Path | None:
+    def work(records: Records, values: Values) -> Restored:
         if values["file"] is None:
             raise Malformed("Choose a backup, and then Restore.")
         return restore_over(records, values["file"], session)
 
-    def finish(replaced: Path | None) -> None:
+    def finish(restored: Restored) -> None:
         then()
-        app.notify("Restored. What it replaced is among the backups." if replaced else "Restored.")
+        kept = ["What it replaced is among the backups."] if restored.kept else []
+        app.notify(" ".join(["Restored.", *kept, *restored.notes]))
 
     options: list[tuple[str, Path | None]] = [
         (chosen.name, chosen) if chosen else ("Choose…", None)

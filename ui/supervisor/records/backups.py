@@ -26,7 +26,9 @@ def back_up_now(context: SupervisorContext) -> None:
 
     app.notify("Backing up…")
     app.background.run(
-        lambda records: schedule.back_up(records, BackupReason.ASKED, app.background.pulse),
+        lambda records: schedule.back_up(
+            records, BackupReason.ASKED, app.background.check_cancelled
+        ),
         context,
         finish,
     )
@@ -63,7 +65,7 @@ def check(context: SupervisorContext) -> None:
 
 def merge_file(context: SupervisorContext) -> None:
     def work(records: Records, file: Path) -> Arrivals:
-        arrivals = merge(records, file, context.background.pulse)
+        arrivals = merge(records, file, context.background.check_cancelled)
         if file.name == Path(this_pc(records.folder).copy_to_merge).name:
             remember(records.folder, copy_to_merge="")
         return arrivals
