@@ -35,7 +35,11 @@ class Sync:
     def __init__(
         self, records: Records, address: str, check_cancelled: CancelCheck = lambda: None
     ) -> None:
-        self._records, self._typed_address, self._pulse = records, address, check_cancelled
+        self._records, self._typed_address, self._check_cancelled = (
+            records,
+            address,
+            check_cancelled,
+        )
         self.address = without_password(address)
         self.arrivals = Arrivals(records)
         self.rows_sent, self._site_joined = 0, ""
@@ -106,14 +110,14 @@ class Sync:
     def _send(self, backend: SyncBackend) -> None:
         self._state = self._with_own_rows()
         for batch, left in self._records.merger.batches(self._state.unsent):
-            self._pulse()
+            self._check_cancelled()
             cursor = backend.send(batch, self._state.cursor)
             self._state = self._state._replace(unsent=left, cursor=cursor)
             self._records.merger.keep_state(self._group, self._state)
             self.rows_sent += size_of(batch)
 
     def _take(self, batch: Batch, cursor: Json) -> None:
-        self._pulse()
+        self._check_cancelled()
         merger = self._records.merger
         with self._records.transaction():
             # Rows written here meanwhile are noted first, so that the new ones are never sent back.

@@ -60,16 +60,16 @@ class ScheduledJob(QObject):
         self.run_if_due()
 
     def give_way(self) -> None:
-        """Stops the job at its next check_cancelled, and runs it again at the first chance."""
+        """Stops the job at its next check, and runs it again at the first chance."""
         self._due_ms, self._must_stop = 0, True
 
     def _try(self, records: Records) -> object:
         try:
-            return self._work(records, self._pulse)
+            return self._work(records, self._check_cancelled)
         except Refused as refusal:
             return refusal
 
-    def _pulse(self) -> None:
+    def _check_cancelled(self) -> None:
         if self._must_stop:
             raise Cancelled("It gave way to other work.")
 
