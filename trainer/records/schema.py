@@ -164,5 +164,8 @@ def check_schema(connection: sqlite3.Connection, file: Path) -> None:
 def _parts_before(pending: tuple[str, ...], known: tuple[str, ...]) -> frozenset[tuple[Any, ...]]:
     """`known` only keys the cache."""
     with Database(memory=True, execute_plugins=False) as empty:
-        migrations.MIGRATIONS.apply(empty, stop_before=pending)
+        # `apply` would split each script in Python, which adds 10 ms to every start.
+        for step in migrations.MIGRATIONS.pending(empty):
+            if step.name not in pending:
+                step.fn(empty)
         return frozenset(row for row in empty.execute(_PARTS) if "sqlite_" not in row[0])

@@ -9,7 +9,6 @@ from ui.table.canvas import Canvas
 from ui.table.cards import paint_cards
 from ui.table.geometry import Rect
 from ui.table.hand_layout import CARD_HEIGHT, INDEX_WIDTH, CardSpot
-from ui.table.spoken import speak_cards
 
 _USUAL_HEIGHT = 72
 _STEP = 0.5
@@ -22,8 +21,6 @@ class CardsView(QWidget):
     def __init__(self, cards: Cards) -> None:
         super().__init__()
         self._cards = cards
-        self.setAccessibleName("Cards")
-        self.setAccessibleDescription(speak_cards(cards))
 
     def sizeHint(self) -> QSize:
         width = _USUAL_HEIGHT / CARD_HEIGHT * (1 + _STEP * (len(self._cards) - 1))

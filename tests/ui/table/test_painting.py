@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPdfWriter
 from PySide6.QtWidgets import QWidget
 
 from tests.ui.table.scenes import HOUSES, TRILUX, crowded_scene, dealt_scene, hand, table
-from trainer.engine.cards import DECK, parse_cards
+from trainer.engine.cards import DECK
 from trainer.engine.table import Bet, Box, Wager, WagerRef
 from ui.table import view
 from ui.table.canvas import PictureCache
@@ -145,12 +145,11 @@ def test_an_amount_shows_in_the_houses_colours_and_nothing_shows_nothing():
 
 
 def test_widgets_say_what_they_show():
-    close_up, cards = CloseUp(), CardsView(parse_cards("AS KH"))
+    close_up = CloseUp()
     close_up.show_scene(SCENE._replace(marked=(FOLLOWERS,)))
     assert close_up.accessibleDescription() == (
         "Box 4, follower, position 2. Bet: 2 chips of 5. Double: 2 chips of 5."
     )
     close_up.show_scene(SCENE._replace(dealer_marked=True))
     assert close_up.accessibleDescription() == "Dealer: 10 of hearts and 6 of clubs."
-    assert cards.accessibleDescription() == "ace of spades and king of hearts"
-    assert all(each.accessibleName() for each in (close_up, cards, ChipsView(), view.TableView()))
+    assert all(each.accessibleName() for each in (close_up, ChipsView(), view.TableView()))
