@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from trainer.exams.attempts import all_attempts
 from trainer.exams.chain import broken_seal
-from trainer.i18n.formats import moment_words
+from trainer.i18n.formats import moment_text
 from trainer.i18n.prose import counted
 from trainer.records import Records
 from trainer.records.copies import check_file
@@ -38,7 +38,7 @@ def check_records(records: Records) -> Checked:
     names = records.trainees.labels()
     exams = [each for each in all_attempts(records) if not each.is_mock and each.is_accepted]
     faults += [
-        f"The exam of {names[each.trainee]} on {moment_words(each.started)}: {fault}."
+        f"The exam of {names[each.trainee]} on {moment_text(each.started)}: {fault}."
         for each in exams
         if (fault := broken_seal(records, each.id))
     ]

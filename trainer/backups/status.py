@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trainer.backups.schedule import local_backups
 from trainer.base.this_pc import this_pc
-from trainer.i18n.formats import moment_words
+from trainer.i18n.formats import moment_text
 from trainer.i18n.prose import counted
 from trainer.records import backups
 from trainer.records.backups import Backup
@@ -28,7 +28,7 @@ def age_words(then: datetime, now: datetime) -> str:
 
 
 def backup_words(backup: Backup, zone: tzinfo | None) -> str:
-    return f"{moment_words(backup.taken.astimezone(zone))}, {backup.reason.replace('-', ' ')}"
+    return f"{moment_text(backup.taken.astimezone(zone))}, {backup.reason.replace('-', ' ')}"
 
 
 def backups_state(folder: Path, now: datetime) -> State:

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from enum import StrEnum
 from statistics import median_low
 
-from trainer.i18n.formats import day_words, seconds_words
+from trainer.i18n.formats import day_text, seconds_text
 from trainer.i18n.prose import counted
 from trainer.questions.model import Difficulty, Skill
 from trainer.records.answers import AnswerRow, Mode
@@ -77,8 +77,8 @@ class SkillState:
     def next_step(self) -> str:
         if self.is_mastered and self.due:
             if self.level is Level.TABLE_SPEED:
-                return f"Review on {day_words(self.due)}"
-            now = f"From {seconds_words(median_low(self._times))} to" if self._times else "To"
+                return f"Review on {day_text(self.due)}"
+            now = f"From {seconds_text(median_low(self._times))} to" if self._times else "To"
             return f"{now} {self.skill.target_seconds} s an answer"
         if self.needs_lesson:
             return "The lesson, and a question with it"

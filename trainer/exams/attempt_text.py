@@ -3,7 +3,7 @@
 from trainer.blueprints.blueprint import Blueprint
 from trainer.blueprints.description import needed_words
 from trainer.exams.attempts import Attempt, Outcome, candidate_of
-from trainer.i18n.formats import NOTHING, clock_words, seconds_words
+from trainer.i18n.formats import NOTHING, countdown_text, seconds_text
 from trainer.i18n.prose import counted
 from trainer.records.people import Trainee
 
@@ -18,10 +18,8 @@ def score_words(attempt: Attempt) -> str:
 
 
 def pace_words(attempt: Attempt) -> str:
-    used = f"{clock_words(attempt.used_ms)} of {clock_words(attempt.allowed_ms)} used"
-    return (
-        used if attempt.pace_ms is None else f"{used}, {seconds_words(attempt.pace_ms)} an answer"
-    )
+    used = f"{countdown_text(attempt.used_ms)} of {countdown_text(attempt.allowed_ms)} used"
+    return used if attempt.pace_ms is None else f"{used}, {seconds_text(attempt.pace_ms)} an answer"
 
 
 def circumstances(attempt: Attempt) -> str:
@@ -35,7 +33,7 @@ def circumstances(attempt: Attempt) -> str:
         "awaits sign-off": attempt.awaits_sign_off and not attempt.failed_table_test,
         f"voided: {attempt.void_reason}": attempt.void_reason,
         "time ran out": attempt.result and not attempt.left_ms,
-        f"{clock_words(attempt.left_ms)} left": attempt.outcome is Outcome.UNFINISHED,
+        f"{countdown_text(attempt.left_ms)} left": attempt.outcome is Outcome.UNFINISHED,
         "marked again": attempt.result != attempt.first_result,
         f"{attempt.extra_minutes} min extra": attempt.extra_minutes,
         counted(attempt.interruptions, "interruption"): attempt.interruptions,

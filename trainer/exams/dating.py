@@ -5,7 +5,7 @@ from datetime import date
 from trainer.base.errors import Malformed, Refused
 from trainer.base.names import clean_note
 from trainer.exams.attempts import Attempt, find_attempt
-from trainer.i18n.formats import date_words
+from trainer.i18n.formats import date_text
 from trainer.records import Records
 from trainer.site.dates import EARLIEST_DAY, LONGEST_PAUSE, TIME_ZONE_SLACK, check_today
 from trainer.site.entries import Act
@@ -17,9 +17,9 @@ def doubt_about_date(attempt: Attempt, today: date) -> str | None:
     """Why the exam's date looks wrong. A supervisor settles it with `correct_date`."""
     day = attempt.started.date()
     if day - today > TIME_ZONE_SLACK:
-        return f"This exam is dated {date_words(day)}, which is in the future."
+        return f"This exam is dated {date_text(day)}, which is in the future."
     if today - day > LONGEST_PAUSE and not attempt.is_redated:
-        return f"This exam is dated {date_words(day)}, which is a long time ago."
+        return f"This exam is dated {date_text(day)}, which is a long time ago."
     return None
 
 
@@ -28,7 +28,7 @@ def correct_date(records: Records, session: Session, sitting: str, day: date, re
     words = {"reason": clean_note(reason)}
     check_today(records)
     if not EARLIEST_DAY <= day <= records.clock.today():
-        raise Malformed(f"Give a date from {date_words(EARLIEST_DAY)} to today.")
+        raise Malformed(f"Give a date from {date_text(EARLIEST_DAY)} to today.")
     with records.transaction():
         attempt = find_attempt(records, sitting)
         if attempt.is_mock:

@@ -10,7 +10,7 @@ from trainer.blueprints.notation import write_blueprint
 from trainer.exams.attempts import Attempt, Outcome, all_attempts, find_attempt, starts_of
 from trainer.exams.chain import broken_seal, standing_links
 from trainer.exams.sitting import Sitting
-from trainer.i18n.formats import moment_words
+from trainer.i18n.formats import moment_text
 from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.records.answers import Mode, RunFacts
@@ -33,10 +33,10 @@ def why_too_soon(records: Records, drills: Drills, trainee: str) -> str | None:
         return None
     if max(starts) - now > TIME_ZONE_SLACK:
         return (
-            f"An earlier exam is dated {moment_words(max(starts))}, which is in the future. "
+            f"An earlier exam is dated {moment_text(max(starts))}, which is in the future. "
             "Correct its date under Exams."
         )
-    return f"{wait.rule}, so the next is due on {moment_words(wait.until.astimezone(now.tzinfo))}."
+    return f"{wait.rule}, so the next is due on {moment_text(wait.until.astimezone(now.tzinfo))}."
 
 
 def why_not_start(records: Records, trainee: str) -> str | None:

@@ -9,7 +9,7 @@ from trainer.exams.certificates import Status, certificates, find_by_id, status_
 from trainer.exams.chain import broken_seal
 from trainer.exams.codes import Claim, looks_like_a_code, read_code
 from trainer.exams.site_keys import SiteKey
-from trainer.i18n.formats import date_words
+from trainer.i18n.formats import date_text
 from trainer.records import Records
 from trainer.site.entries import Act
 from trainer.site.ledger import Ledger
@@ -41,12 +41,12 @@ class Verdict(NamedTuple):
         claim = self.claim
         if claim is None:
             return _NOT_GENUINE[self.status]
-        until = f"valid until {date_words(claim.expires)}"
-        ending = f"revoked on {date_words(self.revoked)}" if self.revoked else until
+        until = f"valid until {date_text(claim.expires)}"
+        ending = f"revoked on {date_text(self.revoked)}" if self.revoked else until
         return (
             f"{self.status.capitalize()}: certificate {claim.id} for {claim.name}, "
             f"{claim.correct} of {claim.asked} under {claim.house} (rules {claim.rules_version}), "
-            f"signed by {self.signer} on {date_words(claim.issued)}, {ending}."
+            f"signed by {self.signer} on {date_text(claim.issued)}, {ending}."
         )
 
     @property

@@ -1,1 +1,1 @@
-"""Words that depend on the language: plurals, lists, dates and figures."""
+"""Everything that depends on the language: messages, plurals, lists, dates and numbers."""

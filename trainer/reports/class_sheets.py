@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from trainer.i18n.formats import date_words
+from trainer.i18n.formats import date_text
 from trainer.reports.goal_progress import GoalProgress
 from trainer.reports.overview import Overview
 from trainer.reports.progress import TOO_FEW, Share
@@ -199,7 +199,7 @@ def about(overview: Overview) -> Sheet:
     rows = [
         ("Site", overview.site),
         ("Covers", str(overview.scope)),
-        ("Made on", date_words(overview.today)),
+        ("Made on", date_text(overview.today)),
     ]
     if overview.is_sample:
         rows.append(("Note", SAMPLE))

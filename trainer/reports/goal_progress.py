@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from trainer.i18n.formats import day_words
+from trainer.i18n.formats import day_text
 from trainer.i18n.prose import listed
 from trainer.questions.model import Drills
 from trainer.records import Records
@@ -78,7 +78,7 @@ def goals_progress(
             else listed((each.title for each in chosen), "or")
         )
         words = (
-            f"{goal.questions:,} questions of {titles} at {goal.percent}%, by {day_words(goal.due)}"
+            f"{goal.questions:,} questions of {titles} at {goal.percent}%, by {day_text(goal.due)}"
         )
         if shares:
             found.append(GoalProgress(goal, words, shares))

@@ -1,7 +1,7 @@
 """The few figures at the head of a report, each with its caption."""
 
 from trainer.engine.money import in_currency
-from trainer.i18n.formats import NOTHING, date_words, duration_words, seconds_words
+from trainer.i18n.formats import NOTHING, date_text, duration_text, seconds_text
 from trainer.i18n.prose import counted
 from trainer.reports.overview import Overview
 from trainer.reports.personal import Personal
@@ -30,16 +30,16 @@ def personal_figures(personal: Personal) -> list[tuple[str, str]]:
     return [
         (f"{overall.answered:,}", "answered"),
         (str(personal.line.overall), "right"),
-        (seconds_words(overall.median_ms), "median, when right"),
-        (seconds_words(personal.progress.shoe_median_ms), "median, in a shoe"),
-        (duration_words(overall.practice_ms), "of practice"),
+        (seconds_text(overall.median_ms), "median, when right"),
+        (seconds_text(personal.progress.shoe_median_ms), "median, in a shoe"),
+        (duration_text(overall.practice_ms), "of practice"),
     ]
 
 
 def standing_words(line: TraineeLine) -> str:
     words = line.standing.value
     if line.certificate:
-        words = f"Certified in {line.certificate.house} to {date_words(line.certificate.expires)}"
+        words = f"Certified in {line.certificate.house} to {date_text(line.certificate.expires)}"
     if line.outdated:
         was = "" if line.certificate else f". Certified in {line.outdated.certificate.house}"
         words += f"{was}, and {counted(len(line.outdated.changes), 'rule')} changed since"

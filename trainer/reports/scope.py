@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trainer.base.errors import Refused
 from trainer.base.names import match_key
 from trainer.houses.catalogue import built_in_houses
-from trainer.i18n.formats import date_words
+from trainer.i18n.formats import date_text
 from trainer.i18n.prose import quoted, suggestion
 from trainer.records import Records
 from trainer.records.people import Trainee
@@ -57,10 +57,10 @@ class Scope(NamedTuple):
     @property
     def period_words(self) -> str:
         if self.first and self.last:
-            return f"{date_words(self.first)} to {date_words(self.last)}"
+            return f"{date_text(self.first)} to {date_text(self.last)}"
         if self.first:
-            return f"Since {date_words(self.first)}"
-        return f"Until {date_words(self.last)}" if self.last else "All time"
+            return f"Since {date_text(self.first)}"
+        return f"Until {date_text(self.last)}" if self.last else "All time"
 
     def __str__(self) -> str:
         return f"{self.group or 'All groups'} · {self.house or 'All houses'} · {self.period_words}"

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from trainer.engine.money import write_amount
-from trainer.i18n.formats import NOTHING, date_words, duration_words, moment_words, seconds_words
+from trainer.i18n.formats import NOTHING, date_text, duration_text, moment_text, seconds_text
 
 Value: TypeAlias = str | int | date | datetime | None
 """Text may stand in any column, as "too few" does among percentages."""
@@ -65,15 +65,15 @@ def value_words(value: Value, unit: Unit) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, date):
-        return moment_words(value) if isinstance(value, datetime) else date_words(value)
+        return moment_text(value) if isinstance(value, datetime) else date_text(value)
     match unit:
         case Unit.PERCENT:
             return f"{value}%"
         case Unit.CENTS:
             return f"{Decimal(write_amount(value)):,}"
         case Unit.SECONDS:
-            return seconds_words(value)
+            return seconds_text(value)
         case Unit.HOURS:
-            return duration_words(value)
+            return duration_text(value)
         case _:
             return f"{value:,}"

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from trainer.i18n.formats import date_words
+from trainer.i18n.formats import date_text
 from trainer.records import Records
 from trainer.records.actions import ActionRow
 from trainer.site.entries import ERASED, Act, Entry, entry_from_row, fingerprint
@@ -63,7 +63,7 @@ class LogLine(NamedTuple):
 
     def __str__(self) -> str:
         return (
-            f"{self.supervisor}, {date_words(self.when.date()) if self.when else ''}: {self.words}"
+            f"{self.supervisor}, {date_text(self.when.date()) if self.when else ''}: {self.words}"
         )
 
 

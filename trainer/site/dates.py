@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from trainer.base.errors import Refused
-from trainer.i18n.formats import date_words
+from trainer.i18n.formats import date_text
 from trainer.records import Records
 from trainer.records.store import moment_of, new_id
 from trainer.site.entries import Act
@@ -23,10 +23,10 @@ def doubt_about_today(records: Records) -> str | None:
     today, believed = records.clock.today(), _last_believed_day(records)
     if _can_follow(believed, today):
         return None
-    said = f"This PC says that today is {date_words(today)}."
+    said = f"This PC says that today is {date_text(today)}."
     if believed is None:
         return f"{said} That is before Dealer Trainer was made."
-    return f"{said} A supervisor last worked here on {date_words(believed)}."
+    return f"{said} A supervisor last worked here on {date_text(believed)}."
 
 
 def check_today(records: Records) -> None:

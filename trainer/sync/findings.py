@@ -9,7 +9,7 @@ from trainer.base.names import match_key
 from trainer.exams.attempts import all_attempts
 from trainer.exams.certificates import Status, certificates
 from trainer.exams.secrecy import live_exams
-from trainer.i18n.formats import moment_words
+from trainer.i18n.formats import moment_text
 from trainer.i18n.prose import counted, listed, quoted
 from trainer.records import Records
 from trainer.records.edits import DETAILS, Edit
@@ -57,7 +57,7 @@ def findings(records: Records) -> list[Finding]:
         detail = _SECRET if is_secret else conflict.theirs
         found.append(conflict_finding(conflict)._replace(detail=detail))
     for each in all_attempts(records):
-        began = f"{names[each.trainee]} began an exam on {moment_words(each.started)}"
+        began = f"{names[each.trainee]} began an exam on {moment_text(each.started)}"
         if each.is_past_limit:
             found.append(Finding(FindingKind.PAST_LIMIT, f"{began}, past the limit on tries."))
         if each.is_forked:

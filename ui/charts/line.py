@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trainer.i18n.formats import date_words, day_words
+from trainer.i18n.formats import date_text, day_text
 from ui.widgets import colours
 from ui.widgets.zoom import px
 
@@ -68,7 +68,7 @@ def paint_line_chart(
         for earlier, later in pairwise(series.points)
     ]
     along = [step / sum(steps) for step in accumulate(steps, initial=0)] if steps else [0.5]
-    name = day_words if first.year == last.year else date_words
+    name = day_text if first.year == last.year else date_text
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for value in (low, (low + high) // 2, high):
         painter.setPen(QColor(inks.grid))
@@ -108,7 +108,7 @@ class LineChart(QWidget):
 
     def show_series(self, series: Series, empty: str) -> None:
         self.series, self._empty = series, empty
-        spoken = (f"{day_words(day)}: {value:g}{series.unit}" for day, value in series.points[-7:])
+        spoken = (f"{day_text(day)}: {value:g}{series.unit}" for day, value in series.points[-7:])
         self.setAccessibleDescription(", ".join(spoken) or empty)
         self.update()
 

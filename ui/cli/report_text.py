@@ -1,7 +1,7 @@
 """The progress report for a terminal."""
 
 from drills.registry import DRILLS
-from trainer.i18n.formats import duration_words, seconds_words
+from trainer.i18n.formats import duration_text, seconds_text
 from trainer.questions.model import mistake_titles, skills_by_name
 from trainer.records import Records
 from trainer.records.people import Trainee
@@ -29,11 +29,11 @@ def trainee_text(records: Records, trainee: Trainee) -> str:
     if not overall.answered:
         return f"{trainee.label} has answered no questions yet."
     days = [
-        (day, *_accuracy(each), seconds_words(each.median_ms), duration_words(each.practice_ms))
+        (day, *_accuracy(each), seconds_text(each.median_ms), duration_text(each.practice_ms))
         for day, each in progress.by_day.items()
     ]
     skills = [
-        (skill.title, *_accuracy(each), seconds_words(each.median_ms), f"{skill.target_seconds} s")
+        (skill.title, *_accuracy(each), seconds_text(each.median_ms), f"{skill.target_seconds} s")
         for name, skill in skills_by_name(DRILLS).items()
         if (each := progress.by_skill.get(name))
     ]

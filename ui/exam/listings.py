@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from trainer.exams.attempt_text import circumstances, score_words
 from trainer.exams.attempts import Attempt, Outcome
 from trainer.exams.certificates import Status
-from trainer.i18n.formats import moment_words
+from trainer.i18n.formats import moment_text
 from ui.frames.list_page import Listing
 from ui.widgets import colours
 from ui.widgets.rows import Cell, Column
@@ -40,7 +40,7 @@ def tries_listing(
         columns,
         lambda each: (
             names[each.trainee] if names is not None else "Mock" if each.is_mock else "Real",
-            moment_words(each.started),
+            moment_text(each.started),
             Cell(each.outcome, OUTCOME_COLOURS[each.outcome]),
             score_words(each),
             Cell(circumstances(each), colours.MUTED),

@@ -6,7 +6,7 @@ from trainer.blueprints.result import Score
 from trainer.exams.attempt_text import circumstances, pace_words, score_words
 from trainer.exams.attempts import Attempt
 from trainer.exams.paper import Paper, PaperLine
-from trainer.i18n.formats import moment_words, seconds_words
+from trainer.i18n.formats import moment_text, seconds_text
 from trainer.questions.feedback import answer_words
 from ui.app.screen import Screen
 from ui.exam.listings import OUTCOME_COLOURS
@@ -37,7 +37,7 @@ class ResultScreen(Screen):
         score = f": {score_words(attempt)}" if attempt.result else ""
         headline.say(f"{attempt.outcome}{score}", OUTCOME_COLOURS[attempt.outcome])
         kind = "Mock exam, which certifies nothing" if attempt.is_mock else "Exam"
-        about = f"{kind}  ·  {name}  ·  {house.name}  ·  {moment_words(attempt.started)}"
+        about = f"{kind}  ·  {name}  ·  {house.name}  ·  {moment_text(attempt.started)}"
         self.questions = RowsView("Questions", _COLUMNS)
         self.questions.show_rows([_row(line) for line in paper.lines])
         first_miss = next((line.position - 1 for line in paper.lines if not line.mark.is_right), 0)
@@ -95,6 +95,6 @@ def _row(line: PaperLine) -> Row:
         question.skill_title,
         answer_words(house, entry) if entry else Cell("none", colours.MUTED),
         answer_words(house, question.current_key),
-        seconds_words(line.taken_ms),
+        seconds_text(line.taken_ms),
         mark,
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from drills.registry import DRILLS
 from trainer.exams.attempt_text import terms_words
 from trainer.exams.sitting import Sitting
-from trainer.i18n.formats import clock_words
+from trainer.i18n.formats import countdown_text
 from trainer.i18n.prose import counted
 from trainer.practice.run import WARM_UPS, WarmUp
 from ui.app.context import AppContext
@@ -32,7 +32,9 @@ class SittingController:
     def brief(self) -> None:
         sitting = self._sitting
         if sitting.answered or sitting.used_ms:
-            left = f"{counted(len(sitting.waiting), 'question')} and {clock_words(sitting.left_ms)}"
+            left = (
+                f"{counted(len(sitting.waiting), 'question')} and {countdown_text(sitting.left_ms)}"
+            )
             text = f"You have {left} left. The clock starts when you go on."
             self._app.navigator.push(self._notice(text, "Go on", self._sit))
         else:

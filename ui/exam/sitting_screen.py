@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.exams.sitting import Sitting
-from trainer.i18n.formats import clock_words
+from trainer.i18n.formats import countdown_text
 from trainer.i18n.prose import counted
 from trainer.questions.feedback import answer_words
 from trainer.questions.model import Answer
@@ -91,8 +91,8 @@ class ExamScreen(TableScreen):
     def tick(self) -> None:
         self.sitting.tick()
         left = self.sitting.left_ms
-        if clock_words(left) != self.clock.text():
-            self.clock.say(clock_words(left), colours.WRONG if left <= _LAST_MINUTE_MS else None)
+        if countdown_text(left) != self.clock.text():
+            self.clock.say(countdown_text(left), colours.WRONG if left <= _LAST_MINUTE_MS else None)
         if not left:
             self._do(self.sitting.hand_in)
 
@@ -161,7 +161,7 @@ class ExamScreen(TableScreen):
         where = f"Question {sitting.position} of {count}      " if sitting.position else ""
         self.status.setText(f"{where}{len(sitting.waiting)} left")
         self.progress.show_share(sitting.answered / count)
-        self.clock.setText(clock_words(sitting.left_ms))
+        self.clock.setText(countdown_text(sitting.left_ms))
         self._change.setEnabled(sitting.answered > 0)
         self._skip.setEnabled(len(sitting.waiting) > 1 and not sitting.is_changing)
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 from trainer.base.errors import Refused
 from trainer.exams.certificate import Certificate, TableTest
 from trainer.exams.certificates import Issued, Status
-from trainer.i18n.formats import date_words
+from trainer.i18n.formats import date_text
 from trainer.i18n.prose import listed
 from ui.pdf import inks
 from ui.pdf.blocks import Strip
@@ -117,9 +117,9 @@ def _paint_facts(certificate: Certificate, width: float, painter: QPainter) -> N
     score = f"{certificate.correct} of {certificate.asked}, {certificate.needed} needed"
     facts = (
         ("Score", score, 0.31),
-        ("Examined", date_words(certificate.examined), 0.23),
-        ("Issued", date_words(certificate.issued), 0.23),
-        ("Valid until", date_words(certificate.expires), 0.23),
+        ("Examined", date_text(certificate.examined), 0.23),
+        ("Issued", date_text(certificate.issued), 0.23),
+        ("Valid until", date_text(certificate.expires), 0.23),
     )
     left = 0.0
     for caption, value, share in facts:
@@ -140,7 +140,7 @@ def _table_test_words(test: TableTest | None) -> str:
         return "No hands-on table test is recorded."
     result = "passed" if test.passed else "not passed"
     assessor = ", ".join(filter(None, (test.assessor, test.rank)))
-    return f"Hands-on table test {result} on {date_words(test.day)}, assessed by {assessor}"
+    return f"Hands-on table test {result} on {date_text(test.day)}, assessed by {assessor}"
 
 
 def write_issued(file: Path, issued: Sequence[Issued], paper: PaperSize | None = None) -> None:

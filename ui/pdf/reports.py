@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from trainer.i18n.formats import date_words
+from trainer.i18n.formats import date_text
 from trainer.reports import class_sheets, personal_sheets
 from trainer.reports.headlines import class_figures, personal_figures, standing_words
 from trainer.reports.overview import Overview
@@ -100,7 +100,7 @@ def write_personnel_record(file: Path, personal: Personal) -> None:
 
 def _subtitle(overview: Overview) -> str:
     return " · ".join(
-        filter(None, (overview.site, str(overview.scope), f"made {date_words(overview.today)}"))
+        filter(None, (overview.site, str(overview.scope), f"made {date_text(overview.today)}"))
     )
 
 

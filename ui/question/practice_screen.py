@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
 from trainer.base.clock import TICK_MS
-from trainer.i18n.formats import clock_words, seconds_words
+from trainer.i18n.formats import countdown_text, seconds_text
 from trainer.practice.run import Run
 from trainer.practice.sprint import SPRINT_MS, Sprint
 from trainer.questions.marking import Mark
@@ -147,13 +147,13 @@ class PracticeScreen(TableScreen):
     def _show_status(self) -> None:
         run = self.run
         if isinstance(run, Sprint):
-            parts = [f"Score {run.score}", f"{clock_words(run.left_ms)} left"]
+            parts = [f"Score {run.score}", f"{countdown_text(run.left_ms)} left"]
             done = 1 - run.left_ms / SPRINT_MS
         else:
             number, done = run.answered + (self.mark is None), run.answered / run.count
             parts = [f"{self._counted_as} {number} of {run.count}", f"{run.correct} right"]
             if self._shows_timer:
-                each = f" ({seconds_words(run.mean_ms)} each)" if run.mean_ms else ""
+                each = f" ({seconds_text(run.mean_ms)} each)" if run.mean_ms else ""
                 parts.append(f"{run.question_ms // 1000} s{each}")
         self.status.setText("      ".join(parts))
         self.progress.show_share(done)

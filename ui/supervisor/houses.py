@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.house import House
 from trainer.houses.catalogue import find_house
-from trainer.i18n.formats import NOTHING, date_words
+from trainer.i18n.formats import NOTHING, date_text
 from trainer.records.house_versions import code_of, version_of
 from trainer.site import houses, settings
 from trainer.site.houses import ListedHouse
@@ -40,7 +40,7 @@ _LISTING: Listing[ListedHouse] = Listing(
         each.house.currency,
         Cell(code_of(version_of(each.house)), colours.MUTED),
         str(len(each.versions) or NOTHING),
-        f"{date_words(each.versions[-1].saved.date())}, by {each.versions[-1].supervisor}"
+        f"{date_text(each.versions[-1].saved.date())}, by {each.versions[-1].supervisor}"
         if each.versions
         else Cell("Built in", colours.MUTED),
         Cell("Exams", colours.RIGHT) if each.is_for_exams else "Practice",
@@ -136,7 +136,7 @@ def _compare(context: SupervisorContext, listed: ListedHouse) -> None:
         _edit(context, f"Edit {screen.old.value.name}", screen.old.value)
 
     earlier = [
-        (f"As of {date_words(each.saved.date())} ({code_of(each.id)})", each.house)
+        (f"As of {date_text(each.saved.date())} ({code_of(each.id)})", each.house)
         for each in reversed(listed.versions[:-1])
     ]
     others = [each for each in houses.houses_on_offer(context.records) if each != listed.house]

@@ -11,7 +11,7 @@ from trainer.exams.attempt_text import terms_words
 from trainer.exams.attempts import Attempt, Outcome, all_attempts
 from trainer.exams.certificates import Issued, certificates
 from trainer.exams.sitting import Sitting
-from trainer.i18n.formats import date_words
+from trainer.i18n.formats import date_text
 from trainer.questions.sets import seed_or_fresh
 from trainer.records import Records
 from trainer.site.settings import blueprint_for
@@ -57,7 +57,7 @@ class _MyExamsController(QObject):
         self.page.show_things(attempts[::-1])
         if issued:
             certificate, status = issued[-1].certificate, issued[-1].status
-            until = date_words(certificate.expires)
+            until = date_text(certificate.expires)
             words = f"Your certificate {certificate.id}, dated to {until}, is {status}."
             self.page.note.say(words, STATUS_COLOURS[status])
 

@@ -11,7 +11,7 @@ from trainer.exams.attempts import Attempt, candidate_of
 from trainer.exams.certificate import TableTest
 from trainer.exams.certificates import Issued
 from trainer.exams.site_keys import write_site_keys
-from trainer.i18n.formats import date_words
+from trainer.i18n.formats import date_text
 from trainer.i18n.prose import counted
 from trainer.records import Records
 from trainer.site.settings import the_site
@@ -46,8 +46,8 @@ _CERTIFICATES: Listing[Issued] = Listing(
         each.certificate.name,
         each.certificate.id,
         each.certificate.house,
-        date_words(each.certificate.issued),
-        date_words(each.certificate.expires),
+        date_text(each.certificate.issued),
+        date_text(each.certificate.expires),
         Cell(each.status.capitalize(), STATUS_COLOURS[each.status]),
     ),
     "No certificates yet. Sign off a pass under Exams to issue one.",
@@ -146,7 +146,7 @@ def _offer_print(
         context.app.notify("There is no valid certificate to print.")
         return
     listed = (each.certificate for each in issued)
-    labels = {each.id: f"{each.name}, issued {date_words(each.issued)}" for each in listed}
+    labels = {each.id: f"{each.name}, issued {date_text(each.issued)}" for each in listed}
     asked = {
         "ids": fields.some_of("One PDF, with a page for each", labels, list(labels)),
         "paper": fields.one_of(

@@ -10,7 +10,7 @@ from trainer.exams.attempts import Attempt, Outcome, all_attempts
 from trainer.exams.chain import given_answers
 from trainer.exams.secrecy import live_exams
 from trainer.exams.sitting import Sitting
-from trainer.i18n.formats import clock_words
+from trainer.i18n.formats import countdown_text
 from trainer.records import Records
 from trainer.records.people import Trainee
 from trainer.site.settings import blueprint_for, the_site
@@ -129,7 +129,7 @@ def _resume(context: SupervisorContext, attempt: Attempt) -> None:
     answered = len(given_answers(context.records, attempt.id))
     state = (
         f"{context.names()[attempt.trainee]} has answered {answered} of "
-        f"{attempt.blueprint.questions}, with {clock_words(attempt.left_ms)} left. "
+        f"{attempt.blueprint.questions}, with {countdown_text(attempt.left_ms)} left. "
         "The interruption goes on the record."
     )
     asked = _extra_time_fields("Reason, for extra time")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from trainer.exams.attempts import Attempt
 from trainer.exams.dating import correct_date
-from trainer.i18n.formats import date_words
+from trainer.i18n.formats import date_text
 from trainer.site.dates import confirm_today, doubt_about_today
 from ui.frames.form import FormScreen, fill_in
 from ui.supervisor.context import SupervisorContext
@@ -34,7 +34,7 @@ def ask_for_date(context: SupervisorContext, attempt: Attempt) -> None:
         return
     day = attempt.started.date()
     body = [
-        f"The exam of {context.names()[attempt.trainee]} is dated {date_words(day)}. "
+        f"The exam of {context.names()[attempt.trainee]} is dated {date_text(day)}. "
         "Give the day on which it really took place. The audit log keeps both dates.",
         "If the date is right, save it as it is. That confirms it.",
     ]

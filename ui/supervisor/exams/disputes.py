@@ -6,7 +6,7 @@ from functools import partial
 from drills.registry import DRILLS
 from trainer.exams.disputes import Dispute, disputes, rule
 from trainer.exams.paper import paper_of
-from trainer.i18n.formats import moment_words
+from trainer.i18n.formats import moment_text
 from ui.app.screen import Screen
 from ui.exam.results import dispute_words, show_result
 from ui.frames.form import FormScreen, fill_in
@@ -51,7 +51,7 @@ def _listing(names: Mapping[str, str]) -> Listing[Dispute]:
         ],
         lambda each: (
             names[each.trainee],
-            moment_words(each.raised),
+            moment_text(each.raised),
             str(each.position),
             each.reason,
             Cell(each.state, colours.MUTED if each.ruling else colours.GOLD),

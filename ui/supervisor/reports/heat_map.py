@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from trainer.base.names import search_key
-from trainer.i18n.formats import seconds_words
+from trainer.i18n.formats import seconds_text
 from trainer.questions.model import Family
 from trainer.records.people import Trainee
 from trainer.reports.headlines import standing_words
@@ -85,7 +85,7 @@ _TOTALS = (
     ),
     _MapColumn(
         Column("Mean", 0.9, True),
-        lambda line: seconds_words(line.mean_ms),
+        lambda line: seconds_text(line.mean_ms),
         lambda line: line.mean_ms or 0,
     ),
     _MapColumn(

@@ -5,7 +5,7 @@ from datetime import date
 
 from drills.registry import DRILLS
 from trainer.exams.attempts import Outcome
-from trainer.i18n.formats import date_words, seconds_words
+from trainer.i18n.formats import date_text, seconds_text
 from trainer.questions.model import mistake_titles, skills_by_name
 from trainer.records.answers import AnswerRow
 from trainer.records.people import Trainee
@@ -120,9 +120,9 @@ def open_answers(
 def _answer_row(row: AnswerRow) -> Row:
     mistake = f": {mistake_titles(DRILLS).get(row.mistake, row.mistake)}" if row.mistake else ""
     return (
-        date_words(date.fromisoformat(row.day)),
+        date_text(date.fromisoformat(row.day)),
         row.mode.capitalize() + (", aided" if row.aided else ""),
         skills_by_name(DRILLS)[row.skill].title,
-        seconds_words(row.taken_ms),
+        seconds_text(row.taken_ms),
         Cell("✓ Right", colours.RIGHT) if row.correct else Cell(f"✕ Wrong{mistake}", colours.WRONG),
     )

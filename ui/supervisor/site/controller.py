@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from trainer.i18n.formats import NOTHING, moment_words
+from trainer.i18n.formats import NOTHING, moment_text
 from trainer.records import Records
 from trainer.site import settings, supervisors
 from trainer.site.audit_log import LogLine, audit_log
@@ -31,7 +31,7 @@ _AUDIT_LOG: Listing[LogLine] = Listing(
     "Audit log",
     [Column("When", 2.1), Column("Supervisor", 1.8), Column("Action", 5.2), Column("Signature", 2)],
     lambda each: (
-        moment_words(each.when) if each.when else NOTHING,
+        moment_text(each.when) if each.when else NOTHING,
         each.supervisor,
         each.words,
         Cell(f"✕ {each.fault}", colours.WRONG) if each.fault else Cell("✓ Sound", colours.RIGHT),

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from trainer.engine.cards import parse_cards
-from trainer.i18n.formats import seconds_words
+from trainer.i18n.formats import seconds_text
 from trainer.practice.choices import RUN_LENGTHS, Choices
 from trainer.questions.model import Drill, Drills
 from trainer.questions.sets import MIXED, offered_drills
@@ -56,7 +56,7 @@ class DrillTile(Pressable):
             self.accuracy.say("Not tried yet", colours.MUTED)
         else:
             self.accuracy.say(f"{recent.percent}% right", colours.TEXT)
-            self._speed.setText(seconds_words(recent.median_ms))
+            self._speed.setText(seconds_text(recent.median_ms))
             self._meter.show_share(recent.percent / 100, accuracy_colour(recent.percent))
         self.setAccessibleDescription(self.accuracy.text())
 

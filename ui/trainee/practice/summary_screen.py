@@ -5,7 +5,7 @@ from datetime import date
 
 from PySide6.QtCore import QTimer
 
-from trainer.i18n.formats import NOTHING, day_words, duration_words, percent_words, seconds_words
+from trainer.i18n.formats import NOTHING, day_text, duration_text, percent_text, seconds_text
 from trainer.questions.model import Drills, mistake_titles, skills_by_name
 from trainer.records.answers import AnswerRow
 from trainer.reports.progress import tally
@@ -32,7 +32,7 @@ class MissesView(RowsView):
         self.show_rows(
             [
                 (
-                    day_words(date.fromisoformat(miss.day)) if self._by_day else str(miss.position),
+                    day_text(date.fromisoformat(miss.day)) if self._by_day else str(miss.position),
                     self._drills[miss.drill].title if miss.drill in self._drills else miss.drill,
                     skills[miss.skill].title if miss.skill in skills else miss.skill,
                     Cell(mistakes.get(miss.mistake, miss.mistake), colours.WRONG)
@@ -55,9 +55,9 @@ class SummaryScreen(SummaryFrame):
         self.misses = MissesView(drills, "No misses. Every answer was right.")
         self.misses.show_misses([answer for answer in answers if not answer.correct])
         figures = [
-            Figure("right", percent_words(score.percent)),
-            Figure("for a right answer (median)", seconds_words(score.median_ms)),
-            Figure("of practice", duration_words(score.practice_ms)),
+            Figure("right", percent_text(score.percent)),
+            Figure("for a right answer (median)", seconds_text(score.median_ms)),
+            Figure("of practice", duration_text(score.practice_ms)),
         ]
         prompt = Label("Misses: choose one to see it on its table", "strong")
         self.lay_out(

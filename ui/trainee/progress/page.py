@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTabWidget
 from trainer.coach.learner import Learner
 from trainer.coach.skill_state import Level
 from trainer.engine.house import House
-from trainer.i18n.formats import NOTHING, date_words, duration_words, percent_words, seconds_words
+from trainer.i18n.formats import NOTHING, date_text, duration_text, percent_text, seconds_text
 from trainer.questions.model import Drills, Skill
 from trainer.reports.progress import Progress, Tally
 from ui.app.screen import Screen
@@ -37,7 +37,7 @@ _LEVEL_COLOURS = dict(
 
 def _accuracy_cell(tally: Tally) -> Cell:
     bar = None if tally.percent is None else tally.percent / 100
-    return Cell(percent_words(tally.percent), accuracy_colour(tally.percent), bar)
+    return Cell(percent_text(tally.percent), accuracy_colour(tally.percent), bar)
 
 
 class ProgressPage(Screen):
@@ -120,9 +120,9 @@ class ProgressPage(Screen):
         overall = progress.overall
         values = (
             f"{overall.answered:,}",
-            percent_words(overall.percent),
-            seconds_words(overall.median_ms),
-            duration_words(overall.practice_ms),
+            percent_text(overall.percent),
+            seconds_text(overall.median_ms),
+            duration_text(overall.practice_ms),
         )
         for figure, value in zip(self.figures, values, strict=True):
             figure.value.setText(value)
@@ -142,11 +142,11 @@ class ProgressPage(Screen):
 
 def _day_row(day: str, tally: Tally) -> Row:
     return (
-        date_words(date.fromisoformat(day)),
+        date_text(date.fromisoformat(day)),
         f"{tally.answered:,}",
         _accuracy_cell(tally),
-        seconds_words(tally.median_ms),
-        duration_words(tally.practice_ms),
+        seconds_text(tally.median_ms),
+        duration_text(tally.practice_ms),
     )
 
 
@@ -154,7 +154,7 @@ def _skill_row(drill: str, skill: Skill, tally: Tally) -> Row:
     speed = Cell(NOTHING, colours.MUTED)
     if tally.median_ms is not None:
         is_quick = tally.median_ms <= 1000 * skill.target_seconds
-        words = seconds_words(tally.median_ms)
+        words = seconds_text(tally.median_ms)
         speed = Cell(f"✓ {words}", colours.RIGHT) if is_quick else Cell(words)
     return (
         skill.title,
