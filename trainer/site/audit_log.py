@@ -15,6 +15,7 @@ NOT_ACCEPTED = "Not accepted here"
 _WORDS = {
     Act.SITE_FOUNDED: "Set up the site {site}, with the key {key}",
     Act.SITE_NAMED: "Named the site {name}",
+    Act.LOGO_SET: "Changed the logo",
     Act.HOUSE_SET: "{confirmed} the house {name}, rules {version:.8}",
     Act.HOUSE_SAVED: "Saved the house {name}, rules {version:.8}",
     Act.HOUSE_REMOVED: "Removed the house {name}",

@@ -22,6 +22,7 @@ class Act(StrEnum):
 
     SITE_FOUNDED = "site-founded"
     SITE_NAMED = "site-named"
+    LOGO_SET = "logo-set"
     HOUSE_SET = "house-set"
     HOUSE_SAVED = "house-saved"
     HOUSE_REMOVED = "house-removed"
