@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from trainer.base.errors import Malformed
+from trainer.i18n.messages import tr
 from trainer.i18n.prose import quoted
 
 RANKS = "A23456789TJQK"
@@ -59,8 +60,11 @@ def parse_card(text: str) -> Card:
     card = _BY_SPELLING.get(_EMOJI_STYLE.sub("", text).upper())
     if card is None:
         raise Malformed(
-            f"{quoted(text)} is not a card, which is a rank (A, 2 to 9, T, J, Q, K) "
-            "and a suit (S, H, D, C)"
+            tr(
+                "{text} is not a card. Write a rank (A, 2 to 9, T, J, Q, K) "
+                "and a suit (S, H, D, C).",
+                text=quoted(text),
+            )
         )
     return card
 

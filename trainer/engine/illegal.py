@@ -3,8 +3,9 @@
 from trainer.base.errors import Refused
 from trainer.engine.house import House
 from trainer.engine.refusals import Refusal
-from trainer.engine.sentences import refusal_clause
-from trainer.i18n.prose import sentence
+from trainer.engine.sentences import refusal_sentence
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import labelled
 
 
 class Illegal(Refused):
@@ -13,9 +14,10 @@ class Illegal(Refused):
     def __init__(
         self, house: House, refusal: Refusal, box: int | None = None, position: int | None = None
     ) -> None:
-        where = "" if box is None else f"box {box}"
+        text = refusal_sentence(house, refusal)
         if position is not None:
-            where += f", position {position}"
-        clause = refusal_clause(house, refusal)
-        super().__init__(sentence(f"{where}: {clause}" if where else clause))
+            text = labelled(tr("Box {box}, position {position}", box=box, position=position), text)
+        elif box is not None:
+            text = labelled(tr("Box {number}", number=box), text)
+        super().__init__(text)
         self.refusal = refusal

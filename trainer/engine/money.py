@@ -3,9 +3,13 @@
 import re
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeAlias
 
 from trainer.base.errors import Malformed
+from trainer.i18n.formats import decimal_mark, with_currency
+from trainer.i18n.language import current_language
+from trainer.i18n.messages import tr
 from trainer.i18n.prose import quoted
 
 Cents: TypeAlias = int
@@ -14,6 +18,7 @@ UNIT: Cents = 100
 LARGEST_AMOUNT: Cents = 10**12 * UNIT
 
 _GROUPED_FROM: Cents = 100_000 * UNIT
+_SPACE = "\N{NO-BREAK SPACE}"
 _SYMBOLS = {"EUR": "€", "USD": "$", "GBP": "£", "JPY": "¥", "KRW": "₩", "INR": "₹", "PHP": "₱"}
 _AMOUNT = re.compile(r"([0-9]*)(?:[.,]([0-9]{0,2}))?")
 _GROUPED = re.compile(r"[0-9]+([.,'\s][0-9]{3})+([.,][0-9]{1,2})?")
@@ -27,15 +32,19 @@ def parse_amount(text: str) -> Cents:
     """
     figures = text.strip().strip("".join(_SYMBOLS.values())).strip()
     if len(figures) > len(str(LARGEST_AMOUNT)) * 2:
-        raise Malformed(f"{quoted(text)} is too long for an amount")
+        raise Malformed(tr("{value} is too long for an amount.", value=quoted(text)))
     match = _AMOUNT.fullmatch(figures)
     if match and (match[1] or match[2]):
         return _bounded(int(match[1] or 0) * UNIT + int((match[2] or "").ljust(2, "0")), text)
     if _GROUPED.fullmatch(figures):
         raise Malformed(
-            f"{quoted(text)} is unclear: use no thousands mark, and two decimals at most"
+            tr(
+                "The amount {value} is not clear. Use no thousands separator, "
+                "and no more than two decimals.",
+                value=quoted(text),
+            )
         )
-    raise Malformed(f"{quoted(text)} is not an amount such as 35 or 52.50")
+    raise _not_an_amount(text)
 
 
 def read_amount(value: object) -> Cents:
@@ -43,20 +52,26 @@ def read_amount(value: object) -> Cents:
     if isinstance(value, str):
         return parse_amount(value)
     if isinstance(value, bool) or not isinstance(value, int | float | Decimal):
-        raise Malformed(f"{quoted(value)} is not an amount such as 35 or 52.50")
+        raise _not_an_amount(value)
     number = Decimal(repr(value) if isinstance(value, float) else value)
     if not number.is_finite() or number < 0:
-        raise Malformed(f"{quoted(value)} is not an amount of zero or more")
+        raise Malformed(tr("{value} is not an amount of zero or more.", value=quoted(value)))
     if number > LARGEST_AMOUNT // UNIT:
-        raise Malformed(f"{quoted(value)} is too large for an amount")
+        raise Malformed(tr("The amount {value} is too large.", value=quoted(value)))
     if number != round(number, 2):
-        raise Malformed(f"{quoted(value)} has more than two decimals")
+        raise Malformed(tr("The amount {value} has more than two decimals.", value=quoted(value)))
     return int(number * UNIT)
+
+
+def _not_an_amount(value: object) -> Malformed:
+    if isinstance(value, str) and not value.strip():
+        return Malformed(tr("Type an amount, such as 35 or 52.50."))
+    return Malformed(tr("{value} is not an amount, such as 35 or 52.50.", value=quoted(value)))
 
 
 def _bounded(amount: Cents, source: str) -> Cents:
     if amount > LARGEST_AMOUNT:
-        raise Malformed(f"{quoted(source)} is too large for an amount")
+        raise Malformed(tr("The amount {value} is too large.", value=quoted(source)))
     return amount
 
 
@@ -67,7 +82,7 @@ def write_amount(amount: Cents) -> str:
 
 
 def figure(amount: Cents) -> str:
-    """`35` or `52.50`: as a dealer says it, and as an entry takes it."""
+    """`35` or `52.50`: as a file or an entry takes it, in any region."""
     return write_amount(amount).removesuffix(".00")
 
 
@@ -75,19 +90,36 @@ def symbol(currency: str) -> str:
     return _SYMBOLS.get(currency, currency)
 
 
+def regional_figure(amount: Cents) -> str:
+    """`52.50` or `1 500 000`, with the region's decimal mark and no sign.
+
+    Thousands are set apart by spaces, which nobody can mistake for a decimal mark.
+    """
+    units, cents = divmod(abs(amount), UNIT)
+    whole = f"{units:,}".replace(",", _SPACE) if abs(amount) >= _GROUPED_FROM else str(units)
+    return f"{whole}{decimal_mark()}{cents:02}" if cents else whole
+
+
 def in_currency(amount: Cents, currency: str) -> str:
-    """`€52.50`, or `CHF 52.50` for a currency with no symbol of its own."""
-    digits = figure(abs(amount))
-    if abs(amount) >= _GROUPED_FROM:
-        digits = re.sub(r"(?<=\d)(?=(\d{3})+\b)", "\N{NO-BREAK SPACE}", digits)
-    prefix = _SYMBOLS.get(currency, f"{currency}\N{NO-BREAK SPACE}")
-    return f"{'−' if amount < 0 else ''}{prefix}{digits}"
+    """`€52.50`, `52,50 €` or `CHF 52.50`, as the region writes it."""
+    return _in_currency(amount, currency, current_language().region)
+
+
+@lru_cache(maxsize=4096)
+def _in_currency(amount: Cents, currency: str, region: str) -> str:
+    """The region is an argument only so that the cache keeps regions apart."""
+    return ("−" if amount < 0 else "") + with_currency(regional_figure(amount), symbol(currency))
 
 
 def read_odds(value: object) -> Fraction:
     match = _RATIO.fullmatch(value) if isinstance(value, str) else None
     if not match or not int(match[1]) or not int(match[2]):
-        raise Malformed(f'{quoted(value)} is not a ratio of two whole numbers such as "3:2"')
+        raise Malformed(
+            tr(
+                "{value} is not valid as odds. Use two whole numbers, such as 3:2.",
+                value=quoted(value),
+            )
+        )
     return Fraction(int(match[1]), int(match[2]))
 
 

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias, TypeVar
 
-from trainer.base.errors import Malformed
 from trainer.engine import reading
 from trainer.engine.cards import Cards, parse_cards, write_cards
 from trainer.engine.house import House
 from trainer.engine.lines import Line
 from trainer.engine.money import read_amount, write_amount
 from trainer.engine.reading import within
-from trainer.engine.sentences import line_clause
+from trainer.engine.sentences import line_sentence
 from trainer.engine.table import Bet, Box, Hand, Move, Table, Wager, WagerRef
+from trainer.i18n.language import ENGLISH, speaking
+from trainer.i18n.messages import Message, tr
 from trainer.i18n.prose import quoted
 
 Json: TypeAlias = dict[str, Any]
@@ -20,6 +21,8 @@ _Value = TypeVar("_Value")
 _DECLINABLE = (Move.DOUBLE, Move.SPLIT)
 _LONGEST_CARDS = 200
 _HIGHEST_NUMBER = 999
+_HAND = Message("Hand {number}")
+_POSITION = Message("Position {number}")
 
 
 def read_table(
@@ -37,14 +40,14 @@ def read_table(
 
 
 def _read_box(value: object, index: int, read_cards: Callable[[object], Cards]) -> Box:
-    with within(f"entry {index} of boxes"):
+    with within(tr("Item {number} of {key}", number=index, key=quoted("boxes"))):
         keys = reading.read_keys(value, ("box", "hands", "bets"), ("even_money", "surrendered"))
         number = _field(keys, "box", lambda raw: reading.read_whole(raw, 1, _HIGHEST_NUMBER))
-    with within(f"box {number}"):
+    with within(tr("Box {number}", number=number)):
         return Box(
             number,
-            _numbered(keys, "hands", "hand", lambda raw: _read_hand(raw, read_cards)),
-            _numbered(keys, "bets", "position", _read_bet),
+            _numbered(keys, "hands", _HAND, lambda raw: _read_hand(raw, read_cards)),
+            _numbered(keys, "bets", _POSITION, _read_bet),
             _optional(keys, "even_money", reading.read_flag, False),
             _optional(keys, "surrendered", reading.read_flag, False),
         )
@@ -73,7 +76,7 @@ def _read_any_cards(value: object) -> Cards:
 def _read_cards(value: object) -> Cards:
     if cards := parse_cards(reading.read_text(value, longest=_LONGEST_CARDS)):
         return cards
-    raise Malformed(f'expected cards such as "TS 8H", found {quoted(value)}')
+    raise reading.unexpected(tr('Write cards such as "TS 8H".'), value)
 
 
 def _read_declines(value: object) -> frozenset[Move]:
@@ -94,11 +97,11 @@ def _optional(
 
 
 def _numbered(
-    keys: Mapping[str, object], key: str, noun: str, read: Callable[[object], _Value]
+    keys: Mapping[str, object], key: str, label: Message, read: Callable[[object], _Value]
 ) -> tuple[_Value, ...]:
     values = []
     for number, raw in enumerate(_field(keys, key, lambda raw: reading.read_list(raw, least=1)), 1):
-        with within(f"{noun} {number}"):
+        with within(label(number=number)):
             values.append(read(raw))
     return tuple(values)
 
@@ -147,11 +150,13 @@ def read_wager_ref(keys: Mapping[str, Any]) -> WagerRef:
 
 
 def write_line(table: Table, line: Line) -> Json:
+    with speaking(ENGLISH):
+        why = line_sentence(table, line)
     return {
         **write_wager_ref(line.place),
         "stake": write_amount(line.stake),
         "net": write_amount(line.net),
-        "why": line_clause(table, line),
+        "why": why,
     }
 
 

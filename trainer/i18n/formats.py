@@ -44,6 +44,12 @@ def _number_text(number: float | Decimal, decimals: int, grouped: bool, region: 
     return format_decimal(number, pattern, _locale(region), group_separator=grouped)
 
 
+def decimal_mark() -> str:
+    from babel.numbers import get_decimal_symbol
+
+    return get_decimal_symbol(_region())
+
+
 def with_currency(figures: str, symbol: str) -> str:
     """`€35`, `35 €` or `CHF 35`. The caller writes the figures, which dealers do not group."""
     pattern = _region().currency_formats["standard"]

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from trainer.i18n.messages import tr
+
 _LONGEST_QUOTE = 40
 
 
@@ -20,6 +22,11 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def sentence(clause: str) -> str:
     return f"{clause[:1].upper()}{clause[1:]}."
+
+
+def labelled(label: str, text: object) -> str:
+    """`Box 3: The hand is bust.` Some languages put a space before the colon."""
+    return tr("{label}: {text}", label=label, text=text)
 
 
 def quoted(value: object) -> str:
