@@ -2,12 +2,13 @@
 
 from drills.chips import answers, lessons, mistakes, skills
 from drills.common.mistakes import mistakes_in
+from trainer.i18n.messages import Message
 from trainer.questions.model import Drill
 
 DRILL = Drill(
     "chips",
-    "Chips and change",
-    "Read a stack, make change",
+    Message("Chips and change"),
+    Message("Count a stack and give change"),
     "5C TD",
     skills.SKILLS,
     answers.frame,

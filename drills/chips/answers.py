@@ -8,6 +8,7 @@ from trainer.engine.figures import briefly, grouped
 from trainer.engine.money import Cents, parse_amount
 from trainer.engine.table import Wager, WagerRef
 from trainer.houses.rulebook import Topic
+from trainer.i18n.messages import tr, tr_context
 from trainer.questions.model import Answer, Call, Explanation, Framing, Situation, Working
 
 _MOST_COLOURS_SPELT_OUT = 3
@@ -37,18 +38,39 @@ def _place(situation: Situation) -> WagerRef:
 
 
 def frame(situation: Situation) -> Framing:
-    house, marked = situation.house, (_place(situation),)
+    marked = (_place(situation),)
     if task(situation) is Task.READ:
-        return Framing("What is this stack worth?", "Type the amount.", (Call.VALUE,), marked)
-    money = house.money(named(situation))
-    when = "" if situation.table.dealer else "No cards are dealt yet. "
+        return Framing(
+            tr("What is the value of the marked stack?"),
+            tr("Type the amount."),
+            (Call.VALUE,),
+            marked,
+            chips_hint=tr("Click chips for the same amount."),
+        )
+    prompt = _request(situation)
+    if not situation.table.dealer:
+        prompt = tr("No cards are dealt yet.") + " " + prompt
     if task(situation) is Task.BREAK:
-        prompt = f"{when}The player wants this stack in {money} chips. How many?"
-        return Framing(prompt, "Type the number of chips.", (Call.COUNT,), marked)
-    is_chip = any(chip.value == named(situation) for chip in house.chips)
-    paid = f"one {money} chip" if is_chip else f"{money} in cash"
-    prompt = f"{when}The player pays for this bet with {paid}. How much change?"
-    return Framing(prompt, "Type the amount of the change.", (Call.CHANGE,), marked)
+        return Framing(prompt, tr("Type the number of chips."), (Call.COUNT,), marked)
+    return Framing(
+        prompt,
+        tr("Type the amount of the change."),
+        (Call.CHANGE,),
+        marked,
+        chips_hint=tr("Click chips for the change."),
+    )
+
+
+def _request(situation: Situation) -> str:
+    house = situation.house
+    bet, value = house.money(stack(situation)), house.money(named(situation))
+    if task(situation) is Task.BREAK:
+        return tr("The player wants this stack in {value} chips. How many chips?", value=value)
+    if any(chip.value == named(situation) for chip in house.chips):
+        return tr(
+            "The player bets {bet} with one {value} chip. How much change?", bet=bet, value=value
+        )
+    return tr("The player bets {bet} with {cash} in cash. How much change?", bet=bet, cash=value)
 
 
 def answer_for(situation: Situation, worth: Cents) -> Answer:
@@ -66,17 +88,20 @@ def key(situation: Situation) -> Answer:
 
 def explain(situation: Situation) -> Explanation:
     worth, right = grouped(stack(situation)), key(situation)
-    working = [Working("The stack", f"{_by_colour(situation)} = {worth}")]
-    rule = "Count each colour, from the largest down, and add them up."
-    if task(situation) is Task.BREAK:
-        rule = "The new chips are worth exactly what the stack was."
-        working.append(Working("Chips", f"{worth} ÷ {grouped(named(situation))} = {right.number}"))
-    elif task(situation) is Task.CHANGE:
-        rule = "The change is what was handed over, less the bet."
+    if task(situation) is Task.CHANGE:
+        rule = tr("The change is the amount that the player gave you, minus the bet.")
         change = f"{grouped(named(situation))} − {worth} = {grouped(right.amount)}"
-        working.append(Working("The change", change))
+        return Explanation(
+            rule, (Working(tr_context("money given back", "Change"), change),), Topic.TABLE
+        )
+    working = [Working(tr("Stack value"), f"{_by_colour(situation)} = {worth}")]
+    rule = tr("Count each colour, starting with the highest value. Then add the amounts.")
+    if task(situation) is Task.BREAK:
+        rule = tr("The new chips must have exactly the same value as the stack.")
+        chips = f"{worth} ÷ {grouped(named(situation))} = {right.number}"
+        working.append(Working(tr("Number of chips"), chips))
     if not fits(*working):
-        working[0] = Working("The stack", worth)
+        working[0] = working[0]._replace(sum=worth)
     return Explanation(rule, tuple(working), Topic.TABLE)
 
 

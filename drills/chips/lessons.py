@@ -1,11 +1,11 @@
 """The lesson of each skill with chips. The examples use the house's own chips."""
 
-from trainer.engine.figures import grouped
 from trainer.engine.house import House
-from trainer.i18n.prose import listed
-from trainer.questions.model import LessonLine, Lessons
+from trainer.i18n.formats import and_list
+from trainer.i18n.messages import Message, tr
+from trainer.questions.model import Lessons
 
-_BETWEEN_ROUNDS = "Make change only between rounds, before the first card is dealt."
+_BETWEEN_ROUNDS = Message("Change money only between rounds, before the first card is dealt.")
 
 
 def _pair(house: House) -> tuple[int, int]:
@@ -16,44 +16,61 @@ def _pair(house: House) -> tuple[int, int]:
     return (usual or pairs or [(values[0], values[0])])[0]
 
 
+def _chip_values(house: House) -> str:
+    values = and_list(house.money(chip.value) for chip in house.chips)
+    return tr("The chip values in this house are {values}.", values=values)
+
+
 def _example_of_reading(house: House) -> str:
-    low, high = _pair(house)
-    total = house.money(3 * high + 2 * low)
-    return f"Then add: 3 × {grouped(high)} and 2 × {grouped(low)} is {total}."
+    (low, high), money = _pair(house), house.money
+    added = f"3 × {money(high)} + 2 × {money(low)} = {money(3 * high + 2 * low)}"
+    return tr("Then add the amounts. Example: {sum}.", sum=added)
 
 
-def _example_of_breaking(words: str, chips: int) -> LessonLine:
-    def example(house: House) -> str:
-        low, high = _pair(house)
-        return words.format(high=house.money(high), count=chips * high // low, low=house.money(low))
-
-    return example
+def _example_of_breaking(house: House) -> str:
+    (low, high), money = _pair(house), house.money
+    one, three = (f"{n} × {money(high)} = {n * high // low} × {money(low)}" for n in (1, 3))
+    # Translators: {first} and {second} are sums, such as "1 × €25 = 5 × €5".
+    return tr("Example: {first}, so {second}.", first=one, second=three)
 
 
 def _example_of_change(house: House) -> str:
     (low, high), money = _pair(house), house.money
     paid = max(high, 2 * low)
-    return f"A bet of {money(low)} out of {money(paid)} leaves {money(paid - low)}."
+    return tr(
+        "Example: the player gives you {paid} and bets {bet}. The change is {change}.",
+        paid=money(paid),
+        bet=money(low),
+        change=money(paid - low),
+    )
 
 
 LESSONS: Lessons = {
     "chips-read": (
-        lambda house: f"The chips here are {listed(house.money(it.value) for it in house.chips)}.",
-        "Read a stack one colour at a time, from the largest down.",
-        "Count in piles of five, and multiply by the chip's value.",
+        _chip_values,
+        Message("Count a stack one colour at a time. Start with the highest value."),
+        Message(
+            "Count the chips in piles of five. Multiply the number of chips by the chip's value."
+        ),
         _example_of_reading,
     ),
     "chips-break": (
         _BETWEEN_ROUNDS,
-        "Read the stack first. What goes back must be worth exactly the same.",
-        _example_of_breaking("Change it colour by colour: one {high} chip is {count} of {low}.", 1),
-        _example_of_breaking("So three of {high} are {count} of {low}.", 3),
+        Message("Count the stack first. The new chips must have exactly the same value."),
+        Message("Change one colour at a time."),
+        _example_of_breaking,
     ),
     "chips-change": (
         _BETWEEN_ROUNDS,
-        "The change is what was handed over, less the bet.",
-        "Count up from the bet: to the next round figure, and then on to what was paid.",
+        Message("The change is the amount that the player gave you, minus the bet."),
+        Message(
+            "Count up from the bet to the next round amount. "
+            "Then count up to the amount that the player gave you."
+        ),
         _example_of_change,
-        "To check, add the bet and the change together.",
+        Message(
+            "Check your answer: the bet plus the change must equal the amount that the "
+            "player gave you."
+        ),
     ),
 }

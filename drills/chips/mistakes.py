@@ -5,16 +5,31 @@ from collections.abc import Iterator
 from drills.chips.answers import Task, answer_for, stack, task
 from trainer.engine.chips import as_chips
 from trainer.engine.money import UNIT
+from trainer.i18n.messages import Message
 from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
-MISCOUNTED = Mistake("miscounted-chip", "Miscounted by a chip", "You were out by one chip.")
-MISSED_COLOUR = Mistake("missed-colour", "Left out a colour", "You left out one colour.")
-ONE_COLOUR = Mistake(
-    "one-colour", "Read a stack as one colour", "You read every chip as the largest one."
+MISCOUNTED = Mistake(
+    "miscounted-chip", Message("Miscounted by one chip"), Message("Your answer is off by one chip.")
 )
-GAVE_THE_BET = Mistake("gave-the-bet", "Gave the bet as change", "You gave back the bet itself.")
+MISSED_COLOUR = Mistake(
+    "missed-colour",
+    Message("Left out a colour"),
+    Message("You did not count the chips of one colour."),
+)
+ONE_COLOUR = Mistake(
+    "one-colour",
+    Message("Counted a stack as one colour"),
+    Message("You counted every chip at the highest value in the stack."),
+)
+GAVE_THE_BET = Mistake(
+    "gave-the-bet",
+    Message("Gave the bet as change"),
+    Message("You gave the amount of the bet, not the change."),
+)
 GAVE_THE_VALUE = Mistake(
-    "gave-the-value", "Gave the value, not the count", "That is its value, not the number of chips."
+    "gave-the-value",
+    Message("Gave the value, not the number of chips"),
+    Message("You gave the value of the stack, not the number of chips."),
 )
 
 
@@ -25,9 +40,11 @@ def slips(situation: Situation) -> Iterator[Slip]:
     if task(situation) is Task.BREAK and not worth % UNIT:
         yield Slip(GAVE_THE_VALUE, Answer(Call.COUNT, number=worth // UNIT))
     cut = as_chips(situation.house, worth)
-    misread = [(MISSED_COLOUR, worth - count * chip.value) for chip, count in reversed(cut)]
-    misread += [(MISCOUNTED, worth + by * chip.value) for chip, _ in cut for by in (-1, 1)]
-    misread.append((ONE_COLOUR, cut[0][0].value * sum(count for _, count in cut)))
+    misread = [(MISCOUNTED, worth + by * chip.value) for chip, _ in cut for by in (-1, 1)]
+    # A question about change states the bet, so there is no stack to misread.
+    if task(situation) is not Task.CHANGE:
+        misread[:0] = [(MISSED_COLOUR, worth - count * chip.value) for chip, count in reversed(cut)]
+        misread.append((ONE_COLOUR, cut[0][0].value * sum(count for _, count in cut)))
     for mistake, amount in misread:
         if amount and amount != worth:
             yield Slip(mistake, answer_for(situation, amount))

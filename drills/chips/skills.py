@@ -10,6 +10,7 @@ from drills.staging.stage import Stage, StagedRound
 from trainer.engine.chips import as_chips
 from trainer.engine.house import House, Limits
 from trainer.engine.money import Cents, write_amount
+from trainer.i18n.messages import Message
 from trainer.questions.model import Difficulty, Restage, Situation, in_family
 
 _A_HANDFUL = 40
@@ -85,7 +86,7 @@ def _can_break(house: House) -> bool:
 
 SKILLS = in_family(
     BASICS,
-    skill("chips-read", "Reading a stack", 4, _read, weight=2),
-    skill("chips-break", "Changing a stack down", 7, _break, _can_break),
-    skill("chips-change", "Change from a large chip", 7, _change),
+    skill("chips-read", Message("Counting a stack"), 4, _read, weight=2),
+    skill("chips-break", Message("Changing to smaller chips"), 7, _break, _can_break),
+    skill("chips-change", Message("Giving change"), 7, _change),
 )

@@ -7,11 +7,11 @@ from trainer.engine.cards import faces, has_ace, is_two_card_21
 from trainer.engine.house import House
 from trainer.engine.lines import Line, Reason
 from trainer.engine.refusals import Refusal, Rule
-from trainer.engine.sentences import line_clause, refusal_clause, up_cards_words
+from trainer.engine.sentences import insurance_sentence, line_sentence, refusal_sentence
 from trainer.engine.table import Box, Move, Table
 from trainer.houses.rulebook import Topic
 from trainer.houses.settings import BY_KEY, mark_unconfirmed
-from trainer.i18n.prose import sentence
+from trainer.i18n.prose import labelled
 from trainer.questions.model import Explanation, Working
 
 _STATED_BY_REFUSAL = {
@@ -64,13 +64,11 @@ def house_rule(house: House, key: str) -> Statement:
 
 
 def insurance_offer(house: House) -> Statement:
-    cards = up_cards_words(house.insurance_against)
-    return Statement(f"Insurance is offered only against {cards}.", "insurance.pays")
+    return Statement(insurance_sentence(house), "insurance.pays")
 
 
 def why_refused(house: House, refusal: Refusal) -> Iterator[Statement]:
-    clause = refusal_clause(house, refusal)
-    yield Statement(sentence(clause), _STATED_BY_REFUSAL.get(refusal.rule, ""))
+    yield Statement(refusal_sentence(house, refusal), _STATED_BY_REFUSAL.get(refusal.rule, ""))
     if key := _BEHIND_REFUSAL.get(refusal.rule):
         yield house_rule(house, key)
 
@@ -98,8 +96,10 @@ def rules_allowing(house: House, box: Box, hand: int, move: Move) -> list[Statem
 
 
 def why_settled(table: Table, line: Line, label: str = "") -> Statement:
-    clause = f"{label}: {line_clause(table, line)}" if label else line_clause(table, line)
-    return Statement(sentence(clause), _STATED_BY_LINE.get(line.reason, ""))
+    reason = line_sentence(table, line)
+    return Statement(
+        labelled(label, reason) if label else reason, _STATED_BY_LINE.get(line.reason, "")
+    )
 
 
 def rules_behind(table: Table, line: Line) -> list[Statement]:

@@ -1,11 +1,12 @@
-"""Builds the lines of a lesson from the house's settings."""
+"""Builds the lines of a lesson from the house's settings, and holds those that drills share."""
 
 from collections.abc import Callable
 from fractions import Fraction
 
-from drills.common.conditions import has_no_hole_card
+from drills.common.conditions import has_no_hole_card, may_sit_out
 from trainer.engine.house import House
 from trainer.houses.settings import BY_KEY, mark_unconfirmed
+from trainer.i18n.messages import Message
 from trainer.questions.model import LessonLine, write_lines
 
 
@@ -23,8 +24,12 @@ def together(*lines: LessonLine) -> Callable[[House], str]:
     return lambda house: " ".join(write_lines(lines, house))
 
 
+def _nothing(house: House) -> str:
+    return ""
+
+
 def when(
-    holds: Callable[[House], object], line: LessonLine, otherwise: LessonLine = ""
+    holds: Callable[[House], object], line: LessonLine, otherwise: LessonLine = _nothing
 ) -> LessonLine:
     return lambda house: together(line if holds(house) else otherwise)(house)
 
@@ -36,3 +41,23 @@ def rounding_at(odds: Callable[[House], Fraction]) -> LessonLine:
 
 # After a peek, no double or split ever meets the dealer's blackjack.
 WHAT_BLACKJACK_TAKES = when(has_no_hole_card, rule("dealer.blackjack_takes"))
+ACE_COUNTS_ONE_TO_DOUBLE = stating("double.ace", Message("For that total, count an ace as 1."))
+CARD_VALUES = Message("A face card counts as 10. Cards from 2 to 10 count as their number.")
+COUNTING_ACES = Message("Count every ace as 1. Then add 10 once, if the total stays at 21 or less.")
+WHAT_SITTING_OUT_IS = Message(
+    "A follower who sits out adds no bet when the box holder doubles or splits."
+)
+SAT_OUT_A_DOUBLE = when(
+    may_sit_out,
+    stating(
+        "boxes.followers",
+        Message("A follower who sat out the double has only the original bet, on the same cards."),
+    ),
+)
+SAT_OUT_A_SPLIT = when(
+    may_sit_out,
+    stating(
+        "boxes.followers",
+        Message("A follower who sat out the split has a bet only on the first hand."),
+    ),
+)

@@ -7,26 +7,41 @@ from types import ModuleType
 from trainer.engine.cards import ACE_BONUS, Cards, hard_total, has_ace
 from trainer.engine.table import HOLDER
 from trainer.houses.catalogue import built_in_houses
+from trainer.i18n.messages import Message, tr
 from trainer.questions.model import Answer, Mistake, Situation, Slip
 
 ACE_ONE_WAY = Mistake(
-    "ace-one-way", "Counted the ace one way only", "You counted the ace one way only."
+    "ace-one-way",
+    Message("Used the wrong value for an ace"),
+    Message("You used the wrong value for an ace."),
 )
 HOLDERS_BET = Mistake(
-    "holders-bet", "Used the holder's bet", "You used the holder's bet, not this follower's own."
+    "holders-bet",
+    Message("Used the box holder's bet"),
+    Message("You used the box holder's bet, not this follower's bet."),
 )
 OTHER_HOUSE = Mistake(
-    "other-house", "Used another house's rule", "That is right in another house, but not here."
+    "other-house",
+    Message("Used another house's rule"),
+    Message("Your answer follows the rules of another house."),
 )
 INCLUDED_STAKE = Mistake(
-    "included-stake", "Included the stake", "You included the stake. Pay the winnings alone."
+    "included-stake",
+    Message("Included the bet in the amount"),
+    Message("You included the bet. Pay only the winnings."),
 )
-FORGOT_DOUBLE = Mistake("forgot-double", "Forgot the double", "You forgot the double.")
-DROPPED_HALF = Mistake("dropped-half", "Dropped the half", "You dropped the half.")
+FORGOT_DOUBLE = Mistake(
+    "forgot-double", Message("Forgot the double"), Message("You forgot the double.")
+)
+DROPPED_HALF = Mistake(
+    "dropped-half",
+    Message("Left out the half"),
+    Message("You left out the half at the end of the amount."),
+)
 EVEN_MONEY_AS_BLACKJACK = Mistake(
     "even-money-as-blackjack",
-    "Paid even money as a blackjack",
-    "You paid it as a blackjack, and even money is 1:1.",
+    Message("Paid even money as a blackjack"),
+    Message("You paid the blackjack odds, but even money pays 1:1."),
 )
 
 
@@ -42,8 +57,14 @@ def mistakes_in(module: ModuleType) -> tuple[Mistake, ...]:
 def by_other_houses(key: Key, situation: Situation) -> Iterator[Slip]:
     for other in built_in_houses().values():
         there = situation.in_house(replace(other, chips=situation.house.chips))
-        words = f"That is right under the {other.name} rules, but not in this house."
-        yield Slip(OTHER_HOUSE._replace(sentence=words), key(there))
+        named = tr(
+            "Your answer follows the {house} rules. The rule here is different.", house=other.name
+        )
+        # A site that has changed a built-in house may still use its name.
+        is_namesake = other.name == situation.house.name
+        yield Slip(
+            OTHER_HOUSE if is_namesake else OTHER_HOUSE._replace(sentence_message=named), key(there)
+        )
 
 
 def by_holders_bet(key: Key, situation: Situation) -> Slip:

@@ -5,20 +5,21 @@ from random import Random
 
 from drills.staging.stage import Stage
 from trainer.engine.house import House
+from trainer.i18n.messages import ContextMessage, Message
 from trainer.questions.model import Difficulty, Family, Situation, Skill
 
-BASICS = Family("basics", "Basics")
-INSURANCE = Family("insurance", "Insurance")
+BASICS = Family("basics", ContextMessage("Basics", "group of skills"))
+INSURANCE = Family("insurance", ContextMessage("Insurance", "group of skills"))
 
 
 def skill(
     name: str,
-    title: str,
+    title: Message,
     target_seconds: int,
     attempt: Callable[[Stage], Situation],
     is_offered: Callable[[House], bool] = lambda house: True,
     weight: int = 1,
-    procedure: str = "",
+    procedure: Message | None = None,
 ) -> Skill:
     def stage(house: House, difficulty: Difficulty, chance: Random) -> Situation:
         return attempt(Stage(house, difficulty, chance))

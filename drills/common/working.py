@@ -4,8 +4,9 @@ from fractions import Fraction
 
 from trainer.engine.cards import ACE_BONUS, Cards, hard_total
 from trainer.engine.figures import grouped
-from trainer.engine.house import House
+from trainer.engine.house import House, Rounding
 from trainer.engine.money import Cents, write_odds
+from trainer.i18n.messages import tr
 from trainer.questions.model import Working
 from trainer.questions.ways_to_pay import THREE_TO_TWO
 
@@ -29,13 +30,20 @@ def at_odds(house: House, stake: Cents, odds: Fraction, paid: Cents) -> Working:
         has_room = exact.denominator == 1 and len(grouped(stake)) <= _LONG_FIGURE
         unrounded = f" = {grouped(exact.numerator)}" if has_room else ""
         return Working(
-            f"{write_odds(odds)}, rounded {house.rounding} to a chip",
+            rounded(write_odds(odds), house.rounding),
             f"{_times(stake, odds)}{unrounded} → {grouped(paid)}",
         )
     if odds == THREE_TO_TWO:
         halves = f"{grouped(stake)} + {grouped(paid - stake)} = {grouped(paid)}"
-        return Working("3:2 is the bet plus half of it", halves)
+        return Working(tr("3:2 is the bet plus half"), halves)
     return Working(write_odds(odds), f"{_times(stake, odds)} = {grouped(paid)}")
+
+
+def rounded(label: str, way: Rounding) -> str:
+    if way is Rounding.UP:
+        # Translators: {label} names a step of a calculation, such as "3:2" or "Half the bet".
+        return tr("{label} (rounded up)", label=label)
+    return tr("{label} (rounded down)", label=label)
 
 
 def twice(bet: Cents) -> str:
@@ -51,8 +59,8 @@ def fits(*steps: Working) -> bool:
 def halved(label: str, amount: Cents, half: Cents) -> Working:
     if 2 * half == amount:
         return Working(label, f"{grouped(amount)} ÷ 2 = {grouped(half)}")
-    way = "up" if 2 * half > amount else "down"
-    return Working(f"{label}, rounded {way} to a chip", f"{grouped(amount)} ÷ 2 → {grouped(half)}")
+    way = Rounding.UP if 2 * half > amount else Rounding.DOWN
+    return Working(rounded(label, way), f"{grouped(amount)} ÷ 2 → {grouped(half)}")
 
 
 def _times(stake: Cents, odds: Fraction) -> str:

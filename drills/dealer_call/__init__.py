@@ -2,12 +2,13 @@
 
 from drills.common.mistakes import mistakes_in
 from drills.dealer_call import answers, lessons, mistakes, skills
+from trainer.i18n.messages import Message
 from trainer.questions.model import Drill
 
 DRILL = Drill(
     "dealer-call",
-    "Draw or stand",
-    "The dealer's own hand",
+    Message("Draw or stand"),
+    Message("Play the dealer's hand"),
     "AD 6C",
     skills.SKILLS,
     answers.frame,

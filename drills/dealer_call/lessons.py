@@ -1,80 +1,102 @@
 """The lesson of each skill in drawing or standing."""
 
-from drills.common.conditions import has_hole_card
-from drills.common.lessons import rule, when
+from drills.common.conditions import has_hole_card, offers_surrender
+from drills.common.lessons import COUNTING_ACES, rule, together, when
 from trainer.engine.house import House
+from trainer.i18n.messages import Message
 from trainer.questions.model import Lessons
 
 
-def _on_soft_17(house: House) -> str:
-    return "draw" if house.dealer.draws_soft_17 else "stand"
-
-
-def _finished_hands(house: House) -> str:
-    return "bust, surrendered or a blackjack" if house.surrender_against else "bust or a blackjack"
-
-
-def _what_waits(house: House) -> str:
-    waiting = "a blackjack is waiting"
-    return f"insurance is out or {waiting}" if house.insurance_against else waiting
+def _draws_soft_17(house: House) -> bool:
+    return house.dealer.draws_soft_17
 
 
 _DRAWING_RULE = rule("dealer.draws_soft_17")
+_ONE_MORE_CARD = when(
+    lambda house: house.insurance_against,
+    Message(
+        "If you have only an ace, a ten or a face card, and insurance or a player's blackjack is "
+        "not settled, draw one card."
+    ),
+    Message(
+        "If you have only an ace, a ten or a face card, and a player's blackjack is not "
+        "settled, draw one card."
+    ),
+)
 
 LESSONS: Lessons = {
     "hard-16-17": (
-        "Add up your own cards. A hard total is one in which no ace counts 11.",
-        "Draw to hard 16 or less. Stand on hard 17 or more.",
-        "You have no choice. Draw to 16 even when it beats every hand, "
-        "and stand on 17 even when it loses.",
+        Message("Add up your own cards. A total is hard when no ace counts as 11."),
+        Message("Draw on hard 16 or less. Stand on hard 17 or more."),
+        Message(
+            "You have no choice. Draw on 16, even if 16 beats every player. "
+            "Stand on 17, even if 17 loses."
+        ),
     ),
     "soft-16-18": (
-        "A soft total is one in which an ace counts 11. It must count 11 whenever that fits.",
+        Message(
+            "A total is soft when an ace counts as 11. "
+            "You must count the ace as 11 unless that makes you bust."
+        ),
         _DRAWING_RULE,
-        lambda house: f"A + 5 is soft 16: draw. A + 6 is soft 17: {_on_soft_17(house)}.",
-        "A + 7 is soft 18: stand. Never count it as 8 to take another card.",
+        when(
+            _draws_soft_17,
+            Message("A + 5 is soft 16: draw. A + 6 is soft 17: draw."),
+            Message("A + 5 is soft 16: draw. A + 6 is soft 17: stand."),
+        ),
+        Message("A + 7 is soft 18: stand. Never count it as 8 to take another card."),
     ),
     "soft-17": (
         _DRAWING_RULE,
-        "On 17, ask whether an ace is counting 11. A + 6 and A + 2 + 4 are soft: draw.",
-        "An ace alone does not make it soft. A + 6 + 10 is hard 17: stand.",
-        "After the card, count afresh. A + 6 + 8 is hard 15, so draw again.",
+        Message("On 17, check if an ace counts as 11. A + 6 and A + 2 + 4 are soft 17: draw."),
+        Message("A hand with an ace is not always soft. A + 6 + 10 is hard 17: stand."),
+        Message("Count again after each card. A + 6 + 8 is hard 15, so draw again."),
     ),
     "soft-gone-hard": (
-        "When 11 would bust your hand, the ace drops to 1 and the total is hard.",
-        "A + 5 is soft 16. Add a 10 and it is hard 16, not bust: draw again.",
+        Message("If an ace as 11 would make you bust, count the ace as 1. The total is then hard."),
+        Message("A + 5 is soft 16. A + 5 + 10 is hard 16, not bust, so draw again."),
         _DRAWING_RULE,
-        "Count the ace afresh after every card.",
+        Message("Check the value of the ace again after every card."),
     ),
     "several-aces": (
-        "Only one ace can ever count 11, since two would make 22.",
-        "Count every ace as 1, then add 10 once if it fits.",
-        lambda house: f"A + A + 4 is soft 16: draw. A + A + 5 is soft 17: {_on_soft_17(house)}.",
+        Message("Only one ace can count as 11, because two would make 22."),
+        COUNTING_ACES,
+        when(
+            _draws_soft_17,
+            Message("A + A + 4 is soft 16: draw. A + A + 5 is soft 17: draw."),
+            Message("A + A + 4 is soft 16: draw. A + A + 5 is soft 17: stand."),
+        ),
         _DRAWING_RULE,
     ),
     "five-cards": (
-        "Say your running total as each card lands.",
+        Message("Say your total after each card."),
         _DRAWING_RULE,
-        "The number of cards changes nothing. Six cards that make 16 still draw.",
-        "Watch for an ace among the small cards: it counts 11 whenever that fits.",
+        Message("The number of cards does not matter. If six cards make 16, you still draw."),
+        Message(
+            "Look for an ace among the small cards. It counts as 11 unless that makes you bust."
+        ),
     ),
     "nothing-left": (
-        "Before you draw, look along the boxes for a hand to beat.",
-        lambda house: f"If every hand is {_finished_hands(house)}, take no card, even under 17.",
+        Message("Before you draw, check that a player still has a hand for you to beat."),
+        when(
+            offers_surrender,
+            Message(
+                "If every hand is bust, surrendered or a blackjack, do not draw, "
+                "even on 16 or less."
+            ),
+            Message("If every hand is bust or a blackjack, do not draw, even on 16 or less."),
+        ),
         when(
             has_hole_card,
-            "You still turn the hole card.",
-            lambda house: (
-                "The exception: a lone ace or ten-value card gets one more "
-                f"when {_what_waits(house)}."
-            ),
+            Message("You still turn over your hole card."),
+            together(Message("There is one exception."), _ONE_MORE_CARD),
         ),
-        "If even one hand is left to beat, play yours out as usual.",
+        Message("If at least one hand is left to beat, play your hand as usual."),
     ),
     "one-card": (
-        "With no hand left to beat, look for money that still waits on your second card.",
-        lambda house: f"If {_what_waits(house)}, a lone ace or ten-value card gets one more.",
-        "That card only shows whether you have a blackjack.",
-        "Then stand, whatever the total. Never draw on to 17.",
+        Message("When no hand is left to beat, check if a bet still depends on your second card."),
+        _ONE_MORE_CARD,
+        Message("This card only shows if you have a blackjack."),
+        Message("Then stand on any total. Do not continue to 17."),
     ),
 }

@@ -5,17 +5,26 @@ from collections.abc import Iterator
 from drills.common import mistakes as shared
 from drills.dealer_call.answers import ONE_CARD, draw_or_stand, due_call, is_17_with_an_ace, key
 from trainer.engine.dealer import STANDS_ON, DealerCall, call_on_total
+from trainer.i18n.messages import Message
 from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
 DREW_FOR_NOTHING = Mistake(
-    "drew-for-nothing", "Drew with nothing to play for", "You drew with nothing left to play for."
+    "drew-for-nothing",
+    Message("Drew with no hand left to beat"),
+    Message("You drew a card, but no bet depends on it."),
 )
 MISSED_ONE_CARD = Mistake(
-    "missed-one-card", "Missed the one card that was owed", "You missed the one card that is owed."
+    "missed-one-card",
+    Message("Did not take the second card"),
+    Message("You stood, but a bet still depends on your second card."),
 )
-STOOD_ON_SOFT_17 = Mistake("stood-on-soft-17", "Stood on soft 17", "You stood on a soft 17.")
+STOOD_ON_SOFT_17 = Mistake(
+    "stood-on-soft-17", Message("Stood on soft 17"), Message("You stood on soft 17.")
+)
 DREW_TO_HARD_17 = Mistake(
-    "drew-to-hard-17", "Drew to a hard 17", "You took a hard 17 for a soft one."
+    "drew-to-hard-17",
+    Message("Drew on hard 17"),
+    Message("You drew a card, but this 17 is hard, not soft."),
 )
 
 

@@ -11,6 +11,7 @@ from drills.staging.stage import Stage
 from trainer.engine.cards import TWENTY_ONE, Card, Cards, best_total, can_start_blackjack, is_soft
 from trainer.engine.dealer import STANDS_ON, DealerCall
 from trainer.engine.round import Step
+from trainer.i18n.messages import ContextMessage, Message
 from trainer.questions.model import Family, Restage, Situation, in_family
 
 
@@ -113,32 +114,38 @@ _several_aces = _either_way(lambda cards: sum(card.rank == "A" for card in cards
 _five_cards = _either_way(lambda cards: len(cards) >= 5, LOW)
 
 SKILLS = in_family(
-    Family("dealer", "Dealer"),
-    skill("hard-16-17", "Hard 16 and 17", 2, _hard_16_or_17),
-    skill("soft-16-18", "Soft 16, 17 and 18", 2, _soft_16_to_18),
-    skill("soft-17", "Drawing to soft 17", 3, _soft_17, lambda house: house.dealer.draws_soft_17),
-    skill("soft-gone-hard", "A soft hand gone hard", 3, _gone_hard),
-    skill("several-aces", "Several aces", 3, _several_aces),
-    skill("five-cards", "Five or more cards", 4, _five_cards),
+    Family("dealer", ContextMessage("Dealer", "group of skills")),
+    skill("hard-16-17", Message("Hard 16 and 17"), 2, _hard_16_or_17),
+    skill("soft-16-18", Message("Soft 16, 17 and 18"), 2, _soft_16_to_18),
+    skill(
+        "soft-17",
+        Message("Drawing to soft 17"),
+        3,
+        _soft_17,
+        lambda house: house.dealer.draws_soft_17,
+    ),
+    skill("soft-gone-hard", Message("A soft hand that becomes hard"), 3, _gone_hard),
+    skill("several-aces", Message("Several aces"), 3, _several_aces),
+    skill("five-cards", Message("Five or more cards"), 4, _five_cards),
     skill(
         "nothing-left",
-        "Nothing left to play for",
+        Message("No hand left to beat"),
         4,
         _nothing_left,
-        procedure=(
-            "With every hand bust, surrendered or already paid, and no insurance out, "
-            "the dealer takes no card, even on 16 or less."
+        procedure=Message(
+            "If every hand is bust, surrendered or already paid, and nobody has insurance, the "
+            "dealer takes no card, even on 16 or less."
         ),
     ),
     skill(
         "one-card",
-        "The one card for insurance or a blackjack",
+        Message("One card for insurance or a blackjack"),
         4,
         _one_card,
         has_no_hole_card,
-        procedure=(
-            "When only insurance or a waiting blackjack is left, a lone ace or ten-value card "
-            "gets one more card, and the dealer then stops whatever the total."
+        procedure=Message(
+            "If only insurance or an unpaid blackjack is left, a dealer with only an ace or a "
+            "ten-value card takes one more card. The dealer then stands on any total."
         ),
     ),
 )

@@ -3,12 +3,13 @@
 from drills.common.conditions import has_followers
 from drills.common.mistakes import mistakes_in
 from drills.follow import answers, lessons, mistakes, skills
+from trainer.i18n.messages import Message
 from trainer.questions.model import Drill
 
 DRILL = Drill(
     "follow",
-    "Follow the box",
-    "What the followers do",
+    Message("Followers"),
+    Message("Several players on one box"),
     "8S 8D",
     skills.SKILLS,
     answers.frame,

@@ -19,10 +19,11 @@ from trainer.engine.lines import Line
 from trainer.engine.money import Cents
 from trainer.engine.moves import why_not_move, why_not_sit_out
 from trainer.engine.refusals import Refusal
-from trainer.engine.sentences import which_hand
+from trainer.engine.sentences import about_hand, hand_label
 from trainer.engine.settlement import bettor_lines
 from trainer.engine.table import Move, Wager, WagerRef
 from trainer.houses.rulebook import Topic
+from trainer.i18n.messages import Message, tr
 from trainer.questions.model import (
     SETTLING_CALLS,
     Answer,
@@ -47,6 +48,38 @@ _TOPICS = {
     Decision.SPLIT: Topic.SPLIT,
     Decision.EVEN_MONEY: Topic.BLACKJACK,
 }
+_HOLDER_ASKS = {
+    Decision.DOUBLE: Message(
+        "The box holder asks to double. How much does this follower add to join?"
+    ),
+    Decision.SPLIT: Message(
+        "The box holder asks to split. How much does this follower add to join?"
+    ),
+    Decision.EVEN_MONEY: Message(
+        "The box holder asks for even money. How much do you pay this follower?"
+    ),
+}
+_REFUSE_LABELS = {
+    Decision.DOUBLE: Message("Refuse the double"),
+    Decision.SPLIT: Message("Refuse the split"),
+    Decision.EVEN_MONEY: Message("Refuse even money"),
+}
+_SITTING_OUT = {
+    Move.DOUBLE: Message("The box holder doubles. This follower does not want to add a bet."),
+    Move.SPLIT: Message("The box holder splits. This follower does not want to add a bet."),
+}
+_MAY_JOIN = {
+    Decision.DOUBLE: Message(
+        "This hand may double. Each follower adds the amount of their own original bet."
+    ),
+    Decision.SPLIT: Message(
+        "This hand may split. Each follower adds the amount of their own original bet."
+    ),
+}
+_SAT_OUT = {
+    Move.DOUBLE: Message("This follower sat out the double."),
+    Move.SPLIT: Message("This follower sat out the split."),
+}
 
 
 def decision_of(situation: Situation) -> Decision:
@@ -64,28 +97,33 @@ def followers_lines(situation: Situation) -> list[Line]:
 def frame(situation: Situation) -> Framing:
     ask, decision = situation.ask, decision_of(situation)
     marked = (WagerRef(ask["box"], ask["position"], Wager.HAND, ask["hand"]),)
-    which = which_hand(situation.box, ask["hand"])
-    hint = "Type the amount, or refuse if the rules deny the holder."
-    match decision:
-        case Decision.DOUBLE | Decision.SPLIT:
-            prompt = (
-                f"{which}The holder asks to {decision}. What does this follower add to join in?"
-            )
-            return Framing(prompt, hint, (Call.ADD, Call.REFUSE), marked)
-        case Decision.EVEN_MONEY:
-            prompt = "The holder asks for even money. What is this follower paid?"
-            return Framing(prompt, hint, (Call.PAY, Call.REFUSE), marked)
-        case Decision.SIT_OUT:
-            prompt = f"{which}The holder {ask['move']}s. This follower asks to sit it out."
-            return Framing(prompt, "Is that allowed here?", (Call.ALLOW, Call.REFUSE), marked)
-        case Decision.OUTCOME:
-            return Framing(
-                "What does this follower win or lose over the whole round?",
-                "Count every hand and any bonus, and type the net amount for Pay or Take.",
-                SETTLING_CALLS,
-                tuple(line.place for line in followers_lines(situation) if line.clears_hand),
-                take_needs_amount=True,
-            )
+    if decision is Decision.OUTCOME:
+        return Framing(
+            tr("How much does this follower win or lose in total in this round?"),
+            # Translators: Pay and Take are buttons.
+            tr("Count every hand and any bonus. Type the total, then press Pay or Take."),
+            SETTLING_CALLS,
+            tuple(line.place for line in followers_lines(situation) if line.clears_hand),
+            take_needs_amount=True,
+            chips_hint=tr(
+                "Count every hand and any bonus. Click chips for the total, then press Pay or Take."
+            ),
+        )
+    if decision is Decision.SIT_OUT:
+        prompt = about_hand(situation.box, ask["hand"], _SITTING_OUT[Move(ask["move"])]())
+        return Framing(
+            prompt, tr("Do the house rules allow this?"), (Call.ALLOW, Call.REFUSE), marked
+        )
+    return Framing(
+        about_hand(situation.box, ask["hand"], _HOLDER_ASKS[decision]()),
+        tr("Type the amount. If the box holder's request is not allowed, refuse."),
+        (Call.PAY if decision is Decision.EVEN_MONEY else Call.ADD, Call.REFUSE),
+        marked,
+        chips_hint=tr(
+            "Click chips for the amount. If the box holder's request is not allowed, refuse."
+        ),
+        labels={Call.REFUSE: _REFUSE_LABELS[decision]},
+    )
 
 
 def _refusal(situation: Situation) -> Refusal | None:
@@ -119,10 +157,10 @@ def explain(situation: Situation) -> Explanation:
     topic = _TOPICS.get(decision, Topic.FOLLOWERS)
     if refusal := _refusal(situation):
         return explanation(house, why_refused(house, refusal), (), topic)
-    own_bet = (Working("This follower's bet", grouped(key(situation).amount)),)
+    own_bet = (Working(tr("This follower's bet"), grouped(key(situation).amount)),)
     match decision:
         case Decision.DOUBLE | Decision.SPLIT:
-            rule = f"The hand may {decision}, and each follower adds their own opening bet."
+            rule = _MAY_JOIN[decision]()
             here = rules_allowing(house, situation.box, situation.ask["hand"], Move(decision))
             return explanation(house, (rule, *here), own_bet, topic)
         case Decision.EVEN_MONEY:
@@ -137,15 +175,15 @@ def explain(situation: Situation) -> Explanation:
 def _explain_outcome(situation: Situation) -> Explanation:
     table, box, lines = situation.table, situation.box, followers_lines(situation)
     declines = box.bet(situation.ask["position"]).declines
-    rules: list[str | Statement] = [
-        f"This follower sat out the {move}." for move in sorted(declines)
-    ]
+    rules: list[str | Statement] = [_SAT_OUT[move]() for move in sorted(declines)]
     bet, doubles = box.bet(situation.ask["position"]).amount, []
     for line in lines:
-        hand = f"hand {line.place.hand}" if box.is_split and line.clears_hand else ""
+        number = line.place.hand if box.is_split and line.clears_hand else None
+        hand = hand_label(number) if number else ""
         if line.stake != bet:
-            doubles.append(Working(f"{hand or 'hand'} doubled".capitalize(), working.twice(bet)))
-            hand = f"{hand}, doubled" if hand else "doubled"
+            # Translators: {hand} is a label, such as "Second hand".
+            hand = tr("{hand} (doubled)", hand=hand) if hand else tr("Doubled hand")
+            doubles.append(Working(hand, working.twice(bet)))
         rules.append(why_settled(table, line, hand))
     rules += (rule for line in lines for rule in rules_behind(table, line))
     rules += three_sevens_rules(table.house, box)
@@ -157,11 +195,11 @@ def _explain_outcome(situation: Situation) -> Explanation:
 
 def _net(gains: list[Cents]) -> Working:
     """Line by line, or where that is too long, all the wins less all the losses."""
-    by_line = _signed_sum("Net", gains)
+    by_line = _signed_sum(tr("Total result"), gains)
     if working.fits(by_line):
         return by_line
     won = sum(gain for gain in gains if gain > 0)
-    return _signed_sum("Net: won less lost", [won, sum(gains) - won])
+    return _signed_sum(tr("Wins minus losses"), [won, sum(gains) - won])
 
 
 def _signed_sum(label: str, gains: list[Cents]) -> Working:

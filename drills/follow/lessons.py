@@ -7,8 +7,18 @@ from drills.common.conditions import (
     has_hole_card,
     may_sit_out,
 )
-from drills.common.lessons import WHAT_BLACKJACK_TAKES, rule, stating, together, when
+from drills.common.lessons import (
+    ACE_COUNTS_ONE_TO_DOUBLE,
+    SAT_OUT_A_DOUBLE,
+    SAT_OUT_A_SPLIT,
+    WHAT_BLACKJACK_TAKES,
+    WHAT_SITTING_OUT_IS,
+    rule,
+    together,
+    when,
+)
 from trainer.engine.house import DoubledAce, House
+from trainer.i18n.messages import Message
 from trainer.questions.model import Lessons
 
 
@@ -23,7 +33,7 @@ _DOUBLING = together(
         when(
             lambda house: house.double.ace is DoubledAce.NOT_ALLOWED,
             rule("double.ace"),
-            stating("double.ace", "An ace counts 1 towards that total."),
+            ACE_COUNTS_ONE_TO_DOUBLE,
         ),
     ),
 )
@@ -42,76 +52,80 @@ _SPLITTING = together(
     rule("split.max_hands"),
     when(can_split_again, rule("split.resplit_aces")),
 )
-_OWN_BET = "A follower adds their own opening bet again, not the holder's."
-_NET = "Set the wins against the losses. Pay or take what is left, and push if nothing is."
+_OWN_BET = Message(
+    "A follower adds the amount of their own original bet, not the box holder's bet."
+)
+_ONLY_THE_NEW_BET = Message("Answer with the added amount only. Do not include the original bet.")
+_NET = Message(
+    "Add up the wins and subtract the losses. Pay or take the difference. If it is 0, push."
+)
 
 LESSONS: Lessons = {
     "follow-double": (
-        "The holder decides for the box. First check that the hand may double.",
+        Message("The box holder decides for the box. First check that the hand may double."),
         _DOUBLING,
         _DOUBLING_A_SPLIT,
         _OWN_BET,
-        "Give only what is added, without the bet that is already there.",
+        _ONLY_THE_NEW_BET,
     ),
     "follow-split": (
-        "The holder decides for the box. First check that the hand may split.",
+        Message("The box holder decides for the box. First check that the hand may split."),
         _SPLITTING,
-        _OWN_BET,
-        "That stake goes on the new hand. Give only what is added.",
+        together(_OWN_BET, Message("The added bet goes on the new hand.")),
+        _ONLY_THE_NEW_BET,
     ),
     "follow-even-money": (
         rule("blackjack.even_money_against"),
-        "A follower cannot hold out for the blackjack to be settled later.",
-        "Match this follower's own bet, not the holder's.",
+        Message("If the box holder takes even money, every follower must take it too."),
+        Message("Pay the amount of this follower's own bet, not the box holder's bet."),
     ),
     "follow-denied": (
-        "Check the holder's request first. If the rules deny it, refuse: no chips move.",
+        Message(
+            "Check the box holder's request first. If it is not allowed, refuse. No chips move."
+        ),
         _DOUBLING,
         _DOUBLING_A_SPLIT,
         _SPLITTING,
         rule("blackjack.even_money_against"),
     ),
     "follow-sit-out": (
-        "The holder decides for the box. Houses differ on whether a follower may sit out.",
+        WHAT_SITTING_OUT_IS,
         rule("boxes.followers"),
         when(
             may_sit_out,
-            "So allow it. The follower adds nothing, and their bet stays in play.",
-            "So refuse. Each follower adds their own opening bet again.",
+            Message("So allow a follower to sit out. The follower's original bet stays in play."),
+            Message("So refuse. Each follower must add the amount of their own original bet."),
         ),
     ),
     "follow-net-double": (
-        "Find this follower's own stake: their bet, and their double beside it.",
-        when(
-            may_sit_out,
-            stating("boxes.followers", "One who sat out has a single stake on the same cards."),
-        ),
-        "Compare the hand with yours. The stake wins 1:1, loses or pushes.",
+        Message("Count this follower's own chips: the original bet, and the double next to it."),
+        SAT_OUT_A_DOUBLE,
+        Message("Compare the hand with your hand. The whole amount wins 1:1, loses or pushes."),
         when(lambda house: house.double.ace is DoubledAce.STAYS_ONE, rule("double.ace")),
         when(
             has_hole_card,
-            "Give the amount won or lost, never the holder's.",
+            Message("Answer with this follower's result, not the box holder's result."),
             WHAT_BLACKJACK_TAKES,
         ),
     ),
     "follow-net-split": (
-        "Settle each hand by itself, on this follower's own stake.",
+        Message("Work out each hand separately, with this follower's own bet."),
         together(
-            "Count a bust hand too, though its stake was taken earlier.",
-            when(lambda house: can_double(house) and house.double.after_split, "Look for doubles."),
+            Message("Count a bust hand as a loss, even though you took its bet earlier."),
+            when(
+                lambda house: can_double(house) and house.double.after_split,
+                Message("Check each hand for a double."),
+            ),
         ),
-        when(
-            may_sit_out,
-            stating("boxes.followers", "One who sat out the split rides the first hand only."),
-        ),
+        SAT_OUT_A_SPLIT,
         WHAT_BLACKJACK_TAKES,
         _NET,
     ),
     "follow-net-three-sevens": (
         rule("three_sevens.pays"),
         when(can_split, rule("three_sevens.after_split")),
-        "Then settle the hand as an ordinary 21, on this follower's own bet.",
-        "The bonus is kept whatever follows, so count it in.",
+        Message("Then settle the hand as an ordinary 21, with this follower's own bet."),
+        Message("The follower keeps the bonus even if the hand loses. Count the bonus as a win."),
         _NET,
     ),
 }

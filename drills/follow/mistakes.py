@@ -5,15 +5,23 @@ from collections.abc import Iterator
 from drills.common import mistakes as shared
 from drills.follow.answers import Decision, decision_of, followers_lines, key
 from trainer.engine.table import Move
+from trainer.i18n.messages import Message
 from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
-FORGOT_BONUS = Mistake("forgot-bonus", "Forgot the bonus", "You forgot the three sevens bonus.")
+FORGOT_BONUS = Mistake(
+    "forgot-bonus", Message("Forgot the bonus"), Message("You forgot the three sevens bonus.")
+)
 ONE_HAND_ONLY = Mistake(
-    "one-hand-only", "Counted one split hand only", "You counted only one of the split hands."
+    "one-hand-only",
+    Message("Counted only one split hand"),
+    Message("You counted only one of the split hands."),
 )
 MISSED_SIT_OUT = Mistake(
-    "missed-sit-out", "Missed that a follower sat out", "You missed that this follower sat out."
+    "missed-sit-out",
+    Message("Did not notice that a follower sat out"),
+    Message("This follower sat out, but you counted an extra bet."),
 )
+_INCLUDED_FIRST_BET = Message("You included the bet that is already on the table.")
 
 
 def slips(situation: Situation) -> Iterator[Slip]:
@@ -29,7 +37,7 @@ def slips(situation: Situation) -> Iterator[Slip]:
     if decision is not Decision.OUTCOME and right.amount:
         mistake = shared.INCLUDED_STAKE
         if right.call is Call.ADD:
-            mistake = mistake._replace(sentence="You included the bet that is already there.")
+            mistake = mistake._replace(sentence_message=_INCLUDED_FIRST_BET)
         yield Slip(mistake, Answer(right.call, 2 * right.amount))
 
 

@@ -15,6 +15,7 @@ from drills.staging.stage import Stage, StagedRound
 from trainer.engine.cards import Card, Cards, best_total, hard_total, is_soft
 from trainer.engine.round import Round, Step
 from trainer.engine.table import Move
+from trainer.i18n.messages import ContextMessage, Message
 from trainer.questions.model import Call, Family, Restage, Situation, in_family
 
 
@@ -149,17 +150,31 @@ def _net_of_three_sevens(stage: Stage) -> Situation:
 
 
 SKILLS = in_family(
-    Family("following", "Following"),
-    skill("follow-double", "Following a double", 4, _double, can_double, weight=2),
-    skill("follow-split", "Following a split", 4, _split, can_split, weight=2),
-    skill("follow-even-money", "Following even money", 4, _even_money, offers_even_money),
-    skill("follow-denied", "Requests that the house denies", 4, _denied, weight=3),
-    skill("follow-sit-out", "A follower who sits out", 3, _sit_out, can_double_or_split),
-    skill("follow-net-double", "A follower's net on a double", 7, _net_of_double, can_double),
-    skill("follow-net-split", "A follower's net on a split", 10, _net_of_split, can_split),
+    Family("following", ContextMessage("Followers", "group of skills")),
+    skill("follow-double", Message("Following a double"), 4, _double, can_double, weight=2),
+    skill("follow-split", Message("Following a split"), 4, _split, can_split, weight=2),
+    skill(
+        "follow-even-money", Message("Even money for a follower"), 4, _even_money, offers_even_money
+    ),
+    skill("follow-denied", Message("Requests that are not allowed"), 4, _denied, weight=3),
+    skill("follow-sit-out", Message("A follower who sits out"), 3, _sit_out, can_double_or_split),
+    skill(
+        "follow-net-double",
+        Message("A follower's result after a double"),
+        7,
+        _net_of_double,
+        can_double,
+    ),
+    skill(
+        "follow-net-split",
+        Message("A follower's result after a split"),
+        10,
+        _net_of_split,
+        can_split,
+    ),
     skill(
         "follow-net-three-sevens",
-        "A follower's net on three sevens",
+        Message("A follower's result with three sevens"),
         8,
         _net_of_three_sevens,
         has_three_sevens,

@@ -1,14 +1,15 @@
-"""The least and the most that a player may insure for."""
+"""The minimum and the maximum that a player may insure for."""
 
 from drills.common.conditions import can_insure
 from drills.common.mistakes import mistakes_in
 from drills.insurance import answers, lessons, mistakes, skills
+from trainer.i18n.messages import Message
 from trainer.questions.model import Drill
 
 DRILL = Drill(
     "insurance",
-    "Insurance limit",
-    "The least and the most",
+    Message("Insurance limits"),
+    Message("The minimum and the maximum"),
     "AH",
     skills.SKILLS,
     answers.frame,

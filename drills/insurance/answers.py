@@ -8,19 +8,32 @@ from trainer.engine.house import InsuranceMaximum, InsuranceMinimum, Limits
 from trainer.engine.refusals import Refusal
 from trainer.engine.table import HOLDER, Wager, WagerRef
 from trainer.houses.rulebook import Topic
+from trainer.i18n.messages import Message, tr
 from trainer.questions.model import Answer, Call, Explanation, Framing, Situation, Working
 
 MOST, LEAST = "most", "least"
 
+_FOR_THE_HOLDER = {
+    MOST: Message("What is the maximum insurance for the box holder?"),
+    LEAST: Message("What is the minimum insurance for the box holder?"),
+}
+_FOR_A_FOLLOWER = {
+    MOST: Message("What is the maximum insurance for this follower?"),
+    LEAST: Message("What is the minimum insurance for this follower?"),
+}
+_LABELS = {Call.REFUSE: Message("Refuse insurance")}
+
 
 def frame(situation: Situation) -> Framing:
     ask = situation.ask
-    who = "the holder" if ask["position"] == HOLDER else "this follower"
+    prompts = _FOR_THE_HOLDER if ask["position"] == HOLDER else _FOR_A_FOLLOWER
     return Framing(
-        f"What is the {ask['limit']} that {who} may insure for?",
-        "Type the amount, or refuse if the rules allow no insurance here.",
+        prompts[ask["limit"]](),
+        tr("Type the amount. If this player may not insure, refuse."),
         (Call.INSURE, Call.REFUSE),
         (WagerRef(ask["box"], ask["position"], Wager.HAND, 1),),
+        chips_hint=tr("Click chips for the amount. If this player may not insure, refuse."),
+        labels=_LABELS,
     )
 
 
@@ -52,12 +65,12 @@ def _sum(situation: Situation) -> Working:
     rules, bet = table.house.insurance, situation.box.bet(ask["position"]).amount
     assert rules
     if ask["limit"] == MOST and rules.maximum is InsuranceMaximum.BET:
-        return Working("The whole bet", grouped(amount))
+        return Working(tr("The whole bet"), grouped(amount))
     if ask["limit"] == LEAST and rules.minimum is InsuranceMinimum.SMALLEST_CHIP:
-        return Working("The smallest chip", grouped(amount))
-    label, whole = "Half the bet", bet
+        return Working(tr("The smallest chip"), grouped(amount))
+    label, whole = tr("Half the bet"), bet
     if ask["limit"] == LEAST and rules.minimum is InsuranceMinimum.HALF_TABLE_MINIMUM:
-        label, whole = "Half the table minimum", table.limits.minimum
+        label, whole = tr("Half the table minimum"), table.limits.minimum
     if ask["limit"] == LEAST and 2 * amount < whole:
-        return Working("The least is never above the most", grouped(amount))
+        return Working(tr("The minimum cannot be more than the maximum"), grouped(amount))
     return working.halved(label, whole, amount)

@@ -6,6 +6,7 @@ from trainer.engine.figures import grouped
 from trainer.engine.house import House, InsuranceMaximum, InsuranceMinimum
 from trainer.engine.money import UNIT
 from trainer.houses.settings import mark_unconfirmed
+from trainer.i18n.messages import Message, tr
 from trainer.questions.model import Lessons
 
 
@@ -32,16 +33,20 @@ def _offered(house: House) -> str:
     return mark_unconfirmed(house, *insurance_offer(house))
 
 
-def _where_the_least_comes_from(house: House) -> str:
-    return {
-        InsuranceMinimum.HALF_TABLE_MINIMUM: (
-            "Read the table's limits, not the player's chips. A larger bet has the same least."
-        ),
-        InsuranceMinimum.HALF_BET: "Read the player's own chips. The table minimum plays no part.",
-        InsuranceMinimum.SMALLEST_CHIP: (
-            f"That is {house.money(house.smallest_chip)}, whatever the bet or the table."
-        ),
-    }[_minimum(house)]
+def _how_to_find_the_minimum(house: House) -> str:
+    match _minimum(house):
+        case InsuranceMinimum.HALF_TABLE_MINIMUM:
+            return tr(
+                "Look at the table limits, not at the player's bet. "
+                "A larger bet has the same minimum insurance."
+            )
+        case InsuranceMinimum.HALF_BET:
+            return tr("Look at the player's bet. The table minimum does not matter here.")
+        case InsuranceMinimum.SMALLEST_CHIP:
+            return tr(
+                "The smallest chip is {amount}. The bet and the table limits do not matter here.",
+                amount=house.money(house.smallest_chip),
+            )
 
 
 def _halving(house: House) -> str:
@@ -51,10 +56,16 @@ def _halving(house: House) -> str:
         one *= 10
     if one == UNIT and not any(chip.value % UNIT for chip in house.chips):
         one *= 10
-    return (
-        "To halve an odd amount, halve the even part and add the half: "
-        f"{grouped(35 * one)} is {grouped(34 * one)} + {grouped(one)}, "
-        f"so half is {grouped(35 * one // 2)}. Keep that half if chips can make it."
+    return tr(
+        "To halve an odd amount, halve it in two parts. "
+        "Half of {even} is {half_even}, and half of {one} is {half_one}. "
+        "So half of {odd} is {half_odd}.",
+        even=grouped(34 * one),
+        half_even=grouped(17 * one),
+        one=grouped(one),
+        half_one=grouped(one // 2),
+        odd=grouped(35 * one),
+        half_odd=grouped(35 * one // 2),
     )
 
 
@@ -62,70 +73,81 @@ def _insures_against_ten(house: House) -> bool:
     return "T" in house.insurance_against
 
 
-_UP_CARD_FIRST = together("Look at the up card first.", _offered)
+_UP_CARD_FIRST = together(Message("Look at your up card first."), _offered)
 _MOST, _LEAST = rule("insurance.maximum"), rule("insurance.minimum")
-_MOST_ROUNDS = when(_most_is_half, "If chips cannot make it, the most rounds down.")
-_LEAST_ROUNDS = when(
-    _least_is_half, "If chips cannot make it, the least rounds up, but never above the most."
+_MAXIMUM = together(
+    _MOST, when(_most_is_half, Message("If the chips cannot make that amount, round down."))
 )
-_TOO_SMALL = when(_has_uninsurable_bets, "If half the bet is under one chip, refuse insurance.")
+_MINIMUM = together(
+    _LEAST,
+    when(
+        _least_is_half,
+        Message("If the chips cannot make that amount, round up, but never above the maximum."),
+    ),
+)
+_TOO_SMALL = when(
+    _has_uninsurable_bets,
+    Message("If half the bet is less than the smallest chip, refuse insurance."),
+)
 
 LESSONS: Lessons = {
     "insure-most": (
         _UP_CARD_FIRST,
-        together(_MOST, _MOST_ROUNDS),
+        _MAXIMUM,
         when(
             _most_is_half,
-            "Halve the opening bet alone. Leave out any other chips on the box.",
-            "Many casinos stop at half the bet. This one does not.",
+            Message(
+                "Halve only this player's original bet. Do not count any other chips on the box."
+            ),
+            Message("Many casinos allow only half the bet. This house allows more."),
         ),
         _TOO_SMALL,
     ),
-    "insure-least": (
-        _UP_CARD_FIRST,
-        together(_LEAST, _LEAST_ROUNDS),
-        _where_the_least_comes_from,
-        _TOO_SMALL,
-    ),
+    "insure-least": (_UP_CARD_FIRST, _MINIMUM, _how_to_find_the_minimum, _TOO_SMALL),
     "insure-odd-bet": (
-        together(_MOST, _MOST_ROUNDS),
-        together(_LEAST, _LEAST_ROUNDS),
+        _MAXIMUM,
+        _MINIMUM,
         when(
             lambda house: _most_is_half(house) or _least_is_half(house),
             _halving,
-            "Nothing is halved here, so read the bet to its last chip.",
+            Message(
+                "You do not need to halve anything in this house. Count every chip of the bet."
+            ),
         ),
     ),
     "insure-table-minimum": (
-        "The smallest bet at the table follows the same two rules as any other.",
-        together(_MOST, _MOST_ROUNDS),
-        together(_LEAST, _LEAST_ROUNDS),
+        Message("A bet of the table minimum has the same insurance rules as any other bet."),
+        _MAXIMUM,
+        _MINIMUM,
         when(
             lambda house: _most_is_half(house) and _least_is_half(house),
-            "On this bet the least and the most meet, so only one amount is allowed.",
+            Message("For this bet, the minimum and the maximum insurance are the same amount."),
         ),
-        together(
-            "Never hold insurance to the table minimum. That is for opening bets.", _TOO_SMALL
-        ),
+        together(Message("Insurance may be less than the table minimum."), _TOO_SMALL),
     ),
     "insure-follower": (
-        "Each player on a box chooses alone whether to insure.",
-        "Work from this follower's own bet, not the holder's or the box's total.",
-        together(_MOST, _MOST_ROUNDS),
-        together(_LEAST, _LEAST_ROUNDS),
+        Message("Each player on a box makes their own decision about insurance."),
+        Message("Use this follower's own bet, not the box holder's bet or the total on the box."),
+        _MAXIMUM,
+        _MINIMUM,
     ),
     "insure-ten-showing": (
-        "A 10, jack, queen or king is a ten-value card. Houses differ on insuring against one.",
+        Message("Some houses offer insurance against a ten or a face card, and some do not."),
         _offered,
         when(
             _insures_against_ten,
-            together("So allow it.", _MOST, _LEAST),
-            "So refuse it, even though you could still have a blackjack.",
+            together(
+                Message("So allow insurance when your up card is a 10, J, Q or K."), _MOST, _LEAST
+            ),
+            Message(
+                "So refuse insurance when your up card is a 10, J, Q or K, even though you could "
+                "have a blackjack."
+            ),
         ),
     ),
     "insure-not-offered": (
-        "Look at the up card before you look at the bet.",
+        Message("Look at your up card before you look at the bet."),
         _offered,
-        "Against any other card, refuse, whatever the amount.",
+        Message("Against any other card, refuse insurance for any amount."),
     ),
 }

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from drills.common import mistakes as shared
 from drills.insurance.answers import LEAST, MOST, key
 from trainer.engine.money import UNIT
+from trainer.i18n.messages import Message
 from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
 OTHER_LIMIT = Mistake(
-    "other-limit", "Mixed up the least and the most", "You mixed up the least and the most."
+    "other-limit",
+    Message("Confused the minimum and the maximum"),
+    Message("You confused the minimum and the maximum."),
 )
 
 

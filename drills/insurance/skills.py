@@ -8,6 +8,7 @@ from drills.staging.hands import ANY, TENS, of_kinds, ranks
 from drills.staging.script import Play, Script
 from drills.staging.stage import Stage
 from trainer.engine.cards import Cards, is_two_card_21
+from trainer.i18n.messages import Message
 from trainer.questions.model import Situation, in_family
 
 
@@ -32,21 +33,23 @@ def _not_offered(stage: Stage) -> Situation:
 
 SKILLS = in_family(
     INSURANCE,
-    skill("insure-most", "The most insurance", 4, lambda it: _asking(it, MOST), weight=2),
-    skill("insure-least", "The least insurance", 4, lambda it: _asking(it, LEAST), weight=2),
+    skill("insure-most", Message("Maximum insurance"), 4, lambda it: _asking(it, MOST), weight=2),
+    skill("insure-least", Message("Minimum insurance"), 4, lambda it: _asking(it, LEAST), weight=2),
     skill(
         "insure-odd-bet",
-        "Insuring an odd bet",
+        Message("Insurance on an odd amount"),
         6,
         lambda it: _asking(it, script=Script(bet=bets.odd_bet)),
         weight=2,
     ),
-    skill("insure-ten-showing", "A ten showing", 4, lambda it: _asking(it, up=TENS)),
-    skill("insure-not-offered", "Insurance not offered", 3, _not_offered),
-    skill("insure-table-minimum", "Insuring a table minimum", 4, _table_minimum),
+    skill(
+        "insure-ten-showing", Message("Insurance against a ten"), 4, lambda it: _asking(it, up=TENS)
+    ),
+    skill("insure-not-offered", Message("Insurance not offered"), 3, _not_offered),
+    skill("insure-table-minimum", Message("Insurance on a minimum bet"), 4, _table_minimum),
     skill(
         "insure-follower",
-        "A follower's own limit",
+        Message("A follower's insurance"),
         5,
         lambda it: _asking(it, script=Script(is_follower=True)),
         has_followers,

@@ -2,12 +2,13 @@
 
 from drills.common.mistakes import mistakes_in
 from drills.next_step import answers, mistakes, skills
+from trainer.i18n.messages import Message
 from trainer.questions.model import Drill
 
 DRILL = Drill(
     "next-step",
-    "The next step",
-    "The order of a round",
+    Message("The next step"),
+    Message("The order of a round"),
     "AS",
     skills.SKILLS,
     answers.frame,

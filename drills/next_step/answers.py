@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from itertools import groupby
 
-from drills.common.conditions import offered_against
+from drills.common.conditions import offers_even_money
 from drills.common.house_rules import (
     Statement,
     explanation,
@@ -12,16 +12,17 @@ from drills.common.house_rules import (
     rules_behind,
     why_settled,
 )
-from drills.next_step.lessons import offers_words, settling_order
+from drills.next_step.lessons import settling_order
 from trainer.engine.cards import can_start_blackjack
 from trainer.engine.house import House
-from trainer.engine.lines import Due
+from trainer.engine.lines import Due, Line
 from trainer.engine.notation import Json, read_wager_ref
-from trainer.engine.sentences import up_cards_words
+from trainer.engine.sentences import even_money_sentence
 from trainer.engine.settlement import line_at
 from trainer.engine.table import Wager, WagerRef
 from trainer.houses.rulebook import WHEN_EVEN_MONEY_IS_PAID, Topic
-from trainer.i18n.prose import listed
+from trainer.i18n.formats import and_list
+from trainer.i18n.messages import Message, tr
 from trainer.questions.model import Answer, Call, Explanation, Framing, Situation
 
 
@@ -44,20 +45,28 @@ class Event(StrEnum):
 
 
 _TOLD = {
-    Event.BETS: "The bets are down.",
-    Event.DEALT: "The cards are dealt.",
-    Event.OFFERED: "The players have answered your offer.",
-    Event.PEEKED: "You peek, and leave your card down.",
-    Event.PEEKED_AND_TURNED: "You peek, and turn your card.",
-    Event.CARD: "Box {} takes a card.",
-    Event.SECOND_CARD: "A split hand on box {} gets its second card.",
-    Event.STAND: "Box {} stands.",
-    Event.DOUBLE: "Box {} doubles.",
-    Event.SPLIT: "Box {} splits.",
-    Event.SURRENDER: "Box {} surrenders.",
-    Event.SETTLED: "That is settled.",
-    Event.DEALER_DONE: "Your own hand is finished.",
+    Event.BETS: Message("The bets are placed."),
+    Event.DEALT: Message("The cards are dealt."),
+    Event.OFFERED: Message("The players have answered your offer."),
+    Event.PEEKED: Message("You peek and leave your hole card face down."),
+    Event.PEEKED_AND_TURNED: Message("You peek and turn over your hole card."),
+    Event.CARD: Message("Box {box} takes a card."),
+    Event.SECOND_CARD: Message("A split hand on box {box} gets its second card."),
+    Event.STAND: Message("Box {box} stands."),
+    Event.DOUBLE: Message("Box {box} doubles."),
+    Event.SPLIT: Message("Box {box} splits."),
+    Event.SURRENDER: Message("Box {box} surrenders."),
+    Event.SETTLED: Message("You have settled that bet."),
+    Event.DEALER_DONE: Message("Your hand is finished."),
 }
+_OFFER_LABELS = {
+    (True, False): Message("Offer insurance"),
+    (False, True): Message("Offer even money"),
+    (True, True): Message("Offer insurance or even money"),
+}
+"""By whether the house has insurance, and whether it has even money."""
+_OFFER_BEFORE_PEEK = Message("Your up card is {card}, so make the offer before you peek.")
+_OFFER_BEFORE_PLAY = Message("Your up card is {card}, so make the offer before any box plays.")
 
 
 def peek_ended_round(ask: Json) -> bool:
@@ -65,32 +74,38 @@ def peek_ended_round(ask: Json) -> bool:
 
 
 def calls_in(house: House) -> dict[Call, str]:
-    """The calls that a round can need in this house, and what each does."""
-    calls = {Call.SETTLE: "settle there"}
-    if offered_against(house):
-        calls[Call.OFFER] = f"offer {offers_words(house)}"
-    if house.dealer.hole_card:
-        calls[Call.PEEK] = "peek"
-    return calls | {Call.PLAY_ON: "play on"}
+    """The calls that a round can need in this house, with the labels of their buttons."""
+    framing = _framing(house)
+    return {call: framing.label(call) for call in framing.calls}
 
 
 def frame(situation: Situation) -> Framing:
-    told, due = " ".join(_told(situation.ask["events"])), _due_place(situation)
-    calls = calls_in(situation.house)
-    *others, last = calls.values()
-    hint = f"Type a box's number to {', '.join(others)}, or {last}."
-    return Framing(
-        f"{told} What next?", hint, tuple(calls), marked_once_answered=(due,) if due else ()
+    sentences = (*_told(situation.ask["events"]), tr("What do you do next?"))
+    due = _due_place(situation)
+    return _framing(situation.house)._replace(
+        prompt=" ".join(sentences), marked_once_answered=(due,) if due else ()
     )
+
+
+def _framing(house: House) -> Framing:
+    """What is the same at every step of a round."""
+    offer = _OFFER_LABELS.get((bool(house.insurance_against), offers_even_money(house)))
+    labels = {Call.OFFER: offer} if offer else {}
+    peek = (Call.PEEK,) if house.dealer.hole_card else ()
+    # Translators: Continue is a button.
+    hint = tr(
+        "To settle a box, type its number. If the next step is to deal or play, press Continue."
+    )
+    return Framing("", hint, (Call.SETTLE, *labels, *peek, Call.PLAY_ON), labels=labels)
 
 
 def _told(events: Iterable[tuple[str, int]]) -> Iterator[str]:
     for event, run in groupby(events, lambda each: Event(each[0])):
         boxes = list(dict.fromkeys(box for _, box in run))
         if event is Event.STAND and len(boxes) > 1:
-            yield f"Boxes {listed(boxes)} stand."
+            yield tr("Boxes {boxes} stand.", boxes=and_list(boxes))
         else:
-            yield _TOLD[event].format(boxes[-1])
+            yield _TOLD[event](box=boxes[-1])
 
 
 def _due_place(situation: Situation) -> WagerRef | None:
@@ -108,42 +123,47 @@ def key(situation: Situation) -> Answer:
 
 def explain(situation: Situation) -> Explanation:
     table, ask, house = situation.table, situation.ask, situation.house
-    up_card = f"The up card is {up_cards_words([table.up_card.kind])}" if table.dealer else ""
     if ask.get("peek"):
-        rule = Statement(f"{up_card}, so peek before play.", "dealer.hole_card")
-        return explanation(house, [rule], (), Topic.DEALER)
+        step = tr("Your up card is {card}, so peek before any box plays.", card=table.up_card.face)
+        return explanation(house, [Statement(step, "dealer.hole_card")], (), Topic.DEALER)
     if ask.get("offer"):
-        before = "the peek" if table.hole_card_is_down else "play"
-        step = f"{up_card}, so make the offer before {before}."
-        return explanation(house, (step, *_offer_rules(house)), (), Topic.INSURANCE)
-    line = line_at(table, due) if (due := _due_place(situation)) else None
-    if line is None:
-        is_insured = any(bet.insurance for box in table.boxes for bet in box.bets)
-        waits = " Insurance is settled at the end." if is_insured and situation.has_peeked else ""
-        offers = _offer_rules(house) if _other_houses_offer_now(situation) else []
-        step = f"Nothing is due, so the round goes on.{waits}"
-        return explanation(house, (step, *offers), (), Topic.HANDS)
+        offer = _OFFER_BEFORE_PEEK if table.hole_card_is_down else _OFFER_BEFORE_PLAY
+        steps = offer(card=table.up_card.face), *_offer_rules(house)
+        return explanation(house, steps, (), Topic.INSURANCE)
+    if (due := _due_place(situation)) and (line := line_at(table, due)):
+        return _explain_settling(situation, line)
+    parts: list[str | Statement] = [
+        tr("There is nothing to settle or offer now, so the round continues.")
+    ]
+    if situation.has_peeked and any(bet.insurance for box in table.boxes for bet in box.bets):
+        parts.append(tr("Insurance is settled at the end of the round."))
+    if _other_houses_offer_now(situation):
+        parts += _offer_rules(house)
+    return explanation(house, parts, (), Topic.HANDS)
+
+
+def _explain_settling(situation: Situation, line: Line) -> Explanation:
+    table, house = situation.table, situation.house
     if line.place.wager is Wager.SIDE:
-        return Explanation(
-            "Side bets are settled straight after the deal, from your right.", (), Topic.SIDE_BET
-        )
+        rule = tr("Settle the side bets immediately after the deal, starting from your right.")
+        return Explanation(rule, (), Topic.SIDE_BET)
     if line.due is Due.AT_END:
-        ended = "Your blackjack ends the round before any move. " if peek_ended_round(ask) else ""
-        return Explanation(ended + settling_order(house), (), Topic.HANDS)
+        ended = tr("Your blackjack ends the round before any box plays.")
+        parts = ended if peek_ended_round(situation.ask) else "", settling_order(house)
+        return explanation(house, parts, (), Topic.HANDS)
     if line.due is Due.ON_EVEN_MONEY:
-        rule_on_timing = f"Box {line.place.box} took even money. {WHEN_EVEN_MONEY_IS_PAID}"
-        return Explanation(rule_on_timing, (), Topic.BLACKJACK)
-    reason = why_settled(table, line, f"box {line.place.box}")
-    when = "That is settled as soon as play reaches it."
+        took = tr("Box {box} took even money.", box=line.place.box)
+        return explanation(house, (took, WHEN_EVEN_MONEY_IS_PAID()), (), Topic.BLACKJACK)
+    reason = why_settled(table, line, tr("Box {box}", box=line.place.box))
+    when = tr("Settle this box now, before play continues.")
     bonus = rules_behind(table, line) if line.place.wager is Wager.THREE_SEVENS else []
     return explanation(house, (reason, when, *bonus), (), Topic.HANDS)
 
 
 def _offer_rules(house: House) -> list[Statement]:
     rules = [insurance_offer(house)] if house.insurance_against else []
-    if against := house.blackjack.even_money_against:
-        words = f"Even money is offered against {up_cards_words(against)}."
-        rules.append(Statement(words, "blackjack.even_money_against"))
+    if offers_even_money(house):
+        rules.append(Statement(even_money_sentence(house), "blackjack.even_money_against"))
     return rules
 
 

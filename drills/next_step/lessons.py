@@ -1,58 +1,69 @@
 """The lesson before a shoe: the order of a round, with only the steps that a house has."""
 
-from drills.common.conditions import offered_against
+from drills.common.conditions import (
+    has_hole_card,
+    has_three_sevens,
+    offers_even_money,
+    offers_surrender,
+)
+from drills.common.lessons import together, when
 from trainer.engine.house import House
-from trainer.engine.sentences import up_cards_words
+from trainer.engine.sentences import even_money_sentence, insurance_sentence
 from trainer.houses.rulebook import WHEN_EVEN_MONEY_IS_PAID
-from trainer.i18n.prose import listed
-
-
-def order_of_a_round(house: House) -> list[str]:
-    has_hole_card = house.dealer.hole_card
-    face_down = ", with your second card face down" if has_hole_card else ""
-    steps = [f"Check the bets, and deal{face_down}."]
-    if house.side_bet:
-        steps.append("Settle any side bets, from your right.")
-    if against := offered_against(house):
-        each = ", each against its own up cards" if _offers_differ(house) else ""
-        steps.append(f"Offer {offers_words(house)} under {up_cards_words(against)}{each}.")
-    if house.blackjack.even_money_against:
-        steps[-1] += f" {WHEN_EVEN_MONEY_IS_PAID}"
-    if has_hole_card:
-        steps.append(
-            "Peek under an ace or a ten-value card. A blackjack ends the round: go on to settle."
-        )
-    own_hand = "Turn your hole card, and draw or stand." if has_hole_card else "Draw or stand."
-    return [*steps, _play(house), own_hand, settling_order(house)]
-
-
-def _offers_differ(house: House) -> bool:
-    insurance, even_money = house.insurance_against, house.blackjack.even_money_against
-    return bool(insurance and even_money) and set(insurance) != set(even_money)
-
-
-def _play(house: House) -> str:
-    at_once = ["a bust hand"]
-    if house.surrender_against:
-        at_once.append("a surrender")
-    if house.three_sevens:
-        at_once.append("a three sevens bonus")
-    blackjack = "a blackjack" if house.dealer.hole_card else "a blackjack that you cannot match"
-    return (
-        f"Play from box 1. Settle {listed(at_once, 'or')} at once, "
-        f"and {blackjack} when play reaches its box."
-    )
-
-
-def offers_words(house: House) -> str:
-    offers = {
-        "insurance": house.insurance_against,
-        "even money": house.blackjack.even_money_against,
-    }
-    return listed(name for name, against in offers.items() if against)
+from trainer.i18n.messages import Message, tr
+from trainer.questions.model import write_lines
 
 
 def settling_order(house: House) -> str:
     if house.insurance_against:
-        return "Settle all insurance and then the hands, each from your right."
-    return "Settle the hands, from your right."
+        return tr("Settle all insurance first, then the hands. Start from your right each time.")
+    return tr("Settle the hands, starting from your right.")
+
+
+_STEPS = (
+    when(
+        has_hole_card,
+        Message("Check the bets, then deal. Deal your second card face down."),
+        Message("Check the bets, then deal."),
+    ),
+    when(lambda house: house.side_bet, Message("Settle any side bets, starting from your right.")),
+    when(
+        offers_even_money,
+        together(
+            Message("Offer even money to each blackjack."),
+            even_money_sentence,
+            WHEN_EVEN_MONEY_IS_PAID,
+        ),
+    ),
+    when(
+        lambda house: house.insurance_against,
+        together(Message("Offer insurance."), insurance_sentence),
+    ),
+    when(
+        has_hole_card,
+        Message(
+            "Peek if your up card is an ace, a ten or a face card. "
+            "If you have a blackjack, go to the last step."
+        ),
+    ),
+    together(
+        Message("Play each box, starting with box 1. Settle a bust hand immediately."),
+        when(offers_surrender, Message("Settle a surrender immediately.")),
+        when(has_three_sevens, Message("Pay a three sevens bonus immediately.")),
+        when(
+            has_hole_card,
+            Message("Pay a blackjack when it is that box's turn."),
+            Message("If your up card is 2 to 9, pay a blackjack when it is that box's turn."),
+        ),
+    ),
+    when(
+        has_hole_card,
+        Message("Turn over your hole card. Then draw or stand."),
+        Message("Play your hand: draw or stand."),
+    ),
+    settling_order,
+)
+
+
+def order_of_a_round(house: House) -> list[str]:
+    return list(write_lines(_STEPS, house))

@@ -3,18 +3,47 @@
 from collections.abc import Iterator
 
 from drills.next_step.answers import key, peek_ended_round
+from trainer.i18n.messages import Message
 from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
-MISSED_STEP = Mistake("missed-step", "Left a wager unsettled", "You left a wager that was due.")
-OUT_OF_ORDER = Mistake("out-of-order", "Settled out of order", "You settled out of order.")
-TOO_EARLY = Mistake("too-early", "Settled too early", "You went to settle before anything was due.")
-FORGOT_OFFER = Mistake("forgot-offer", "Forgot to offer insurance", "You forgot the offer.")
-NO_OFFER_DUE = Mistake("no-offer-due", "Made an offer that was not due", "You made an offer.")
-FORGOT_PEEK = Mistake("forgot-peek", "Forgot to peek", "You forgot to peek.")
-NO_PEEK_DUE = Mistake("no-peek-due", "Peeked out of turn", "You peeked when no peek was due.")
-PEEKED_EARLY = Mistake("peeked-early", "Peeked before the offer", "You peeked before the offer.")
+MISSED_STEP = Mistake(
+    "missed-step",
+    Message("Did not settle a bet in time"),
+    Message("You did not settle a bet that must be settled now."),
+)
+OUT_OF_ORDER = Mistake(
+    "out-of-order",
+    Message("Settled in the wrong order"),
+    Message("You settled the boxes in the wrong order."),
+)
+TOO_EARLY = Mistake(
+    "too-early", Message("Settled too early"), Message("You tried to settle a box too early.")
+)
+FORGOT_OFFER = Mistake(
+    "forgot-offer",
+    Message("Forgot to offer insurance or even money"),
+    Message("You forgot to make the offer."),
+)
+NO_OFFER_DUE = Mistake(
+    "no-offer-due",
+    Message("Made an offer at the wrong time"),
+    Message("There is nothing to offer now."),
+)
+FORGOT_PEEK = Mistake(
+    "forgot-peek", Message("Forgot to peek"), Message("You forgot to peek at your hole card.")
+)
+NO_PEEK_DUE = Mistake(
+    "no-peek-due", Message("Peeked at the wrong time"), Message("This is not the time to peek.")
+)
+PEEKED_EARLY = Mistake(
+    "peeked-early",
+    Message("Peeked before the offer"),
+    Message("You peeked before you made the offer."),
+)
 PLAYED_PAST_BLACKJACK = Mistake(
-    "played-past-blackjack", "Played on after a blackjack", "You played on after the peek."
+    "played-past-blackjack",
+    Message("Continued after a dealer blackjack"),
+    Message("You continued the round, but you have a blackjack."),
 )
 
 

@@ -9,6 +9,7 @@ from trainer.engine.house import House
 from trainer.engine.lines import Due
 from trainer.engine.notation import Json, write_wager_ref
 from trainer.engine.round import Round, Step
+from trainer.i18n.messages import ContextMessage, Message
 from trainer.questions.model import Difficulty, Family, Restage, Situation, Skill, in_family
 
 
@@ -31,10 +32,12 @@ def _only_in_a_shoe(house: House, difficulty: Difficulty, chance: Random) -> Sit
 
 
 SKILLS = in_family(
-    Family("order", "Order"),
-    Skill("step-play-on", "Keeping the round moving", 2, _only_in_a_shoe),
-    Skill("step-offer", "Remembering the offer", 2, _only_in_a_shoe, has_an_offer),
-    Skill("step-peek", "The peek", 2, _only_in_a_shoe, has_hole_card),
-    Skill("step-at-once", "Settling what is due at once", 3, _only_in_a_shoe),
-    Skill("step-in-order", "Settling from the right", 2, _only_in_a_shoe),
+    Family("order", ContextMessage("Order of play", "group of skills")),
+    Skill("step-play-on", Message("Continuing the round"), 2, _only_in_a_shoe),
+    Skill(
+        "step-offer", Message("Offering insurance or even money"), 2, _only_in_a_shoe, has_an_offer
+    ),
+    Skill("step-peek", Message("The peek"), 2, _only_in_a_shoe, has_hole_card),
+    Skill("step-at-once", Message("Settling during the round"), 3, _only_in_a_shoe),
+    Skill("step-in-order", Message("Settling from right to left"), 2, _only_in_a_shoe),
 )

@@ -2,12 +2,13 @@
 
 from drills.common.mistakes import mistakes_in
 from drills.payout import answers, lessons, mistakes, skills
+from trainer.i18n.messages import Message
 from trainer.questions.model import Drill
 
 DRILL = Drill(
     "payout",
-    "Payouts",
-    "Pay, take or push",
+    Message("Payouts"),
+    Message("Pay, take or push"),
     "AS KH",
     skills.SKILLS,
     answers.frame,

@@ -1,17 +1,31 @@
 """How a payout is asked, what the engine answers, and why."""
 
 from drills.common import working
+from drills.common.conditions import offers_surrender
 from drills.common.house_rules import Statement, explanation, rules_behind, why_settled
+from drills.common.settling import settling
 from trainer.engine.cards import best_total, is_two_card_21
 from trainer.engine.figures import grouped
+from trainer.engine.house import BlackjackTakes
 from trainer.engine.lines import Due, Line, Reason
 from trainer.engine.notation import read_wager_ref
-from trainer.engine.sentences import hand_name
+from trainer.engine.sentences import about_hand
 from trainer.engine.settlement import line_at
-from trainer.engine.table import HOLDER, Table, Wager
+from trainer.engine.table import HOLDER, Table, Wager, WagerRef
 from trainer.houses.rulebook import Topic
+from trainer.i18n.messages import Message, tr, tr_context
 from trainer.questions.model import SETTLING_CALLS, Answer, Explanation, Framing, Situation, Working
 
+_FOR_THE_HOLDER = {
+    Wager.HAND: Message("Settle the box holder's bet."),
+    Wager.INSURANCE: Message("Settle the box holder's insurance."),
+    Wager.THREE_SEVENS: Message("Settle the box holder's bonus."),
+}
+_FOR_A_FOLLOWER = {
+    Wager.HAND: Message("Settle this follower's bet."),
+    Wager.INSURANCE: Message("Settle this follower's insurance."),
+    Wager.THREE_SEVENS: Message("Settle this follower's bonus."),
+}
 _TOPICS = {
     Reason.SURRENDER: Topic.SURRENDER,
     Reason.EVEN_MONEY: Topic.BLACKJACK,
@@ -27,27 +41,31 @@ _TOPICS = {
 
 
 def frame(situation: Situation) -> Framing:
-    place = read_wager_ref(situation.ask)
-    box = situation.table.box(place.box)
-    whose = "the holder's" if place.position == HOLDER else "this follower's"
-    if place.wager is Wager.INSURANCE:
-        prompt = f"Settle {whose} insurance."
-    elif place.wager is Wager.THREE_SEVENS:
-        prompt = f"Settle {whose} bonus."
-    else:
-        prompt = f"Settle {whose} {hand_name(box, situation.ask['hand'])}."
-        if place._replace(wager=Wager.THREE_SEVENS) in situation.settled:
-            prompt = f"The bonus is paid. {prompt}"
-        elif box.even_money:
-            prompt = f"The box takes even money. {prompt}"
-        elif box.surrendered:
-            prompt = f"The box surrenders. {prompt}"
-        elif box.is_blackjack and situation.has_peeked:
-            prompt = f"You peeked, and left your card down. {prompt}"
-        elif peek_ended_round(situation.table):
-            prompt = f"You peeked, and turned your card. {prompt}"
-    hint = "To pay, type the winnings without the stake. Take by itself takes the whole stake."
-    return Framing(prompt, hint, SETTLING_CALLS, (place,))
+    place, house = read_wager_ref(situation.ask), situation.house
+    prompt = (_FOR_THE_HOLDER if place.position == HOLDER else _FOR_A_FOLLOWER)[place.wager]()
+    if place.wager is Wager.HAND:
+        prompt = about_hand(situation.box, situation.ask["hand"], prompt)
+        prompt = f"{_what_happened(situation, place)} {prompt}".strip()
+    # This goes by the house, since going by the question would give the answer away.
+    may_take_part = (
+        offers_surrender(house) or house.dealer.blackjack_takes is not BlackjackTakes.ALL
+    )
+    return settling(prompt, SETTLING_CALLS, place, may_take_part=may_take_part)
+
+
+def _what_happened(situation: Situation, place: WagerRef) -> str:
+    box = situation.box
+    if place._replace(wager=Wager.THREE_SEVENS) in situation.settled:
+        return tr("The bonus is already paid.")
+    if box.even_money:
+        return tr("The box takes even money.")
+    if box.surrendered:
+        return tr("The box surrenders.")
+    if box.is_blackjack and situation.has_peeked:
+        return tr("You peeked and left your hole card face down.")
+    if peek_ended_round(situation.table):
+        return tr("You peeked and turned over your hole card.")
+    return ""
 
 
 def peek_ended_round(table: Table) -> bool:
@@ -71,15 +89,15 @@ def explain(situation: Situation) -> Explanation:
     rules: list[str | Statement] = [why_settled(table, line), *rules_behind(table, line)]
     topic = _TOPICS.get(line.reason, Topic.HANDS)
     if line.reason is Reason.BLACKJACK and best_total(table.dealer) == 21:
-        rules.insert(1, "It beats the dealer's drawn 21.")
+        rules.insert(1, tr("A blackjack beats a 21 with three or more cards."))
     elif line.reason is Reason.BLACKJACK and situation.has_peeked:
-        rules.insert(1, "You have none, as the peek showed, so it is paid at once.")
+        rules.insert(1, tr("The peek showed that you have no blackjack, so pay immediately."))
     elif line.reason is Reason.DEALER_BLACKJACK and peek_ended_round(table):
-        rules.append(Statement("The peek ends the round before any move.", "dealer.hole_card"))
+        rules.append(Statement(tr("The round ends before any box plays."), "dealer.hole_card"))
     elif line.reason is Reason.INSURANCE_LOST and best_total(table.dealer) == 21:
-        rules.append("A drawn 21 is not a blackjack.")
+        rules.append(tr("21 with three or more cards is not a blackjack."))
     elif line.clears_hand and box.is_split and _hand_total(table, line) == 21:
-        rules, topic = ["21 on a split hand is never a blackjack.", *rules], Topic.SPLIT
+        rules, topic = [tr("21 on a split hand is never a blackjack."), *rules], Topic.SPLIT
     return explanation(table.house, rules, (*_totals(table, line), _money(table, line)), topic)
 
 
@@ -92,10 +110,12 @@ def _totals(table: Table, line: Line) -> list[Working]:
     if line.clears_hand and not (box.is_blackjack or box.surrendered):
         cards = box.hand(line.place.hand or 1).cards
         total = _hand_total(table, line)
-        label = "Hand" if total == best_total(cards) else "Hand, whose doubled ace stays 1"
+        label = (
+            tr("Player's hand") if total == best_total(cards) else tr("Player's hand (ace as 1)")
+        )
         sums.append(working.count(label, cards, total))
     if line.due is Due.AT_END and (line.odds is None or len(table.dealer) > 2):
-        sums.append(working.count("Dealer", table.dealer, best_total(table.dealer)))
+        sums.append(working.count(tr("Dealer's hand"), table.dealer, best_total(table.dealer)))
     return sums
 
 
@@ -104,10 +124,13 @@ def _money(table: Table, line: Line) -> Working:
     if line.reason is Reason.SURRENDER:
         back = line.stake + line.net
         taken = f"{grouped(line.stake)} − {grouped(back)} = {grouped(-line.net)}"
-        rounded = f", rounded {table.house.rounding}" if 2 * back != line.stake else ""
-        return Working(f"The bet less the half that goes back{rounded}", taken)
+        label = tr("The bet minus the returned half")
+        if 2 * back != line.stake:
+            label = working.rounded(label, table.house.rounding)
+        return Working(label, taken)
     if line.odds:
         return working.at_odds(table.house, line.stake, line.odds, line.net)
     if line.clears_hand and line.stake != bet:
-        return Working("Bet and double", working.twice(bet))
-    return Working("Stake", grouped(line.stake))
+        return Working(tr("Bet and double"), working.twice(bet))
+    label = tr("Insurance") if line.place.wager is Wager.INSURANCE else tr_context("noun", "Bet")
+    return Working(label, grouped(line.stake))

@@ -1,21 +1,42 @@
 """The lesson of each payout skill."""
 
+from fractions import Fraction
+
 from drills.common.conditions import (
     can_double,
     can_split,
     has_followers,
     has_hole_card,
     has_no_hole_card,
-    may_sit_out,
     offered_against,
     offers_even_money,
 )
-from drills.common.lessons import WHAT_BLACKJACK_TAKES, rounding_at, rule, stating, together, when
+from drills.common.lessons import (
+    CARD_VALUES,
+    COUNTING_ACES,
+    SAT_OUT_A_DOUBLE,
+    SAT_OUT_A_SPLIT,
+    WHAT_BLACKJACK_TAKES,
+    rounding_at,
+    rule,
+    stating,
+    together,
+    when,
+)
 from trainer.engine.bets import HALF
 from trainer.engine.house import BlackjackTakes, House
 from trainer.engine.money import UNIT, write_odds
+from trainer.i18n.messages import Message, tr
 from trainer.questions.model import Lessons
-from trainer.questions.ways_to_pay import ON_TOP_OF_THE_BET, THREE_TO_TWO
+from trainer.questions.ways_to_pay import THREE_TO_TWO
+
+_SHORT_METHODS = {
+    Fraction(1): Message("The winnings equal the bet."),
+    THREE_TO_TWO: Message("The winnings equal the bet plus half of the bet."),
+    Fraction(5, 4): Message("The winnings equal the bet plus a quarter of the bet."),
+    Fraction(6, 5): Message("The winnings equal the bet plus a fifth of the bet."),
+    Fraction(7, 5): Message("The winnings equal the bet plus two fifths of the bet."),
+}
 
 
 def _pays_three_to_two(house: House) -> bool:
@@ -24,18 +45,27 @@ def _pays_three_to_two(house: House) -> bool:
 
 def _blackjack_method(house: House) -> str:
     odds = house.blackjack.pays
-    if odds in ON_TOP_OF_THE_BET:
-        return f"That is the bet plus {ON_TOP_OF_THE_BET[odds]}."
-    if odds == 1:
-        return "Match the bet."
+    if odds in _SHORT_METHODS:
+        return _SHORT_METHODS[odds]()
     if odds.denominator == 1:
-        return f"Multiply the bet by {odds.numerator}."
-    return f"Divide the bet by {odds.denominator}, then multiply by {odds.numerator}."
+        return tr("Multiply the bet by {factor}.", factor=odds.numerator)
+    return tr(
+        "Divide the bet by {divisor}, then multiply by {factor}.",
+        divisor=odds.denominator,
+        factor=odds.numerator,
+    )
+
+
+def _smallest_chip(house: House) -> str:
+    return tr(
+        "The smallest chip is {amount}, so you cannot pay every amount exactly.",
+        amount=house.money(house.smallest_chip),
+    )
 
 
 def _not_blackjack_odds(house: House) -> str:
     odds = house.blackjack.pays
-    return "" if odds == 1 else f"Pay 1:1, never {write_odds(odds)}."
+    return "" if odds == 1 else tr("Pay 1:1, not {odds}.", odds=write_odds(odds))
 
 
 def _insurance_falls_between_chips(house: House) -> bool:
@@ -48,224 +78,283 @@ def _three_sevens_fall_between_chips(house: House) -> bool:
     return bool(house.bet_step * house.three_sevens.pays % house.smallest_chip)
 
 
-_SHOWDOWN = "The higher total wins 1:1, and equal totals push."
-_DEALER_BUST = "A bust dealer pays every hand still in play."
-_WINNINGS_ALONE = "Pay the winnings alone. The stake is already on the table."
-_WHAT_BLACKJACK_IS = "A blackjack is an ace and a ten-value card as the box's two dealt cards."
+_SHOWDOWN = Message(
+    "If the player's total is higher than yours, pay 1:1. If it is lower, take the bet. "
+    "If the totals are equal, push."
+)
+_WINNINGS_ALONE = Message("Pay only the winnings. The player's bet is already on the table.")
+_WHAT_BLACKJACK_IS = Message(
+    "A blackjack is an ace with a ten or a face card, as the box's first two cards."
+)
+_DRAWN_21 = Message("21 with three or more cards is not a blackjack.")
 _BLACKJACK_PAYS = together(rule("blackjack.pays"), _blackjack_method)
 _BLACKJACK_ROUNDING = rounding_at(lambda house: house.blackjack.pays)
 _WHEN_BLACKJACK_IS_PAID = when(
     has_hole_card,
-    "Pay it at once, but under an ace or a ten-value card, peek first.",
-    "Pay it at once against 2 to 9. Against an ace or a ten-value card, it waits.",
+    Message("Pay it immediately. But if your up card is an ace, a ten or a face card, peek first."),
+    Message("If your up card is 2 to 9, pay it immediately. Otherwise, wait for your second card."),
 )
 _BY_PARTS = when(
     _pays_three_to_two,
     when(
         lambda house: house.bet_step < 10 * UNIT,
-        "Or go by parts: pay the hundreds, the tens and the units each at 3:2, then add.",
-        "Or go by parts: pay each figure of the bet at 3:2, largest first, then add.",
+        Message("You can also work out 3:2 for the hundreds, the tens and the ones, then add."),
+        Message("You can also divide the bet into round amounts, work out 3:2 for each, then add."),
     ),
 )
-_CHIP_FOR_CHIP = when(
+_BY_COLOUR = when(
     _pays_three_to_two,
-    "Or go chip for chip, a colour at a time: four pay six, two pay three, "
-    "and one pays one and a half.",
+    Message("Or pay one colour at a time: 2 chips pay 3 chips, and 4 chips pay 6 chips."),
 )
-_INSURANCE_IS_APART = "Insurance is a stake of its own. Settle the hand separately."
+_SETTLED_TOGETHER = Message("The original bet and the double win, lose or push together.")
+_INSURANCE_IS_APART = Message("Insurance is a separate bet. Settle the player's hand afterwards.")
 
 LESSONS: Lessons = {
     "hard-hand": (
-        "Add up the hand, then the dealer's. Court cards count 10.",
+        together(Message("Add up the player's hand, then your hand."), CARD_VALUES),
         _SHOWDOWN,
-        _DEALER_BUST,
+        Message("If you are bust, pay every hand that is still in play."),
         _WINNINGS_ALONE,
     ),
     "soft-hand": (
-        "An ace counts 11, unless that would bust the hand. Then it counts 1.",
-        "Count every ace as 1, then add 10 once if it fits. A + 7 is 18, and so is A + 2 + 5.",
+        Message("An ace counts as 11, unless that makes the hand bust. Then the ace counts as 1."),
+        together(COUNTING_ACES, Message("A + 7 is 18. A + 2 + 5 is also 18.")),
         _SHOWDOWN,
-        "Look for an ace in the dealer's hand too.",
+        Message("Check your own hand for an ace too."),
     ),
     "long-hand": (
-        "Keep a running total, card by card. Never judge by the look of a hand.",
-        "Count every ace as 1, then add 10 once if it fits.",
+        Message("Add the cards one at a time. Never guess the total."),
+        COUNTING_ACES,
         _SHOWDOWN,
-        "Five cards or more earn nothing extra, and a drawn 21 is not a blackjack.",
+        together(Message("A hand of five or more cards wins nothing extra."), _DRAWN_21),
     ),
     "bust-hand": (
-        "A hand over 21 is bust. Take its whole stake at once.",
-        "Before you take, count every ace as 1. A + 6 + 9 is 16, and still in play.",
-        "A bust hand has lost, even if the dealer goes bust later.",
+        Message("A hand over 21 is bust. Take the whole bet immediately."),
+        Message(
+            "Before you take the bet, count every ace as 1. A + 6 + 9 is 16, so it is not bust."
+        ),
+        Message("A bust hand loses, even if you go bust later."),
     ),
     "surrender": (
         rule("surrender.against"),
         together(
-            "It comes before any other move, and never on a blackjack.",
-            when(has_hole_card, "Under an ace or a ten-value card, it waits for the peek."),
+            Message("A player may surrender only as the first move, and never with a blackjack."),
+            when(
+                has_hole_card,
+                Message("If your up card is an ace, a ten or a face card, peek first."),
+            ),
         ),
-        "Take what is left after the half goes back, never the whole bet.",
+        Message(
+            "Return half of the bet to the player, and take the rest. Do not take the whole bet."
+        ),
         rounding_at(lambda house: HALF),
-        when(has_no_hole_card, "The player keeps that half, even if you then make a blackjack."),
+        when(
+            has_no_hole_card,
+            Message("The player keeps that half, even if you then get a blackjack."),
+        ),
     ),
     "blackjack-round-bet": (
         together(_WHAT_BLACKJACK_IS, _WHEN_BLACKJACK_IS_PAID),
         together(_BLACKJACK_PAYS, _BLACKJACK_ROUNDING),
         _BY_PARTS,
-        _CHIP_FOR_CHIP,
+        _BY_COLOUR,
         _WINNINGS_ALONE,
     ),
     "blackjack-odd-bet": (
-        "Read the bet to its last chip before you work anything out.",
+        Message("First count every chip of the bet."),
         _BLACKJACK_PAYS,
         _BY_PARTS,
-        _CHIP_FOR_CHIP,
+        _BY_COLOUR,
         together(
             when(
                 _pays_three_to_two,
-                "An odd bet leaves a half. Keep it in the sum.",
-                "Keep the small chips in the sum, and leave the stake out.",
+                Message("Half of an odd number ends in a half. Remember to include that half."),
+                Message("Remember the small chips, and pay only the winnings."),
             ),
             _BLACKJACK_ROUNDING,
         ),
     ),
     "blackjack-large-bet": (
-        "Read the stack a colour at a time, largest first, and say its total.",
+        Message(
+            "Count the stack one colour at a time, starting with the highest value. Say the total."
+        ),
         _BLACKJACK_PAYS,
         _BY_PARTS,
-        _CHIP_FOR_CHIP,
-        together("Check the sum before you pay, down to the small chips.", _BLACKJACK_ROUNDING),
+        _BY_COLOUR,
+        together(
+            Message("Check the amount before you pay, including the small chips."),
+            _BLACKJACK_ROUNDING,
+        ),
     ),
     "blackjack-rounded": (
         _BLACKJACK_PAYS,
-        lambda house: (
-            f"The smallest chip is {house.money(house.smallest_chip)}, "
-            "so some sums fall between two that you can cut."
-        ),
+        _smallest_chip,
         rule("rounding"),
-        "Work out the whole sum first, and round once. Never round the bet, or go to the nearest.",
+        Message(
+            "Work out the exact winnings first, then round once. Do not round the bet. "
+            "Always round in the same direction, even if the other amount is nearer."
+        ),
     ),
     "after-peek": (
         together(
-            "Under an ace or a ten-value card, peek at your hole card before anyone plays.",
-            when(offered_against, "Make your offer first."),
+            Message(
+                "To peek is to check your hole card without showing it. "
+                "If your up card is an ace, a ten or a face card, peek before any box plays."
+            ),
+            when(offered_against, Message("Make any offer before you peek.")),
         ),
-        "If it makes a blackjack, turn it over. The round ends, and nobody may move.",
-        "Then take every bet, however good its hand. Only another blackjack pushes.",
-        "If not, leave it down, and pay a player's blackjack as soon as play reaches it.",
+        Message(
+            "If you have a blackjack, turn over your hole card. The round ends, and nobody plays."
+        ),
+        Message("Then a player's blackjack is a push. Take the bet on every other hand."),
+        Message(
+            "If you have no blackjack, leave your hole card face down. "
+            "Pay a player's blackjack when it is that box's turn."
+        ),
     ),
     "blackjack-against-blackjack": (
         when(
             has_hole_card,
-            "Under an ace or a ten-value card, peek before you pay a blackjack.",
-            "Against an ace or a ten-value card, a blackjack waits for your second card.",
+            Message(
+                "If your up card is an ace, a ten or a face card, peek before you pay a blackjack."
+            ),
+            Message(
+                "If your up card is an ace, a ten or a face card, do not pay a blackjack until you "
+                "have your second card."
+            ),
         ),
-        "If you have a blackjack too, the two push.",
-        "Pay nothing and take nothing. The bet stays with the player.",
+        Message("If you also have a blackjack, the result is a push."),
+        Message("Pay nothing and take nothing. The player keeps the bet."),
         when(
             offers_even_money,
-            "A box that took even money has been paid already, and keeps it.",
+            Message("A box that took even money is already paid, and keeps that money."),
         ),
     ),
     "blackjack-against-drawn-21": (
-        "Count your cards. 21 in three cards or more is not a blackjack.",
-        "A player's blackjack beats it. Both say 21, but it is not a push.",
+        together(Message("Count how many cards you have."), _DRAWN_21),
+        Message(
+            "A player's blackjack beats your 21. Both totals are 21, but the result is not a push."
+        ),
         together(_BLACKJACK_PAYS, _BLACKJACK_ROUNDING),
     ),
     "drawn-21-against-blackjack": (
-        "Count the player's cards. 21 in three cards or more is not a blackjack.",
-        "Your blackjack beats it. Both say 21, but it is not a push: take the bet.",
+        together(Message("Count how many cards the player has."), _DRAWN_21),
+        Message(
+            "Your blackjack beats the player's 21. "
+            "Both totals are 21, but the result is not a push. Take the bet."
+        ),
         WHAT_BLACKJACK_TAKES,
     ),
     "even-money": (
         rule("blackjack.even_money_against"),
-        together("Match the bet.", _not_blackjack_odds),
-        "Pay it before any box plays. The player keeps it, whatever your hand turns out to be.",
-        when(lambda house: house.insurance, "Nobody on that box may insure."),
+        together(Message("The winnings equal the bet."), _not_blackjack_odds),
+        Message(
+            "Pay before any box plays. The player keeps the money, even if you get a blackjack."
+        ),
+        when(
+            lambda house: house.insurance,
+            Message("After a box takes even money, no player on the box may insure."),
+        ),
     ),
     "double": (
-        "A double adds the opening bet again, and the hand gets exactly one card.",
-        "The bet and the double win, lose or push together. Settle both, at 1:1.",
-        rule("double.ace"),
-        when(
-            may_sit_out,
-            stating(
-                "boxes.followers", "A follower who sat out has a single stake on the same cards."
-            ),
+        Message(
+            "To double, the player adds the amount of the original bet. "
+            "The hand gets exactly one more card."
         ),
+        together(_SETTLED_TOGETHER, Message("If the hand wins, pay 1:1 on both.")),
+        rule("double.ace"),
+        SAT_OUT_A_DOUBLE,
     ),
     "double-with-ace": (
         rule("double.ace"),
-        "Work out the doubled hand's total first, and only then compare it with yours.",
-        "The bet and the double win, lose or push together.",
+        Message("First work out the total of the doubled hand. Then compare it with your total."),
+        _SETTLED_TOGETHER,
     ),
     "double-against-blackjack": (
-        "Your blackjack beats every doubled hand, even a 21.",
+        Message("Your blackjack beats every doubled hand, even a total of 21."),
         WHAT_BLACKJACK_TAKES,
         when(
             lambda house: house.dealer.blackjack_takes is BlackjackTakes.ALL,
-            "So take the bet and the double together.",
-            "So leave the double with the player, and type the amount that you take.",
+            Message("So take the bet and the double together."),
+            Message("So leave the double with the player. Answer with the amount that you take."),
         ),
     ),
     "split-hand": (
-        "Each split hand has its own stake. Settle each by itself, against your total.",
-        "One hand can win while another loses. Check which one is marked.",
+        Message("Each split hand has its own bet. Compare each hand with your total separately."),
+        Message("One hand can win while another hand loses. Check which hand is marked."),
         when(
             lambda house: house.double.after_split,
-            stating("double.after_split", "A split hand may double. That is part of its stake."),
+            stating(
+                "double.after_split",
+                Message(
+                    "A split hand may double. Settle the double together with that hand's bet."
+                ),
+            ),
             rule("double.after_split"),
         ),
-        when(
-            may_sit_out,
-            stating(
-                "boxes.followers", "A follower who sat out the split rides the first hand only."
-            ),
-        ),
+        SAT_OUT_A_SPLIT,
         WHAT_BLACKJACK_TAKES,
     ),
     "split-later-hand": (
-        together(rule("split.max_hands"), "Each new hand goes last, on your right."),
-        "Count along from hand 1 to the marked hand, and read only its own cards.",
+        together(rule("split.max_hands"), Message("Each new hand goes last, on your right.")),
+        Message("Find the marked hand, and add up only the cards of that hand."),
         when(
             lambda house: house.double.after_split and can_double(house),
-            "Each hand has the opening bet, and twice that if it was doubled.",
-            "Each hand has the opening bet.",
+            Message(
+                "The bet on each hand equals the original bet. "
+                "A doubled hand has twice that amount."
+            ),
+            Message("The bet on each hand equals the original bet."),
         ),
-        "Settle each by itself, from your right. Never set one hand's win against another's loss.",
+        Message(
+            "Settle each hand separately, starting from your right. "
+            "Never subtract one hand's loss from another hand's win."
+        ),
         WHAT_BLACKJACK_TAKES,
     ),
     "split-21": (
         _WHAT_BLACKJACK_IS,
-        "After a split, the same two cards are an ordinary 21.",
-        together("It beats any lower total, and a bust dealer.", _not_blackjack_odds),
-        "It pushes against your drawn 21.",
+        Message("After a split, the same two cards are an ordinary 21, not a blackjack."),
+        together(
+            Message("This 21 wins if your total is lower, or if you are bust."), _not_blackjack_odds
+        ),
+        Message("If you have 21 with three or more cards, the result is a push."),
     ),
     "three-sevens-bonus": (
         rule("three_sevens.pays"),
         together(
-            "Pay it at once, without waiting for your own hand.",
+            Message("Pay the bonus immediately. Do not wait until you play your hand."),
             when(_three_sevens_fall_between_chips, rule("rounding")),
         ),
-        when(has_followers, "Each follower's bonus is on their own bet, not the holder's."),
+        when(
+            has_followers,
+            Message("Pay each follower's bonus on their own bet, not on the box holder's bet."),
+        ),
         when(can_split, rule("three_sevens.after_split")),
-        "Leave the cards and the bet. The hand stays in play.",
+        Message("Leave the cards and the bet on the table. The hand stays in play."),
     ),
     "three-sevens-hand": (
-        "Once the bonus is paid, 7 7 7 is an ordinary 21.",
-        "It wins 1:1 against a lower total or a bust, and pushes against your drawn 21.",
-        when(has_no_hole_card, "Your blackjack beats it."),
-        "The player keeps the bonus whatever follows. Do not pay it twice.",
+        Message("After you pay the bonus, 7 7 7 is an ordinary 21."),
+        Message(
+            "Pay 1:1 if your total is lower, or if you are bust. "
+            "If you have 21 with three or more cards, push."
+        ),
+        when(has_no_hole_card, Message("If you have a blackjack, take the bet.")),
+        Message("The player always keeps the bonus. Do not pay the bonus again."),
     ),
     "insurance-won": (
-        "Insurance wins when your first two cards are a blackjack.",
+        Message("Insurance wins when your first two cards are a blackjack."),
         together(rule("insurance.pays"), when(_insurance_falls_between_chips, rule("rounding"))),
-        "Pay on the insurance stake, not on the bet.",
+        Message("Pay on the amount of the insurance, not on the main bet."),
         _INSURANCE_IS_APART,
     ),
     "insurance-lost": (
-        "Insurance wins only on your blackjack. Otherwise, take all of it.",
-        "21 in three cards or more is not a blackjack, so insurance loses to it.",
+        Message(
+            "Insurance wins only if you have a blackjack. Otherwise, take all of the insurance."
+        ),
+        Message(
+            "If you have 21 with three or more cards, you do not have a blackjack. Insurance loses."
+        ),
         _INSURANCE_IS_APART,
     ),
 }

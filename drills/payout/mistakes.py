@@ -11,52 +11,67 @@ from trainer.engine.lines import Due, Line, Reason
 from trainer.engine.money import UNIT
 from trainer.engine.settlement import showdown
 from trainer.engine.table import Table, Wager
+from trainer.i18n.messages import Message
 from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
 BLACKJACK_AT_EVENS = Mistake(
-    "blackjack-1-to-1", "Paid 1:1 on a blackjack", "You paid 1:1 on a blackjack."
+    "blackjack-1-to-1", Message("Paid 1:1 on a blackjack"), Message("You paid 1:1 on a blackjack.")
 )
 BLACKJACK_AS_21 = Mistake(
-    "blackjack-as-21", "Treated a blackjack as a plain 21", "You treated a blackjack as a plain 21."
+    "blackjack-as-21",
+    Message("Treated a blackjack as an ordinary 21"),
+    Message("You treated a blackjack as an ordinary 21."),
 )
 MISSED_DEALER_BLACKJACK = Mistake(
-    "missed-dealer-blackjack", "Missed the dealer's blackjack", "You missed the dealer's blackjack."
+    "missed-dealer-blackjack",
+    Message("Did not notice the dealer's blackjack"),
+    Message("You did not notice the dealer's blackjack."),
 )
 SPLIT_21_AS_BLACKJACK = Mistake(
-    "split-21-as-blackjack", "Paid a split 21 as a blackjack", "You paid a split 21 as a blackjack."
+    "split-21-as-blackjack",
+    Message("Paid a split 21 as a blackjack"),
+    Message("You paid 21 on a split hand as a blackjack."),
 )
 DRAWN_21_AS_BLACKJACK = Mistake(
     "drawn-21-as-blackjack",
-    "Took a drawn 21 for a blackjack",
-    "You took a drawn 21 for a blackjack.",
+    Message("Treated a drawn 21 as a blackjack"),
+    Message("You treated 21 with three or more cards as a blackjack."),
 )
-INSURANCE_AT_EVENS = Mistake("insurance-1-to-1", "Paid insurance 1:1", "You paid insurance 1:1.")
+INSURANCE_AT_EVENS = Mistake(
+    "insurance-1-to-1", Message("Paid insurance 1:1"), Message("You paid insurance 1:1.")
+)
 INSURANCE_ON_BET = Mistake(
     "insurance-on-bet",
-    "Paid insurance on the bet",
-    "You paid on the bet, not on the insurance stake.",
+    Message("Paid insurance on the main bet"),
+    Message("You used the amount of the main bet, not the insurance."),
 )
 WHOLE_SURRENDER = Mistake(
-    "whole-surrender", "Took all of a surrender", "You took the whole of a surrendered bet."
+    "whole-surrender",
+    Message("Took the whole bet on a surrender"),
+    Message("You took the whole bet, but the player surrendered."),
 )
 WAITED_AFTER_PEEK = Mistake(
     "waited-after-peek",
-    "Held back a blackjack after the peek",
-    "You left a blackjack unpaid, though you cannot have one.",
+    Message("Did not pay a blackjack after the peek"),
+    Message("You did not pay the player's blackjack."),
 )
 SPARED_UNPLAYED = Mistake(
     "spared-unplayed",
-    "Spared a hand after the peek",
-    "You spared a hand because it had not been played.",
+    Message("Did not take a losing bet after the peek"),
+    Message("You pushed, but this hand loses even though it was not played."),
 )
 ROUNDED_WRONG_WAY = Mistake(
-    "rounded-wrong-way", "Rounded the wrong way", "You rounded the wrong way."
+    "rounded-wrong-way",
+    Message("Rounded in the wrong direction"),
+    Message("You rounded in the wrong direction."),
 )
-NOT_ROUNDED = Mistake("not-rounded", "Did not round", "No chips make that amount.")
+NOT_ROUNDED = Mistake(
+    "not-rounded", Message("Did not round"), Message("You cannot pay that amount with these chips.")
+)
 OTHER_HAND = Mistake(
     "other-split-hand",
-    "Settled the wrong split hand",
-    "That is the result of another hand on this box.",
+    Message("Settled the wrong split hand"),
+    Message("Your answer is the result of another hand on this box."),
 )
 
 

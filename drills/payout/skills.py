@@ -33,6 +33,7 @@ from trainer.engine.lines import Reason
 from trainer.engine.moves import why_not_double
 from trainer.engine.notation import read_wager_ref, write_wager_ref
 from trainer.engine.table import Hand, Move, Wager
+from trainer.i18n.messages import ContextMessage, Message
 from trainer.questions.model import Family, Restage, Situation, in_family
 
 _ON_TOTALS = (Reason.HIGHER, Reason.LOWER, Reason.EQUAL, Reason.DEALER_BUST)
@@ -234,90 +235,106 @@ _long_hand = _plain_hand(lambda cards: len(cards) >= 5, LOW)
 
 SKILLS = (
     *in_family(
-        Family("hands", "Hands"),
-        skill("hard-hand", "Hard hands", 4, _hard_hand, weight=2),
-        skill("soft-hand", "Soft hands", 5, _soft_hand),
-        skill("long-hand", "Long hands", 6, _long_hand),
-        skill("bust-hand", "Bust hands", 3, _bust_hand),
-        skill("surrender", "Surrender", 5, _surrender, offers_surrender),
+        Family("hands", ContextMessage("Hands", "group of skills")),
+        skill("hard-hand", Message("Hard hands"), 4, _hard_hand, weight=2),
+        skill("soft-hand", Message("Soft hands"), 5, _soft_hand),
+        skill("long-hand", Message("Long hands"), 6, _long_hand),
+        skill("bust-hand", Message("Bust hands"), 3, _bust_hand),
+        skill("surrender", Message("Surrender"), 5, _surrender, offers_surrender),
     ),
     *in_family(
-        Family("blackjack", "Blackjack"),
-        skill("blackjack-round-bet", "Blackjack on a round bet", 4, _blackjack(bets.round_bet)),
+        Family("blackjack", ContextMessage("Blackjack", "group of skills")),
         skill(
-            "blackjack-odd-bet", "Blackjack on an odd bet", 6, _blackjack(bets.odd_bet), weight=2
+            "blackjack-round-bet",
+            Message("Blackjack on a round amount"),
+            4,
+            _blackjack(bets.round_bet),
         ),
         skill(
-            "blackjack-large-bet", "Blackjack on a large stack", 12, _blackjack(bets.large_stack)
+            "blackjack-odd-bet",
+            Message("Blackjack on an odd amount"),
+            6,
+            _blackjack(bets.odd_bet),
+            weight=2,
+        ),
+        skill(
+            "blackjack-large-bet",
+            Message("Blackjack on a large stack"),
+            12,
+            _blackjack(bets.large_stack),
         ),
         skill(
             "blackjack-rounded",
-            "A blackjack that needs rounding",
+            Message("Rounding a blackjack payout"),
             9,
             _rounded_blackjack,
             rounds_blackjacks,
         ),
-        skill("after-peek", "After the peek", 5, _after_peek, has_hole_card),
+        skill("after-peek", Message("After the peek"), 5, _after_peek, has_hole_card),
         skill(
             "blackjack-against-blackjack",
-            "Blackjack against blackjack",
+            Message("Blackjack against blackjack"),
             3,
             _blackjack_against_blackjack,
         ),
         skill(
             "blackjack-against-drawn-21",
-            "Blackjack against a drawn 21",
+            Message("Blackjack against a drawn 21"),
             7,
             _blackjack_against_drawn_21,
             lambda house: has_no_hole_card(house) and house.boxes.count > 1,
         ),
         skill(
             "drawn-21-against-blackjack",
-            "A drawn 21 against blackjack",
+            Message("A drawn 21 against blackjack"),
             4,
             _drawn_21_against_blackjack,
             has_no_hole_card,
         ),
-        skill("even-money", "Even money", 4, _even_money, offers_even_money),
+        skill("even-money", Message("Even money"), 4, _even_money, offers_even_money),
     ),
     *in_family(
-        Family("doubles", "Doubles"),
-        skill("double", "Doubles", 6, _double, can_double),
+        Family("doubles", ContextMessage("Doubles", "group of skills")),
+        skill("double", Message("Doubles"), 6, _double, can_double),
         skill(
             "double-with-ace",
-            "A double with an ace",
+            Message("A double with an ace"),
             7,
             _double_with_ace,
             lambda house: bool(_soft_doubles(house)),
         ),
         skill(
             "double-against-blackjack",
-            "A double against blackjack",
+            Message("A double against blackjack"),
             4,
             _double_against_blackjack,
             lambda house: has_no_hole_card(house) and can_double(house),
         ),
     ),
     *in_family(
-        Family("splits", "Splits"),
-        skill("split-hand", "Split hands", 6, _split_hand, can_split),
+        Family("splits", ContextMessage("Splits", "group of skills")),
+        skill("split-hand", Message("Split hands"), 6, _split_hand, can_split),
         skill(
             "split-later-hand",
-            "A third or fourth split hand",
+            Message("A third or fourth split hand"),
             7,
             _later_split_hand,
             can_split_again,
         ),
-        skill("split-21", "21 after a split", 5, _split_21, can_split),
+        skill("split-21", Message("21 after a split"), 5, _split_21, can_split),
     ),
     *in_family(
-        Family("sevens", "Sevens"),
+        Family("sevens", ContextMessage("Sevens", "group of skills")),
         skill(
-            "three-sevens-bonus", "The three sevens bonus", 4, _three_sevens_bonus, has_three_sevens
+            "three-sevens-bonus",
+            Message("The three sevens bonus"),
+            4,
+            _three_sevens_bonus,
+            has_three_sevens,
         ),
         skill(
             "three-sevens-hand",
-            "Three sevens after the bonus",
+            Message("Three sevens after the bonus"),
             5,
             _three_sevens_hand,
             has_three_sevens,
@@ -325,7 +342,7 @@ SKILLS = (
     ),
     *in_family(
         INSURANCE,
-        skill("insurance-won", "Insurance won", 5, _insurance_won, can_insure),
-        skill("insurance-lost", "Insurance lost", 3, _insurance_lost, can_insure),
+        skill("insurance-won", Message("Winning insurance"), 5, _insurance_won, can_insure),
+        skill("insurance-lost", Message("Losing insurance"), 3, _insurance_lost, can_insure),
     ),
 )

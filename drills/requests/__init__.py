@@ -2,12 +2,13 @@
 
 from drills.common.mistakes import mistakes_in
 from drills.requests import answers, lessons, mistakes, skills
+from trainer.i18n.messages import Message
 from trainer.questions.model import Drill
 
 DRILL = Drill(
     "requests",
-    "Requests",
-    "Allow, refuse or refer",
+    Message("Player requests"),
+    Message("Allow, refuse or call the inspector"),
     "KS QD",
     skills.SKILLS,
     answers.frame,

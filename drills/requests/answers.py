@@ -17,6 +17,7 @@ from drills.requests.asks import (
     request_of,
     speakers_place,
 )
+from drills.requests.buttons import BUTTON_LABELS
 from drills.requests.wordings import players_words
 from trainer.engine.bets import why_not_bet_now, why_not_even_money, why_not_insure
 from trainer.engine.cards import faces
@@ -25,15 +26,12 @@ from trainer.engine.figures import grouped
 from trainer.engine.house import MaximumAppliesTo
 from trainer.engine.moves import why_not_decide, why_not_double_for, why_not_move, why_not_sit_out
 from trainer.engine.refusals import Refusal, Rule
-from trainer.engine.sentences import total_words, which_hand
+from trainer.engine.sentences import about_hand, total_sentence
 from trainer.engine.table import Bet, Move
 from trainer.houses.rulebook import Topic
+from trainer.i18n.messages import Message, tr
 from trainer.questions.model import Answer, Call, Explanation, Framing, Situation, Working
 
-_CALLS = (Call.ALLOW, Call.REFUSE, Call.INSPECTOR)
-_HINT = "The marked player is speaking. Allow means that you do it, or answer."
-_WHEN_A_ROUND_STARTS = " A round starts at its first card."
-_UNSPOKEN_HINT = "It went down without a word. Allow means that you deal to it."
 _REMARKS = {
     Request.RULES: Remark.RULES_QUESTION,
     Request.ADVICE: Remark.ADVICE_SOUGHT,
@@ -56,16 +54,31 @@ _TOPICS_BY_RULE = {
     Rule.SPLIT_ACE_GETS_ONE_CARD: Topic.SPLIT,
 }
 _WHY_ALLOWED = {
-    Request.BET: "No card is out, and {amount} is within the limits of {limits}.",
-    Request.JOIN: "No card is out, the box has room, and {amount} is within the limits.",
-    Request.ANOTHER_BOX: "One player may bet on any number of boxes that have a free position.",
-    Request.HIT: "The holder asks, and {cards} is {total}, which may take a card.",
-    Request.DOUBLE: "The holder may double {cards}, by adding the opening bet of {bet}.",
-    Request.SPLIT: "The holder may split {cards}, by adding the opening bet of {bet}.",
-    Request.SURRENDER: "The hand has made no other move.",
-    Request.INSURANCE: "{amount} is within the range for a bet of {bet}.",
-    Request.CHANGE: "No card is out and the money is on the table, so change it.",
-    Request.RULES: "That is a question on the rules, which a dealer explains gladly.",
+    Request.BET: Message(
+        "No card is dealt yet, and {amount} is within the table limits of {minimum} to {maximum}."
+    ),
+    Request.JOIN: Message(
+        "No card is dealt yet, the box has a free position, and {amount} is within the limits."
+    ),
+    Request.ANOTHER_BOX: Message(
+        "One player may bet on any number of boxes, if each box has a free position."
+    ),
+    Request.HIT: Message("The box holder is asking, and this hand may take another card."),
+    # Translators: {cards} is a row of ranks, such as "6 5".
+    Request.DOUBLE: Message(
+        "The box holder may double on {cards}. The double equals the original bet of {bet}."
+    ),
+    Request.SPLIT: Message(
+        "The box holder may split {cards}. The new bet equals the original bet of {bet}."
+    ),
+    Request.SURRENDER: Message("This is the first move on the hand."),
+    Request.INSURANCE: Message("Insurance of {amount} is allowed for a bet of {bet}."),
+    Request.CHANGE: Message(
+        "No card is dealt yet, and the money is on the table. You may change the money."
+    ),
+    Request.RULES: Message(
+        "The player is asking about a rule. A dealer always explains the rules."
+    ),
 }
 _SHARING_A_BOX = ("boxes.positions", "boxes.maximum_applies_to")
 _SETTINGS_ALLOWING = {
@@ -79,16 +92,25 @@ _SETTINGS_ALLOWING = {
 
 
 def frame(situation: Situation) -> Framing:
+    request, hint = request_of(situation), tr("The marked player is speaking. What do you do?")
     if situation.ask.get("unspoken"):
-        prompt = f"Check the marked bet.{_money_on_box(situation)}"
-        return Framing(prompt, _UNSPOKEN_HINT, _CALLS, (speakers_place(situation),))
-    prompt = players_words(situation) + _money_on_box(situation)
-    if request_of(situation) in (*MOVES, Request.SIT_OUT):
-        prompt = which_hand(situation.box, situation.ask["hand"]) + prompt
-    if request_of(situation) is Request.SURRENDER and situation.has_peeked:
-        prompt = f"You have peeked. {prompt}"
-    hint = _HINT + _WHEN_A_ROUND_STARTS if request_of(situation) is Request.CHANGE else _HINT
-    return Framing(prompt, hint, _CALLS, (speakers_place(situation),))
+        prompt = tr("The player has placed this bet. Is it allowed?")
+        hint = tr("Count the marked chips, and check the table limits.")
+    else:
+        prompt = players_words(situation)
+    if request in (*MOVES, Request.SIT_OUT, Request.DISPUTE) and "hand" in situation.ask:
+        prompt = about_hand(situation.box, situation.ask["hand"], prompt)
+    if request is Request.SURRENDER and situation.has_peeked:
+        prompt = tr("You have already peeked.") + " " + prompt
+    if request is Request.CHANGE:
+        hint += " " + tr("A round starts when the first card is dealt.")
+    return Framing(
+        f"{prompt} {_money_on_box(situation)}".strip(),
+        hint,
+        (Call.ALLOW, Call.REFUSE, Call.INSPECTOR),
+        (speakers_place(situation),),
+        labels=BUTTON_LABELS[request],
+    )
 
 
 def _money_on_box(situation: Situation) -> str:
@@ -97,7 +119,9 @@ def _money_on_box(situation: Situation) -> str:
     if request not in (Request.BET, Request.JOIN) or not (bets := bets_beside(situation)):
         return ""
     total = situation.house.money(sum(bet.amount for bet in bets))
-    return f" Others here have {total}." if request is Request.BET else f" The box holds {total}."
+    if request is Request.BET:
+        return tr("Other bets on this box: {amount}.", amount=total)
+    return tr("Already on this box: {amount}.", amount=total)
 
 
 def refusal_of(situation: Situation) -> Refusal | None:
@@ -146,15 +170,18 @@ def explain(situation: Situation) -> Explanation:
 
 
 def _why_allowed(situation: Situation) -> str:
-    table, ask, box = situation.table, situation.ask, situation.box
-    house, cards = table.house, box.hand(ask.get("hand", 1)).cards
-    return _WHY_ALLOWED.get(request_of(situation), "").format(
-        amount=house.money(amount_of(situation)),
-        limits=" to ".join(map(house.money, table.limits)),
-        bet=house.money(box.bet(ask["position"]).amount),
+    table, ask, box, request = situation.table, situation.ask, situation.box, request_of(situation)
+    if request not in _WHY_ALLOWED:
+        return ""
+    money, cards = table.house.money, box.hand(ask.get("hand", 1)).cards
+    reason = _WHY_ALLOWED[request](
+        amount=money(amount_of(situation)),
+        minimum=money(table.limits.minimum),
+        maximum=money(table.limits.maximum),
+        bet=money(box.bet(ask["position"]).amount),
         cards=faces(cards),
-        total=total_words(cards),
     )
+    return f"{reason} {total_sentence(cards)}" if request is Request.HIT else reason
 
 
 def _house_rules(situation: Situation) -> list[Statement]:
@@ -175,4 +202,4 @@ def _box_total(situation: Situation) -> tuple[Working, ...]:
         return ()
     placed, amount = sum(bet.amount for bet in bets_beside(situation)), amount_of(situation)
     total = f"{grouped(placed)} + {grouped(amount)} = {grouped(placed + amount)}"
-    return (Working("On the box", total),) if placed else ()
+    return (Working(tr("Total on the box"), total),) if placed else ()

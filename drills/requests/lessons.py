@@ -8,8 +8,15 @@ from drills.common.conditions import (
     may_sit_out,
     offers_surrender,
 )
-from drills.common.lessons import rule, stating, together, when
+from drills.common.lessons import (
+    ACE_COUNTS_ONE_TO_DOUBLE,
+    WHAT_SITTING_OUT_IS,
+    rule,
+    together,
+    when,
+)
 from trainer.engine.house import DoubledAce, MaximumAppliesTo
+from trainer.i18n.messages import Message
 from trainer.questions.model import Lessons
 
 _TOTALS = together(
@@ -19,125 +26,168 @@ _TOTALS = together(
         rule("double.ace"),
         when(
             lambda house: house.double.totals,
-            stating("double.ace", "An ace counts 1 towards that total."),
+            ACE_COUNTS_ONE_TO_DOUBLE,
         ),
     ),
 )
-_POLITELY = "When you refuse, say which rule stands in the way."
-
+_SAY_WHY = Message("When you refuse, tell the player which rule is the reason.")
 
 LESSONS: Lessons = {
     "request-limits": (
-        "Read this table's minimum and maximum from its plaque.",
-        "A bet of exactly the minimum or the maximum is good.",
-        "Refuse anything under the one or over the other, before a card is dealt.",
+        Message("Read the minimum and the maximum on the table's sign."),
+        Message("A bet of exactly the minimum or exactly the maximum is allowed."),
+        Message("Refuse a bet below the minimum or above the maximum before you deal."),
     ),
     "request-box-total": (
         rule("boxes.maximum_applies_to"),
         when(
             lambda house: house.boxes.maximum_applies_to is MaximumAppliesTo.BOX,
-            "Add the new bet to the others on the box, and refuse it if the sum is over.",
-            "So judge the new bet alone, whatever else is on the box.",
+            Message(
+                "Add the new bet to the other bets on the box. "
+                "If the total is above the maximum, refuse the new bet."
+            ),
+            Message("So check only the new bet. The other bets on the box do not count."),
         ),
-        "Exactly the maximum is good.",
+        Message("Exactly the maximum is allowed."),
     ),
     "request-full-box": (
         rule("boxes.positions"),
-        "Count the bets on the box, the holder's among them.",
-        "With no position free, refuse even a bet that is within the limits.",
+        Message("Count the bets on the box, including the box holder's bet."),
+        Message(
+            "If the box has no free position, refuse the bet, even if it is within the limits."
+        ),
     ),
     "request-many-boxes": (
-        "One player may bet on any number of boxes.",
-        "Look only at the box asked for: it needs a free position.",
+        Message("One player may bet on any number of boxes."),
+        Message("Check only the box that the player asks for. That box must have a free position."),
         rule("boxes.positions"),
     ),
     "request-late-bet": (
-        "Until the first card, a player may place or change a bet within the limits.",
-        "Once a card is out, refuse any new or larger bet.",
-        "From then on, only insurance, a double or a split adds money.",
+        Message(
+            "Before the first card is dealt, a player may place or change a bet within the limits."
+        ),
+        Message("After the first card is dealt, refuse any new bet or larger bet."),
+        Message("During the round, a player may add money only to insure, double or split."),
     ),
-    "request-double": ("Only a hand of two cards may double, and never 21.", _TOTALS, _POLITELY),
+    "request-double": (
+        Message("Only a hand of two cards may double. A hand of 21 may not double."),
+        _TOTALS,
+        _SAY_WHY,
+    ),
     "request-double-split": (
         rule("double.after_split"),
         when(lambda house: house.double.after_split, _TOTALS),
         rule("split.aces_one_card"),
-        _POLITELY,
+        _SAY_WHY,
     ),
     "request-double-amount": (
-        "A double adds exactly the player's opening bet.",
-        "Count the bet, and refuse a double for more or for less.",
-        "The bet and its double together may pass the table maximum.",
+        Message("A double must equal the player's original bet."),
+        Message("Count the bet. Refuse a double for a higher or a lower amount."),
+        Message("The bet and the double together may be more than the table maximum."),
     ),
     "request-second-card": (
-        "Before you give a card, look at how the hand came about.",
-        when(can_double, "A double gets exactly one card, which lies sideways, however low it is."),
+        Message("Before you deal a card, check if the hand was doubled or split."),
+        when(
+            can_double,
+            Message(
+                "A doubled hand gets exactly one more card, even if the total is low. "
+                "That card lies sideways."
+            ),
+        ),
         when(can_split, rule("split.aces_one_card")),
-        when(can_split, "An ace drawn to another split card plays on as usual."),
-        "Any other hand under 21 may draw.",
+        when(
+            can_split, Message("If a different split card gets an ace, that hand plays as usual.")
+        ),
+        Message("Any other hand under 21 may take a card."),
     ),
     "request-surrender": (
-        "To surrender is to give up a hand for half of its bet. Houses differ on it.",
-        when(
-            offers_surrender,
-            rule("surrender.against"),
-            stating("surrender.against", "This house does not offer it."),
+        Message(
+            "A player who surrenders stops playing the hand and gets half of the bet back. "
+            "Not every house allows surrender."
         ),
+        rule("surrender.against"),
         when(
             offers_surrender,
             together(
-                "Allow it only on the two dealt cards: never after a card or a split.",
-                when(has_hole_card, "Under an ace or a ten-value card, peek first."),
+                Message(
+                    "Allow surrender only on the first two cards, never after another "
+                    "card or a split."
+                ),
+                when(
+                    has_hole_card,
+                    Message("If your up card is an ace, a ten or a face card, peek first."),
+                ),
             ),
-            "So refuse, whatever the hand and your up card. The player plays on.",
+            Message("So always refuse. The player must play the hand."),
         ),
-        _POLITELY,
+        _SAY_WHY,
     ),
-    "request-split": (rule("split.match"), "Look twice at two ten-value cards.", _POLITELY),
+    "request-split": (
+        rule("split.match"),
+        Message(
+            "Be careful with tens and face cards. They have the same value, but different ranks."
+        ),
+        _SAY_WHY,
+    ),
     "request-resplit": (
-        "Count the hands that the box already has.",
+        Message("Count the hands that the box already has."),
         rule("split.max_hands"),
         when(can_split_again, rule("split.resplit_aces")),
-        _POLITELY,
+        _SAY_WHY,
     ),
     "request-card-on-21": (
-        "Total the hand before you draw. An ace counts 11 unless that would bust it.",
-        "A hand of 21 takes no card, even a soft one.",
-        "Under 21 the choice is the holder's, however unwise.",
+        Message(
+            "Add up the hand before you deal a card. "
+            "An ace counts as 11, unless that makes the hand bust."
+        ),
+        Message("A hand of 21 gets no more cards, even if it is soft 21."),
+        Message("Under 21, the box holder may take a card, even if that is a bad choice."),
     ),
     "request-who-decides": (
-        "See who is speaking. The holder is in position 1.",
-        "Only the holder may ask for a card, a double or a split.",
-        "Refuse a follower, even when the move itself is lawful.",
+        Message("Check who is speaking. The box holder is in position 1."),
+        Message("Only the box holder may ask for a card, a double or a split."),
+        Message("If a follower asks, refuse, even if the rules allow that move."),
     ),
     "request-sit-out": (
-        "The holder decides for the box, and houses differ on whether a follower may sit out.",
+        WHAT_SITTING_OUT_IS,
         rule("boxes.followers"),
-        when(may_sit_out, "So allow it.", "So refuse."),
+        when(
+            may_sit_out,
+            Message("So allow a follower to sit out."),
+            Message("So refuse if a follower asks to sit out."),
+        ),
     ),
     "request-insurance": (
-        "First check that insurance is offered against this up card.",
+        Message("First check that insurance is offered against your up card."),
         rule("insurance.minimum"),
         rule("insurance.maximum"),
-        "Work from this player's own bet, and allow any amount from the least to the most.",
+        Message("Use this player's own bet. Allow any amount from the minimum to the maximum."),
     ),
     "request-even-money": (
         rule("blackjack.even_money_against"),
-        "Check both the hand and your up card: 20 is not a blackjack.",
-        "The holder chooses, before anyone insures.",
+        Message("Check the player's hand and your up card. A total of 20 is not a blackjack."),
+        Message("The box holder decides about even money before anyone takes insurance."),
     ),
     "request-change": (
-        "Change cash and chips only in a break between rounds.",
-        "With cards out, ask the player to wait.",
-        "The money goes on the table, never from hand to hand.",
+        Message("Change cash and chips only between rounds."),
+        Message("If cards are on the table, refuse and ask the player to wait."),
+        Message(
+            "The player must put the money on the table. Never take money from a player's hand."
+        ),
     ),
     "request-advice": (
-        "Explain the rules gladly, to anyone and at any time: allow the question.",
-        "Never advise how much to bet, or on what: refuse.",
-        "What a player may bet is a rule. What they should bet is advice.",
+        Message("Always answer a question about the rules, from any player and at any time."),
+        Message("Never tell a player how much to bet, or what to bet on. Refuse to answer."),
+        Message(
+            "“How much may I bet?” asks about a rule. “How much should I bet?” asks for advice."
+        ),
     ),
     "request-dispute": (
-        "When a player disputes a result or a ruling, call the inspector.",
-        "Neither give way nor argue, even when you are sure. The inspector's decision is final.",
-        "A question is no dispute, and needs no inspector.",
+        Message("When a player disagrees with a result or with your decision, call the inspector."),
+        Message(
+            "Do not change the result and do not argue, even if you are sure. "
+            "The inspector's decision is final."
+        ),
+        Message("A question is not a dispute. You do not need the inspector for a question."),
     ),
 }

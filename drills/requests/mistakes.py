@@ -6,53 +6,88 @@ from drills.common import mistakes as shared
 from drills.requests.answers import key, refusal_of
 from drills.requests.asks import Request, request_of
 from trainer.engine.refusals import Rule
+from trainer.i18n.messages import Message
 from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
 MISSED_LIMIT = Mistake(
-    "missed-limit", "Let a stake break its limits", "You let a stake break its limits."
+    "missed-limit",
+    Message("Accepted a bet outside the limits"),
+    Message("You accepted an amount outside the limits."),
 )
 MISSED_BOX_TOTAL = Mistake(
-    "missed-box-total", "Missed the box's total", "You judged the bet alone, not the box's total."
+    "missed-box-total",
+    Message("Did not check the total on the box"),
+    Message("You did not check the total of all bets on the box."),
 )
-OVERFILLED_BOX = Mistake("overfilled-box", "Overfilled a box", "You missed that the box is full.")
-LATE_BET = Mistake("late-bet", "Took a late bet", "You took a bet after the first card.")
+OVERFILLED_BOX = Mistake(
+    "overfilled-box",
+    Message("Accepted a bet on a full box"),
+    Message("You did not notice that the box is full."),
+)
+LATE_BET = Mistake(
+    "late-bet",
+    Message("Accepted a late bet"),
+    Message("You accepted a bet after the first card was dealt."),
+)
 UNEQUAL_DOUBLE = Mistake(
-    "unequal-double", "Took an unequal double", "You did not match the double against the bet."
+    "unequal-double",
+    Message("Accepted a double for the wrong amount"),
+    Message("You accepted a double that does not equal the bet."),
 )
 EXTRA_CARD = Mistake(
-    "extra-card", "Dealt to a finished hand", "You treated a finished hand as still in play."
+    "extra-card",
+    Message("Dealt to a finished hand"),
+    Message("This hand is finished, but you let it play."),
 )
 FOLLOWER_DECIDED = Mistake(
-    "follower-decided", "Let a follower decide", "You took a follower's word for the holder's."
+    "follower-decided",
+    Message("Let a follower decide"),
+    Message("You let a follower decide for the box."),
 )
 CHANGE_IN_ROUND = Mistake(
-    "change-in-round", "Gave change during a round", "You gave change with cards on the table."
+    "change-in-round",
+    Message("Changed money during a round"),
+    Message("You changed money while cards were on the table."),
 )
-GAVE_ADVICE = Mistake("gave-advice", "Advised on betting", "You advised a player on betting.")
+GAVE_ADVICE = Mistake(
+    "gave-advice",
+    Message("Gave advice on betting"),
+    Message("You gave a player advice on betting."),
+)
 LATE_SURRENDER = Mistake(
     "late-surrender",
-    "Allowed a surrender too late",
-    "You let a hand surrender after its first move.",
+    Message("Allowed a surrender too late"),
+    Message("You allowed a surrender after the hand's first move."),
 )
 TOO_MANY_HANDS = Mistake(
-    "too-many-hands", "Split past the limit", "You split a box into more hands than it may have."
+    "too-many-hands",
+    Message("Allowed too many splits"),
+    Message("You allowed more hands than a box may have."),
 )
 ALLOWED_DENIED = Mistake(
-    "allowed-denied", "Allowed what the house denies", "You allowed what this house denies."
+    "allowed-denied",
+    Message("Allowed a request against the rules"),
+    Message("You allowed a request that the house rules do not allow."),
 )
 REFUSED_LAWFUL = Mistake(
-    "refused-lawful", "Refused a lawful request", "You refused what this house allows."
+    "refused-lawful",
+    Message("Refused a valid request"),
+    Message("You refused a request that the house rules allow."),
 )
 WITHHELD_RULES = Mistake(
-    "withheld-rules", "Would not explain a rule", "You took a question on the rules for advice."
+    "withheld-rules",
+    Message("Refused to explain a rule"),
+    Message("The player asked about a rule, not for advice."),
 )
 JUDGED_DISPUTE = Mistake(
-    "judged-dispute", "Decided a dispute alone", "You decided a dispute yourself."
+    "judged-dispute",
+    Message("Decided a dispute without the inspector"),
+    Message("You decided a dispute without the inspector."),
 )
 NEEDLESS_INSPECTOR = Mistake(
     "needless-inspector",
-    "Called the inspector needlessly",
-    "Nothing is in dispute, so this call is yours.",
+    Message("Called the inspector without a dispute"),
+    Message("There is no dispute, so you decide without the inspector."),
 )
 
 _BY_RULE_MISSED = {

@@ -14,6 +14,7 @@ from drills.requests.asks import Request, write_dispute
 from drills.requests.speaking import amount_to_change, asking, at_any_time
 from drills.staging.stage import Stage
 from trainer.engine.round import Step
+from trainer.i18n.messages import ContextMessage, Message
 from trainer.questions.model import Family, Situation, in_family
 
 
@@ -37,51 +38,71 @@ def _dispute(stage: Stage) -> Situation:
 
 
 SKILLS = in_family(
-    Family("requests", "Requests"),
-    skill("request-limits", "A bet against the limits", 5, betting.table_limits),
-    skill("request-box-total", "A box's total", 7, betting.box_total, has_followers),
-    skill("request-full-box", "A full box", 5, betting.full_box, has_followers),
+    Family("requests", ContextMessage("Requests", "group of skills")),
+    skill("request-limits", Message("Table limits"), 5, betting.table_limits),
+    skill(
+        "request-box-total", Message("The total bet on a box"), 7, betting.box_total, has_followers
+    ),
+    skill("request-full-box", Message("A full box"), 5, betting.full_box, has_followers),
     skill(
         "request-many-boxes",
-        "One player on many boxes",
+        Message("One player on many boxes"),
         6,
         betting.many_boxes,
         lambda house: house.boxes.count > 2,
     ),
-    skill("request-late-bet", "A bet after the first card", 5, betting.late_bet),
-    skill("request-double", "A double by its total", 4, playing.double_total, can_double),
+    skill("request-late-bet", Message("A bet after the first card"), 5, betting.late_bet),
+    skill("request-double", Message("Which hands may double"), 4, playing.double_total, can_double),
     skill(
         "request-double-split",
-        "A double after a split",
+        Message("Doubling after a split"),
         5,
         playing.double_after_split,
         lambda house: can_double(house) and can_split(house),
     ),
-    skill("request-double-amount", "A double's amount", 6, playing.double_amount, can_double),
+    skill(
+        "request-double-amount",
+        Message("The amount of a double"),
+        6,
+        playing.double_amount,
+        can_double,
+    ),
     skill(
         "request-second-card",
-        "A card on a double or split ace",
+        Message("A card after a double or split aces"),
         4,
         playing.second_card,
         can_double_or_split,
     ),
-    skill("request-surrender", "A request to surrender", 4, playing.surrender),
-    skill("request-split", "A split by rank or value", 4, playing.split_match, can_split),
-    skill("request-resplit", "Splitting again", 4, playing.split_again, can_split),
-    skill("request-card-on-21", "A card on 21", 4, playing.card_on_21),
-    skill("request-who-decides", "Who decides", 4, playing.who_decides, has_followers),
+    skill("request-surrender", Message("A request to surrender"), 4, playing.surrender),
+    skill("request-split", Message("Which cards may split"), 4, playing.split_match, can_split),
+    skill("request-resplit", Message("Splitting again"), 4, playing.split_again, can_split),
+    skill("request-card-on-21", Message("A card on 21"), 4, playing.card_on_21),
+    skill(
+        "request-who-decides",
+        Message("Who decides for the box"),
+        4,
+        playing.who_decides,
+        has_followers,
+    ),
     skill(
         "request-sit-out",
-        "A request to sit out",
+        Message("A request to sit out"),
         4,
         playing.sit_out,
         lambda house: has_followers(house) and can_double_or_split(house),
     ),
-    skill("request-insurance", "An amount of insurance", 7, betting.insurance, can_insure),
     skill(
-        "request-even-money", "A request for even money", 4, betting.even_money, offers_even_money
+        "request-insurance", Message("A request for insurance"), 7, betting.insurance, can_insure
     ),
-    skill("request-change", "When to give change", 4, _change),
-    skill("request-advice", "Advice or the rules", 4, _advice),
-    skill("request-dispute", "A disputed payout", 4, _dispute, weight=2),
+    skill(
+        "request-even-money",
+        Message("A request for even money"),
+        4,
+        betting.even_money,
+        offers_even_money,
+    ),
+    skill("request-change", Message("When to change money"), 4, _change),
+    skill("request-advice", Message("Advice and questions about rules"), 4, _advice),
+    skill("request-dispute", Message("A player disputes a result"), 4, _dispute, weight=2),
 )

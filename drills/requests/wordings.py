@@ -1,127 +1,154 @@
 """What players say. One set of wordings serves a request whether it is lawful or not."""
 
 from drills.requests.asks import Request, amount_of, request_of, speakers_place
-from trainer.engine.sentences import hand_name
-from trainer.engine.table import Wager
-from trainer.i18n.prose import listed
+from trainer.engine.table import Move, Wager
+from trainer.i18n.formats import and_list
+from trainer.i18n.messages import Message
 from trainer.questions.model import Situation
 
 _WORDINGS = {
     Request.BET: (
-        "“Can I have {amount} in all on my spot?”",
-        "“I want my bet to be {amount}.”",
-        "“I'll make my own bet {amount} in all.”",
-        "“Call my bet {amount} altogether.”",
+        # Translators: A text in quotation marks is what a player says to the dealer. Use the words
+        # that players use, and keep the request exact: the trainee must find one correct answer.
+        Message("“Can I make my bet {amount} in total?”"),
+        Message("“I want my bet to be {amount}.”"),
+        Message("“Make my bet {amount} in total, please.”"),
+        Message("“I'll bet {amount} in total.”"),
     ),
     Request.JOIN: (
-        "“Can my friend put {amount} on this box too?”",
-        "“My sister wants {amount} behind me.”",
-        "“My husband will join this box for {amount}.”",
-        "“Put {amount} on here for my colleague.”",
+        Message("“Can my friend bet {amount} on this box too?”"),
+        Message("“My sister wants to bet {amount} on this box.”"),
+        Message("“My husband wants to join this box with {amount}.”"),
+        Message("“My colleague would like to bet {amount} here too.”"),
     ),
     Request.ANOTHER_BOX: (
-        "“I'm on {held}. Can I put {amount} on box {onto} too?”",
-        "“I have bets on {held}. Add {amount} for me on box {onto}.”",
-        "“Besides {held}, I'd like {amount} on box {onto}.”",
+        Message("“I'm playing box {held}. Can I bet {amount} on box {onto} too?”"),
+        Message("“I have a bet on box {held}. I also want {amount} on box {onto}.”"),
     ),
     Request.HIT: (
-        "“Card, please.”",
-        "“Hit me.”",
-        "“One more on this hand.”",
-        "“I'll take another.”",
-        "“Go on, give me a card.”",
+        Message("“Card, please.”"),
+        Message("“Hit, please.”"),
+        Message("“One more card on this hand.”"),
+        Message("“I'll take another card.”"),
+        Message("“Give me a card.”"),
     ),
     Request.DOUBLE: (
-        "“Double, please.”",
-        "“I'll double this one.”",
-        "“Can I double down?”",
-        "“Let's double it.”",
+        Message("“Double, please.”"),
+        Message("“I'll double this hand.”"),
+        Message("“Can I double down?”"),
+        Message("“I want to double.”"),
     ),
     Request.SPLIT: (
-        "“Split them, please.”",
-        "“I'll split these.”",
-        "“Can I split?”",
-        "“Let's play those two apart.”",
+        Message("“Split them, please.”"),
+        Message("“I'll split these.”"),
+        Message("“Can I split?”"),
+        Message("“I want to split this hand.”"),
     ),
     Request.SURRENDER: (
-        "“I surrender.”",
-        "“Surrender, please.”",
-        "“Can I give this up for half my bet?”",
-        "“Keep half, and I'm out of this one.”",
+        Message("“I surrender.”"),
+        Message("“Surrender, please.”"),
+        Message("“Can I surrender this hand?”"),
+        Message("“I'll surrender and take half my bet back.”"),
     ),
     Request.SIT_OUT: (
-        "The holder {move}s. “I'll sit this one out.”",
-        "The holder {move}s. “Leave my bet as it is.”",
-        "The holder {move}s. “I'm not adding anything.”",
-        "The holder {move}s. “Can I stay out of that?”",
+        Message("“I don't want to add a bet.”"),
+        Message("“Leave my bet as it is.”"),
+        Message("“I'm not adding anything.”"),
+        Message("“Can I play only my first bet?”"),
     ),
     Request.INSURANCE: (
-        "“Insurance for {amount}, please.”",
-        "“I'll insure for {amount}.”",
-        "“Can I put {amount} on the insurance line?”",
-        "“{amount} says that you have blackjack. Insure me.”",
+        Message("“Insurance for {amount}, please.”"),
+        Message("“I'll insure for {amount}.”"),
+        Message("“Can I put {amount} on insurance?”"),
+        Message("“Insurance, {amount}.”"),
     ),
     Request.EVEN_MONEY: (
-        "“Even money, please.”",
-        "“I'll take even money.”",
-        "“Can I have even money on this?”",
-        "“Pay me one to one now, and we're done.”",
+        Message("“Even money, please.”"),
+        Message("“I'll take even money.”"),
+        Message("“Can I have even money on this hand?”"),
+        Message("“I want even money.”"),
     ),
     Request.CHANGE: (
-        "The player lays down {amount} in cash. “Chips, please.”",
-        "The player lays down {amount} in cash. “Can you change this?”",
-        "The player lays down {amount} in chips. “Smaller ones, please.”",
-        "The player lays down {amount} in chips. “Could you break this?”",
+        Message("The player puts {amount} in cash on the table. “Chips, please.”"),
+        Message("The player puts {amount} in cash on the table. “Can you change this?”"),
+        Message("The player puts {amount} in chips on the table. “Smaller chips, please.”"),
+        Message("The player puts {amount} in chips on the table. “Can you change these?”"),
     ),
     Request.ADVICE: (
-        "“How much should I bet next?”",
-        "“Which box would you put your money on?”",
-        "“Is it time to raise my bet?”",
-        "“What would you bet, in my place?”",
-        "“Can you tell me the best amount to play?”",
-        "“Should I bet the maximum next time?”",
-        "“Am I better off on one box or two?”",
-        "“Would you go big on the next round?”",
+        Message("“How much should I bet next?”"),
+        Message("“Which box should I bet on?”"),
+        Message("“Do you think I should raise my bet?”"),
+        Message("“How much would you bet if you were me?”"),
+        Message("“Can you tell me the best amount to bet?”"),
+        Message("“Should I bet the maximum next time?”"),
+        Message("“Is it better to bet on one box or two?”"),
+        Message("“Would you bet more on the next round?”"),
     ),
     Request.RULES: (
-        "“How much does a blackjack pay?”",
-        "“Which hands may double here?”",
-        "“Is an ace 1 or 11?”",
-        "“What happens to my bet if we tie?”",
-        "“Can you tell me the least that I may bet?”",
-        "“What is the most that I may bet next time?”",
-        "“Do you have to draw on a soft 17?”",
-        "“Would you explain how splitting works?”",
-    ),
-    Request.DISPUTE: (
-        "“You settled my {wager} wrongly.”",
-        "“I don't accept that result on my {wager}.”",
-        "“That's not right. I'm owed money on my {wager}.”",
-        "“No, I make my {wager} different. Put it right.”",
-        "“I heard your count, and I still say my {wager} was settled wrong.”",
+        Message("“How much does a blackjack pay?”"),
+        Message("“Which hands are allowed to double here?”"),
+        Message("“Does an ace count as 1 or 11?”"),
+        Message("“What happens to my bet if we have the same total?”"),
+        Message("“Can you tell me the minimum bet?”"),
+        Message("“What is the maximum I can bet next time?”"),
+        Message("“Do you have to draw on soft 17?”"),
+        Message("“Would you explain how splitting works?”"),
     ),
 }
-_DOUBLES_FOR = (
-    "“I'll double for {amount} more.”",
-    "“Double, please. Here's another {amount}.”",
-    "“Can I add {amount} and double?”",
+_ON_SEVERAL_BOXES = (
+    # Translators: {held} is a list of box numbers.
+    Message("“I'm playing boxes {held}. Can I bet {amount} on box {onto} too?”"),
+    Message("“I have bets on boxes {held}. I also want {amount} on box {onto}.”"),
 )
-_WAGERS = {
-    Wager.THREE_SEVENS: "bonus",
-    Wager.INSURANCE: "insurance",
-    Wager.SIDE: "side bet",
+_DOUBLES_FOR = (
+    Message("“I'll double for {amount} more.”"),
+    Message("“Double, please. Here's another {amount}.”"),
+    Message("“Can I add {amount} and double?”"),
+)
+_DISPUTES = {
+    Wager.HAND: (
+        Message("“You made a mistake with my hand.”"),
+        Message("“I don't accept the result of my hand.”"),
+        Message("“That's wrong. You owe me money on this hand.”"),
+        Message("“I heard your count, but I still say the result is wrong.”"),
+    ),
+    Wager.INSURANCE: (
+        Message("“I don't accept the result of my insurance.”"),
+        Message("“That's wrong. You owe me money on my insurance.”"),
+    ),
+    Wager.SIDE: (
+        Message("“I don't accept the result of my side bet.”"),
+        Message("“That's wrong. You owe me money on my side bet.”"),
+    ),
+    Wager.THREE_SEVENS: (
+        Message("“You made a mistake with my bonus.”"),
+        Message("“That's wrong. You owe me money on my bonus.”"),
+    ),
+}
+_HOLDERS_MOVES = {
+    Move.DOUBLE: Message("The box holder doubles."),
+    Move.SPLIT: Message("The box holder splits."),
 }
 
 
 def players_words(situation: Situation) -> str:
-    ask, request, amount = situation.ask, request_of(situation), amount_of(situation)
-    wordings = _DOUBLES_FOR if request is Request.DOUBLE and amount else _WORDINGS[request]
-    held, place = ask.get("held", ()), speakers_place(situation)
-    wording: str = wordings[ask["wording"] % len(wordings)]
-    return wording.format(
-        amount=situation.house.money(amount),
-        held=f"{'boxes' if len(held) > 1 else 'box'} {listed(held)}" if held else "",
+    ask, wordings = situation.ask, _wordings(situation)
+    speech: str = wordings[ask["wording"] % len(wordings)](
+        amount=situation.house.money(amount_of(situation)),
+        held=and_list(ask["held"]) if "held" in ask else "",
         onto=ask.get("onto"),
-        move=ask.get("move"),
-        wager=_WAGERS.get(place.wager) or hand_name(situation.box, place.hand or 1),
     )
+    if request_of(situation) is Request.SIT_OUT:
+        return f"{_HOLDERS_MOVES[Move(ask['move'])]()} {speech}"
+    return speech
+
+
+def _wordings(situation: Situation) -> tuple[Message, ...]:
+    request = request_of(situation)
+    if request is Request.DISPUTE:
+        return _DISPUTES[speakers_place(situation).wager]
+    if request is Request.DOUBLE and amount_of(situation):
+        return _DOUBLES_FOR
+    if request is Request.ANOTHER_BOX and len(situation.ask["held"]) > 1:
+        return _ON_SEVERAL_BOXES
+    return _WORDINGS[request]

@@ -2,12 +2,13 @@
 
 from drills.common.mistakes import mistakes_in
 from drills.side_bet import answers, lessons, mistakes, skills
+from trainer.i18n.messages import Message
 from trainer.questions.model import Drill
 
 DRILL = Drill(
     "side-bet",
-    "Side bet",
-    "Three-card hands",
+    Message("Side bet"),
+    Message("Settle three-card hands"),
     "7H 8H 9H",
     skills.SKILLS,
     answers.frame,

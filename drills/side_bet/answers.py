@@ -2,6 +2,7 @@
 
 from drills.common import working
 from drills.common.house_rules import Statement, explanation, rules_behind, why_settled
+from drills.common.settling import settling
 from drills.side_bet.classifying import SideSkill, classify, three_cards
 from trainer.engine.cards import RANKS, Cards, suited_faces
 from trainer.engine.figures import grouped
@@ -10,6 +11,7 @@ from trainer.engine.lines import Line
 from trainer.engine.settlement import side_line
 from trainer.engine.table import Wager, WagerRef
 from trainer.houses.rulebook import Topic
+from trainer.i18n.messages import Message, tr
 from trainer.questions.model import (
     SETTLING_CALLS,
     Answer,
@@ -21,22 +23,25 @@ from trainer.questions.model import (
 )
 
 POINTS = {
-    SideSkill.STRAIGHT_FLUSH: "Only the best hand is paid.",
-    SideSkill.ACE_HIGH: "The ace may be high, above the king.",
-    SideSkill.ACE_LOW: "The ace may be low, below the 2.",
-    SideSkill.KING_ACE_TWO: "The ace is high or low, never in the middle.",
-    SideSkill.TWO_OF_A_SUIT: "A flush needs all three cards in one suit.",
-    SideSkill.KING_QUEEN_TEN: "Without the jack, K Q 10 is not in sequence.",
-    SideSkill.MIXED_TENS: "Three of a kind goes by rank, not by value.",
+    SideSkill.STRAIGHT_FLUSH: Message("Only the best hand is paid."),
+    SideSkill.ACE_HIGH: Message("In a straight, the ace can be the highest card, after the king."),
+    SideSkill.ACE_LOW: Message("In a straight, the ace can be the lowest card, before the 2."),
+    SideSkill.KING_ACE_TWO: Message(
+        "In a straight, the ace can be the highest or the lowest card, but never the middle card."
+    ),
+    SideSkill.TWO_OF_A_SUIT: Message("In a flush, all three cards have the same suit."),
+    SideSkill.KING_QUEEN_TEN: Message("K Q 10 is not a straight, because the jack is missing."),
+    SideSkill.MIXED_TENS: Message(
+        "Three of a kind needs three cards of the same rank, not just the same value."
+    ),
 }
 
 
 def frame(situation: Situation) -> Framing:
-    return Framing(
-        "Settle the marked side bet.",
-        "To pay, type the winnings without the stake. Take by itself takes the whole stake.",
+    return settling(
+        tr("Settle the marked side bet."),
         SETTLING_CALLS if _can_win_nothing(situation.house) else (Call.PAY, Call.TAKE),
-        (WagerRef(situation.ask["box"], situation.ask["position"], Wager.SIDE),),
+        WagerRef(situation.ask["box"], situation.ask["position"], Wager.SIDE),
     )
 
 
@@ -59,12 +64,12 @@ def key(situation: Situation) -> Answer | None:
 def explain(situation: Situation) -> Explanation:
     table, line, cards = situation.table, asked_line(situation), three_cards(situation)
     assert line
-    point = POINTS.get(classify(cards), "")
+    point = POINTS[kind]() if (kind := classify(cards)) in POINTS else ""
     rules: list[str | Statement] = [why_settled(table, line), point, *rules_behind(table, line)]
-    money = Working("Stake", grouped(line.stake))
+    money = Working(tr("Side bet"), grouped(line.stake))
     if line.odds:
         money = working.at_odds(table.house, line.stake, line.odds, line.net)
-    sums = Working("In order", _in_order(cards)), money
+    sums = Working(tr("Cards in order"), _in_order(cards)), money
     return explanation(table.house, rules, sums, Topic.SIDE_BET)
 
 

@@ -8,32 +8,47 @@ from drills.side_bet.classifying import SideSkill, are_ten_values, classify_by_r
 from trainer.engine.cards import Cards
 from trainer.engine.house import SideHand
 from trainer.engine.side_bet import side_hand
+from trainer.i18n.messages import Message
 from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
 ACE_IN_THE_MIDDLE = Mistake(
-    "side-ace-in-middle", "Paid K A 2 as a straight", "You paid K A 2 as a straight."
+    "side-ace-in-middle",
+    Message("Paid K A 2 as a straight"),
+    Message("You paid K A 2 as a straight."),
 )
-GAP = Mistake("side-gap", "Paid K Q 10 as a straight", "You paid K Q 10 as a straight.")
+GAP = Mistake(
+    "side-gap", Message("Paid K Q 10 as a straight"), Message("You paid K Q 10 as a straight.")
+)
 TENS_AS_THREE = Mistake(
     "side-tens-as-three",
-    "Paid mixed tens as three of a kind",
-    "You paid different ten-value cards as three of a kind.",
+    Message("Paid mixed tens as three of a kind"),
+    Message("You paid different ten-value cards as three of a kind."),
 )
 SHORT_FLUSH = Mistake(
-    "side-short-flush", "Paid two of a suit as a flush", "You paid two of a suit as a flush."
+    "side-short-flush",
+    Message("Paid two cards of one suit as a flush"),
+    Message("You paid a flush, but only two cards have the same suit."),
 )
 MISSED_ACE = Mistake(
-    "side-missed-ace", "Missed a straight with an ace", "You missed the ace's straight."
+    "side-missed-ace",
+    Message("Did not notice a straight with an ace"),
+    Message("You did not notice that the ace makes a straight."),
 )
-MISSED_HAND = Mistake("side-missed-hand", "Took a winning side bet", "You took a winning side bet.")
+MISSED_HAND = Mistake(
+    "side-missed-hand", Message("Took a winning side bet"), Message("You took a winning side bet.")
+)
 WRONG_ODDS = Mistake(
-    "side-wrong-odds", "Paid another hand's odds", "You paid the odds of another hand."
+    "side-wrong-odds",
+    Message("Paid a side bet at the wrong odds"),
+    Message("You paid the odds of a different hand."),
 )
-AT_EVENS = Mistake("side-1-to-1", "Paid a side bet 1:1", "You paid the side bet 1:1.")
+AT_EVENS = Mistake(
+    "side-1-to-1", Message("Paid a side bet 1:1"), Message("You paid the side bet 1:1.")
+)
 ON_MAIN_BET = Mistake(
     "side-on-main-bet",
-    "Used the main bet for the side bet",
-    "You used the main bet, not the side bet's own stake.",
+    Message("Used the main bet for the side bet"),
+    Message("You used the amount of the main bet, not the side bet."),
 )
 
 _FALSE_STRAIGHTS = {SideSkill.KING_ACE_TWO: ACE_IN_THE_MIDDLE, SideSkill.KING_QUEEN_TEN: GAP}

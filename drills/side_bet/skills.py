@@ -12,6 +12,7 @@ from drills.staging.stage import Stage
 from trainer.engine.cards import RANKS, SUITS, Cards, parse_card
 from trainer.engine.money import Cents
 from trainer.engine.table import Wager
+from trainer.i18n.messages import ContextMessage, Message
 from trainer.questions.model import Difficulty, Family, Situation, Skill, in_family
 
 _SUIT_PATTERNS = ("SSS", "SSH", "SHS", "HSS", "SHD")
@@ -54,22 +55,22 @@ def _dealt(stage: Stage, kind: SideSkill) -> Situation:
     return staged.situation({"box": staged.number, "position": staged.position})
 
 
-def _skill(kind: SideSkill, title: str, seconds: int, weight: int = 1) -> Skill:
+def _skill(kind: SideSkill, title: Message, seconds: int, weight: int = 1) -> Skill:
     return skill(kind.value, title, seconds, lambda it: _dealt(it, kind), weight=weight)
 
 
 # A short exam reaches only the heavier skills: each line of the pay table, and one loser.
 SKILLS = in_family(
-    Family("side-bet", "Side bet"),
-    _skill(SideSkill.STRAIGHT_FLUSH, "A straight flush", 8, weight=2),
-    _skill(SideSkill.THREE_OF_A_KIND, "Three of a kind", 8, weight=2),
-    _skill(SideSkill.STRAIGHT, "A straight", 7, weight=2),
-    _skill(SideSkill.FLUSH, "A flush", 6, weight=2),
-    _skill(SideSkill.ACE_HIGH, "A straight with the ace high", 7),
-    _skill(SideSkill.ACE_LOW, "A straight with the ace low", 7),
-    _skill(SideSkill.KING_ACE_TWO, "K A 2 is no straight", 4, weight=2),
-    _skill(SideSkill.TWO_OF_A_SUIT, "Two of a suit", 3),
-    _skill(SideSkill.KING_QUEEN_TEN, "K Q 10 is no straight", 4),
-    _skill(SideSkill.MIXED_TENS, "Mixed ten-value cards", 4),
-    _skill(SideSkill.NO_HAND, "A side bet with no hand", 3),
+    Family("side-bet", ContextMessage("Side bet", "group of skills")),
+    _skill(SideSkill.STRAIGHT_FLUSH, Message("Straight flush"), 8, weight=2),
+    _skill(SideSkill.THREE_OF_A_KIND, Message("Three of a kind"), 8, weight=2),
+    _skill(SideSkill.STRAIGHT, Message("Straight"), 7, weight=2),
+    _skill(SideSkill.FLUSH, Message("Flush"), 6, weight=2),
+    _skill(SideSkill.ACE_HIGH, Message("Straight with a high ace"), 7),
+    _skill(SideSkill.ACE_LOW, Message("Straight with a low ace"), 7),
+    _skill(SideSkill.KING_ACE_TWO, Message("K A 2 is not a straight"), 4, weight=2),
+    _skill(SideSkill.TWO_OF_A_SUIT, Message("Only two cards of one suit"), 3),
+    _skill(SideSkill.KING_QUEEN_TEN, Message("K Q 10 is not a straight"), 4),
+    _skill(SideSkill.MIXED_TENS, Message("Mixed ten-value cards"), 4),
+    _skill(SideSkill.NO_HAND, Message("Losing side bets"), 3),
 )

@@ -2,12 +2,13 @@
 
 from drills.common.mistakes import mistakes_in
 from drills.totals import answers, lessons, mistakes, skills
+from trainer.i18n.messages import Message
 from trainer.questions.model import Drill
 
 DRILL = Drill(
     "totals",
-    "Card totals",
-    "Call it card by card",
+    Message("Card totals"),
+    Message("Add up a hand, card by card"),
     "AS 5D",
     skills.SKILLS,
     answers.frame,

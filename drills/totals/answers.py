@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from drills.common.house_rules import Statement, explanation, house_rule
+from drills.common.lessons import CARD_VALUES
 from trainer.engine.cards import (
     ACE_BONUS,
     TWENTY_ONE,
@@ -14,9 +15,10 @@ from trainer.engine.cards import (
 )
 from trainer.engine.dealer import STANDS_ON, dealer_call
 from trainer.engine.moves import why_not_hit
-from trainer.engine.sentences import hand_name
+from trainer.engine.sentences import about_hand
 from trainer.engine.table import HOLDER, Box, Hand, Wager, WagerRef
 from trainer.houses.rulebook import Topic
+from trainer.i18n.messages import tr
 from trainer.questions.model import Answer, Call, Explanation, Framing, Situation, Working
 
 
@@ -32,15 +34,21 @@ def asked_hand(situation: Situation) -> Hand:
 
 def frame(situation: Situation) -> Framing:
     box, hand = players_box(situation), asked_hand(situation)
-    whose = "the dealer's total"
-    if box:
-        whose = f"the total of the {hand_name(box, situation.ask['hand'])} on box {box.number}"
-    event = "A new hand." if len(hand.cards) == 2 else "Another card."
+    event = tr("This is a new hand.") if len(hand.cards) == 2 else tr("Another card is dealt.")
     if box and (box.is_split or hand.doubled):
-        event = "The player doubles." if hand.doubled else "The player splits."
+        event = tr("The player doubles.") if hand.doubled else tr("The player splits.")
+    question = tr("What is the dealer's total?")
+    if box:
+        question = about_hand(
+            box, situation.ask["hand"], tr("What is the total on box {box}?", box=box.number)
+        )
     return Framing(
-        f"{event} Call {whose}.",
-        "Type the total. Choose Soft only if an ace can count 11 and the hand can take a card.",
+        f"{event} {question}",
+        # Translators: Soft total is a button.
+        tr(
+            "Type the total. Press Soft total only if an ace can count as 11 and the hand can "
+            "take another card."
+        ),
         (Call.TOTAL, Call.SOFT, Call.TOO_MANY),
         (WagerRef(box.number, HOLDER, Wager.HAND, situation.ask["hand"]),) if box else (),
     )
@@ -69,37 +77,37 @@ def key(situation: Situation) -> Answer:
 def explain(situation: Situation) -> Explanation:
     cards = asked_hand(situation).cards
     low = hard_total(cards)
-    label = "With each ace as 1" if has_ace(cards) else "The cards"
+    label = tr("With each ace as 1") if has_ace(cards) else tr("Sum of the cards")
     working = [Working(label, f"{' + '.join(str(card.points) for card in cards)} = {low}")]
     ace_stays_one = asked_hand(situation).total(situation.house) != best_total(cards)
     if has_ace(cards) and low <= TWENTY_ONE and not ace_stays_one:
-        verdict = "" if is_soft(cards) else ", too many"
-        working.append(Working("With an ace as 11", f"{low} + 10 = {low + ACE_BONUS}{verdict}"))
+        label = tr("With one ace as 11") if is_soft(cards) else tr("With one ace as 11 (over 21)")
+        working.append(Working(label, f"{low} + 10 = {low + ACE_BONUS}"))
     rules = _soft_rules(situation) if is_soft(cards) else [_hard_rule(cards)]
     return explanation(situation.house, rules, working, Topic.HANDS)
 
 
 def _hard_rule(cards: Cards) -> str:
     if hard_total(cards) > TWENTY_ONE:
-        return "A hand over 21 is too many."
+        return tr("A hand over 21 is bust.")
     if has_ace(cards):
-        return "An ace counts 1 once 11 would take the hand past 21."
-    return "Picture cards count 10, and the others their number."
+        return tr("An ace counts as 1 when 11 would make the total more than 21.")
+    return CARD_VALUES()
 
 
 def _soft_rules(situation: Situation) -> Iterator[str | Statement]:
     house, box, hand = situation.house, players_box(situation), asked_hand(situation)
     is_open = _can_take_a_card(situation)
     if hand.doubled:
-        yield "A double gets exactly one card."
+        yield tr("A doubled hand gets exactly one more card.")
         yield house_rule(house, "double.ace")
     elif best_total(hand.cards) == TWENTY_ONE:
-        yield "A hand of 21 takes no card."
+        yield tr("A hand of 21 gets no more cards.")
     elif box and box.is_split:
         yield house_rule(house, "split.aces_one_card")
     elif not box and (best_total(hand.cards) == STANDS_ON or not is_open):
         yield house_rule(house, "dealer.draws_soft_17")
     if is_open:
-        yield "This hand is soft and can take another card, so call both totals."
+        yield tr("This hand is soft and can take another card, so it has two totals.")
     else:
-        yield "This hand can take no more cards, so call its one total."
+        yield tr("This hand cannot take another card, so it has only one total.")

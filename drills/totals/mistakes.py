@@ -4,21 +4,38 @@ from collections.abc import Iterator
 
 from drills.totals.answers import asked_hand, key, open_hand_call
 from trainer.engine.cards import ACE_BONUS, hard_total, has_ace, is_soft
+from trainer.i18n.messages import Message
 from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
-ONE_WAY = Mistake("soft-one-way", "Called a soft total one way", "You called only one total.")
+ONE_WAY = Mistake(
+    "soft-one-way", Message("Gave one total for a soft hand"), Message("You gave only one total.")
+)
 BOTH_WAYS = Mistake(
-    "finished-both-ways", "Called a finished hand both ways", "You called two totals."
+    "finished-both-ways",
+    Message("Gave two totals for a finished hand"),
+    Message("You gave two totals."),
 )
 STILL_SOFT = Mistake(
-    "still-soft", "Kept a hard hand soft", "You kept the hand soft, but its ace can only be 1."
+    "still-soft",
+    Message("Called a hard hand soft"),
+    Message("You gave a soft total, but no ace can count as 11 here."),
 )
 ACE_STAYED_ELEVEN = Mistake(
-    "ace-stayed-eleven", "Left the ace at 11", "You left the ace at 11 when it had to be 1."
+    "ace-stayed-eleven",
+    Message("Counted the ace as 11 instead of 1"),
+    Message("You counted the ace as 11, but here it must count as 1."),
 )
-MISSED_BUST = Mistake("missed-too-many", "Missed too many", "Over 21, the call is too many.")
-MISSED_CARD = Mistake("missed-card", "Left out the new card", "You left out the new card.")
-OUT_BY_ONE = Mistake("out-by-one", "Added up one out", "You were out by one.")
+MISSED_BUST = Mistake(
+    "missed-too-many",
+    Message("Did not notice a bust"),
+    Message("You gave a total, but the hand is bust."),
+)
+MISSED_CARD = Mistake(
+    "missed-card", Message("Left out the new card"), Message("You did not add the new card.")
+)
+OUT_BY_ONE = Mistake(
+    "out-by-one", Message("Total was off by one"), Message("Your total is off by one.")
+)
 
 
 def slips(situation: Situation) -> Iterator[Slip]:

@@ -12,6 +12,7 @@ from trainer.engine.cards import Cards, has_ace, parse_cards, write_cards
 from trainer.engine.moves import why_not_double
 from trainer.engine.round import Step
 from trainer.engine.table import HOLDER, Hand, Move
+from trainer.i18n.messages import Message
 from trainer.questions.model import Difficulty, Situation, in_family
 
 _NO_ACES = ranks("23456789TJQK")
@@ -86,7 +87,7 @@ def carry_on(situation: Situation, chance: Random) -> Situation | None:
 
 SKILLS = in_family(
     BASICS,
-    skill("total-hard", "Hard totals", 3, _hard, weight=2),
-    skill("total-soft", "Totals with an ace", 4, _soft, weight=2),
-    skill("total-long", "Totals of long hands", 4, _long),
+    skill("total-hard", Message("Hard totals"), 3, _hard, weight=2),
+    skill("total-soft", Message("Totals with an ace"), 4, _soft, weight=2),
+    skill("total-long", Message("Totals of long hands"), 4, _long),
 )

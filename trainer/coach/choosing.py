@@ -6,7 +6,8 @@ from random import Random
 
 from trainer.coach.learner import Learner
 from trainer.coach.skill_state import Level, SkillState
-from trainer.i18n.prose import counted, listed
+from trainer.i18n.formats import and_list
+from trainer.i18n.messages import tr, tr_plural
 
 OTHERS_BEFORE_A_RETRY = 3
 _MOST_WITH_AIDS_AT_ONCE = 4
@@ -47,9 +48,9 @@ def next_skill(
 
 
 def why(learner: Learner, among: Sequence[SkillState], today: date) -> str:
-    """One sentence on what the next questions will lean on."""
+    """What the next questions are about, and the reason."""
     if _groundwork(learner, among):
-        return "First, counting hands and reading chips: every payout rests on those."
+        return tr("Start with card totals and chips. You need both for every payout.")
     misses = learner.recent_misses
     doubted = sorted(
         (each for each in among if each.doubt > 0.6 and each.skill.name in misses),
@@ -57,24 +58,44 @@ def why(learner: Learner, among: Sequence[SkillState], today: date) -> str:
     )
     if doubted:
         there = sum(misses[each.skill.name] for each in doubted[:_MOST_NAMED])
-        total = misses.total()
-        share = (
-            f"{there} of your last {total} mistakes were" if total > 1 else "your last mistake was"
+        if misses.total() == 1:
+            return tr("Next: {skills}. Your last mistake was there.", skills=_titles(doubted))
+        return tr_plural(
+            "Next: {skills}. You made {count} of your last {total} mistakes there.",
+            "Next: {skills}. You made {count} of your last {total} mistakes there.",
+            there,
+            skills=_titles(doubted),
+            total=misses.total(),
         )
-        return f"More of {_titles(doubted)}: {share} there."
     if due := [each for each in among if each.due and each.due <= today]:
-        return f"{counted(len(due), 'mastered skill')} due for review, such as {_titles(due)}."
+        return tr_plural(
+            "Next: {skills}. It is time to repeat {count} skill that you have mastered.",
+            "Next: {skills}. It is time to repeat {count} skills that you have mastered.",
+            len(due),
+            skills=_titles(due),
+        )
     if (fresh := _next_to_teach(learner, among)) and not fresh.is_known:
-        left = counted(sum(not each.answered for each in among), "skill")
-        return f"Something new, starting with {_titles([fresh])}: you have {left} still to meet."
+        return tr_plural(
+            "Next is a new skill: {skill}. You have {count} skill left to start.",
+            "Next is a new skill: {skill}. You have {count} skills left to start.",
+            sum(not each.answered for each in among),
+            skill=_titles([fresh]),
+        )
     if learning := [each for each in among if not each.is_mastered]:
         learning.sort(key=lambda each: -_need(each, today) * (learner.answered - each.last_number))
-        left = counted(len(learning), "skill")
-        return f"Making sure of {_titles(learning)}: you have {left} still to master."
+        return tr_plural(
+            "Next: {skills}. You have {count} skill left to master.",
+            "Next: {skills}. You have {count} skills left to master.",
+            len(learning),
+            skills=_titles(learning),
+        )
     if slow := [each for each in among if each.level is Level.ACCURATE]:
         slow.sort(key=lambda each: -each.slowness)
-        return f"Speed on {_titles(slow)}: you are accurate, and next is table pace."
-    return "A little of everything, since every skill is at table speed."
+        return tr(
+            "Next: {skills}. Your answers are correct. Now try to answer faster.",
+            skills=_titles(slow),
+        )
+    return tr("All your skills are at table speed. The next questions are a mix of all of them.")
 
 
 def _need(state: SkillState, today: date) -> float:
@@ -105,4 +126,4 @@ def _next_to_teach(learner: Learner, among: Sequence[SkillState]) -> SkillState 
 
 
 def _titles(states: Sequence[SkillState]) -> str:
-    return listed(f"“{state.skill.title}”" for state in states[:_MOST_NAMED])
+    return and_list(tr("“{title}”", title=state.skill.title) for state in states[:_MOST_NAMED])

@@ -9,6 +9,7 @@ from trainer.coach.choosing import next_skill
 from trainer.coach.learner import PLACEMENT_QUESTIONS_A_FAMILY, Learner
 from trainer.coach.skill_state import SkillState
 from trainer.engine.house import House
+from trainer.i18n.messages import tr
 from trainer.practice.run import Run, RunStep
 from trainer.questions.model import Difficulty, Question, Skill, make_question, next_in_hand
 from trainer.questions.sets import MIXED, QuestionSet
@@ -30,11 +31,11 @@ class CoachedRun(Run):
         house: House,
         count: int,
         only: Collection[str] = (),
-        title: str = "Your next questions",
+        title: str = "",
     ) -> None:
         """`learner` goes on learning from this run. `only` narrows it to some skills."""
         super().__init__(records, trainee, QuestionSet(learner.drills, house, MIXED), count)
-        self.title = title
+        self.title = title or tr("Your next questions")
         self._learner = learner
         offered = learner.offered(house)
         self._among = [state for state in offered if state.skill.name in only] or offered
@@ -91,7 +92,7 @@ class PlacementRun(Run):
         ]
         self._chance.shuffle(self._plan)
         super().__init__(records, trainee, questions, len(self._plan))
-        self.title = "Placement test"
+        self.title = tr("Placement test")
 
     def _few_of(self, skills: list[Skill]) -> Iterator[Skill]:
         shuffled = self._chance.sample(skills, len(skills))

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from enum import StrEnum
 from statistics import median_low
 
-from trainer.i18n.formats import day_text, seconds_text
-from trainer.i18n.prose import counted
+from trainer.i18n.formats import day_text, duration_text, seconds_text
+from trainer.i18n.messages import ContextMessage, tr, tr_plural
 from trainer.questions.model import Difficulty, Skill
 from trainer.records.answers import AnswerRow, Mode
 
@@ -24,6 +24,19 @@ class Level(StrEnum):
     LEARNING = "Learning"
     ACCURATE = "Accurate"
     TABLE_SPEED = "Table speed"
+
+    @property
+    def label(self) -> str:
+        return _LEVEL_LABELS[self]()
+
+
+_LEVEL_LABELS = {
+    Level.NEW: ContextMessage("New", "skill level"),
+    Level.LEARNING: ContextMessage("Learning", "skill level"),
+    Level.ACCURATE: ContextMessage("Accurate", "skill level"),
+    # Translators: Accurate, and fast enough for a real table.
+    Level.TABLE_SPEED: ContextMessage("Table speed", "skill level"),
+}
 
 
 class SkillState:
@@ -77,14 +90,25 @@ class SkillState:
     def next_step(self) -> str:
         if self.is_mastered and self.due:
             if self.level is Level.TABLE_SPEED:
-                return f"Review on {day_text(self.due)}"
-            now = f"From {seconds_text(median_low(self._times))} to" if self._times else "To"
-            return f"{now} {self.skill.target_seconds} s an answer"
+                return tr("Practise again on {day}", day=day_text(self.due))
+            target = duration_text(1000 * self.skill.target_seconds)
+            if not self._times:
+                return tr("Answer within {target}", target=target)
+            now = seconds_text(median_low(self._times))
+            return tr("Answer within {target} (now {time})", target=target, time=now)
         if self.needs_lesson:
-            return "The lesson, and a question with it"
+            return tr("Read the lesson and try a question")
         if self._streak < RIGHT_IN_A_ROW:
-            return f"{RIGHT_IN_A_ROW - self._streak} more right in a row, unaided"
-        return f"{counted(HARD_IN_THE_ROW - self._hard_in_streak, 'more hard question')} right"
+            return tr_plural(
+                "Get {count} more correct without help",
+                "Get {count} more correct in a row without help",
+                RIGHT_IN_A_ROW - self._streak,
+            )
+        return tr_plural(
+            "Get {count} more hard question correct",
+            "Get {count} more hard questions correct",
+            HARD_IN_THE_ROW - self._hard_in_streak,
+        )
 
     def mark_known(self) -> None:
         self.is_known = True

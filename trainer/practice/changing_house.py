@@ -11,6 +11,7 @@ from trainer.engine.house import House
 from trainer.engine.table import Move
 from trainer.houses.differences import Difference, differences, with_rules_of
 from trainer.houses.settings import BY_KEY
+from trainer.i18n.messages import tr
 from trainer.practice.run import Run, RunStep
 from trainer.questions.model import DIFFICULTY_MIX, Answer, Drills, Question, make_question
 from trainer.questions.sets import MIXED, QuestionSet, drills_named
@@ -65,7 +66,10 @@ def contrasts(drills: Drills, old: House, new: House, count: int, chance: Random
     chosen = list(islice(_in_turn(shuffled), count))
     if not chosen:
         raise Refused(
-            f"No question in {new.name} had another answer before, so just read the list."
+            tr(
+                "No practice question has a different answer in these two houses. "
+                "Read the list of differences instead."
+            )
         )
     return chance.sample(chosen, len(chosen))
 
@@ -81,15 +85,16 @@ class ChangingHouseRun(Run):
     ) -> None:
         new = asked[0].question.table.house
         super().__init__(records, trainee, QuestionSet(drills, new, MIXED), len(asked))
-        self.title = f"What differs from {old.name}"
+        self.title = tr("Compare houses: {old} → {new}", old=old.name, new=new.name)
         self._old, self._asked = old, asked
 
     def _stage(self, index: int) -> RunStep:
         question, cause = self._asked[index]
         stated = question.explanation.settings
         is_stated = any(cause.key in (key, BY_KEY[key].section) for key in stated)
-        now = "" if is_stated else f"Now: {cause.after} "
-        return RunStep(question, aside=f"{now}Before ({self._old.name}): {cause.before}")
+        now = tr("New rule: {rule}", rule=cause.after)
+        before = tr("Old rule ({house}): {rule}", house=self._old.name, rule=cause.before)
+        return RunStep(question, aside=before if is_stated else f"{now} {before}")
 
 
 def _answer_in(house: House, question: Question) -> Answer | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from trainer.engine.house import House
 from trainer.houses.catalogue import find_house
 from trainer.houses.notation import write_house
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.records.house_versions import version_of
 from trainer.records.people import Trainee
@@ -44,7 +45,12 @@ class Choices:
         """Each with a label, since two sets of rules can share a name."""
         names = [house.name for house in self._houses]
         return [
-            (f"{house.name} (other rules)" if house.name in names[:index] else house.name, house)
+            (
+                tr("{house} (different rules)", house=house.name)
+                if house.name in names[:index]
+                else house.name,
+                house,
+            )
             for index, house in enumerate(self._houses)
         ]
 

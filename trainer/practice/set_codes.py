@@ -13,7 +13,9 @@ from typing import NamedTuple
 from trainer.base.errors import Malformed, Refused
 from trainer.engine.house import House
 from trainer.houses.catalogue import built_in_houses, house_reference
-from trainer.i18n.prose import listed, quoted
+from trainer.i18n.formats import or_list
+from trainer.i18n.messages import tr, tr_plural
+from trainer.i18n.prose import quoted
 from trainer.questions.model import Drills
 from trainer.questions.sets import MIXED, QuestionSet, drills_named, offered_drills
 from trainer.records.house_versions import version_of
@@ -38,7 +40,7 @@ def make_set(
 ) -> CodedSet:
     """With a seed whose code fits nothing else among `houses` and the built-in ones."""
     if count not in COUNTS:
-        raise Refused(f"A set with a code has {listed(COUNTS, 'or')} questions.")
+        raise Refused(tr("A set with a code must have {counts} questions.", counts=or_list(COUNTS)))
     while True:
         seed = chance.randrange(_SEEDS)
         head = _digits(seed * len(COUNTS) + COUNTS.index(count), _HEAD)
@@ -53,11 +55,21 @@ def read_code(drills: Drills, houses: Sequence[House], typed: str) -> CodedSet:
     code, body = _written(digits), digits[:-1]
     fitting = list(_fitting(drills, houses, body))
     if len(fitting) > 1:
-        raise Refused(f"{code} fits more than one set on this PC, so ask for a new code.")
+        raise Refused(
+            tr(
+                "The code {code} matches more than one question set on this PC. "
+                "Ask for a new code.",
+                code=code,
+            )
+        )
     if not fitting:
         raise Refused(
-            f"This PC does not have the rules that {code} was made with. "
-            "It needs the same house rules, and the same version of Dealer Trainer."
+            tr(
+                "This PC does not have the rules for the code {code}. "
+                "It needs the same house rules and the same version of Dealer Trainer as the PC "
+                "that made the code.",
+                code=code,
+            )
         )
     [(house, drill)] = fitting
     head = sum(digit * _BASE**place for place, digit in enumerate(body[:_HEAD]))
@@ -85,12 +97,23 @@ def _read_digits(typed: str) -> list[int]:
         if not letter.isspace() and unicodedata.category(letter) != "Pd"
     ]
     if len(letters) != _LENGTH:
-        raise Malformed(f"A code has {_LENGTH} characters, and this has {len(letters)}.")
+        raise Malformed(
+            tr_plural(
+                "A code has {length} characters, but you typed {count} character. Check the code.",
+                "A code has {length} characters, but you typed {count} characters. Check the code.",
+                len(letters),
+                length=_LENGTH,
+            )
+        )
     if stray := next((letter for letter in letters if letter not in ALPHABET), None):
-        raise Malformed(f"No code has {quoted(stray)} in it, so check that character.")
+        raise Malformed(
+            tr("Codes never contain {character}. Check that character.", character=quoted(stray))
+        )
     digits = [ALPHABET.index(letter) for letter in letters]
     if digits[-1] != _check(digits[:-1]):
-        raise Malformed("That code has a slip in it, so check each character and their order.")
+        raise Malformed(
+            tr("This code is not valid. Check each character and the order of the characters.")
+        )
     return digits
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trainer.engine.money import Cents
+from trainer.i18n.messages import tr
 from trainer.practice.run import Run, RunStep
 from trainer.questions.model import Question
 from trainer.questions.sets import QuestionSet
@@ -33,7 +34,7 @@ class ShoeRun(Run):
     ) -> None:
         """`questions` gives only the house and the seed."""
         super().__init__(records, trainee, questions, 0)
-        self.title = "A shoe"
+        self.title = tr("Deal a shoe")
         self.overpaid: Cents = 0
         self.underpaid: Cents = 0
         self.answer_ids = defaultdict[int, list[str]](list)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from trainer.i18n.messages import tr
 from trainer.practice.run import Run
 from trainer.questions.sets import QuestionSet
 from trainer.records import Records
@@ -35,7 +36,7 @@ class Sprint(Run):
 
     def __init__(self, records: Records, trainee: Trainee, questions: QuestionSet) -> None:
         super().__init__(records, trainee, questions, _MORE_THAN_ANYONE_ANSWERS)
-        self.title = f"Sprint: {questions.title}"
+        self.title = tr("Sprint: {drill}", drill=questions.title)
 
     @property
     def left_ms(self) -> int:

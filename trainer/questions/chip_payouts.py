@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from trainer.engine.chips import Cut, as_chips
 from trainer.engine.house import Chip, House
 from trainer.engine.money import Cents
-from trainer.i18n.prose import listed
+from trainer.i18n.formats import and_list
+from trainer.i18n.messages import tr_plural
 
 _SPARE_CHIPS = 4
 
@@ -19,9 +20,9 @@ def gathered(handfuls: Iterable[tuple[Chip, int]]) -> Cut:
     return tuple(sorted(counts.items(), reverse=True))
 
 
-def cut_words(house: House, cut: Cut) -> str:
+def _cut_text(house: House, cut: Cut) -> str:
     """`2 × €25 and 1 × €2.50`."""
-    return listed(f"{count} × {house.money(chip.value)}" for chip, count in cut)
+    return and_list(f"{count} × {house.money(chip.value)}" for chip, count in cut)
 
 
 def clumsy_remark(house: House, cut: Cut, due: Cents) -> str:
@@ -35,7 +36,12 @@ def clumsy_remark(house: House, cut: Cut, due: Cents) -> str:
     used, enough = _size(cut), _size(neat)
     if used <= max(2 * enough, enough + _SPARE_CHIPS):
         return ""
-    return f"Right, but {used} chips where {enough} will do: {cut_words(house, neat)}."
+    return tr_plural(
+        "The amount is correct, but you used {count} chip. You only need {chips}.",
+        "The amount is correct, but you used {count} chips. You only need {chips}.",
+        used,
+        chips=_cut_text(house, neat),
+    )
 
 
 def _size(cut: Cut) -> int:

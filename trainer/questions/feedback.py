@@ -6,18 +6,23 @@ from trainer.engine.cards import ACE_BONUS
 from trainer.engine.house import House
 from trainer.engine.money import Cents
 from trainer.engine.settlement import table_lines
-from trainer.i18n.prose import counted, listed, sentence
+from trainer.i18n.messages import Message, tr, tr_context, tr_plural
+from trainer.i18n.prose import labelled
 from trainer.questions.marking import Mark
 from trainer.questions.model import Answer, Call, Explanation, Question, Situation
 
-_VERBS = {
-    Call.INSURE: "insure for",
-    Call.INSPECTOR: "call the inspector",
-    Call.TOO_MANY: "too many",
-    Call.OFFER: "make the offer",
-    Call.PLAY_ON: "play on",
-    Call.VALUE: "worth",
-    Call.CHANGE: "give back",
+_WITH_AMOUNT = {
+    Call.PAY: Message("Pay {amount}"),
+    # Translators: The dealer collects this amount from a losing bet.
+    Call.TAKE: Message("Take {amount}"),
+    Call.INSURE: Message("Insure for {amount}"),
+    Call.ADD: Message("Add {amount}"),
+    Call.CHANGE: Message("Give {amount} in change"),
+}
+_WRONGLY_REFUSED = {
+    Call.PAY: Message("This player should be paid {amount}."),
+    Call.INSURE: Message("This player may insure for {amount}."),
+    Call.ADD: Message("This follower should add {amount}."),
 }
 
 
@@ -34,7 +39,7 @@ def feedback_on(mark: Mark) -> Feedback:
     if question.key != question.current_key:
         return _on_corrected_key(mark)
     return Feedback(
-        headline=_headline(question.table.house, question.key, mark.entry),
+        headline=_headline(question, question.key, mark.entry),
         mistake=mark.mistake.sentence if mark.mistake else "",
         explanation=question.explanation,
         cost="" if mark.is_right else _cost(mark),
@@ -43,65 +48,94 @@ def feedback_on(mark: Mark) -> Feedback:
 
 def _on_corrected_key(mark: Mark) -> Feedback:
     """The stored mark stands, but the feedback teaches the right answer."""
-    question, house = mark.question, mark.question.table.house
-    headline = _headline(house, question.current_key, mark.entry)
+    question = mark.question
+    correct = answer_text(question, question.current_key)
+    headline = _headline(question, question.current_key, mark.entry)
     if mark.is_right:
-        headline = f"Marked as right. The call is {answer_words(house, question.current_key)}."
+        headline = tr("Marked as correct, but the correct answer is: {answer}.", answer=correct)
     elif mark.entry == question.current_key:
-        headline = f"Marked as wrong, but {answer_words(house, question.current_key)} is right."
-    note = f"An older version of this app wrongly expected {answer_words(house, question.key)}."
+        headline = tr("Marked as wrong, but your answer is correct: {answer}.", answer=correct)
+    note = tr(
+        "An older version of this app expected a wrong answer: {answer}.",
+        answer=key_words(question),
+    )
     return Feedback(headline, note, question.explanation, "")
 
 
+def answer_text(question: Question, answer: Answer) -> str:
+    """`Pay €52.50` or `Accept the bet`, in the words of this question's buttons."""
+    if answer.call.has_amount or answer.call.has_number:
+        return answer_words(question.table.house, answer)
+    return question.framing.label(answer.call)
+
+
 def answer_words(house: House, answer: Answer) -> str:
-    """`pay €52.50` or `push`."""
+    """`Pay €52.50` or `Push`, for an answer that stands apart from any question."""
     if answer.call.has_number:
-        return _number_words(answer)
-    verb = _VERBS.get(answer.call, answer.call.value)
-    return f"{verb} {house.money(answer.amount)}" if answer.call.has_amount else verb
+        return _number_text(answer)
+    if not answer.call.has_amount:
+        return answer.call.label
+    amount = house.money(answer.amount)
+    return _WITH_AMOUNT[answer.call](amount=amount) if answer.call in _WITH_AMOUNT else amount
 
 
-def _number_words(answer: Answer) -> str:
+def _number_text(answer: Answer) -> str:
+    number = answer.number
     if answer.call is Call.SETTLE:
-        return f"settle at box {answer.number}"
+        return tr("Settle box {box}", box=number)
     if answer.call is Call.SOFT:
-        return f"soft {answer.number - ACE_BONUS} or {answer.number}"
-    return counted(answer.number, "chip") if answer.call is Call.COUNT else f"total {answer.number}"
+        return tr("Soft total {low} or {high}", low=number - ACE_BONUS, high=number)
+    if answer.call is Call.COUNT:
+        return tr_plural("{count} chip", "{count} chips", number)
+    return tr_context("value of a hand", "Total {total}", total=number)
 
 
-def _headline(house: House, key: Answer, entry: Answer | None) -> str:
+def _headline(question: Question, key: Answer, entry: Answer | None) -> str:
+    correct = answer_text(question, key)
     if entry is None:
-        return f"Not answered. The call is {answer_words(house, key)}."
+        return tr("Correct answer: {correct}. You did not answer.", correct=correct)
     if entry == key:
-        return f"Right: {answer_words(house, key)}."
-    only_amount = entry.call is key.call and key.call.has_amount
-    given = house.money(entry.amount) if only_amount else answer_words(house, entry)
-    return sentence(f"{answer_words(house, key)}, not {given}")
+        return tr("Correct: {answer}.", answer=correct)
+    given = answer_text(question, entry)
+    return tr("Correct answer: {correct}. Your answer: {given}.", correct=correct, given=given)
 
 
 def _cost(mark: Mark) -> str:
-    table, key, entry = mark.question.table, mark.question.key, mark.entry
-    money = table.house.money
+    question, key, entry = mark.question, mark.question.key, mark.entry
+    money = question.table.house.money
     if entry is None:
         return ""
-    if over := entry.amount - key.amount if key.call is Call.CHANGE else mark.money_error:
-        return f"The {'house' if over > 0 else 'player'} is {money(abs(over))} short."
-    if mark.question.drill.is_first_week or Call.INSPECTOR in mark.question.framing.calls:
+    over = entry.amount - key.amount if key.call is Call.CHANGE else mark.money_error
+    if over > 0:
+        return tr("This mistake costs the house {amount}.", amount=money(over))
+    if over < 0:
+        return tr("This mistake costs the player {amount}.", amount=money(-over))
+    if question.drill.is_first_week or Call.INSPECTOR in question.framing.calls:
         return ""
-    if key.call is Call.REFUSE and entry.amount:
-        return f"That {money(entry.amount)} is not allowed."
-    if entry.call is Call.REFUSE and key.amount:
-        return f"That denies a lawful {money(key.amount)}."
-    if difference := entry.amount - key.amount:
-        side = "much" if difference > 0 else "little"
-        return f"That is {money(abs(difference))} too {side}."
+    if key.amount or entry.amount:
+        return _wrong_amount(question.table.house, key, entry)
     if key.call in (Call.DRAW, Call.STAND):
-        if riding := _unsettled_stakes(mark.question.situation):
-            return f"Stakes of {money(riding)} would be settled against the wrong hand."
-        return "No money moves, but the next round would be dealt the wrong cards."
-    way = "too much" if key.call is Call.ALLOW else "too little"
-    stake = mark.question.marked_stake
-    return f"That stakes {money(stake)} {way}." if stake else ""
+        if riding := _unsettled_stakes(question.situation):
+            return tr(
+                "Bets of {amount} would be settled against the wrong hand.", amount=money(riding)
+            )
+        return tr("No money is lost, but the next round would get the wrong cards.")
+    if not (bet := question.marked_stake):
+        return ""
+    if key.call is Call.ALLOW:
+        return tr("This follower would bet {amount} too much.", amount=money(bet))
+    return tr("This follower would bet {amount} too little.", amount=money(bet))
+
+
+def _wrong_amount(house: House, key: Answer, entry: Answer) -> str:
+    if key.call is Call.REFUSE:
+        return tr("You allowed {amount} against the rules.", amount=house.money(entry.amount))
+    if entry.call is Call.REFUSE:
+        return _WRONGLY_REFUSED[key.call](amount=house.money(key.amount))
+    difference = house.money(abs(entry.amount - key.amount))
+    if entry.amount > key.amount:
+        return tr("Your answer is {amount} too high.", amount=difference)
+    return tr("Your answer is {amount} too low.", amount=difference)
 
 
 def _unsettled_stakes(situation: Situation) -> Cents:
@@ -110,20 +144,19 @@ def _unsettled_stakes(situation: Situation) -> Cents:
 
 
 def call_words(call: Call) -> str:
-    return "Call the inspector" if call is Call.INSPECTOR else call.label
+    return call.label
 
 
 def calls_on_offer(question: Question) -> str:
-    """`Pay, take or push?`, or nothing where there is no choice."""
-    calls = [call_words(call).lower() for call in question.framing.calls]
-    return f"{listed(calls, 'or').capitalize()}?" if len(calls) > 1 else ""
+    """`Pay / Take / Push`, or nothing where there is no choice."""
+    framing = question.framing
+    return " / ".join(map(framing.label, framing.calls)) if len(framing.calls) > 1 else ""
 
 
 def key_words(question: Question) -> str:
-    words = answer_words(question.table.house, question.key)
-    return words[:1].upper() + words[1:]
+    return answer_text(question, question.key)
 
 
 def working_lines(question: Question) -> list[str]:
     working = question.explanation.working
-    return [f"{step.label}: {step.sum}" for step in working]
+    return [labelled(*step) for step in working]

@@ -9,8 +9,9 @@ from trainer.engine.chips import as_chips
 from trainer.engine.house import House
 from trainer.engine.money import Cents
 from trainer.engine.table import Wager
-from trainer.i18n.prose import sentence
-from trainer.questions.feedback import answer_words
+from trainer.i18n.language import ENGLISH, speaking
+from trainer.i18n.messages import tr
+from trainer.questions.feedback import key_words
 from trainer.questions.model import (
     Answer,
     Call,
@@ -39,7 +40,9 @@ class Lesson(NamedTuple):
 
 
 def lesson_for(drill: Drill, skill: Skill, house: House) -> Lesson:
-    example = _example(drill, skill, house)
+    # The choice counts equal prompts, and must be the same in every language.
+    with speaking(ENGLISH):
+        example = _example(drill, skill, house)
     explanation = example.explanation
     bet = _blackjack_bet(example)
     ways = ways_to_pay(house, bet) if bet else ()
@@ -47,7 +50,7 @@ def lesson_for(drill: Drill, skill: Skill, house: House) -> Lesson:
         title=skill.title,
         lines=drill.teach(skill.name, house),
         example=example,
-        answer=sentence(answer_words(house, example.key)),
+        answer=tr("Correct answer: {answer}.", answer=key_words(example)),
         reason=explanation.rule,
         working=ways or explanation.working,
     )

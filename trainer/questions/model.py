@@ -12,6 +12,7 @@ from trainer.engine.money import Cents
 from trainer.engine.notation import Json
 from trainer.engine.table import Box, Table, WagerRef
 from trainer.houses.rulebook import Topic
+from trainer.i18n.messages import ContextMessage, Message, tr
 
 _STAGING_ATTEMPTS = 300
 
@@ -40,7 +41,8 @@ class Call(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.replace("-", " ").capitalize()
+        """The usual label of its button. A question may have its own: see `Framing.label`."""
+        return _CALL_LABELS[self]()
 
     @property
     def has_amount(self) -> bool:
@@ -51,6 +53,32 @@ class Call(StrEnum):
         return self in (Call.TOTAL, Call.SOFT, Call.COUNT, Call.SETTLE)
 
 
+_CALL_LABELS = {
+    Call.PAY: ContextMessage("Pay", "dealer's action"),
+    # Translators: The dealer collects a losing bet.
+    Call.TAKE: ContextMessage("Take", "dealer's action"),
+    # Translators: A tie. The bet is neither paid nor taken.
+    Call.PUSH: ContextMessage("Push", "dealer's action"),
+    # Translators: The dealer takes another card.
+    Call.DRAW: ContextMessage("Draw", "dealer's action"),
+    Call.STAND: ContextMessage("Stand", "dealer's action"),
+    Call.INSURE: ContextMessage("Insure", "dealer's action"),
+    Call.ADD: ContextMessage("Add", "dealer's action"),
+    Call.ALLOW: ContextMessage("Allow", "dealer's action"),
+    Call.REFUSE: ContextMessage("Refuse", "dealer's action"),
+    Call.INSPECTOR: Message("Call the inspector"),
+    Call.TOTAL: ContextMessage("Total", "value of a hand"),
+    Call.SOFT: Message("Soft total"),
+    Call.TOO_MANY: ContextMessage("Bust", "value of a hand"),
+    Call.VALUE: Message("Stack value"),
+    Call.COUNT: Message("Number of chips"),
+    Call.CHANGE: Message("Give change"),
+    Call.SETTLE: Message("Settle box"),
+    Call.OFFER: Message("Make the offer"),
+    # Translators: The dealer looks at the hole card without showing it.
+    Call.PEEK: ContextMessage("Peek", "dealer's action"),
+    Call.PLAY_ON: ContextMessage("Continue", "dealer's action"),
+}
 SETTLING_CALLS = (Call.PAY, Call.TAKE, Call.PUSH)
 
 
@@ -127,10 +155,17 @@ class Framing(NamedTuple):
     hint: str
     calls: tuple[Call, ...]
     marked: tuple[WagerRef, ...] = ()
-    """The stakes asked about. With none, the question is about the dealer's hand."""
+    """The bets asked about. With none, the question is about the dealer's hand."""
     take_needs_amount: bool = False
     marked_once_answered: tuple[WagerRef, ...] | None = None
-    """Set where finding the stakes is the question. Until then, nothing at all is marked."""
+    """Set where finding the bets is the question. Until then, nothing at all is marked."""
+    chips_hint: str = ""
+    """Replaces `hint` when an amount must be given in chips. Empty if no call takes an amount."""
+    labels: Mapping[Call, Message] = MappingProxyType({})
+    """For the calls whose usual label does not say what they mean in this question."""
+
+    def label(self, call: Call) -> str:
+        return self.labels[call]() if call in self.labels else call.label
 
 
 class Working(NamedTuple):
@@ -151,8 +186,17 @@ class Explanation(NamedTuple):
 class Mistake(NamedTuple):
     code: str
     """Stored with the answer, so it never changes."""
-    title: str
-    sentence: str
+    title_message: Message
+    sentence_message: Message | str
+    """A `str` is already translated."""
+
+    @property
+    def title(self) -> str:
+        return self.title_message()
+
+    @property
+    def sentence(self) -> str:
+        return _translated(self.sentence_message)
 
 
 class Slip(NamedTuple):
@@ -170,35 +214,53 @@ class Family(NamedTuple):
     """A group of skills, which reports show under one short heading."""
 
     name: str
-    title: str
+    title_message: Message | str
+    """A `str` is already translated."""
+
+    @property
+    def title(self) -> str:
+        return _translated(self.title_message)
+
+
+def _translated(text: Message | str) -> str:
+    return text if isinstance(text, str) else text()
 
 
 class Skill(NamedTuple):
     name: str
     """Stored with the answer, and unique among all drills."""
-    title: str
+    title_message: Message
     target_seconds: int
     stage: Callable[[House, Difficulty, Random], Situation]
     """One attempt, which may raise `Restage`."""
     is_offered: Callable[[House], bool] = lambda house: True
     weight: int = 1
-    procedure: str = ""
+    procedure_message: Message | None = None
     """The point of procedure that it rests on, where houses do not publish one."""
     family: Family | None = None
+
+    @property
+    def title(self) -> str:
+        return self.title_message()
+
+    @property
+    def procedure(self) -> str:
+        return self.procedure_message() if self.procedure_message else ""
 
 
 def in_family(family: Family, *skills: Skill) -> tuple[Skill, ...]:
     return tuple(skill._replace(family=family) for skill in skills)
 
 
-LessonLine: TypeAlias = str | Callable[[House], str]
+LessonLine: TypeAlias = Message | Callable[[House], str]
 Lessons: TypeAlias = Mapping[str, tuple[LessonLine, ...]]
 """The few lines of each skill's lesson, by the skill's name."""
 
 
 def write_lines(lines: Iterable[LessonLine], house: House) -> tuple[str, ...]:
     """The lines as they read in this house. One that comes out empty is left out."""
-    return tuple(filter(None, (line if isinstance(line, str) else line(house) for line in lines)))
+    written = (line() if isinstance(line, Message) else line(house) for line in lines)
+    return tuple(filter(None, written))
 
 
 def _asked_once(situation: Situation, chance: Random) -> None:
@@ -207,8 +269,8 @@ def _asked_once(situation: Situation, chance: Random) -> None:
 
 class Drill(NamedTuple):
     name: str
-    title: str
-    blurb: str
+    title_message: Message
+    blurb_message: Message
     emblem: str
     """The cards that stand for the drill on the home screen."""
     skills: tuple[Skill, ...]
@@ -231,6 +293,14 @@ class Drill(NamedTuple):
     """Another drill, from whose section of the default exam it takes its `exam_questions`."""
     is_only_in_a_shoe: bool = False
     """It has no situations of its own, and is asked between the steps of a dealt round."""
+
+    @property
+    def title(self) -> str:
+        return self.title_message()
+
+    @property
+    def blurb(self) -> str:
+        return self.blurb_message()
 
     @property
     def goes_card_by_card(self) -> bool:
@@ -310,7 +380,13 @@ def make_question(
             continue
         if key := drill.key(situation):
             return Question(drill, skill.name, difficulty, situation, key)
-    raise Refused(f"The rules of {house.name} allow no question on the skill {skill.name}.")
+    raise Refused(
+        tr(
+            "The rules of {house} allow no question on the skill “{skill}”.",
+            house=house.name,
+            skill=skill.title,
+        )
+    )
 
 
 def next_in_hand(question: Question, chance: Random) -> Question | None:
@@ -326,5 +402,5 @@ def procedures(drills: Drills, house: House | None = None) -> list[Skill]:
         skill
         for drill in drills.values()
         for skill in (drill.skills_for(house) if house else drill.skills)
-        if skill.procedure
+        if skill.procedure_message
     ]

@@ -4,11 +4,13 @@ from trainer.engine.house import House
 from trainer.engine.money import parse_amount, write_amount
 from trainer.engine.notation import Json, read_table, read_wager_ref, write_table, write_wager_ref
 from trainer.houses.catalogue import house_reference
+from trainer.i18n.language import ENGLISH, speaking
 from trainer.questions.model import Answer, Call, Question, Situation
 
 
 def write_question(question: Question) -> Json:
-    framing = question.framing
+    with speaking(ENGLISH):
+        framing = question.framing
     return {
         "drill": question.drill.name,
         "skill": question.skill,

@@ -7,7 +7,10 @@ from random import Random
 from trainer.base.errors import Refused
 from trainer.base.names import clean_name
 from trainer.engine.house import House
-from trainer.i18n.prose import listed, quoted, suggestion
+from trainer.engine.reading import did_you_mean
+from trainer.i18n.formats import or_list
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import quoted
 from trainer.questions.model import (
     DIFFICULTY_MIX,
     Drill,
@@ -37,12 +40,21 @@ def drills_named(drills: Drills, house: House, name: str) -> list[Drill]:
         return [drill for drill in offered if not drill.is_first_week]
     if name in names:
         return [drills[name]]
-    fault = f"There is no drill {quoted(name)}{suggestion(name, drills)}"
-    if name in drills and drills[name].is_only_in_a_shoe:
-        fault = f"The {name} drill is asked only while dealing a shoe, in the app"
-    elif name in drills:
-        fault = f"The rules of {house.name} leave nothing to ask in the {name} drill"
-    raise Refused(f"{fault}; use {listed(names, 'or')}.")
+    if name not in drills:
+        fault = tr("There is no drill {name}.", name=quoted(name))
+        fault = f"{fault} {did_you_mean(name, drills)}".strip()
+    elif drills[name].is_only_in_a_shoe:
+        fault = tr(
+            "The drill {name} is only used in the app, when you deal a shoe.", name=quoted(name)
+        )
+    else:
+        fault = tr(
+            "The drill {name} has no questions under the rules of {house}.",
+            name=quoted(name),
+            house=house.name,
+        )
+    advice = tr("Choose one of these drills: {names}.", names=or_list(names))
+    raise Refused(f"{fault} {advice}")
 
 
 class QuestionSet:
@@ -54,7 +66,7 @@ class QuestionSet:
         self.is_fixed = seed is not None
         self.seed = seed_or_fresh(seed)
         chosen = drills_named(drills, house, drill)
-        self.title = "All drills" if drill == MIXED else chosen[0].title
+        self.title = tr("All drills") if drill == MIXED else chosen[0].title
         self._lap: list[tuple[Drill, Skill]] = [
             (each, skill)
             for each in chosen

@@ -4,31 +4,36 @@ from decimal import Decimal
 from fractions import Fraction
 
 from trainer.engine.chips import as_chips
-from trainer.engine.figures import briefly, grouped
-from trainer.engine.house import House
-from trainer.engine.money import UNIT, Cents
+from trainer.engine.figures import grouped
+from trainer.engine.house import House, Rounding
+from trainer.engine.money import UNIT, Cents, symbol
+from trainer.i18n.formats import number_text, with_currency
+from trainer.i18n.messages import Message, tr
 from trainer.questions.model import Working
 
 THREE_TO_TWO = Fraction(3, 2)
-ON_TOP_OF_THE_BET = {
-    THREE_TO_TWO: "half",
-    Fraction(5, 4): "a quarter",
-    Fraction(6, 5): "a fifth",
-    Fraction(7, 5): "two fifths",
+_BET_PLUS = {
+    THREE_TO_TWO: Message("The bet plus half"),
+    Fraction(5, 4): Message("The bet plus a quarter"),
+    Fraction(6, 5): Message("The bet plus a fifth"),
+    Fraction(7, 5): Message("The bet plus two fifths"),
 }
 
 
 def ways_to_pay(house: House, bet: Cents) -> tuple[Working, ...]:
     """Each way worked on this bet, then any rounding. Empty for odds that have no short cut."""
     odds = house.blackjack.pays
-    if odds not in ON_TOP_OF_THE_BET:
+    if odds not in _BET_PLUS:
         return ()
-    ways = [_bet_plus(bet, odds)]
+    terms = f"{grouped(bet)} + {_exactly(bet * (odds - 1))} = {_exactly(bet * odds)}"
+    ways = [Working(_BET_PLUS[odds](), terms)]
     if odds == THREE_TO_TWO:
-        ways += [_by_parts(bet), _chip_for_chip(house, bet)]
+        colours = [chip.value * count for chip, count in as_chips(house, bet)]
+        ways.append(Working(tr("One part at a time"), _each_paid(house, parts_of(bet))))
+        ways.append(Working(tr("One colour at a time"), _each_paid(house, colours)))
     if (paid := house.payout(bet, odds)) != bet * odds:
-        rounding = f"{_exactly(bet * odds)} → {grouped(paid)}"
-        ways.append(Working(f"Rounded {house.rounding} to a chip", rounding))
+        label = tr("Rounded up") if house.rounding is Rounding.UP else tr("Rounded down")
+        ways.append(Working(label, f"{_exactly(bet * odds)} → {grouped(paid)}"))
     return tuple(ways)
 
 
@@ -40,38 +45,27 @@ def parts_of(bet: Cents) -> list[Cents]:
     return [part for part in reversed(parts) if part]
 
 
-def _bet_plus(bet: Cents, odds: Fraction) -> Working:
-    terms = [Fraction(bet), bet * (odds - 1)]
-    return Working(f"The bet plus {ON_TOP_OF_THE_BET[odds]}", _added(terms))
+def _each_paid(house: House, parts: list[Cents]) -> str:
+    """`€400 pays €600. €25 pays €37.50. Total: €637.50.`"""
 
+    def winnings(part: Cents) -> str:
+        exact = part * THREE_TO_TWO
+        if exact.denominator == 1:
+            return house.money(exact.numerator)
+        return with_currency(_exactly(exact), symbol(house.currency))
 
-def _by_parts(bet: Cents) -> Working:
-    parts = parts_of(bet)
-    paid = _added([part * THREE_TO_TWO for part in parts])
-    return Working("By parts", f"{' + '.join(map(grouped, parts))} pays {paid}")
-
-
-def _chip_for_chip(house: House, bet: Cents) -> Working:
-    cut = as_chips(house, bet)
-    piles = ", ".join(_pile(chip.value, count) for chip, count in cut)
-    paid = _added([chip.value * count * THREE_TO_TWO for chip, count in cut])
-    return Working("Chip for chip, four paying six", f"{piles}, so {paid}")
-
-
-def _pile(value: Cents, count: int) -> str:
-    """`3 × 25 pay 4½`, counted in chips of that colour."""
-    whole, half = divmod(3 * count, 2)
-    return (
-        f"{count} × {briefly(value)} {'pays' if count == 1 else 'pay'} {whole}{'½' if half else ''}"
-    )
-
-
-def _added(terms: list[Fraction]) -> str:
-    total = _exactly(sum(terms, Fraction()))
-    return f"{' + '.join(map(_exactly, terms))} = {total}" if len(terms) > 1 else total
+    steps = [
+        tr("{bet} pays {winnings}.", bet=house.money(it), winnings=winnings(it)) for it in parts
+    ]
+    if len(parts) > 1:
+        steps.append(tr("Total: {amount}.", amount=winnings(sum(parts))))
+    return " ".join(steps)
 
 
 def _exactly(cents: Fraction) -> str:
     if cents.denominator == 1:
         return grouped(cents.numerator)
-    return str(Decimal(cents.numerator) / (cents.denominator * UNIT))
+    decimals = 3 if (10 * cents).denominator == 1 else 4
+    return number_text(
+        Decimal(cents.numerator) / (cents.denominator * UNIT), decimals, grouped=False
+    )
