@@ -1,4 +1,4 @@
-"""Prints the table of settings in docs/rules.md. A test keeps the two alike."""
+"""Prints the table of settings in docs/reference/rules.md. A test keeps the two alike."""
 
 from trainer.houses.settings import SETTINGS
 

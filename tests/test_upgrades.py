@@ -18,6 +18,7 @@ from trainer.exams.verification import verify
 from trainer.houses.catalogue import built_in_houses, find_house
 from trainer.houses.declarations import flag
 from trainer.houses.settings import BY_KEY, SECTIONS
+from trainer.i18n.messages import Message
 from trainer.records import Records, house_versions
 from trainer.records.house_versions import code_of, version_of
 from trainer.site.audit_log import audit_log
@@ -28,7 +29,14 @@ from trainer.site.settings import the_site
 from trainer.sync import shared_folder
 
 RELEASED_CODES = {"trilux": "9aa2c4f2", "hole-card": "169e58e3", "three-sevens": "6b22d038"}
-BURNS = flag("dealer.burns_a_card", "Burn", yes="Yes", no="No", example=None, default=False)
+BURNS = flag(
+    "dealer.burns_a_card",
+    Message("Burn"),
+    yes=Message("Yes"),
+    no=Message("No"),
+    example=None,
+    default=False,
+)
 Later = StrEnum("Later", {"KIND": "licence-recorded"})
 
 

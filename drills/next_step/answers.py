@@ -128,7 +128,7 @@ def explain(situation: Situation) -> Explanation:
         return explanation(house, [Statement(step, "dealer.hole_card")], (), Topic.DEALER)
     if ask.get("offer"):
         offer = _OFFER_BEFORE_PEEK if table.hole_card_is_down else _OFFER_BEFORE_PLAY
-        steps = offer(card=table.up_card.face), *_offer_rules(house)
+        steps: list[str | Statement] = [offer(card=table.up_card.face), *_offer_rules(house)]
         return explanation(house, steps, (), Topic.INSURANCE)
     if (due := _due_place(situation)) and (line := line_at(table, due)):
         return _explain_settling(situation, line)

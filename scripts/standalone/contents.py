@@ -5,7 +5,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator
-from importlib import metadata
+from importlib import metadata, resources
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -20,16 +20,17 @@ Entry = tuple[str, str, str]
 
 _UNUSED_MODULES = ("PySide6.QtNetwork", "PySide6.QtDBus", "readline", "tkinter", "pip")
 _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w*)(?:\.so|\.dll|\.framework|$)")
-_QT_LIBRARIES = {"Core", "Gui", "Widgets", "DBus", "XcbQpa", "WaylandClient"}
+_QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "PrintSupport", "DBus", "XcbQpa", "WaylandClient"}
 _QT_PLUGIN = re.compile(
     r"/plugins/(platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)"
     r"|platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdgdesktopportal"
+    r"|printsupport/libcupsprintersupport|imageformats/(lib)?qjpeg"
     r"|wayland-shell-integration/libxdg-shell|wayland-decoration-client/libbradient)"
 )
 _QT_UNUSED = re.compile(r"PySide6/(Qt/)?(plugins/|translations/|opengl32sw)")
 # Every Linux desktop has these, and its drivers, fonts and settings need its own versions.
 _DESKTOP_LIBRARY = re.compile(
-    r"lib(stdc\+\+|gcc_s|z|X11|X11-xcb|dbus-1|fontconfig|freetype|glib-2\.0|gthread-2\.0)\.so"
+    r"lib(stdc\+\+|gcc_s|z|X11|X11-xcb|cups|dbus-1|fontconfig|freetype|glib-2\.0|gthread-2\.0)\.so"
 )
 
 
@@ -47,6 +48,7 @@ def own_data() -> list[tuple[str, str]]:
     [version] = [file for file in metadata.files(PROJECT) or [] if file.name == "METADATA"]
     return [
         *((str(house), "trainer/houses") for house in houses),
+        (str(resources.files("lucide") / "lucide.zip"), "lucide"),
         (str(version.locate()), version.parent.name),
     ]
 

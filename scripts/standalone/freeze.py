@@ -55,7 +55,7 @@ def _analyse() -> Analysis:
         [_ENTRY],
         pathex=[str(contents.ROOT)],
         datas=contents.own_data(),
-        hiddenimports=[*contents.own_modules(), "psycopg", "psycopg_binary"],
+        hiddenimports=[*contents.own_modules(), "lucide", "psycopg", "psycopg_binary"],
         excludes=contents.unwanted_modules(),
         # The LGPL asks that a user can replace these, so they stay out of the archive.
         module_collection_mode=dict.fromkeys(

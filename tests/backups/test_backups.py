@@ -13,6 +13,7 @@ from tests.support import practise, stored
 from trainer.backups import schedule, status
 from trainer.backups.schedule import back_up, back_up_if_due, local_backups
 from trainer.backups.second_folder import choose_second_folder, copy_to_second_folder
+from trainer.backups.status import backup_words
 from trainer.base.errors import Cancelled, Refused
 from trainer.base.this_pc import owe_a_backup
 from trainer.records import Records, backups
@@ -89,7 +90,7 @@ def test_the_second_folder_gets_the_newest_and_its_age_shows(records, ana, folde
     stick.rename(tmp_path / "pocket")
     clock.jump(days=9)
     back_up_if_due(records)
-    with pytest.raises(Refused, match="connect its stick"):
+    with pytest.raises(Refused, match="Connect the USB drive or the network drive"):
         copy_to_second_folder(folder)
     state = status.second_folder_state(folder, clock.now())
     assert ("9 days ago" in state.words, state.is_well, stick.exists()) == (True, False, False)
@@ -236,3 +237,9 @@ def test_a_backup_under_way_does_not_outlive_an_erasure(school, records, folder,
         assert has_begun.wait(30)
         changes.erase(records, school.sam, leaver.id)
     assert b"Quillon" not in everything_in(folder / "backups")
+
+
+def test_every_reason_for_a_backup_has_its_own_words(records, ana):
+    backup = back_up(records, BackupReason.DAILY)
+    said = {backup_words(backup._replace(reason=each), None) for each in BackupReason}
+    assert len(said) == len(BackupReason)

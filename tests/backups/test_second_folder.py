@@ -68,7 +68,7 @@ def test_a_disk_image_put_back_loses_no_day(stick, day, folder, clock, days, day
     [kept] = [each.file for each in copies(folder) if each.reason is BackupReason.RESTORE]
     assert name.encode() in plain_bytes(kept)
     assert len({each.number for each in copies(folder)}) == len(copies(folder))
-    assert f"merge {kept}" in status.second_folder_state(folder, clock.now()).words
+    assert f"merge the backup {kept}" in status.second_folder_state(folder, clock.now()).words
     with Records(folder, clock) as records:
         assert clear_traces(records) == [str(kept)]
 

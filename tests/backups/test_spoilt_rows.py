@@ -26,7 +26,9 @@ def test_one_bad_row_is_set_aside_and_the_rest_goes_on(run, records, ana, pcs, t
     assert [row["id"] for row in stored(records.folder, "answer_details")] == ids[:2] + ids[3:]
     checked = run("check", "--json")
     assert checked.exit_code == 0
-    assert json.loads(checked.stdout)["notes"] == ["1 damaged record was set aside."]
+    assert json.loads(checked.stdout)["notes"] == [
+        "1 damaged record could not be repaired and is no longer used."
+    ]
     with pytest.raises(Refused, match="its record is damaged"):
         records.answers.reopen(ids[2], DRILLS)
     practise(records, ana, [True])
@@ -58,8 +60,8 @@ def test_a_backup_does_not_bring_its_bad_row_back(run, records, ana, folder, pcs
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ("DROP TABLE disputes", "the table disputes is missing"),
-        ("ALTER TABLE runs DROP COLUMN seed", "the column seed of the table runs is missing"),
+        ("DROP TABLE disputes", "The table disputes is missing"),
+        ("ALTER TABLE runs DROP COLUMN seed", "The column seed of the table runs is missing"),
     ],
 )
 def test_a_missing_table_or_column_is_refused(run, records, ana, folder, pcs, change, cause):

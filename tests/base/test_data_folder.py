@@ -33,7 +33,7 @@ def test_the_file_is_read_as_notepad_saves_it(pointer, tmp_path, encoding):
 
 def test_a_guessed_encoding_must_name_a_folder_that_exists(pointer, tmp_path):
     pointer.write_bytes("Učilnica".encode("cp1250"))
-    with pytest.raises(Refused, match=r"read as Windows-1250, .* save the file as UTF-8"):
+    with pytest.raises(Refused, match=r"read as Windows-1250, .* Save the file as UTF-8"):
         data_folder()
     (tmp_path / "Učilnica").mkdir()
     assert data_folder() == tmp_path / "Učilnica"
@@ -56,4 +56,4 @@ def test_a_faulty_file_is_refused_by_name(pointer, run, text):
     pointer.write_text(text)
     done = run("report")
     assert done.exit_code == 1
-    assert done.stderr.startswith(f"The file {pointer} names no data folder: it ")
+    assert done.stderr.startswith(f"The file {pointer} does not name a data folder. ")

@@ -105,7 +105,7 @@ def test_commands_are_refused(run, signed_in, kept, folder, command):
     before = contents(folder)
     for file in (folder / "records.sqlite", schedule.local_backups(folder)[0].file):
         result = run(*command, file)
-        assert (result.exit_code, "choose another name" in result.stderr) == (1, True)
+        assert (result.exit_code, "Choose another name" in result.stderr) == (1, True)
     assert contents(folder) == before
 
 

@@ -38,24 +38,43 @@ def test_the_mark_is_the_fewest_answers_that_reach_it():
 
 
 def test_the_marks_of_the_sections_can_raise_what_is_needed():
-    assert needed_words(DEFAULT._replace(pass_percent=50)) == "48 of 60 needed"
+    assert (
+        needed_words(DEFAULT._replace(pass_percent=50))
+        == "You need 48 correct answers out of 60 to pass."
+    )
 
 
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"sections": ()}, "needs a section"),
+        ({"sections": ()}, "The exam needs at least one section"),
         ({"sections": (HARD._replace(questions=196), SOFT)}, "201 questions"),
         ({"sections": (HARD._replace(questions=0),)}, '"Hard" has no questions'),
         ({"sections": (HARD._replace(skills=()),)}, '"Hard" has no skills'),
         ({"sections": (HARD, SOFT._replace(title=" "))}, "Section 2 needs"),
-        ({"sections": (HARD, SOFT._replace(title="HARD"))}, 'is named "HARD"'),
-        ({"sections": (HARD, HARD._replace(title="Again"))}, '"Hard hands" can be in only one'),
-        ({"sections": (HARD._replace(skills=("juggling",)),)}, 'no skill "juggling"'),
-        ({"sections": (HARD._replace(quotas=(Quota("payout", 100),)),)}, "under 100%"),
-        ({"minutes": 0}, "minutes allowed must be from 1"),
-        ({"pass_percent": 101}, "pass mark must be from 1 to 100"),
-        ({"days_apart": 15}, "do not fit in 30 days"),
+        (
+            {"sections": (HARD, SOFT._replace(title="HARD"))},
+            'More than one section has the name "HARD"',
+        ),
+        (
+            {"sections": (HARD, HARD._replace(title="Again"))},
+            'A skill may be in the exam only once: "Hard hands"',
+        ),
+        (
+            {"sections": (HARD._replace(skills=("juggling",)),)},
+            'These skills do not exist: "juggling"',
+        ),
+        (
+            {"sections": (HARD._replace(quotas=(Quota("payout", 100),)),)},
+            "Each share must be more than 0%, and the total must be less than 100%",
+        ),
+        ({"minutes": 0}, "Time limit in minutes: Enter a number from 1 to 240"),
+        ({"pass_percent": 101}, "Pass mark in %: Enter a number from 1 to 100"),
+        (
+            {"days_apart": 15},
+            "The maximum number of attempts in 30 days is 3. "
+            "Attempts must be at least 15 days apart. The attempts do not fit in that period",
+        ),
     ],
 )
 def test_a_fault_is_named(change, words):
@@ -67,7 +86,7 @@ def test_every_fault_is_in_one_sentence():
     with pytest.raises(Malformed) as fault:
         check_blueprint(DEFAULT._replace(sections=(), tries=0), DRILLS)
     assert fault.value.sentence == (
-        "The exam needs a section; the number of tries must be from 1 to 20."
+        "The exam needs at least one section. Maximum attempts: Enter a number from 1 to 20."
     )
 
 
@@ -86,7 +105,7 @@ def test_questions_that_do_not_divide_go_to_the_largest_remainder():
 
 
 def test_an_exam_with_nothing_left_is_refused():
-    with pytest.raises(Refused, match="None of the exam's skills"):
+    with pytest.raises(Refused, match="No skill of this exam can be asked in TriLux"):
         adapt(DEFAULT._replace(sections=(HARD,)), DRILLS, find_house("trilux"), ["hard-hand"])
 
 

@@ -35,7 +35,7 @@ def test_each_question_counts_overall_and_in_its_own_section():
     result = result_with(2, 3, 10)
     assert result.overall == Score("Overall", 7, 10, 7)
     assert result.sections == (Score("Payouts", 4, 6, 3), Score("Insurance", 3, 4, 2))
-    assert str(result.sections[0]) == "4 of 6, 3 needed"
+    assert str(result.sections[0]) == "4 of 6 (3 needed)"
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ def test_report_counts_each_trainee(run, records, ana, folder):
     assert json.loads(run("report", "--json").stdout) == {"trainees": everyone}
     assert api.report(data=folder) == {"trainees": everyone}
     assert run("report").stdout.splitlines()[1].split() == ["Ana", "3", "2", "too", "few", "New"]
-    assert run("report", "--trainee", "ana").stdout.startswith("Ana: 2 of 3 right (too few)")
+    assert run("report", "--trainee", "ana").stdout.startswith("Ana: 2 of 3 correct (too few)")
     [one] = json.loads(run("report", "--trainee", "Ana", "--json").stdout)["trainees"]
     assert [day["day"] for day in one["days"]] == ["2026-03-02"]
 
@@ -43,15 +43,19 @@ def test_questions_from_a_house_file_carry_their_house(run, tmp_path):
 
 
 def test_questions_as_text_give_the_answers(run):
-    assert run("questions", "--count", 30, "--seed", 1).stdout.count("Answer: ") == 30
+    assert run("questions", "--count", 30, "--seed", 1).stdout.count("Correct answer: ") == 30
 
 
 @pytest.mark.parametrize(
     ("arguments", "status", "cause"),
     [
         (["questions", "--house", "monaco"], 1, 'no house "monaco"'),
-        (["questions", "--drill", "payouts"], 1, 'nearest is "payout"'),
-        (["questions", "--house", "hole-card", "--drill", "follow"], 1, "follow drill"),
+        (["questions", "--drill", "payouts"], 1, 'Did you mean "payout"?'),
+        (
+            ["questions", "--house", "hole-card", "--drill", "follow"],
+            1,
+            'The drill "follow" has no questions under the rules of Hole Card 6:5',
+        ),
         (["practice", "--trainee", " "], 1, "Type a name"),
         (["report", "--trainee", "Nobody"], 1, 'no trainee "Nobody"'),
         (["questions", "--count", "0"], 2, "--count"),

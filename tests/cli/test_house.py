@@ -26,7 +26,10 @@ def test_a_sites_house_works_by_name_wherever_a_house_is_taken(run, school, reco
     assert (
         json.loads(run("settle", "-", "--json", input=table).stdout)["lines"][0]["net"] == "70.00"
     )
-    assert 'the nearest is "salon-privé-b"' in run("house", "show", "salon-prive").stderr
+    assert (
+        'There is no house "salon-prive". Did you mean "salon-privé-b"?'
+        in run("house", "show", "salon-prive").stderr
+    )
 
 
 def test_the_commands_make_no_data_folder(run, folder):
@@ -53,11 +56,11 @@ def test_check_gives_every_cause_at_once(run, tmp_path):
     checked = run("house", "check", file)
     assert checked.exit_code == 1
     for cause in (
-        'the nearest is "decks"',
-        "limits: the minimum 500 is over the maximum 5",
-        "side_bet.limits: the minimum 9 is over the maximum 2",
+        'Did you mean "decks"?',
+        "limits: The minimum (500) is more than the maximum (5)",
+        "side_bet.limits: The minimum (9) is more than the maximum (2)",
         "bet_step: 0.20 is not a multiple of the smallest chip",
-        "10.25 is not a multiple of bet_step",
+        "10.25 is not a multiple of the bet step",
     ):
         assert cause in checked.stderr
 
@@ -75,7 +78,9 @@ def test_any_house_reads_back_from_its_file(tmp_path):
 def test_limits_too_large_for_their_payouts_to_be_typed_are_refused(run, tmp_path):
     file = tmp_path / "house.toml"
     file.write_text('extends = "hole-card"\nlimits = [[5, 500000000000]]')
-    assert "no amount may be over 41666666666" in run("house", "check", file).stderr
+    assert (
+        "no amount may be more than 41\xa0666\xa0666\xa0666" in run("house", "check", file).stderr
+    )
 
 
 def test_check_names_every_bad_chip_and_prize(run, tmp_path):

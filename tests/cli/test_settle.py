@@ -35,9 +35,14 @@ def test_a_table_is_settled_with_reasons(run):
         "net": "100.00",
     }
     outcome = run("settle", "-", "--json", input=LINE)
-    assert json.loads(outcome.stdout)["lines"][0] == {**first, "why": "21 beats 18"}
+    assert json.loads(outcome.stdout)["lines"][0] == {
+        **first,
+        "why": "The player's 21 beats the dealer's 18.",
+    }
     assert json.loads(outcome.stdout)["lines"] == api.settle(TABLE)
-    assert "pay €100  21 beats 18" in run("settle", "-", input=LINE).stdout
+    assert (
+        "Pay €100  The player's 21 beats the dealer's 18" in run("settle", "-", input=LINE).stdout
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -57,7 +62,10 @@ def test_one_bad_table_spoils_only_itself(run):
     outcome = run("settle", "-", "--json", input="\n".join(lines))
     good, illegal, broken, deep, last = results(outcome)
     assert (outcome.exit_code, good, last) == (1, NETS, NETS)
-    assert illegal == "Box 3: only 9, 10 and 11 may double, and 8 4 is 12."
+    assert (
+        illegal
+        == "Box 3: A player may double only on a total of 9, 10 or 11. The total of 8 4 is 12."
+    )
     assert "line 3" in broken
     assert "nested" in deep
 
@@ -68,11 +76,11 @@ def test_one_bad_table_spoils_only_itself(run):
         ("", ["no table"]),
         (json.dumps(TABLE, indent=1).replace('"box": 3,', '"box": 3'), ["line 11", "JSON"]),
         (LINE.replace("three-sevens", "three-seven"), ['"three-seven"', '"three-sevens"']),
-        (LINE.replace("8D", "8X"), ["Box 3", "hand 2", '"8X"']),
+        (LINE.replace("8D", "8X"), ["Box 3", "Hand 2", '"8X"']),
         (LINE.replace("doubled", "doubeld"), ["Box 3", '"doubeld"', '"doubled"']),
         (LINE.replace('"box": 3', '"box": 3, "box": 4'), ['"box"', "twice"]),
         (LINE.replace("50", "9" * 5000), ["too long"]),
-        (LINE.replace("50", "NaN"), ["position 1", "amount"]),
+        (LINE.replace("50", "NaN"), ["Position 1", "amount"]),
         ("[" * 100_000, ["nested", "32"]),
         (" " * (16 * 2**20 + 1), ["16 MiB"]),
         ("{}\n" * 50_001, ["50,000 tables"]),

@@ -48,15 +48,19 @@ def coached(records, trainee, count, only=()):
 @pytest.mark.parametrize(
     ("rows", "level", "next_step"),
     [
-        ([row("hard-hand", aided=True)] * 20, Level.LEARNING, "5 more right in a row, unaided"),
-        ([row("hard-hand")] * 4, Level.LEARNING, "1 more right in a row, unaided"),
-        ([row("hard-hand", difficulty=1)] * 9, Level.LEARNING, "2 more hard questions right"),
-        ([row("hard-hand", ms=6200)] * 5, Level.ACCURATE, "From 6.2 s to 4 s an answer"),
-        ([row("hard-hand", ms=4000)] * 5, Level.TABLE_SPEED, "Review on 3 Mar"),
+        (
+            [row("hard-hand", aided=True)] * 20,
+            Level.LEARNING,
+            "Get 5 more correct in a row without help",
+        ),
+        ([row("hard-hand")] * 4, Level.LEARNING, "Get 1 more correct without help"),
+        ([row("hard-hand", difficulty=1)] * 9, Level.LEARNING, "Get 2 more hard questions correct"),
+        ([row("hard-hand", ms=6200)] * 5, Level.ACCURATE, "Answer within 4 s (now 6.2 s)"),
+        ([row("hard-hand", ms=4000)] * 5, Level.TABLE_SPEED, "Practise again on 3 Mar"),
         (
             [row("hard-hand")] * 5 + [row("hard-hand", False)],
             Level.LEARNING,
-            "5 more right in a row, unaided",
+            "Get 5 more correct in a row without help",
         ),
     ],
 )
@@ -79,11 +83,14 @@ def test_a_mastered_skill_returns_at_growing_intervals():
 @pytest.mark.parametrize(
     ("special", "reason"),
     [
-        ([row("double", day="2026-02-01")] * 5, "due for review, such as “Doubles”"),
-        ([row("double", ms=20_000)] * 5, "Speed on “Doubles”"),
+        ([row("double", day="2026-02-01")] * 5, "“Doubles”. It is time to repeat 1 skill"),
+        (
+            [row("double", ms=20_000)] * 5,
+            "“Doubles”. Your answers are correct. Now try to answer faster",
+        ),
         (
             [row("double", False), row("double", False), row("double")],
-            "More of “Doubles”: 2 of your last 2 mistakes were there.",
+            "Next: “Doubles”. You made 2 of your last 2 mistakes there",
         ),
     ],
 )

@@ -45,7 +45,9 @@ def check_question(question):
     assert read_situation(write_situation(question.situation), house) == question.situation
     named = {slip.mistake.code for slip in drill.slips(question.situation)}
     assert named <= {mistake.code for mistake in drill.mistakes}
-    assert feedback_on(mark(question, wrong_answer(question))).explanation.rule.endswith(".")
+    assert feedback_on(mark(question, wrong_answer(question))).explanation.rule.endswith(
+        (".", ".)")
+    )
 
 
 def attempts_at(drill, skill, house, chance):

@@ -90,11 +90,11 @@ def test_a_known_slip_is_named(question, entry, code):
 
 def test_feedback_gives_the_answer_the_rule_the_working_and_the_cost():
     said = feedback_on(mark(BLACKJACK, answer("pay 35")))
-    assert said.headline == "Pay €52.50, not €35."
+    assert said.headline == "Correct answer: Pay €52.50. Your answer: Pay €35."
     assert said.mistake == "You paid 1:1 on a blackjack."
     assert said.explanation.rule == "A blackjack pays 3:2."
     assert said.explanation.working[-1].sum == "35 + 17.50 = 52.50"
-    assert said.cost == "The player is €17.50 short."
+    assert said.cost == "This mistake costs the player €17.50."
 
 
 @pytest.mark.parametrize(
@@ -120,9 +120,9 @@ def test_the_working(question, sums):
 @pytest.mark.parametrize(
     ("entry", "error", "cost"),
     [
-        ("pay 60", 10_00, "The house is €10 short."),
-        ("push", -50_00, "The player is €50 short."),
-        ("take 50", -100_00, "The player is €100 short."),
+        ("pay 60", 10_00, "This mistake costs the house €10."),
+        ("push", -50_00, "This mistake costs the player €50."),
+        ("take 50", -100_00, "This mistake costs the player €100."),
     ],
 )
 def test_the_money_error_is_signed(entry, error, cost):
@@ -143,8 +143,8 @@ def test_an_amount_is_read_however_it_is_typed(typed):
         (BLACKJACK, Call.PAY, "1.500", "thousands"),
         (BLACKJACK, Call.PAY, "3.333", "two decimals"),
         (BLACKJACK, Call.PAY, "", "Type the amount"),
-        (BLACKJACK, Call.PAY, "0", "above 0"),
-        (BLACKJACK, Call.PUSH, "35", "Push has no amount"),
+        (BLACKJACK, Call.PAY, "0", "The amount must be more than 0"),
+        (BLACKJACK, Call.PUSH, "35", "“Push” needs no amount"),
         (NET, Call.TAKE, "", "Type the amount"),
     ],
 )
@@ -161,13 +161,17 @@ def test_take_alone_takes_the_whole_stake():
 @pytest.mark.parametrize(
     ("question", "entry", "cost"),
     [
-        (asked("dealer-call", "TS", "AD KC"), "stand", "Stakes of €35"),
+        (
+            asked("dealer-call", "TS", "AD KC"),
+            "stand",
+            "Bets of €35 would be settled against the wrong hand",
+        ),
         (
             asked("follow", "6S", "6D 5C", [50, 15], decision="sit-out", move="double"),
             "refuse",
             "€15 too much",
         ),
-        (BLACKJACK, "pay 1234567", "€1\xa0234\xa0514.50 short"),
+        (BLACKJACK, "pay 1234567", "This mistake costs the house €1\xa0234\xa0514.50"),
     ],
 )
 def test_every_miss_has_its_cost(question, entry, cost):

@@ -63,7 +63,7 @@ def test_harder_totals_have_longer_hands():
     ("call", "typed"), [("soft", "6"), ("soft", "16"), ("soft", "6/16"), ("total", "16/6")]
 )
 def test_a_soft_total_is_taken_either_way_and_said_both_ways(call, typed):
-    assert feedback_on(marked("AS 5D", call, typed)).headline == "Right: soft 6 or 16."
+    assert feedback_on(marked("AS 5D", call, typed)).headline == "Correct: Soft total 6 or 16."
 
 
 @pytest.mark.parametrize(
@@ -111,8 +111,13 @@ def test_a_key_that_an_older_version_got_wrong_keeps_its_mark_and_teaches_the_ri
     question = holding("AS AD 5C")._replace(key=old_key)
     then_right, then_wrong = mark(question, old_key), mark(question, right)
     assert (then_right.is_right, then_wrong.is_right) == (True, False)
-    assert feedback_on(then_right).headline == "Marked as right. The call is total 17."
-    assert feedback_on(then_wrong).headline == "Marked as wrong, but total 17 is right."
+    assert (
+        feedback_on(then_right).headline
+        == "Marked as correct, but the correct answer is: Total 17."
+    )
+    assert (
+        feedback_on(then_wrong).headline == "Marked as wrong, but your answer is correct: Total 17."
+    )
     assert mark(question, read_entry(question, Call.TOTAL, "17")).is_right
 
 

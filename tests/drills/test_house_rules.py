@@ -9,7 +9,7 @@ from tests.support import asked, thousand
 from trainer.houses.catalogue import find_house
 from trainer.houses.settings import BY_KEY
 
-MARK = "(to be confirmed)"
+MARK = "(To be confirmed.)"
 SEVENS = find_house("three-sevens")
 
 
@@ -20,13 +20,15 @@ def explained(question):
 @pytest.mark.parametrize("limit", ["least", "most"])
 def test_insurance_against_a_queen_says_which_up_cards_the_house_insures(limit):
     question = asked("insurance", "QS", "TD 9C", house="three-sevens", limit=limit)
-    assert "offered only against an ace or a ten-value card" in explained(question).rule
+    assert (
+        "Insurance is offered only against an ace, a ten or a face card" in explained(question).rule
+    )
 
 
 def test_a_bonus_after_a_split_is_marked_until_the_house_confirms_it():
     question = asked("payout", "9S", "7D 7C 7S|7H TD", house="three-sevens", wager="three-sevens")
     sentence = BY_KEY["three_sevens.after_split"].sentence(SEVENS)
-    assert f"{sentence.removesuffix('.')} {MARK}." in explained(question).rule
+    assert f"{sentence} {MARK}" in explained(question).rule
     table = question.table._replace(house=replace(SEVENS, to_confirm=()))
     rule = question.drill.explain(question.situation._replace(table=table)).rule
     assert sentence in rule

@@ -7,6 +7,7 @@ from hypothesis import given
 from drills.registry import DRILLS
 from tests.drills import oracle
 from tests.random_houses import houses, large_chip_house, seeded
+from trainer.engine.money import figure
 from trainer.houses.catalogue import find_house
 from trainer.houses.notation import read_house, write_house
 from trainer.questions.lessons import lesson_for
@@ -42,7 +43,7 @@ def test_every_skill_of_any_house_has_three_to_five_whole_lines(house):
     for drill, skill in offered(house):
         lines = drill.teach(skill.name, house)
         assert 3 <= len(set(lines)) == len(lines) <= 5, skill.name
-        assert all(line.endswith(".") and "  " not in line for line in lines), lines
+        assert all(line.endswith((".", ".)")) and "  " not in line for line in lines), lines
 
 
 @seeded(6)
@@ -70,8 +71,8 @@ def test_examples_are_bare_and_right_and_never_change(name):
 def test_three_to_two_is_worked_in_three_ways():
     assert sums(find_house("trilux"), 579) == [
         "579 + 289.50 = 868.50",
-        "500 + 70 + 9 pays 750 + 105 + 13.50 = 868.50",
-        "1 × 500 pays 1½, 3 × 25 pay 4½, 4 × 1 pay 6, so 750 + 112.50 + 6 = 868.50",
+        "€500 pays €750. €70 pays €105. €9 pays €13.50. Total: €868.50.",
+        "€500 pays €750. €75 pays €112.50. €4 pays €6. Total: €868.50.",
     ]
 
 
@@ -85,14 +86,16 @@ def test_six_to_five_is_the_bet_plus_a_fifth():
 def test_a_sum_that_chips_cannot_make_is_rounded_last(way, paid):
     house = changed(blackjack={"pays": "6:5"}, rounding=way)
     assert sums(house, 37) == ["37 + 7.40 = 44.40", f"44.40 → {paid}"]
-    assert f"rounds {way}" in " ".join(lesson("blackjack-odd-bet", house).lines)
+    assert f"gets {way} to the smallest chip" in " ".join(lesson("blackjack-odd-bet", house).lines)
 
 
 def test_the_ways_are_worked_on_the_examples_own_bet():
     house = find_house("trilux")
     taught = lesson("blackjack-odd-bet", house)
     assert taught.working == ways_to_pay(house, taught.example.marked_stake)
-    assert all(way.sum.endswith(taught.answer[len("Pay €") : -1]) for way in taught.working)
+    assert all(
+        way.sum.rstrip(".").endswith(figure(taught.example.key.amount)) for way in taught.working
+    )
 
 
 @pytest.mark.parametrize(("currency", "smallest"), [("JPY", 100), ("VND", 10_000)])
@@ -128,12 +131,12 @@ def test_a_hand_asked_card_by_card_is_shown_at_its_end(house):
 
 @pytest.mark.parametrize("house", ["trilux", "three-sevens", "hole-card"])
 def test_the_lesson_on_soft_totals_shows_a_hand_that_is_still_soft(house):
-    assert lesson("total-soft", find_house(house)).answer.startswith("Soft ")
+    assert lesson("total-soft", find_house(house)).answer.startswith("Correct answer: Soft ")
 
 
 def test_even_money_is_not_worked_as_a_blackjack():
     taught = lesson("even-money", find_house("three-sevens"))
-    assert [step.label for step in taught.working] == ["Stake"]
+    assert [step.label for step in taught.working] == ["Bet"]
 
 
 @pytest.mark.parametrize("house", ["trilux", "three-sevens"])
@@ -148,16 +151,21 @@ def test_an_odd_bet_really_gives_a_half(house, skill):
     ("skill", "changes", "before", "after"),
     [
         ("soft-16-18", {"dealer": {"draws_soft_17": True}}, "soft 17: stand", "soft 17: draw"),
-        ("nothing-left", {"dealer": {"hole_card": True}}, "gets one more", "turn the hole card"),
+        (
+            "nothing-left",
+            {"dealer": {"hole_card": True}},
+            "draw one card",
+            "turn over your hole card",
+        ),
         (
             "double-against-blackjack",
             {"dealer": {"blackjack_takes": "one-bet"}},
             "take the bet and the double",
             "leave the double",
         ),
-        ("double", {"double": {"ace": "stays-one"}}, "best total", "stays 1"),
+        ("double", {"double": {"ace": "stays-one"}}, "best total", "still counts as 1"),
         ("blackjack-round-bet", {"blackjack": {"pays": "7:3"}}, "plus half", "by 3, then"),
-        ("insure-most", {"insurance": {"maximum": "bet"}}, "Halve", "the whole"),
+        ("insure-most", {"insurance": {"maximum": "bet"}}, "Halve", "whole bet"),
         ("insure-ten-showing", {"insurance": {"pays": {"T": "10:1"}}}, "refuse", "allow"),
         ("follow-sit-out", {"boxes": {"followers": "must-follow"}}, "allow", "refuse"),
     ],

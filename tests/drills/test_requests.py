@@ -98,7 +98,7 @@ def test_every_wrong_call_is_a_named_mistake(house):
         for call in set(question.framing.calls) - {question.key.call}:
             marked = mark(question, Answer(call))
             assert marked.mistake.code in {mistake.code for mistake in DRILL.mistakes}
-            assert "at stake" not in feedback_on(marked).cost
+            assert "€" not in feedback_on(marked).cost
 
 
 @each_house
@@ -129,7 +129,7 @@ def test_live_requests_use_only_the_skills_of_any_house(house):
         except Restage:
             continue
         assert {question.skill for question in questions} <= offered
-        assert all(DRILL.explain(each.situation).rule.endswith(".") for each in questions)
+        assert all(DRILL.explain(each.situation).rule.endswith((".", ".)")) for each in questions)
 
 
 @each_house

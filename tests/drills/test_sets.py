@@ -56,6 +56,8 @@ def test_a_prompt_leaves_the_answer_open(house, drill):
     for question in thousand(house, drill):
         if question.situation.ask.get("request") in ("sit-out", "advice", "rules", "dispute"):
             continue  # What is said is all that there is to judge.
+        if question.skill == "chips-change":
+            continue  # The prompt gives both amounts, and the skill is to subtract.
         if question.skill == "request-surrender" and not question.table.house.surrender:
             continue
         if question.skill != "follow-sit-out" and "asks for even" not in question.framing.prompt:
@@ -97,12 +99,16 @@ def test_skills_that_a_house_lacks_are_left_out():
         names("trilux") - names("three-sevens") - names("hole-card")
     )
     assert not names("hole-card") & {"one-card", "double-against-blackjack", "insure-follower"}
-    with pytest.raises(Refused, match="nothing to ask in the follow drill"):
+    with pytest.raises(
+        Refused, match='The drill "follow" has no questions under the rules of Hole Card 6:5'
+    ):
         question_set("hole-card", "follow")
 
 
 def test_the_next_step_is_refused_as_a_drill_of_the_shoe():
-    with pytest.raises(Refused, match="only while dealing a shoe"):
+    with pytest.raises(
+        Refused, match='The drill "next-step" is only used in the app, when you deal a shoe'
+    ):
         question_set("trilux", "next-step")
 
 

@@ -17,5 +17,5 @@ def test_what_is_no_card_is_told_what_a_card_is(text):
     with pytest.raises(Malformed) as caught:
         parse_cards(text)
     assert str(caught.value) == (
-        f'"{text}" is not a card, which is a rank (A, 2 to 9, T, J, Q, K) and a suit (S, H, D, C)'
+        f'"{text}" is not a card. Write a rank (A, 2 to 9, T, J, Q, K) and a suit (S, H, D, C).'
     )

@@ -26,13 +26,15 @@ def test_an_amount_is_read_with_either_decimal_mark(text):
 
 @pytest.mark.parametrize("text", ["1,500", "1.500", "3.333", "1,500.00", "1 500"])
 def test_what_may_be_a_thousands_mark_is_never_guessed(text):
-    with pytest.raises(Malformed, match="no thousands mark, and two decimals at most"):
+    with pytest.raises(
+        Malformed, match="Use no thousands separator, and no more than two decimals"
+    ):
         parse_amount(text)
 
 
 @pytest.mark.parametrize("text", ["", " ", ".", "€", "-5", "1e3", "1_0", "5..", "nan", "²", "3\n7"])
 def test_anything_else_gets_an_example(text):
-    with pytest.raises(Malformed, match="not an amount such as"):
+    with pytest.raises(Malformed, match="an amount, such as"):
         parse_amount(text)
 
 
@@ -58,16 +60,20 @@ def test_an_amount_runs_from_nothing_to_a_million_million(value, cents):
 @pytest.mark.parametrize(
     ("value", "message"),
     [
-        ("X5", '"X5" is not an amount such as 35 or 52.50'),
-        (True, "true is not an amount such as 35 or 52.50"),
-        ([5], "a list is not an amount such as 35 or 52.50"),
-        ("1,500", '"1,500" is unclear: use no thousands mark, and two decimals at most'),
-        (-0.01, "-0.01 is not an amount of zero or more"),
-        (5.001, "5.001 has more than two decimals"),
-        (10**12 + 1, "1000000000001 is too large for an amount"),
-        ("1000000000000.01", '"1000000000000.01" is too large for an amount'),
-        ("9" * 30, f'"{"9" * 30}" is too large for an amount'),
-        ("9" * 31, f'"{"9" * 31}" is too long for an amount'),
+        ("X5", '"X5" is not an amount, such as 35 or 52.50.'),
+        (True, "true is not an amount, such as 35 or 52.50."),
+        ([5], "[…] is not an amount, such as 35 or 52.50."),
+        (
+            "1,500",
+            'The amount "1,500" is not clear. '
+            "Use no thousands separator, and no more than two decimals.",
+        ),
+        (-0.01, "-0.01 is not an amount of zero or more."),
+        (5.001, "The amount 5.001 has more than two decimals."),
+        (10**12 + 1, "The amount 1000000000001 is too large."),
+        ("1000000000000.01", 'The amount "1000000000000.01" is too large.'),
+        ("9" * 30, f'The amount "{"9" * 30}" is too large.'),
+        ("9" * 31, f'"{"9" * 31}" is too long for an amount.'),
     ],
 )
 def test_a_refused_amount_is_quoted_with_the_reason(value, message):
@@ -107,7 +113,7 @@ def test_other_odds_get_an_example(value):
         read_odds(value)
     assert (
         str(caught.value)
-        == f'{json.dumps(value)} is not a ratio of two whole numbers such as "3:2"'
+        == f"{json.dumps(value)} is not valid as odds. Use two whole numbers, such as 3:2."
     )
 
 

@@ -76,19 +76,22 @@ def test_a_hand_may_be_empty_only_before_the_deal_and_only_when_that_is_asked_fo
     undealt = changed("", hands=[{"cards": ""}, {"cards": "8S"}])
     now = read_table(undealt, find_house, may_be_undealt=True)
     assert (now.dealer, [len(hand.cards) for hand in now.box(3).hands]) == ((), [0, 1])
-    assert fault(undealt) == 'dealer: expected text, found ""'
+    assert fault(undealt) == "dealer: Text is needed here. The value is empty."
     assert fault(undealt | {"dealer": "AS"}, may_be_undealt=True) == (
-        'box 3: hand 1: cards: expected text, found ""'
+        "Box 3: Hand 1: cards: Text is needed here. The value is empty."
     )
 
 
 @pytest.mark.parametrize(
     ("value", "message"),
     [
-        (changed(","), 'dealer: expected cards such as "TS 8H", found ","'),
-        (changed("2S " * 67), "dealer: the text has 201 characters, and the limit is 200"),
-        (changed(box=0), "entry 1 of boxes: box: expected a whole number from 1 to 999, found 0"),
-        (changed(bets=[]), "box 3: bets: the list has 0 entries, and needs 1"),
+        (changed(","), 'dealer: Write cards such as "TS 8H". Found: ",".'),
+        (changed("2S " * 67), "dealer: The text has 201 characters. The maximum is 200."),
+        (
+            changed(box=0),
+            'Item 1 of "boxes": box: The value must be a whole number from 1 to 999. Found: 0.',
+        ),
+        (changed(bets=[]), "Box 3: bets: The list needs at least 1 item."),
     ],
 )
 def test_a_value_out_of_bounds_is_refused_with_the_bounds(value, message):
@@ -99,24 +102,36 @@ def test_a_line_as_json():
     finished = table("TS 8H", "8S 3H KDx2", bets=[{"amount": 50}])
     assert [write_line(finished, line) for line in audit.settle(finished)] == [
         {"box": 1, "position": 1, "wager": "hand", "hand": 1}
-        | {"stake": "100.00", "net": "100.00", "why": "21 beats 18"}
+        | {"stake": "100.00", "net": "100.00", "why": "The player's 21 beats the dealer's 18."}
     ]
 
 
 @pytest.mark.parametrize(
     ("details", "message"),
     [
-        ({"house": "trilax"}, 'no house "trilax" .the nearest is "trilux"'),
-        ({"house": 7}, "^house: expected a name"),
-        ({"limits": [500, 5]}, "^limits: the minimum 500 is over the maximum 5"),
-        ({"hands": [{"cards": "1S 9C"}]}, '^box 1: hand 1: cards: "1S" is not a card'),
-        ({"bets": [{"amont": 5}]}, '^box 1: position 1: "amont" is not a known key .*"amount"'),
-        ({"bets": [{}]}, '^box 1: position 1: "amount" is missing'),
-        ({"bets": [{"amount": float("nan")}]}, "^box 1: position 1: amount: nan is not an amount"),
+        ({"house": "trilax"}, 'There is no house "trilax". Did you mean "trilux".'),
+        ({"house": 7}, "house: A name, a file or settings are needed"),
+        ({"limits": [500, 5]}, "limits: The minimum .500. is more than the maximum .5."),
+        ({"hands": [{"cards": "1S 9C"}]}, 'Box 1: Hand 1: cards: "1S" is not a card'),
+        (
+            {"bets": [{"amont": 5}]},
+            'Box 1: Position 1: "amont" is not a known key. Did you mean "amount".',
+        ),
+        ({"bets": [{}]}, 'Box 1: Position 1: The key "amount" is missing'),
+        (
+            {"bets": [{"amount": float("nan")}]},
+            "Box 1: Position 1: amount: nan is not an amount of zero or more",
+        ),
         ({"bets": [{"amount": Decimal("1e999999999")}]}, "amount: .* is too large"),
-        ({"bets": [{"amount": 5.001}]}, "amount: 5.001 has more than two decimals"),
-        ({"bets": [{"amount": 5, "declines": ["hit"]}]}, 'declines: expected "double" or "split"'),
-        ({"even_money": "yes"}, "^box 1: even_money: expected true or false"),
+        (
+            {"bets": [{"amount": 5.001}]},
+            "Box 1: Position 1: amount: The amount 5.001 has more than two decimals",
+        ),
+        (
+            {"bets": [{"amount": 5, "declines": ["hit"]}]},
+            'Box 1: Position 1: declines: The value must be "double" or "split"',
+        ),
+        ({"even_money": "yes"}, "Box 1: even_money: The value must be true or false"),
     ],
 )
 def test_a_fault_is_named_with_its_place(details, message):

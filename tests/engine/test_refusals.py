@@ -8,7 +8,7 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.dealer import DealerCall
 from trainer.engine.illegal import Illegal
 from trainer.engine.refusals import Refusal, Rule
-from trainer.engine.sentences import dealer_call_clause, refusal_clause
+from trainer.engine.sentences import dealer_call_sentence, refusal_sentence
 from trainer.houses.catalogue import built_in_houses
 
 PLAIN = table("TS 8H", "TD 9C")
@@ -91,13 +91,16 @@ def test_the_broken_rule_is_named(rule, finished):
 def test_a_refusal_names_the_box_the_rule_and_the_figures():
     with pytest.raises(Illegal) as caught:
         audit.settle(sevens("TS 8H", "5D 3C 9Sx2"))
-    assert str(caught.value) == "Box 1: only 9, 10 and 11 may double, and 5 3 is 8."
+    assert (
+        str(caught.value)
+        == "Box 1: A player may double only on a total of 9, 10 or 11. The total of 5 3 is 8."
+    )
 
 
 @pytest.mark.parametrize("name", built_in_houses())
 def test_every_rule_and_dealers_call_has_a_clause_of_its_own(name):
     house, cards = built_in_houses()[name], parse_cards("9S")
-    clauses = [refusal_clause(house, Refusal(rule, cards, 200, 100)) for rule in Rule]
-    clauses += [dealer_call_clause(house, call) for call in DealerCall]
+    clauses = [refusal_sentence(house, Refusal(rule, cards, 200, 100)) for rule in Rule]
+    clauses += [dealer_call_sentence(house, call) for call in DealerCall]
     assert len(set(clauses)) == len(Rule) + len(DealerCall)
-    assert not [clause for clause in clauses if "{" in clause or clause.endswith((".", " "))]
+    assert not [clause for clause in clauses if "{" in clause or not clause.endswith(".")]

@@ -6,7 +6,7 @@ from tests.engine.staging import table
 from trainer.engine.bets import why_not_bet_now
 from trainer.engine.conduct import Remark, why_not_answer, why_not_give_change
 from trainer.engine.moves import why_not_decide, why_not_double_for, why_not_move
-from trainer.engine.sentences import refusal_clause
+from trainer.engine.sentences import refusal_sentence
 from trainer.engine.table import Bet, Move
 
 DEALT = table("9S", "TD 6C")
@@ -14,15 +14,18 @@ IN_BREAK = DEALT._replace(dealer=())
 
 
 def words(refusal):
-    return None if refusal is None else refusal_clause(DEALT.house, refusal)
+    return None if refusal is None else refusal_sentence(DEALT.house, refusal)
 
 
 @pytest.mark.parametrize(
     ("remark", "clause"),
     [
         (Remark.RULES_QUESTION, None),
-        (Remark.ADVICE_SOUGHT, "a dealer never advises how much to bet, or on what"),
-        (Remark.DISPUTE, "a disagreement goes to the inspector, whose decision is final"),
+        (Remark.ADVICE_SOUGHT, "A dealer never tells a player how much to bet, or what to bet on."),
+        (
+            Remark.DISPUTE,
+            "When a player disagrees, call the inspector. The inspector's decision is final.",
+        ),
     ],
 )
 def test_a_dealer_explains_but_neither_advises_nor_judges(remark, clause):
@@ -32,7 +35,7 @@ def test_a_dealer_explains_but_neither_advises_nor_judges(remark, clause):
 def test_change_is_given_only_between_rounds():
     assert [words(why_not_give_change(now)) for now in (IN_BREAK, DEALT)] == [
         None,
-        "cash and chips are changed only in a break between rounds",
+        "The dealer changes cash and chips only between rounds.",
     ]
 
 
@@ -40,8 +43,13 @@ def test_change_is_given_only_between_rounds():
     ("now", "placed", "clause"),
     [
         (IN_BREAK, 2, None),
-        (IN_BREAK, 3, "a box has only 3 positions"),
-        (DEALT, 2, "once a card is out, only insurance, a double or a split adds money"),
+        (IN_BREAK, 3, "A box has only 3 positions."),
+        (
+            DEALT,
+            2,
+            "After the first card is dealt, a player may add money only to insure, double or "
+            "split.",
+        ),
     ],
 )
 def test_a_bet_needs_a_free_position_and_no_card_out(now, placed, clause):
@@ -51,22 +59,22 @@ def test_a_bet_needs_a_free_position_and_no_card_out(now, placed, clause):
 def test_position_1_decides_for_the_box():
     assert [words(why_not_decide(position)) for position in (1, 2)] == [
         None,
-        "only the holder decides for the box, and this player is a follower",
+        "Only the box holder decides for the box. This player is a follower.",
     ]
 
 
 def test_a_double_adds_the_opening_bet():
     assert [words(why_not_double_for(Bet(2500), amount)) for amount in (2500, 1000)] == [
         None,
-        "a double adds exactly the opening bet of €25, not €10",
+        "A double must equal the original bet of €25. This double is €10.",
     ]
 
 
 @pytest.mark.parametrize(
     ("hand", "move", "clause"),
     [
-        ("2D 3C 4S", Move.DOUBLE, "only two cards may double, and the hand is 2 3 4"),
-        ("2D 3C 4Sx2", Move.HIT, "a double gets exactly one card, and the hand is 2 3 4"),
+        ("2D 3C 4S", Move.DOUBLE, "Only a hand of two cards may double. The hand is 2 3 4."),
+        ("2D 3C 4Sx2", Move.HIT, "A doubled hand gets exactly one more card. The hand is 2 3 4."),
     ],
 )
 def test_a_double_is_two_cards_and_one_more(hand, move, clause):

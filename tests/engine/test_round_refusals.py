@@ -7,8 +7,8 @@ from trainer.engine.illegal import Illegal
 from trainer.engine.round import Step
 from trainer.engine.table import Bet, Move
 
-NOT_DUE = "that is not due at this point of the round."
-NO_BET = "there is no bet in that place."
+NOT_DUE = "This is not allowed at this point in the round."
+NO_BET = "There is no bet in this position."
 
 
 def round_at(step):
@@ -29,7 +29,7 @@ def said(action, *arguments):
     [
         (Step.INSURANCE, 1, f"Box 1: {NOT_DUE}"),
         (Step.EVEN_MONEY, 2, f"Box 2, position 1: {NO_BET}"),
-        (Step.EVEN_MONEY, 3, "Box 3: even money is only for a blackjack."),
+        (Step.EVEN_MONEY, 3, "Box 3: Only a blackjack may take even money."),
     ],
 )
 def test_even_money_needs_the_offer_and_a_blackjack(step, box, sentence):
@@ -38,7 +38,11 @@ def test_even_money_needs_the_offer_and_a_blackjack(step, box, sentence):
 
 @pytest.mark.parametrize(
     ("position", "clause"),
-    [(0, NO_BET), (3, NO_BET), (2, "the most insurance on this bet is €10, and €25 is more.")],
+    [
+        (0, NO_BET),
+        (3, NO_BET),
+        (2, "The maximum insurance for this bet is €10, so €25 is too much."),
+    ],
 )
 def test_each_bettor_insures_within_their_own_bet(position, clause):
     insure = round_at(Step.INSURANCE).insure
@@ -47,14 +51,15 @@ def test_each_bettor_insures_within_their_own_bet(position, clause):
 
 def test_a_refused_move_names_the_box_whose_turn_it_is():
     round_ = round_at(Step.MOVE)
-    assert said(round_.play, Move.SURRENDER) == "Box 3: surrender is not offered in this house."
+    assert said(round_.play, Move.SURRENDER) == "Box 3: This house does not offer surrender."
 
 
 def test_a_follower_who_joined_one_split_joins_the_next():
     round_ = round_at(Step.MOVE)
     round_.play(Move.SPLIT)
     assert said(advance_to(round_, Step.MOVE).play, Move.SPLIT, [2]) == (
-        "Box 3, position 2: a follower who joined one such move on the box joins them all."
+        "Box 3, position 2: A follower who joins one double must join every double on the box. "
+        "The same is true for splits."
     )
 
 

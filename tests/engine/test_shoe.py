@@ -8,7 +8,7 @@ from tests.engine.staging import advance_to, house, stacked_round
 from trainer.engine.cards import DECK
 from trainer.engine.refusals import Rule
 from trainer.engine.round import Round, Step
-from trainer.engine.sentences import refusal_clause
+from trainer.engine.sentences import refusal_sentence
 from trainer.engine.shoe import Shoe
 from trainer.engine.table import Bet, Move
 
@@ -90,7 +90,7 @@ def test_one_deck_outlasts_seven_boxes_that_split_all_they_can_and_draw_until_bu
 
 @pytest.mark.parametrize(
     ("card", "clause"),
-    [("6S", None), ("7H", "the shoe could run out if one more hand were played")],
+    [("6S", None), ("7H", "The shoe may not have enough cards for another hand.")],
 )
 def test_a_split_needs_enough_left_in_the_shoe_for_the_worst_case(card, clause):
     """A deck is 340 points. Eight hands can take 30 each and the dealer 26, which leaves 74."""
@@ -101,4 +101,4 @@ def test_a_split_needs_enough_left_in_the_shoe_for_the_worst_case(card, clause):
     for move in ("split", "split", "hit", "hit", "hit", "split", "split", "stand"):
         advance_to(round_, Step.MOVE).play(Move(move))
     refusal = advance_to(round_, Step.MOVE).why_not(Move.SPLIT)
-    assert (refusal and refusal_clause(rules, refusal)) == clause
+    assert (refusal and refusal_sentence(rules, refusal)) == clause

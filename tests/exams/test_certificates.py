@@ -55,7 +55,7 @@ def test_valid_then_expired_then_revoked(records, school, ana, clock):
     assert status(records, certificate.code) is Status.EXPIRED
     certificates.revoke(records, school.sam, certificate.id.lower(), "Left under a cloud")
     assert status(records, certificate.code) is Status.REVOKED
-    assert audit_log(records)[0].words.endswith("of Ana: Left under a cloud")
+    assert audit_log(records)[0].words.endswith("of Ana. Reason: Left under a cloud")
 
 
 def test_every_one_character_change_is_refused(records, school, ana):
@@ -77,7 +77,9 @@ def test_every_one_character_change_is_refused(records, school, ana):
 def test_only_a_pass_is_signed_off_and_only_once(records, school, ana):
     failed = finish(school.start(records.trainees.add("Bo")), wrong=range(1, 5))
     passed = finish(school.start(ana))
-    with pytest.raises(Refused, match="Bo: Only a pass"):
+    with pytest.raises(
+        Refused, match="Bo: Only a real exam that was passed can be signed off, and only once"
+    ):
         sign_off_all(records, school.sam, [passed, failed], None)
     assert certificates.certificates(records) == []
     assert sign_off(records, school.sam, passed)
@@ -89,7 +91,7 @@ def test_the_table_test_is_recorded_and_a_failed_one_issues_nothing(records, sch
     sitting, test = finish(school.start(ana)), TableTest("Lee", "Pit boss", date(2026, 3, 1), False)
     assert sign_off_all(records, school.sam, [sitting], test) == []
     assert audit_log(records)[0].words == "Recorded a failed table test for Ana"
-    with pytest.raises(Refused, match="record a passed one"):
+    with pytest.raises(Refused, match="Record a passed table test to sign off"):
         sign_off(records, school.sam, sitting)
     [issued] = sign_off_all(records, school.sam, [sitting], test._replace(passed=True))
     assert issued.certificate.table_test == ("Lee", "Pit boss", date(2026, 3, 1), True)
@@ -173,7 +175,7 @@ def test_the_commands(run, school, ana, clock, tmp_path, monkeypatch):
     elsewhere = ("verify", certificate.code, "--data", tmp_path / "other")
     assert "Unknown signer" in run(*elsewhere).stderr
     with_keys = run(*elsewhere, "--keys", tmp_path / "keys.json")
-    assert (with_keys.exit_code, "cannot see a later revocation" in with_keys.stdout) == (0, True)
+    assert (with_keys.exit_code, "revoked later" in with_keys.stdout) == (0, True)
     assert not (tmp_path / "other").exists()
 
 

@@ -36,7 +36,9 @@ def sit_in(year, school, trainee, wrong=()):
 def test_no_exam_starts_in_a_wrong_year_even_after_other_work_in_it(records, school, ana, year):
     set_year(records.clock, year)
     add_note(records, school.sam, ana.id, "Ready")
-    with pytest.raises(Refused, match=f"today is 2 Mar {year}.*last worked here on 2 Mar 2026"):
+    with pytest.raises(
+        Refused, match=f"this PC is 2 Mar {year}.*last used these records on 2 Mar 2026"
+    ):
         school.start(ana)
     set_year(records.clock, 2026)
     assert doubt_about_today(records) is None
@@ -65,21 +67,21 @@ def test_nothing_is_signed_off_while_the_date_is_wrong(records, school, ana):
 @pytest.mark.parametrize("year", [2010, 2036])
 def test_a_wrongly_dated_pass_is_corrected_before_sign_off(records, school, ana, year):
     sitting = sit_in(year, school, ana)
-    with pytest.raises(Refused, match=f"dated 2 Mar {year}"):
+    with pytest.raises(Refused, match=f"exam is 2 Mar {year}"):
         sign_off(records, school.sam, sitting)
     correct_date(records, school.sam, sitting, TRUE_DAY, "Flat battery")
     sign_off(records, school.sam, sitting)
     [issued] = certificates(records)
     assert (issued.certificate.examined, issued.certificate.expires) == (TRUE_DAY, date(2027, 3, 2))
     assert check_records(records).faults == []
-    assert any("to 2026-03-02: Flat battery" in line.words for line in audit_log(records))
+    assert any("to 2 Mar 2026. Reason: Flat battery" in line.words for line in audit_log(records))
 
 
 def test_a_failed_trainee_is_not_due_in_2036(records, school, ana):
     sitting = sit_in(2036, school, ana, wrong=range(30))
-    assert "Correct its date" in why_too_soon(records, DRILLS, ana.id)
+    assert "Correct that date on the Exams page" in why_too_soon(records, DRILLS, ana.id)
     correct_date(records, school.sam, sitting, TRUE_DAY, "Flat battery")
-    assert "due on 3 Mar 2026" in why_too_soon(records, DRILLS, ana.id)
+    assert "allowed from 3 Mar 2026" in why_too_soon(records, DRILLS, ana.id)
 
 
 def test_a_certificate_with_the_wrong_date_is_replaced(records, school, ana):

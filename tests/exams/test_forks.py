@@ -77,4 +77,4 @@ def test_an_unsigned_branch_still_breaks_the_seal(records, school, ana, folder):
             "INSERT INTO sitting_links SELECT NULL, 'x', at, utc_offset, sitting, number, kind,"
             " 1, body, key, signature FROM sitting_links WHERE kind = 'finished'"
         )
-    assert broken_seal(records, id_) == "its record has been altered"
+    assert broken_seal(records, id_) == "The record of this exam was altered."

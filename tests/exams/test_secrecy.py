@@ -43,7 +43,7 @@ def exported_keys(records, tmp_path):
 
 
 def assert_is_secret(records, live, tmp_path):
-    with pytest.raises(Refused, match="only when it is over"):
+    with pytest.raises(Refused, match="This exam is not finished at the site where it started"):
         paper_of(records, DRILLS, live.id)
     assert answers_in(records, Scope(), live.attempt.trainee) == []
     assert exported_keys(records, tmp_path) == [""]

@@ -21,9 +21,9 @@ from trainer.site.settings import found_site, save_blueprint
 @pytest.mark.parametrize(
     ("correct", "asked", "percent", "words", "passed"),
     [
-        (29, 50, 58, "29 of 50, 29 needed", True),
-        (39, 49, 80, "39 of 49, 40 needed", False),
-        (57, 60, 95, "57 of 60, 57 needed", True),
+        (29, 50, 58, "29 of 50 (29 needed)", True),
+        (39, 49, 80, "39 of 49 (40 needed)", False),
+        (57, 60, 95, "57 of 60 (57 needed)", True),
     ],
 )
 def test_the_pass_mark(correct, asked, percent, words, passed):
@@ -43,7 +43,7 @@ def test_a_weak_section_fails_an_exam_that_has_the_total(records, school, ana):
     ]
     result = find_attempt(records, finish(sitting, wrong=insurance[:2])).result
     assert (result.overall.is_met, result.passed) == (True, False)
-    assert [str(each) for each in result.sections if not each.is_met] == ["3 of 5, 4 needed"]
+    assert [str(each) for each in result.sections if not each.is_met] == ["3 of 5 (4 needed)"]
 
 
 def test_no_exam_starts_in_an_unconfirmed_house(records, ana):
@@ -87,7 +87,7 @@ def test_a_resumed_exam_has_the_same_questions_and_the_time_that_was_left(
     clock.wait(7, first.tick)
     clock.jump(hours=2)
     assert records.answers.of_trainee(ana.id) == []
-    with pytest.raises(Refused, match="only when it is over"):
+    with pytest.raises(Refused, match="This exam is not finished at the site where it started"):
         paper_of(records, DRILLS, first.id)
     second = school.resume(first.id, extra_minutes=1, reason="Power cut")
     assert (second.position, second.questions) == (8, first.questions)
@@ -131,7 +131,7 @@ def test_what_is_unanswered_is_wrong(records, school, ana):
     sitting.save()
     give(sitting)
     attempt = find_attempt(records, sitting.id)
-    assert (str(attempt.result.overall), attempt.unanswered) == ("1 of 60, 57 needed", 59)
+    assert (str(attempt.result.overall), attempt.unanswered) == ("1 of 60 (57 needed)", 59)
 
 
 def test_tries_are_a_day_apart_and_three_in_thirty_days_however_they_end(
@@ -142,13 +142,16 @@ def test_tries_are_a_day_apart_and_three_in_thirty_days_however_they_end(
 
     start_and_void()
     clock.jump(hours=23)
-    with pytest.raises(Refused, match="1 day apart, so the next is due on 3 Mar 2026, 09:00"):
+    with pytest.raises(
+        Refused,
+        match=r"1 day apart.* allowed from 3 Mar 2026, 09:00",
+    ):
         start_and_void()
     for hours in (1, 24):
         clock.jump(hours=hours)
         start_and_void()
     clock.jump(days=27)
-    with pytest.raises(Refused, match="3 tries in 30 days, so the next is due on 1 Apr"):
+    with pytest.raises(Refused, match=r"in 30 days is 3. The next attempt is allowed from 1 Apr"):
         start_and_void()
     with pytest.raises(Refused, match="reason"):
         start_and_void(another_try=True)
@@ -184,13 +187,13 @@ def test_a_credited_dispute_marks_the_exam_again_and_is_final(records, school, a
     sitting = school.start(ana)
     wrong = one_in_each_section(sitting, 4)
     finish(sitting, wrong)
-    with pytest.raises(Refused, match="lost its mark"):
+    with pytest.raises(Refused, match="marked as wrong"):
         disputes.contest(
             records, sitting.id, next(at for at in range(1, 9) if at not in wrong), "Why"
         )
     for position in wrong[:2]:
         disputes.contest(records, sitting.id, position, "The chips were hidden")
-    with pytest.raises(Refused, match="contested already"):
+    with pytest.raises(Refused, match="This question already has a dispute"):
         disputes.contest(records, sitting.id, wrong[0], "Again")
     first, second = disputes.disputes(records)
     disputes.rule(records, school.sam, first, "They were plain", credit=False)
@@ -230,10 +233,10 @@ def test_an_edit_in_the_database_is_detected(records, school, ana, folder, edit,
     with raw_database(folder) as db:
         db.executescript(edit)
     if moment == "after the exam":
-        with pytest.raises(Refused, match="cannot be certified"):
+        with pytest.raises(Refused, match="This exam cannot be signed off"):
             sign_off(records, school.sam, sitting.id)
     else:
-        with pytest.raises(Refused, match="can only be voided"):
+        with pytest.raises(Refused, match="This exam cannot be resumed"):
             school.resume(sitting.id)
 
 
@@ -242,7 +245,7 @@ def test_a_fail_edited_into_a_pass_gets_no_certificate(records, school, ana, fol
     with raw_database(folder) as db:
         forged = f'{{"right":{list(range(1, 61))},"unanswered":0}}'
         db.execute("UPDATE sitting_links SET body = ? WHERE kind = 'finished'", [forged])
-    with pytest.raises(Refused, match="record has been altered"):
+    with pytest.raises(Refused, match="The record of this exam was altered"):
         sign_off(records, school.sam, sitting)
     assert find_attempt(records, sitting).outcome is Outcome.DAMAGED
 
@@ -261,7 +264,7 @@ def test_a_finished_exam_cannot_be_reopened_or_break_the_report(records, school,
         db.execute(edit)
     assert find_attempt(records, sitting).outcome is Outcome.DAMAGED
     assert write_report(records)["trainees"][0]["exams"] == []
-    with pytest.raises(Refused, match="not an unfinished exam"):
+    with pytest.raises(Refused, match="Only an unfinished real exam can be resumed or voided"):
         school.resume(sitting)
 
 

@@ -38,7 +38,9 @@ def test_names_colours_and_rules_that_cannot_arise_are_no_difference():
     chips = dict.fromkeys(("0.50", "1", "2.50", "5", "25", "100", "500"), "#000000")
     other = trilux(name="X", chips=chips, side_bet={"name": "Y"}, split={"resplit_aces": True})
     assert differences(TRILUX, other) == []
-    with pytest.raises(Refused, match="No question in X had another answer"):
+    with pytest.raises(
+        Refused, match="No practice question has a different answer in these two houses"
+    ):
         asked(TRILUX, other)
 
 
@@ -129,8 +131,8 @@ def test_what_a_dealers_blackjack_takes_is_listed_beside_a_house_that_peeks():
 
 def test_a_comparison_marks_only_the_unconfirmed_rules():
     found = {each.key: each for each in differences(TRILUX, find_house("three-sevens"))}
-    assert "(to be confirmed)" in found["three_sevens"].after
-    assert "(to be confirmed)" not in found["double.totals"].after
+    assert "(To be confirmed.)" in found["three_sevens"].after
+    assert "(To be confirmed.)" not in found["double.totals"].after
 
 
 def test_a_fourth_bet_is_explained_by_the_new_houses_rule(records, ana):

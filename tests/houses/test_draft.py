@@ -28,8 +28,8 @@ def test_another_spelling_of_a_value_is_no_change():
 @pytest.mark.parametrize(
     ("key", "entered", "cause"),
     [
-        ("bet_step", "", "An empty field is not an amount"),
-        ("limits", [["50", "5"]], "The minimum 50 is over the maximum 5."),
+        ("bet_step", "", "Type an amount, such as 35 or 52.50"),
+        ("limits", [["50", "5"]], "The minimum (50) is more than the maximum (5)"),
         ("chips", [("5", "#ffffff"), ("5", "#000000")], "Two chips have the same value."),
         ("bet_step", "2", "Table limits: 5 is not a multiple of the bet step, 2."),
     ],
@@ -76,5 +76,5 @@ def test_the_points_of_procedure_are_those_that_the_house_offers():
 def test_chips_too_large_for_the_bets_are_a_fault_and_the_procedures_still_show(removed):
     draft = Draft(house("three-sevens"))
     draft.enter("chips", list(draft.written("chips").items())[removed:])
-    assert "these chips cannot make these bets" in draft.faults()["chips"]
+    assert "These chips cannot make these bets" in draft.faults()["chips"]
     assert procedures(DRILLS, draft.preview())

@@ -28,8 +28,8 @@ def test_three_card_hands_are_counted_as_published(decks, counts, total):
 def test_insurance_loses_what_the_tens_or_aces_left_in_the_shoe_imply():
     ace, ten = house_edges(find_house("three-sevens"))
     assert (ace.share, ten.share) == (1 - Fraction(3 * 96, 311), 1 - Fraction(3 * 24, 311))
-    assert str(ace) == "Insurance against an ace: house edge 7.40%."
-    assert (ace.warning, "far above" in ten.warning) == ("", True)
+    assert str(ace) == "Insurance against an ace: the house edge is 7.40%."
+    assert (ace.warning, "much higher" in ten.warning) == ("", True)
     assert house_edges(find_house({"extends": "hole-card", "decks": 1}))[0].share == Fraction(1, 17)
 
 
@@ -39,8 +39,8 @@ def test_nine_to_one_on_everything_has_the_well_known_edge_of_21_plus_3():
 
 def test_a_mistyped_pay_table_stands_out():
     assert side_bet(25, 15, 8, 5).warning == ""
-    assert "does not gain" in side_bet(250, 15, 8, 5).warning
-    assert "edge −23.28%" in str(side_bet(250, 15, 8, 5))
+    assert "The house does not earn from this bet" in side_bet(250, 15, 8, 5).warning
+    assert "edge is -23.28%" in str(side_bet(250, 15, 8, 5))
     assert "better hand pays less" in side_bet(2, 15, 8, 5).warning
 
 

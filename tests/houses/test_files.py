@@ -40,39 +40,42 @@ def test_brackets_and_dots_in_text_or_comments_are_not_nesting(read, quotes):
 
 
 BROKEN = {
-    "empty": ("", "name, currency, .* are missing"),
-    "not TOML": ("decks = 6\ndecks 4", "not valid TOML: .*line 2"),
+    "empty": ("", "are missing: name, currency"),
+    "not TOML": ("decks = 6\ndecks 4", "not valid TOML. .*line 2"),
     "NUL": ("decks = 6\0", "not a text file"),
     "surrogate": ('name = "\\ud800"', "not valid TOML"),
     "control character": ('extends = "trilux"\nname = "a\\u0000"', "name: .* cannot be shown"),
-    "bad byte after a mark": (codecs.BOM_UTF8 + b"#\n\xe9", "line 2 is not UTF-8"),
-    "too large": ("#" * 70_000, "larger than the limit of 64 KiB"),
-    "long number": (f"decks = {'9' * 5000}", "too long to read"),
-    "long hexadecimal": (f"decks = 0x{'f' * 5000}", "decks: .* a huge number"),
+    "bad byte after a mark": (codecs.BOM_UTF8 + b"#\n\xe9", "Line 2 is not UTF-8"),
+    "too large": ("#" * 70_000, "larger than the maximum of 64 KiB"),
+    "long number": (f"decks = {'9' * 5000}", "too long"),
+    "long hexadecimal": (f"decks = 0x{'f' * 5000}", "decks: .* ≈10.6021"),
     "huge exponent": ("bet_step = 1e999999999", "bet_step: .* too large"),
-    "endless exponent": (f"bet_step = 1e{'9' * 30}", "too long to read"),
+    "endless exponent": (f"bet_step = 1e{'9' * 30}", "too long"),
     "not a number": ("bet_step = nan", "bet_step: NaN is not an amount"),
-    "date": ("decks = 2020-01-01", "decks: expected a whole number"),
-    "unquoted chip": ('[chips]\n2.50 = "#ffffff"', "chips: .* needs quotes"),
-    "deep lists": (f"limits = {'[' * 30_000}", "nested deeper than the limit of 32"),
+    "date": ("decks = 2020-01-01", "decks: The value must be a whole number"),
+    "unquoted chip": ('[chips]\n2.50 = "#ffffff"', "chips: .* needs quotation marks"),
+    "deep lists": (f"limits = {'[' * 30_000}", "nested deeper than the maximum of 32"),
     "deep after a quote": (f"limits = ['\"', {'[' * 30_000}", "nested deeper"),
     "deep key": (f"{'a.' * 2000}a = 1", "nested deeper"),
     "deep quoted key": ("[" + "'a' . " * 2000 + "a]", "nested deeper"),
-    "extends itself": ('extends = "own.toml"', "extends: .* in a loop"),
-    "extends nothing": ('extends = "gone.toml"', "extends: there is no house file .*gone.toml"),
+    "extends itself": ('extends = "own.toml"', "extends: .* extends itself"),
+    "extends nothing": (
+        'extends = "gone.toml"',
+        "extends: The house file .*gone.toml does not exist",
+    ),
 }
 
 
 @pytest.mark.parametrize(("content", "cause"), BROKEN.values(), ids=BROKEN)
 def test_a_broken_file_gets_one_line_with_its_name_and_the_cause(read, content, cause):
-    with pytest.raises(Malformed, match=rf"^house file .*own\.toml: .*{cause}") as caught:
+    with pytest.raises(Malformed, match=rf"^House file .*own\.toml: .*{cause}") as caught:
         read(content)
     assert is_one_short_line(str(caught.value))
 
 
 def test_a_loop_through_another_file_is_refused(read, tmp_path):
     (tmp_path / "other.toml").write_text('extends = "own.toml"')
-    with pytest.raises(Malformed, match=r"other\.toml: extends: .*own\.toml is extended in a loop"):
+    with pytest.raises(Malformed, match="extends itself, directly or through other files"):
         read('extends = "other.toml"')
 
 
@@ -81,7 +84,10 @@ def test_a_chain_of_extends_has_a_limit():
     for _ in range(8):
         settings = {"extends": settings}
     assert find_house(settings).name == "TriLux"
-    with pytest.raises(Malformed, match="limit of 8"):
+    with pytest.raises(
+        Malformed,
+        match="only 8 times",
+    ):
         find_house({"extends": settings})
 
 
@@ -101,7 +107,7 @@ def test_stray_closing_brackets_do_not_hide_deep_nesting():
     ],
 )
 def test_an_amount_that_may_be_thousands_is_refused(read, line):
-    with pytest.raises(Malformed, match=rf"{line.split()[0]}.*is unclear"):
+    with pytest.raises(Malformed, match=rf"{line.split()[0]}.*is not clear"):
         read(f'extends = "trilux"\n{line}')
 
 

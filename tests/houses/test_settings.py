@@ -41,20 +41,37 @@ def test_false_removes_a_section():
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"decks": 9}, "decks: expected a whole number from 1 to 8, found 9"),
-        ({"deks": 4}, '"deks" is not a setting .the nearest is "decks"'),
-        ({"split": {"match": "suit"}}, 'split.match: expected "value" or "rank"'),
+        ({"decks": 9}, "house: decks: The value must be a whole number from 1 to 8. Found: 9"),
+        ({"deks": 4}, 'house: "deks" is not a setting. Did you mean "decks".'),
+        ({"split": {"match": "suit"}}, 'house: split.match: The value must be "value" or "rank"'),
         ({"blackjack": {"pays": "1.5:1"}}, "blackjack.pays: .* two whole numbers"),
-        ({"insurance": {"pays": {"9": "2:1"}}}, 'insurance.pays: expected "A" or "T"'),
-        ({"side_bet": {"pays": {"flush": "5:1"}}}, 'side_bet.pays: "straight-flush" is missing'),
-        ({"three_sevens": {"pays": "1:1"}}, "three_sevens.after_split is missing"),
-        ({"dealer": False}, "dealer: expected a section"),
+        (
+            {"insurance": {"pays": {"9": "2:1"}}},
+            'house: insurance.pays: The value must be "A" or "T"',
+        ),
+        (
+            {"side_bet": {"pays": {"flush": "5:1"}}},
+            'house: side_bet.pays: The key "straight-flush" is missing',
+        ),
+        (
+            {"three_sevens": {"pays": "1:1"}},
+            "house: This setting is missing: three_sevens.after_split",
+        ),
+        ({"dealer": False}, "house: dealer: A section of settings is needed"),
         ({"bet_step": 0.75}, "bet_step: 0.75 is not a multiple of the smallest chip"),
-        ({"bet_step": 2}, "limits: 5 is not a multiple of bet_step"),
+        (
+            {"bet_step": 2},
+            "house: limits: 5 is not a multiple of the bet step, 2. "
+            "limits: 25 is not a multiple of the bet step, 2",
+        ),
         ({"chips": {"1": "#ffffff", "2.50": "#000000"}}, "chips: 2.50 is not a multiple"),
-        ({"decks": 0, "rounding": "near"}, "decks: .*; rounding: "),
-        ({"extends": 5}, "extends: expected a house's name or file, found 5"),
-        ({"extends": "trilax"}, 'extends: there is no house "trilax"'),
+        (
+            {"decks": 0, "rounding": "near"},
+            "house: decks: The value must be a whole number from 1 to 8. Found: 0. "
+            'rounding: The value must be "down" or "up"',
+        ),
+        ({"extends": 5}, "house: extends: The name or the file of a house is needed. Found: 5"),
+        ({"extends": "trilax"}, 'house: extends: There is no house "trilax"'),
     ],
 )
 def test_a_fault_is_named_with_its_setting(changes, message):

@@ -4,7 +4,7 @@ from string import Formatter
 
 import pytest
 
-from scripts.messages import KEYWORDS, ROOT, source_files
+from scripts.messages import KEYWORDS, ROOT, TEMPLATE, source_files, template
 from tests.i18n.pseudo import disguised
 from trainer.i18n.messages import Message, tr, tr_plural
 
@@ -80,3 +80,7 @@ def test_a_count_picks_its_form_and_is_grouped():
 
 def test_the_pseudo_language_is_accented_and_longer_and_keeps_placeholders():
     assert disguised("Pay the bet of {amount}") == "[Páý thé bét óf {amount} öñé]"
+
+
+def test_the_template_is_up_to_date():
+    assert TEMPLATE.read_bytes().replace(b"\r", b"") == template(), "Run scripts/messages.py"

@@ -34,7 +34,7 @@ def test_a_locked_database_keeps_the_answer_and_does_not_charge_the_wait(
     clock.wait(3, run.tick)
     run.submit(run.question.key)
     with write_lock(folder):
-        with pytest.raises(NotSaved, match="another program"):
+        with pytest.raises(NotSaved, match="Another program is writing to the records"):
             run.save()
         clock.wait(10, run.tick)
     assert (run.answered, stored(folder)) == (0, [])

@@ -45,12 +45,17 @@ def test_every_wrong_character_and_every_swap_is_caught():
         letters[one], letters[other] = letters[other], letters[one]
         slips.add("".join(letters))
     for slip in slips - {code}:
-        with pytest.raises(Malformed, match="slip"):
+        with pytest.raises(Malformed, match="not valid"):
             read_code(DRILLS, [], slip)
 
 
 @pytest.mark.parametrize(
-    ("typed", "words"), [("", "has 0"), ("2346 789", "has 7"), ("2346 789O", "No code has")]
+    ("typed", "words"),
+    [
+        ("", "A code has 8 characters, but you typed 0 characters"),
+        ("2346 789", "A code has 8 characters, but you typed 7 characters"),
+        ("2346 789O", "Codes never contain"),
+    ],
 )
 def test_what_cannot_be_a_code_is_explained(typed, words):
     with pytest.raises(Malformed, match=words):

@@ -51,18 +51,23 @@ def test_what_is_typed_and_the_call_make_an_entry(asked, call, typed, entry):
 @pytest.mark.parametrize(
     ("asked", "call", "typed", "hint"),
     [
-        (BLACKJACK, Call.PAY, "", "Type the amount first, then choose Pay."),
-        (NET, Call.TAKE, "", "Type the amount first, then choose Take."),
-        (BLACKJACK, Call.PAY, "0", "Pay needs an amount above 0."),
-        (BLACKJACK, Call.PUSH, "35", "Push has no amount. Choose it again without one."),
-        (SOFT_17, Call.TOO_MANY, "24", "Too many has no number. Choose it again without one."),
-        (SOFT_17, Call.TOTAL, "", "Type the number first, then choose Total."),
-        (NEXT_STEP, Call.SETTLE, "7/17", '"7/17" is not a whole number such as 17'),
+        (BLACKJACK, Call.PAY, "", "Type the amount first, then press “Pay”."),
+        (NET, Call.TAKE, "", "Type the amount first, then press “Take”."),
+        (BLACKJACK, Call.PAY, "0", "The amount must be more than 0."),
+        (BLACKJACK, Call.PUSH, "35", "“Push” needs no amount. Press it again without an amount."),
+        (SOFT_17, Call.TOO_MANY, "24", "“Bust” needs no number. Press it again without a number."),
+        (SOFT_17, Call.TOTAL, "", "Type the number first, then press “Total”."),
+        (
+            NEXT_STEP,
+            Call.SETTLE,
+            "7/17",
+            '"7/17" is not a whole number above 0. Type a number such as 7.',
+        ),
         (
             NEXT_STEP,
             Call.SETTLE,
             "8",
-            "Type a box's number first, from 1 to 7. The amount comes next.",
+            "Type a box number from 1 to 7. You give the amount in the next step.",
         ),
     ],
 )

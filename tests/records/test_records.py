@@ -50,7 +50,7 @@ def test_namesakes_need_a_staff_id(records):
     records.trainees.add("Ana", "007")
     second = records.trainees.add("Ana", "008")
     assert records.trainees.named("008") == second
-    with pytest.raises(Refused, match="staff id"):
+    with pytest.raises(Refused, match="Use a staff ID"):
         records.trainees.named("Ana")
 
 
@@ -95,7 +95,7 @@ def test_a_full_disk_loses_nothing_and_the_retry_works(records, ana, folder):
             run.submit(run.question.key)
             run.save()
 
-    with pytest.raises(NotSaved, match="the disk is full"):
+    with pytest.raises(NotSaved, match="The disk is full"):
         fill()
     assert len(stored(folder)) == len(stored(folder, "answer_details")) == run.answered
     records._store.rows("PRAGMA max_page_count=100000")

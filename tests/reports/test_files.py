@@ -105,7 +105,11 @@ def test_the_sheets_agree_with_the_answers(report):
             == row[5]
             == sum(each["Staff id"] == person["Staff id"] for each in answers)
         )
-    assert "Sample class" in str(list(book["About"].values))
+    assert (
+        "[('This report', 'Is', 'Sample'), ('Site', 'Sample Casino School', 'sample'), ('Filter', "
+        "'All groups · Three Sevens · Since 10 Feb 2026', 'sample'), ('Created on', '29 Dec "
+        "2026', 'sample'), ('Note', 'This is a sample class" in str(list(book["About"].values))
+    )
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler")

@@ -64,7 +64,7 @@ def test_the_estimate_is_near_the_blueprints_own_figure(records, store):
     sat = adapt(default_blueprint(DRILLS), DRILLS, find_house("three-sevens"))
     examined = {name for each in sat.sections for name in skill_counts(each, DRILLS)}
     counted = 3 * sum(each.skill in examined for each in MIXED)
-    assert f"{counted:,} recent unaided answers in Three Sevens" in readiness.basis
+    assert f"{counted:,} recent answers without aids in Three Sevens" in readiness.basis
 
 
 def test_too_few_answers_are_never_a_percentage(records, store):
@@ -76,7 +76,11 @@ def test_too_few_answers_are_never_a_percentage(records, store):
     ]
     store([each for each in MIXED if each.drill.name == "payout"])
     assert line(records).readiness.chance is None
-    assert "under 10 on Draw or stand" in line(records).readiness.basis
+    assert (
+        "To estimate the chance of passing, at least 10 answers are needed in each of these "
+        "sections: Draw or stand, Insurance limits, Followers and Player requests"
+        in line(records).readiness.basis
+    )
 
 
 def test_aided_easy_slow_or_old_answers_do_not_make_anyone_ready(records, store, clock):
@@ -86,7 +90,10 @@ def test_aided_easy_slow_or_old_answers_do_not_make_anyone_ready(records, store,
     assert "mixed stacks" in line(records).readiness.basis
     clock.jump(days=1)
     store(MIXED[:400], seconds=16)
-    assert (line(records).standing, "time would run out" in line(records).readiness.basis) == (
+    assert (
+        line(records).standing,
+        "would not finish the exam in time" in line(records).readiness.basis,
+    ) == (
         "Practising",
         True,
     )
@@ -139,7 +146,10 @@ def test_a_goal_counts_its_drills_from_its_day_for_its_group(records, school, cl
     assert not current_goals(records, DRILLS, ana)[0].is_met_by(ana)
     practise(records, ana, [True])
     [progress] = current_goals(records, DRILLS, ana)
-    assert (progress.is_met_by(ana), progress.progress_words(ana)) == (True, "10 of 10, 90% right")
+    assert (progress.is_met_by(ana), progress.progress_words(ana)) == (
+        True,
+        "10 of 10 answered, 90% correct",
+    )
     assert current_goals(records, DRILLS, bo) == []
     remove_goal(records, school.sam, progress.goal)
     assert goals(records) == []

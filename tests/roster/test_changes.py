@@ -21,16 +21,16 @@ def test_changes_are_signed_without_names(school, records, ana):
     assert records.trainees.get(ana.id) == ana._replace(name="Ana Lee", group="Days")
     assert [line.words for line in audit_log(records)[:2]] == [
         "Changed the group of Ana Lee",
-        "Renamed Ana Lee",
+        "Changed the name of Ana Lee",
     ]
     assert not any("Ana" in row.body for row in records.actions.all())
 
 
 def test_a_namesake_needs_a_staff_id_of_their_own(school, records, ana):
-    with pytest.raises(Refused, match="give a staff id"):
+    with pytest.raises(Refused, match="If this is a different person, enter a staff ID"):
         changes.add(records, school.sam, "ANA")
     other = changes.add(records, school.sam, "Ana", "E7")
-    with pytest.raises(Refused, match="has the staff id"):
+    with pytest.raises(Refused, match="has the staff ID"):
         changes.edit(records, school.sam, ana.id, "Ana", "e7", "")
     assert records.trainees.named("e7") == other
 
@@ -54,9 +54,9 @@ def test_a_chain_of_joins_carries_exams_details_and_the_pin(school, records, ana
     check_pin(records, ana.id, "1234")
     with pytest.raises(Refused, match="PIN is wrong"):
         check_pin(records, ana.id, "9999")
-    with pytest.raises(Refused, match="one profile already"):
+    with pytest.raises(Refused, match="These profiles are already merged"):
         changes.join(records, school.sam, first.id, ana.id)
-    with pytest.raises(Refused, match="different staff ids"):
+    with pytest.raises(Refused, match="different staff IDs"):
         changes.join(records, school.sam, ana.id, records.trainees.add("Ana", "8").id)
 
 
@@ -84,9 +84,9 @@ def test_erasing_leaves_no_trace_in_the_folder(school, records, folder, ana):
     assert not records.secrets.has_pin(leaver.id)
     assert all_attempts(records, leaver.id)[0].result.passed
     assert not any(line.fault for line in audit_log(records))
-    assert certificates(records)[0].certificate.name == "(erased)"
+    assert certificates(records)[0].certificate.name == "(deleted)"
     assert verify(certificate.code, records, records.clock.today()).status == "valid"
-    with pytest.raises(Refused, match="erased"):
+    with pytest.raises(Refused, match="was deleted"):
         changes.set_archived(records, school.sam, [leaver.id], False)
 
 

@@ -6,7 +6,7 @@ import pytest
 from openpyxl import Workbook
 
 from trainer.base.errors import Malformed
-from trainer.base.text_files import OFFERED_ENCODINGS
+from trainer.base.text_files import ENCODING_LABELS
 from trainer.roster.reading import read_file, read_pasted
 from trainer.roster.sheets import LARGEST_FILE, LARGEST_UNPACKED, MOST_PEOPLE, MOST_ROWS
 
@@ -85,7 +85,7 @@ def test_a_guessed_encoding_can_be_changed(file):
     file.write_bytes("Name\nMichał\n".encode("cp1250"))
     assert read_file(file).people[0].name == "Michał"
     file.write_bytes(CLEAN.encode("cp1252"))
-    assert read_file(file).guessed_encoding in OFFERED_ENCODINGS
+    assert read_file(file).guessed_encoding in ENCODING_LABELS
     assert people(read_file(file, "windows-1252")) == PEOPLE
     assert read_file(file, "Windows-1252").guessed_encoding is None
     assert "encoding" in read_file(file, "utf-8").people[0].fault
@@ -182,7 +182,7 @@ def test_a_swollen_or_damaged_workbook_is_refused(file, piece, times, cause):
 
 
 REFUSED = {
-    "lists nobody": b"Name\n",
+    "No names were found": b"Name\n",
     r"old \.xls": b"\xd0\xcf\x11\xe0\xa1\xb1",
     "not an XLSX": b"PK\x03\x04 cut short",
     "web page": b"<HTML><table>",

@@ -67,7 +67,7 @@ def test_clashing_and_unclear_rows_are_bad():
 def test_a_stale_preview_is_refused(records):
     plan = planned([], "Ann,,", "Bo,,")
     records.trainees.add("Ann")
-    with pytest.raises(Refused, match="has changed"):
+    with pytest.raises(Refused, match="The list of people changed during the import"):
         carry_out(records, None, plan)
     assert len(records.trainees.all()) == 1
 
@@ -77,12 +77,15 @@ def test_the_commands_with_no_supervisor(run, tmp_path, folder):
     file.write_text("Name,ID\n,1\nAnn,2\n,3\n")
     refused = run("roster", "import", file)
     assert refused.exit_code == 1
-    assert refused.stderr.splitlines()[1:] == ["Row 2: It has no name.", "Row 4: It has no name."]
+    assert refused.stderr.splitlines()[1:] == [
+        "Row 2: This row has no name.",
+        "Row 4: This row has no name.",
+    ]
     file.write_bytes("Name;ID\nOldřich;007\n".encode("cp1250"))
-    assert "Windows-1250 is a guess" in run("roster", "import", file, "--dry-run").stdout
+    assert "guessed the encoding Windows-1250" in run("roster", "import", file, "--dry-run").stdout
     assert run("roster", "list", "--json").stdout == "[]\n"
     assert not folder.exists()
-    assert "1 new" in run("roster", "import", file, "--encoding", "cp1250").stdout
+    assert "New: 1. Changed: 0" in run("roster", "import", file, "--encoding", "cp1250").stdout
     assert json.loads(run("roster", "list", "--json", "--data", folder).stdout) == [
         {"name": "Oldřich", "staff_id": "007", "group": None, "archived": False}
     ]
@@ -94,4 +97,4 @@ def test_the_commands_ask_for_a_supervisor(run, tmp_path, school, records):
     assert run("roster", "import", file).exit_code == run("roster", "list").exit_code == 1
     assert records.trainees.all() == []
     assert run("roster", "import", file, input=f"Sam\n{PASSWORD}\n").exit_code == 0
-    assert audit_log(records)[0].words == "Added to the roster: 2 new, 0 changed"
+    assert audit_log(records)[0].words == "Added people. New: 2. Changed: 0"

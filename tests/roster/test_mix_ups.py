@@ -17,7 +17,7 @@ def imported(run, tmp_path):
 def test_a_reused_staff_id_does_not_hand_over_someones_records(imported):
     imported("Name,ID\nAnn Lee,7\n")
     outcome, roster = imported("Name,ID\nBob Marsh,7\n")
-    assert "Ann Lee has that staff id" in outcome.stderr
+    assert "Row 2: Ann Lee already has this staff ID" in outcome.stderr
     assert roster == [("Ann Lee", "7")]
     assert imported("Name,ID\nAnn Marsh,7\n")[1] == [("Ann Marsh", "7")]
 

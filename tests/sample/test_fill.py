@@ -108,7 +108,7 @@ def test_sittings_are_varied_and_sealed(usual):
         (5, 1)
     ]
     assert sum(each.awaits_sign_off for each in real) == 1
-    assert sorted(each.state for each in disputes(usual)) == ["Mark upheld", "Open"]
+    assert sorted(each.state for each in disputes(usual)) == ["Kept as wrong", "Open"]
 
 
 def test_certificates_verify_and_say_that_they_are_samples(usual):
@@ -192,7 +192,10 @@ def test_a_used_folder_is_refused_and_never_discarded(run, folder, request, use)
 
 @pytest.mark.parametrize("size", [{"trainees": 0}, {"answers": -1}])
 def test_an_impossible_size_is_refused(folder, size):
-    with pytest.raises(Refused, match="A sample class has 1 to"):
+    with pytest.raises(
+        Refused,
+        match="A sample class must have 1 to 10,000 trainees, and at most 10,000,000 answers",
+    ):
         fill_sample(folder, DRILLS, **size)
 
 

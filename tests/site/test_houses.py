@@ -43,7 +43,7 @@ def test_a_removed_house_leaves_the_lists_but_the_exams_cannot(school, records, 
         unused_name(records, " salon ")
     remove_house(records, school.sam, sevens(name="Salon"))
     assert Choices(records, ana).house.name == "Three Sevens"
-    with pytest.raises(Refused, match="Exams follow"):
+    with pytest.raises(Refused, match="Exams use this house"):
         remove_house(records, school.sam, sevens())
 
 

@@ -6,8 +6,9 @@ from trainer.base.errors import Refused
 from trainer.houses.catalogue import find_house
 from trainer.practice.choices import Choices
 from trainer.site import pins, supervisors
-from trainer.site.audit_log import _WORDS, audit_log
+from trainer.site.audit_log import audit_log
 from trainer.site.entries import Act
+from trainer.site.entry_text import _TEXTS
 from trainer.site.keys import SCRYPT_COST
 from trainer.site.settings import found_site, rename_site, the_site
 from trainer.site.supervisors import sign_in
@@ -52,12 +53,12 @@ def test_wrong_tries_are_slowed_even_when_the_clock_goes_back(records, school, c
         with pytest.raises(Refused, match="name or password is wrong"):
             sign_in(records, "Sam", "a guess")
     clock.jump(days=-1)
-    with pytest.raises(Refused, match="wait 5 seconds"):
+    with pytest.raises(Refused, match="Wait 5 seconds and try again"):
         sign_in(records, "Sam", PASSWORD)
     clock.wait(5)
     with pytest.raises(Refused, match="wrong"):
         sign_in(records, "Sam", "a guess")
-    with pytest.raises(Refused, match="wait 10 seconds"):
+    with pytest.raises(Refused, match="Wait 10 seconds and try again"):
         sign_in(records, "Sam", PASSWORD)
     clock.wait(10)
     assert sign_in(records, "Sam", PASSWORD).name == "Sam"
@@ -91,7 +92,7 @@ def test_a_recovery_code_keeps_the_key_and_works_once(records, school):
 
 
 def test_a_password_is_changed_only_with_the_old_one(records, school):
-    with pytest.raises(Refused, match="present password"):
+    with pytest.raises(Refused, match="The current password is wrong"):
         supervisors.change_password(records, school.sam, "a guess", "a new password")
     supervisors.change_password(records, school.sam, PASSWORD, "a new password")
     assert sign_in(records, "Sam", "a new password").name == "Sam"
@@ -100,7 +101,7 @@ def test_a_password_is_changed_only_with_the_old_one(records, school):
 def test_a_disabled_supervisor_is_out_at_once_and_their_past_work_stands(records, school):
     kim = add_kim(records, school)
     rename_site(records, kim, "Kim's")
-    with pytest.raises(Refused, match="Another supervisor"):
+    with pytest.raises(Refused, match="Ask another supervisor"):
         supervisors.set_active(records, kim, kim.supervisor, active=False)
     supervisors.set_active(records, school.sam, kim.supervisor, active=False)
     with pytest.raises(Refused, match="no longer"):
@@ -132,12 +133,12 @@ def test_the_log_lists_every_action_and_shows_what_was_touched(records, school, 
         db.execute("UPDATE actions SET body = replace(body, 'Fourth', 'Forged')")
         db.execute("DELETE FROM actions WHERE body LIKE '%Second%'")
     faults = [line.fault for line in audit_log(records)[:3]]
-    assert faults == ["Altered, and ignored", "The entry before is missing", ""]
+    assert faults == ["Altered. This entry does not count.", "The previous entry is missing.", ""]
     assert the_site(records).name == "Third"
 
 
 def test_every_kind_of_action_has_words():
-    assert set(_WORDS) == set(Act)
+    assert set(_TEXTS) == set(Act)
 
 
 def test_a_pin_guards_a_trainee_until_it_is_cleared(records, school, ana):

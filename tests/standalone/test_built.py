@@ -86,12 +86,22 @@ def test_the_windowed_program_shows_a_refusal_and_waits(built):
 def test_it_holds_licences_and_the_postgresql_client_but_no_tools_or_spare_qt(built):
     names = {file.name for file in built.folder.rglob("*")}
     qt = {match[1] for name in names if (match := re.match(r"libQt6(\w+)", name))}
-    assert qt == {"Core", "Gui", "Widgets", "DBus", "XcbQpa", "WaylandClient"}
+    assert qt == {
+        "Core",
+        "Gui",
+        "Widgets",
+        "Svg",
+        "PrintSupport",
+        "DBus",
+        "XcbQpa",
+        "WaylandClient",
+    }
+    assert names >= {"libcupsprintersupport.so", "libqjpeg.so"}
     assert any(name.startswith("libpq") for name in names)
     index = (built.folder / "licences" / "README.txt").read_text("utf-8")
     parts = {name.lower() for name in re.findall(r"^(\S+).*\n  (?:Terms|Source)", index, re.M)}
     assert parts >= {"python", "pyside6_essentials", "icu", "psycopg", "libpq", "segno", "tomlkit"}
-    assert "chardet" in parts
+    assert parts >= {"chardet", "babel", "lucide"}
     assert parts.isdisjoint({"pytest", "hypothesis", "mypy", "setuptools", "pip", "rich"})
 
 
@@ -110,14 +120,14 @@ def test_two_logins_share_one_data_folder_even_after_a_kill(built):
 @as_root
 def test_a_login_that_cannot_write_there_is_told_so(built):
     built.run("demo", "--trainees", "1", "--answers", "0")
-    for mode, what in ((0o755, "The data folder"), (0o777, "The file"), (0o700, "The data folder")):
+    for mode, what in ((0o755, "data folder"), (0o777, "file"), (0o700, "data folder")):
         built.data.chmod(mode)
         told = built.run("demo", status=1, **BEN)
-        assert re.fullmatch(f"{what} .* cannot be written to from this login, .*\n", told)
+        assert re.fullmatch(f"Your login on this PC cannot write to the {what} .*\n", told)
 
 
 def test_it_syncs_with_postgresql(built):
     built.run("demo", "--trainees", "1", "--answers", "50")
     with postgres() as server:
         built.run("sync", address := server.new_database())
-        assert "50 answers" in built.run("sync", address, "--data", "another")
+        assert "New answers: 50." in built.run("sync", address, "--data", "another")

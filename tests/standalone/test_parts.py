@@ -77,8 +77,8 @@ def test_unused_qt_is_known_by_its_names_on_windows_and_macos(monkeypatch):
         "PySide6/Qt6Network.dll",
         "PySide6/opengl32sw.dll",
         "PySide6/plugins/imageformats/qtiff.dll",
-        "PySide6/Qt/lib/QtSvg.framework/Resources",
-        "QtSvg",
+        "PySide6/Qt/lib/QtSql.framework/Resources",
+        "QtSql",
     ]
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "win32")

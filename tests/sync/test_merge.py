@@ -70,9 +70,7 @@ def test_a_different_row_with_the_same_id_is_reported_and_kept(run, records, ana
         db.execute("UPDATE answers SET correct = 1")
     [row] = stored(records.folder)
     for _ in range(2):
-        assert (
-            f"different content for the id {row['id']}" in run("merge", pcs.backup_of(clone)).stdout
-        )
+        assert f"Record ID: {row['id']}" in run("merge", pcs.backup_of(clone)).stdout
     [finding] = findings(records)
     assert (stored(records.folder), '"correct":1' in finding.detail) == ([row], True)
 
@@ -133,7 +131,7 @@ def test_tries_past_the_limit_across_pcs_are_flagged(school, records, ana, pcs, 
     clock.jump(hours=2)
     finish(school.start(ana, another_try=True, reason="A fire alarm"))
     pcs.merge(records, elsewhere.records)
-    assert ["ast the limit" in circumstances(each) for each in all_attempts(records)] == [
+    assert ["Over the limit" in circumstances(each) for each in all_attempts(records)] == [
         False,
         True,
         False,
@@ -145,7 +143,9 @@ def test_an_unfinished_exam_resumes_only_where_it_began(school, records, ana, pc
     elsewhere = School.at(pcs.clone(records))
     sitting = school.start(ana)
     pcs.merge(elsewhere.records, records)
-    with pytest.raises(Refused, match="began on another PC"):
+    with pytest.raises(
+        Refused, match="This exam started on another PC, or before a backup was restored"
+    ):
         resume_exam(elsewhere.records, elsewhere.sam, DRILLS, sitting.id)
 
 
@@ -153,7 +153,7 @@ def test_a_sample_never_mixes_with_real_records(records, ana, pcs):
     sample = pcs.new()
     found_site(sample, "Sample", find_house("trilux"), "demo", PASSWORD, is_sample=True)
     for pair in ((records, sample), (sample, records)):
-        with pytest.raises(Refused, match="never mixes"):
+        with pytest.raises(Refused, match="cannot be mixed"):
             pcs.merge(*pair)
 
 

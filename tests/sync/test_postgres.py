@@ -144,7 +144,7 @@ def test_answers_deleted_from_the_server_are_noticed(server, records, ana, pcs):
     practise(records, ana, [True])
     sync(address := server.new_database(), records)
     ask(address, "TRUNCATE answers, answer_details")
-    with pytest.raises(Refused, match="drop its schema"):
+    with pytest.raises(Refused, match="Drop the schema"):
         sync(address, pcs.new())
 
 
@@ -163,7 +163,7 @@ def test_a_pc_joins_after_a_join_and_an_erasure_have_crossed(
 def test_the_tables_serve_reports_and_forget_a_leaver(server, school, records, ana):
     practise(records, ana, [True, True, False])
     sync(address := server.new_database(), records)
-    text = (Path(__file__).parents[2] / "docs" / "room.md").read_text(encoding="utf-8")
+    text = (Path(__file__).parents[2] / "docs" / "install" / "sync.md").read_text(encoding="utf-8")
     query = text.split("```sql\n")[1].split("```")[0]
     assert ask(address, query) == [("Ana", "payout", 3, 2)]
     changes.erase(records, school.sam, ana.id)
@@ -216,5 +216,5 @@ def test_a_mistyped_address_is_neither_quoted_nor_taken_for_a_folder(typed):
     try:
         shown = without_password(typed)
     except Malformed as refusal:
-        shown = refusal.sentence
+        shown = str(refusal)
     assert "ter2" not in shown

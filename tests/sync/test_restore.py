@@ -77,8 +77,8 @@ def test_a_file_that_is_no_good_backup_changes_nothing(run, ana, folder, tmp_pat
     (tmp_path / "words").write_text("Name,Group\n" * 99)
     for file, cause in {
         pcs.backup_of(newer): "newer Dealer Trainer",
-        other: "does not hold",
-        tmp_path / "empty": "does not hold",
+        other: "does not contain",
+        tmp_path / "empty": "does not contain",
         tmp_path / "words": "not a database",
         tmp_path / "none": "no file",
     }.items():
@@ -121,7 +121,9 @@ def test_an_old_backup_over_damage_keeps_the_newest_and_its_erasures(run, folder
 def test_an_exam_in_a_restored_backup_cannot_go_on_twice(run, signed_in, school, records, ana, pcs):
     sitting = school.start(ana)
     run("restore", pcs.backup_of(records))
-    with pytest.raises(Refused, match="before a restore"):
+    with pytest.raises(
+        Refused, match="This exam started on another PC, or before a backup was restored"
+    ):
         school.resume(sitting.id)
 
 
@@ -135,8 +137,8 @@ def test_each_needs_a_supervisor(run, school, call, tmp_path, monkeypatch):
 
 def test_check_reads_every_seal(run, signed_in, school, ana, folder):
     school.certify(ana)
-    assert "the seals of 1 exam." in run("check").stdout
+    assert "Exams checked: 1" in run("check").stdout
     with raw_database(folder) as db:
         db.execute("UPDATE answers SET taken_ms = 1 WHERE id = ?", [stored(folder)[6]["id"]])
     refused = run("check")
-    assert (refused.exit_code, "question 7 has been altered" in refused.stderr) == (1, True)
+    assert (refused.exit_code, "question 7 was altered" in refused.stderr) == (1, True)

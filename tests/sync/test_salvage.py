@@ -48,7 +48,7 @@ def test_a_revocation_and_later_answers_outlive_a_lost_page(run, good, folder, c
     zero_page(folder, root_page(folder, part) if part else 1)
     assert f'restore "{good}"' in run("check", env=SAM).stderr
     said = run("restore", good, env=SAM).stdout
-    assert "30 answers, 1 trainee and 1 signed entry" in said
+    assert "New answers: 30. New trainees: 1. New audit log entries: 1" in said
     assert ("could not be read" in said) == (part != "answers_by_run")
     assert contents(folder) == before
     assert run("check", env=SAM).exit_code == 0
@@ -94,8 +94,8 @@ def test_a_lost_house_of_the_site_has_a_stand_in_until_it_is_back(folder, clock,
 def test_a_restore_says_what_it_could_not_read(run, good, folder):
     zero_page(folder, root_page(folder, "actions"))
     said = run("restore", good, env=SAM).stdout
-    assert "Some signed entries from after the backup may be missing." in said
-    assert "repeat any sign-off, revocation or erasure" in said
+    assert "Records of these kinds from after the backup may be missing: audit log entries" in said
+    assert "is missing or altered, do it again" in said
 
 
 def test_a_damaged_revocation_never_makes_a_certificate_valid(run, good, folder, clock):

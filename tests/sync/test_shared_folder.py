@@ -35,7 +35,7 @@ def test_a_late_or_half_copied_file_is_waited_for_and_not_skipped(records, ana, 
     practise_and_sync(share, records, ana, 3)
     other, whole = pcs.new(), (late := files(share)[1]).read_bytes()
     spoil(late)
-    with pytest.raises(Refused, match="is held up"):
+    with pytest.raises(Refused, match="could not be synced"):
         sync(share, other)
     assert len(stored(other.folder)) == 1
     late.write_bytes(whole)
@@ -72,7 +72,9 @@ def test_two_images_of_one_pc_that_write_at_once_both_get_through(
 def test_a_share_that_is_not_connected_is_not_mistaken_for_a_new_room(records, ana, share):
     sync(share, records)
     shutil.rmtree(share)
-    with pytest.raises(Unreachable, match="check that it is connected"):
+    with pytest.raises(
+        Unreachable, match="Check the connection, and check that a supervisor has set up sync there"
+    ):
         Sync(records, str(share)).run(may_create=False)
     assert not share.exists()
 

@@ -124,7 +124,7 @@ def test_saving_a_trainee_dismisses_the_notice_and_keeps_the_rows(school, record
     pcs.merge(other, records)
     assert (ignored(other), labels(other), opens(other, ben)) == ([], GENUINE, "1234")
     assert "X" in [row["name"] for row in stored(other.folder, "trainee_details")]
-    assert audit_log(other)[0].words == "Dismissed unsigned changes to Ben (8)"
+    assert audit_log(other)[0].words == "Dismissed unsigned changes to the profile of Ben (8)"
 
 
 @pytest.mark.parametrize("revision", [-1, 0, 1, 2, 2**31 - 1, LARGEST])

@@ -25,7 +25,10 @@ def test_a_new_pc_joins_in_one_step(run, school, records, ana, pcs, place, clock
     sync(place, records)
     joined = pcs.new()
     said = run("sync", place, "--data", joined.folder).stdout
-    assert ("Joined Riverside." in said, "60 answers, 1 trainee" in said) == (True, True)
+    assert ("connected to Riverside" in said, "New answers: 60. New trainees: 1." in said) == (
+        True,
+        True,
+    )
     assert contents(joined.folder) == contents(records.folder)
     assert (goals(joined), the_site(joined)) == (goals(records), the_site(records))
     assert sign_in(joined, "Sam", PASSWORD).name == "Sam"
@@ -34,7 +37,7 @@ def test_a_new_pc_joins_in_one_step(run, school, records, ana, pcs, place, clock
 
 def test_nobody_founds_a_site_on_a_pc_that_joined_but_the_first_pc_may(records, pcs, place):
     sync(place, records, joined := pcs.new())
-    with pytest.raises(Refused, match="has joined a room"):
+    with pytest.raises(Refused, match="This PC is connected to a site that already exists"):
         found_site(joined, "Mine", find_house("trilux"), "Mal", PASSWORD)
     School(records)
     sync(place, records, joined)

@@ -114,7 +114,7 @@ def test_two_rulings_on_one_dispute_end_the_same_everywhere(school, records, ana
     pcs.merge(records, other)
     pcs.merge(other, records)
     for pc in (records, other):
-        assert disputes.disputes(pc)[0].state == "Mark upheld"
+        assert disputes.disputes(pc)[0].state == "Kept as wrong"
         assert find_attempt(pc, sitting).result.overall.correct == 59
 
 
@@ -122,7 +122,7 @@ def test_an_unaccepted_site_can_neither_join_nor_erase_our_people(school, record
     school.certify(ana)
     bo, foreign = records.trainees.add("Bo"), School(pcs.new())
     pcs.merge(foreign.records, records)
-    with pytest.raises(Refused, match="Another site holds records of Ana"):
+    with pytest.raises(Refused, match="Another site has records of Ana"):
         changes.erase(foreign.records, foreign.sam, ana.id)
     changes.join(foreign.records, foreign.sam, bo.id, ana.id)
     pcs.merge(records, foreign.records)

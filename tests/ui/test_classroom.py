@@ -14,7 +14,6 @@ from trainer.questions.notation import write_question
 from trainer.site.session import IDLE_MINUTES
 from ui.classroom.controller import classroom_page
 from ui.classroom.projector import ProjectorScreen
-from ui.frames.shell import Page, Shell
 from ui.supervisor.area import open_supervisor_area
 from ui.widgets import file_dialogs
 
@@ -28,10 +27,9 @@ def joined():
 
 @pytest.fixture
 def page(user, joined):
-    def make(_):
-        return classroom_page(user.app, HOUSES, HOUSES[0][1], lambda *set_: joined.append(set_))
-
-    user.app.navigator.start_over(Shell("Ana", [Page("classroom", "Classroom", make)], None))
+    user.open_page(
+        classroom_page(user.app, HOUSES, HOUSES[0][1], lambda *set_: joined.append(set_))
+    )
     return user.screen.page
 
 
@@ -49,7 +47,7 @@ def test_a_typed_code_starts_the_set_that_the_command_prints(user, page, joined,
 
 def test_a_slip_stays_to_be_put_right(user, page, joined):
     user.enter("2222 2223")
-    assert user.reads("has a slip")
+    assert user.reads("code is not valid")
     assert (page.join.code.text(), joined) == ("2222 2223", [])
 
 
@@ -57,7 +55,7 @@ def test_a_slip_stays_to_be_put_right(user, page, joined):
 def test_the_projector_reveals_and_then_moves_on(user, page, folder, key):
     code = page.code.text()
     first = read_code(DRILLS, [], code).questions.question(0)
-    user.click("Project")
+    user.click("Show on a projector")
     assert user.window.isFullScreen()
     assert user.reads(code)
     assert not user.screen.answer.text()
@@ -79,11 +77,11 @@ def test_the_projector_reveals_and_then_moves_on(user, page, folder, key):
 def test_clicks_stop_at_the_last_answer(user, page):
     page.count.setCurrentIndex(0)
     user.window.showFullScreen()
-    user.click("Project")
+    user.click("Show on a projector")
     for _ in range(12):
         user.qtbot.mouseClick(user.screen.table, Qt.MouseButton.LeftButton)
     assert user.reads("Question 5 of 5")
-    assert user.reads("That is the whole set")
+    assert user.reads("This is the last question")
     user.click("Leave")
     assert user.window.isFullScreen()
 
@@ -91,7 +89,7 @@ def test_clicks_stop_at_the_last_answer(user, page):
 def test_projecting_keeps_a_supervisor_signed_in(user, school, clock):
     context = open_supervisor_area(user.app, school.sam)
     user.press(Key.Key_C, Qt.KeyboardModifier.AltModifier)
-    user.click("Project")
+    user.click("Show on a projector")
     for _ in range(3):
         clock.jump(minutes=IDLE_MINUTES - 1)
         user.qtbot.keyClick(user.window.windowHandle(), Key.Key_Space)
@@ -106,7 +104,7 @@ def test_projecting_keeps_a_supervisor_signed_in(user, school, clock):
 def test_the_button_prints_the_set_with_its_code(user, page, tmp_path, monkeypatch):
     monkeypatch.setattr(file_dialogs, "where_to_save", lambda window, name: tmp_path / "set.pdf")
     page.count.setCurrentIndex(0)
-    user.click("Print…")
-    first, _, key = pdf_pages(tmp_path / "set.pdf")
+    user.save_as_pdf("Print…")
+    first, *_, key = pdf_pages(tmp_path / "set.pdf")
     assert page.code.text() in first
     assert "Answer key" in key

@@ -12,6 +12,7 @@ from tests.random_houses import houses, seeded
 from tests.ui.user import Key
 from trainer.houses.draft import Draft
 from trainer.houses.settings import BY_KEY, SECTIONS, SETTINGS
+from trainer.questions.model import skills_by_name
 from ui.house_editor.confirm_screen import ConfirmHouseScreen
 from ui.house_editor.editors import editor_for
 
@@ -51,7 +52,7 @@ def confirmed(name, **changes):
 @pytest.mark.parametrize("name", ["trilux", "three-sevens", "hole-card"])
 def test_accepting_everything_confirms_the_same_house(user, name):
     results = opened(user, name)
-    assert user.reads("Nobody should fail an exam on a guess")
+    assert user.reads("Exams will use")
     user.press(Key.Key_Return, CONTROL)
     assert results == [(confirmed(name), ())]
 
@@ -59,11 +60,11 @@ def test_accepting_everything_confirms_the_same_house(user, name):
 def test_an_option_is_chosen_by_its_sentence_and_its_example_follows(user):
     results = opened(user, "three-sevens")
     assert user.reads("€10 to €20")
-    user.click("The most insurance is half the player's own bet.")
-    user.click("The least insurance is the smallest chip.")
+    user.click("The maximum insurance is half of the player's own bet.")
+    user.click("The minimum insurance is the smallest chip.")
     assert user.reads("€0.50 to €10")
     assert user.screen.form.cards["insurance.maximum"].changed.text() == "● Changed"
-    assert user.reads("2 settings changed")
+    assert user.reads("You changed 2 settings")
     user.click("Confirm these rules")
     usual = {"minimum": "smallest-chip", "maximum": "half-bet"}
     assert results == [(confirmed("three-sevens", insurance=usual), ())]
@@ -97,20 +98,20 @@ def test_tab_goes_round_every_field_and_button(user, key):
         user.press(key)
         reached.add(user.window.focusWidget().accessibleName())
     wanted = {name for name, each in user.buttons().items() if not each.autoExclusive()}
-    assert wanted | {"Chip 8: value", "Decks", "Side bet limits: maximum"} <= reached
+    assert wanted | {"Chip 8: Value", "Decks", "Side bet limits: Maximum"} <= reached
 
 
 def test_a_bad_value_shows_its_cause_and_blocks_confirming_until_put_right(user):
     results = opened(user)
     retype(user, "Side bet pays: Flush", "<b>five")
-    assert user.reads('"<b>five" is not a ratio')
+    assert user.reads('"<b>five" is not valid as odds')
     user.press(Key.Key_Return, CONTROL)
     assert not results
-    user.click("A side bet is offered")
+    user.click("Side bet: Offered at our tables")
     assert user.screen.confirm.isEnabled()
-    user.click("A side bet is offered")
+    user.click("Side bet: Offered at our tables")
     assert field(user, "Side bet pays: Flush").text() == "<b>five"
-    user.click("Show me")
+    user.click("Go to the problem")
     assert user.screen.form.cards["side_bet.pays"].isAncestorOf(user.window.focusWidget())
     retype(user, "Side bet pays: Flush", "4 to 1")
     user.click("Confirm these rules")
@@ -120,9 +121,9 @@ def test_a_bad_value_shows_its_cause_and_blocks_confirming_until_put_right(user)
 def test_a_clash_brings_up_a_setting_that_was_not_listed(user):
     results = opened(user, keys=["bet_step"])
     retype(user, "Bet step", "10")
-    assert user.reads("Also affected")
-    user.click("Remove table 1")
-    retype(user, "Table 3: minimum", "20")
+    assert user.reads("Settings that conflict")
+    user.click("Table 1: Remove")
+    retype(user, "Table 3: Minimum", "20")
     user.click("Confirm these rules")
     assert results == [(confirmed("trilux", bet_step=10, limits=[[10, 1000], [20, 2000]]), ())]
 
@@ -132,16 +133,16 @@ def test_a_chip_is_added_with_its_colour(user, monkeypatch):
     results = opened(user, keys=["chips"])
     user.click("Add a chip")
     user.type("1000")
-    user.click("Chip 8: colour")
+    user.click("Chip 8: Colour")
     user.click("Confirm these rules")
     assert results[0][0].chips[-1] == (100_000, "#ffcc00")
 
 
 def test_ticks_and_numbers_change_their_settings(user):
     results = opened(user, keys=EVERYTHING)
-    user.click("Totals that may double: Any two cards")
+    user.click("Totals for a double: Any two cards")
     user.click("Even money: Ace")
-    user.click("Insurance pays: offered against Ten-value")
+    user.click("Insurance pays: offered against Ten or face card")
     retype(user, "Decks", "4")
     user.click("Confirm these rules")
     changes = {
@@ -156,8 +157,8 @@ def test_ticks_and_numbers_change_their_settings(user):
 def test_the_points_of_procedure_follow_the_house_as_edited(user):
     results = opened(user, keys=["dealer.hole_card"], left_out=["one-card"])
     user.click("Confirm these rules")
-    user.click(BY_KEY["dealer.hole_card"].says[True])
-    assert not user.reads("The one card for insurance")
+    user.click(BY_KEY["dealer.hole_card"].says[True]())
+    assert not user.reads(skills_by_name(DRILLS)["one-card"].title)
     user.click("Confirm these rules")
     assert [left_out for _, left_out in results] == [("one-card",), ()]
 

@@ -54,8 +54,8 @@ def live_display():
 @pytest.mark.parametrize("variables", [{}, {"DISPLAY": ""}, {"QT_QPA_PLATFORM": "xcb"}])
 def test_with_no_display_it_points_to_the_commands_that_need_none(outcome, variables):
     assert outcome(**variables) == (
-        "There is no display to open a window on; "
-        "the commands questions, settle and report need none."
+        "There is no display to open a window on. "
+        "The commands questions, settle and report need no display."
     )
 
 

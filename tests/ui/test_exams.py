@@ -4,11 +4,13 @@ import shutil
 import pytest
 from PySide6.QtCore import Qt
 
+from drills.registry import DRILLS
 from tests.school import PASSWORD, finish, give, one_in_each_section
 from tests.support import stored, write_lock, wrong_answer
 from tests.ui.pdf.reading import decode_qr, pdf_pages, pdf_text
 from tests.ui.user import Key
 from trainer.exams.attempts import all_attempts
+from trainer.exams.invigilation import why_too_soon
 from trainer.exams.verification import verify
 from trainer.houses.catalogue import find_house
 from trainer.questions.notation import read_answer
@@ -38,15 +40,15 @@ def hand_over(user):
     user.click("Exams")
     user.click("Start an exam…")
     user.enter("")
-    assert user.reads("Choose the trainee.")
-    user.press("a")
-    user.click("Start and hand over")
+    assert user.reads("Choose a name from the list.")
+    user.type("ana")
+    user.click("Start the exam")
     assert not user.window.findChildren(Shell)
     user.enter("")
     for number in (1, 2, 3):
-        user.waits_to_read(f"Warm-up {number} of 3")
+        user.waits_to_read(f"Warm-up question {number} of 3")
         user.answer(user.screen.run.question.key)
-    user.waits_to_read("The warm-up is over")
+    user.waits_to_read("The warm-up is finished")
     user.enter("")
     return user.screen.sitting
 
@@ -67,15 +69,15 @@ def test_from_an_empty_folder_to_a_verified_pdf(user, records, ana, folder, save
     user.fill(site="Riverside", name="Sam", password=PASSWORD, again="a slip")
     assert user.reads("differ")
     user.fill(again=PASSWORD)
-    user.click("Save as PDF, to print…")
+    user.save_as_pdf("Print or save…")
     assert "Sam" in pdf_text(saved / "Recovery code of Sam.pdf")
-    user.click("It is kept safe")
+    user.click("I have kept the code")
     user.press(Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
     user.settle()
     sitting = hand_over(user)
     assert stored(folder) == []
     answer_all(user, sitting, wrong=one_in_each_section(sitting, 3))
-    assert user.reads("Passed: 57 of 60, 57 needed")
+    assert user.reads("Passed: 57 of 60 (57 needed)")
     user.press(Key.Key_Escape)
     sign_in(user)
     user.click("Sign off…")
@@ -89,27 +91,28 @@ def test_from_an_empty_folder_to_a_verified_pdf(user, records, ana, folder, save
     user.click("Sign out")
     user.press(Key.Key_F3)
     user.enter(code)
-    assert user.reads("Valid: certificate")
+    assert user.reads("Valid until 2 Mar 2027")
 
 
 def test_a_fail_by_one_answer_and_its_dispute(user, school, ana):
     sign_in(user)
     sitting = hand_over(user)
     answer_all(user, sitting, wrong=one_in_each_section(sitting, 4))
-    assert user.reads("Not passed: 56 of 60, 57 needed")
+    assert user.reads("Not passed: 56 of 60 (57 needed)")
     user.press("r")
     user.press("c")
     user.fill(reason="<b>The chips</b> were hidden")
-    assert user.reads("Contested: “<b>The chips</b> were hidden”")
+    assert user.reads("Reason for the dispute: “<b>The chips</b> were hidden”")
     sign_in(user)
     assert not user.buttons()["Sign off…"].isEnabled()
-    user.click("Disputes (1)")
-    user.click("Inspect")
+    assert user.buttons()["Disputes"].count == 1
+    user.click("Disputes")
+    user.click("Look at the question")
     user.press("c")
     user.fill(note="So they were")
     user.click("Show the exam")
     assert user.reads("Passed: 57 of 60")
-    assert user.reads("First marked 56 of 60, 57 needed: not passed.")
+    assert user.reads("before the dispute: Not passed, 56 of 60 (57 needed)")
 
 
 def test_skip_change_and_an_early_hand_in(user, school, ana):
@@ -124,7 +127,7 @@ def test_skip_change_and_an_early_hand_in(user, school, ana):
     user.answer(sitting.question(2).key)
     user.press(Key.Key_Escape)
     user.enter("")
-    assert user.reads("59 unanswered questions would count as wrong")
+    assert user.reads("59 questions are not answered, and will count as wrong")
     user.press("h")
     assert user.reads("Not passed: 1 of 60")
 
@@ -147,7 +150,34 @@ def test_time_up_hands_in(user, school, ana, clock):
     sign_in(user)
     hand_over(user)
     clock.wait(15 * 60, user.screen.tick)
-    assert user.reads("15:00 of 15:00 used")
+    assert user.reads("Time used: 15:00 of 15:00")
+
+
+def test_a_search_that_matches_two_people_starts_no_exam(user, school, records):
+    for name in ("Jan Bianchi", "Jan Novák", "Jan Novotny"):
+        records.trainees.add(name)
+    sign_in(user)
+    user.click("Start an exam…")
+    user.enter("Jan Nov")
+    user.enter("")
+    assert user.reads("Choose a name from the list.")
+    user.enter("ak")
+    assert user.reads("Exam for Jan Novák")
+
+
+@pytest.mark.parametrize("after_the_warm_up", [False, True])
+def test_an_exam_that_showed_no_question_is_cancelled_at_no_cost(
+    user, school, ana, records, after_the_warm_up
+):
+    sign_in(user)
+    user.click("Start an exam…")
+    user.enter("Ana")
+    if after_the_warm_up:
+        user.enter("")
+        user.press(Key.Key_Escape)
+    user.click("Cancel the exam")
+    assert all_attempts(records) == []
+    assert why_too_soon(records, DRILLS, ana.id) is None
 
 
 def test_a_supervisor_resumes_after_a_crash(user, school, ana):
@@ -156,8 +186,8 @@ def test_a_supervisor_resumes_after_a_crash(user, school, ana):
         give(sitting)
     sign_in(user)
     user.click("Resume…")
-    assert user.reads("Ana has answered 7 of 60, with 15:00 left")
-    user.click("Resume and hand over")
+    assert user.reads("Ana has answered 7 of 60 questions. Time left: 15:00")
+    user.click("Resume the exam")
     user.enter("")
     assert user.reads("Question 8 of 60")
 
@@ -177,7 +207,7 @@ def test_a_trainee_sits_a_mock_and_sees_only_their_own(user, school, ana, record
     open_trainee_area(user.app, ana)
     user.click("Exam")
     assert user.screen.page.things == []
-    user.click("Sit a mock exam")
+    user.click("Take a practice exam")
     user.click("Leave")
     assert [each.is_mock for each in user.screen.page.things] == [True]
 
@@ -187,16 +217,16 @@ def test_a_class_is_signed_off_and_printed_at_once(user, school, records, saved)
     for name in ("Ana", "Bo", "Unknown script \U00013000\U0010fffd"):
         finish(school.start(records.trainees.add(name)))
     sign_in(user)
-    user.click("Sign off all passes…")
-    assert user.reads("no font for some letters of Unknown script")
-    user.click("Sign")
+    user.click("Sign off passed exams…")
+    assert user.reads("no font for some letters in Unknown script")
+    user.click("Sign off")
     user.click("Save as PDF…")
     assert len(pdf_pages(saved / "Certificates.pdf")) == 3
 
 
 def test_an_idle_supervisor_is_signed_out(user, school, clock):
     sign_in(user)
-    user.click("Site")
+    user.click("Settings")
     user.click("Add a supervisor…")
     clock.wait(300)
     user.waits_to_read("Who is practising?")
@@ -209,7 +239,7 @@ def test_a_pin_is_asked_for(user, records, ana):
     user.app.navigator.show_welcome()
     user.enter("Ana")
     user.enter("9999")
-    assert user.reads("That PIN is wrong.")
+    assert user.reads("PIN is wrong")
     user.enter("1234")
     assert user.reads("Your next 20 questions")
 
@@ -244,8 +274,8 @@ def test_a_supervisor_is_asked_about_a_wrong_year_and_can_correct_an_exam(user, 
     clock.jump(days=3653)
     sign_in(user)
     user.click("Start an exam…")
-    assert user.reads("This PC says that today is 2 Mar 2036.")
-    user.click("The date is right")
+    assert user.reads("The date on this PC is 2 Mar 2036.")
+    user.click("The date is correct")
     assert user.reads("Start an exam")
     user.click("Cancel")
     user.click("Correct the date…")

@@ -32,6 +32,7 @@ from trainer.houses.questionnaire import recalled_house
 from trainer.houses.rulebook import rulebook
 from trainer.houses.settings import BY_KEY, OFFERS, SECTIONS, register
 from trainer.houses.toml_files import write_house_file
+from trainer.i18n.messages import Message
 from trainer.records.house_versions import code_of, version_of
 from ui.house_editor.confirm_screen import ConfirmHouseScreen
 from ui.house_editor.screen import HouseEditorScreen
@@ -50,19 +51,19 @@ def bell_needs_a_hole_card(values):
 
 PAYS = Setting(
     "rainbow.pays",
-    "Four suits pay",
+    Message("Four suits pay"),
     kinds.ODDS,
     lambda house: f"Four suits pay {house.rainbow.pays} to 1.",
     example=lambda house: f"A rainbow on 10 wins {10 * house.rainbow.pays}.",
     usual="4:1",
     changes_payout=True,
-    caution="Check the felt for rainbows.",
+    caution=Message("Check the felt for rainbows."),
 )
 BELL = flag(
     "rainbow.rings_bell",
-    "Bell",
-    yes="Ring the bell.",
-    no="Ring no bell.",
+    Message("Bell"),
+    yes=Message("Ring the bell."),
+    no=Message("Ring no bell."),
     example=lambda house: "Listen.",
     default=False,
 )
@@ -70,10 +71,16 @@ RAINBOW = Section(
     name="rainbow",
     build=RainbowRules,
     page=EditorPage.BONUSES,
-    offer=Offer("A rainbow bonus", absent="Four suits earn nothing."),
+    offer=Offer(Message("A rainbow bonus"), absent=Message("Four suits earn nothing.")),
     settings=(PAYS, BELL),
-    rule_sheet={Topic.HANDS: (FixedRule("There are four suits."), OTHER_SETTINGS)},
-    queries=(Query("rainbow", "Four suits paid…", replies_for("rainbow.pays", {"Six": "6:1"})),),
+    rule_sheet={Topic.HANDS: (FixedRule(Message("There are four suits.")), OTHER_SETTINGS)},
+    queries=(
+        Query(
+            "rainbow",
+            Message("Four suits paid…"),
+            replies_for("rainbow.pays", ("Six", Message("Six"), "6:1")),
+        ),
+    ),
     clashes=bell_needs_a_hole_card,
 )
 
@@ -110,7 +117,7 @@ def test_it_is_read_and_written_and_changes_no_other_house(rainbow, tmp_path):
 def test_its_own_clashes_and_its_odds_are_checked(rainbow):
     with pytest.raises(Malformed, match="rings_bell: the bell needs a hole card"):
         trilux(rainbow={"pays": "5:1", "rings_bell": True})
-    with pytest.raises(Malformed, match="at these odds, no amount may be over"):
+    with pytest.raises(Malformed, match="no amount may be more than"):
         trilux(rainbow={"pays": "999999:1"}, limits=[[5, 1_000_000]])
 
 
@@ -144,7 +151,7 @@ def test_it_is_on_its_page_of_the_editor_with_its_example(rainbow, user):
     user.app.navigator.push(screen)
     screen.tabs.setCurrentIndex(list(EditorPage).index(EditorPage.BONUSES))
     user.settle()
-    user.click("A rainbow bonus is offered")
+    user.click("A rainbow bonus: Offered at our tables")
     assert user.reads("A rainbow on 10 wins 40.")
     user.click("Save")
     assert saved == [(4, False)]
@@ -165,7 +172,7 @@ def test_a_section_cannot_be_declared_without_a_part(part):
 
 def test_a_setting_cannot_be_declared_without_a_part():
     with pytest.raises(TypeError, match="example"):
-        flag("rainbow.loud", "Loud", yes="Yes.", no="No.")
+        flag("rainbow.loud", "Loud", yes=Message("Yes."), no=Message("No."))
     with pytest.raises(ValueError, match="a sentence for every option"):
         choice("rainbow.rounding", "Rounding", {Rounding.UP: "Up."}, example=None)
     with pytest.raises(ValueError, match="needs OTHER_SETTINGS"):

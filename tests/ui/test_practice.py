@@ -41,7 +41,7 @@ def test_keys_take_each_drill_to_the_stored_score(user, start, folder, drill, on
         assert user.reads(f": {question.skill_title}")
         if not number % 5:
             user.press(*((Key.Key_Slash, KEYPAD) if on_keypad else (Key.Key_Space,)))
-    assert user.reads("16 of 20 right")
+    assert user.reads("16 of 20 correct")
     assert [row["correct"] for row in stored(folder)] == [1, 1, 1, 1, 0] * 4
 
 
@@ -51,11 +51,11 @@ def test_the_mouse_alone_is_enough(user, start, folder):
         house = question.table.house
         if question.key.amount:
             user.click("Add 5 × €500")
-            user.click("Take back")
+            user.click("Undo")
         for chip, count in as_chips(house, question.key.amount):
             for _ in range(count):
                 user.click(f"Add 1 × {house.money(chip.value)}")
-        user.click(question.key.call.capitalize())
+        user.click(question.framing.label(question.key.call))
     assert [row["correct"] for row in stored(folder)] == [1] * 8
 
 
@@ -78,7 +78,7 @@ def test_an_unreadable_entry_is_not_scored(user, start, folder, typed, key):
     first, *_ = start()
     user.type(typed)
     user.press(key)
-    assert user.reads("Not scored")
+    assert user.reads("was not counted")
     assert stored(folder) == []
     user.answer(first.key)
     assert [row["correct"] for row in stored(folder)] == [1]
@@ -87,7 +87,7 @@ def test_an_unreadable_entry_is_not_scored(user, start, folder, typed, key):
 def test_an_amount_with_draw_or_stand_is_not_scored(user, start, folder):
     first, *_ = start(drill="dealer-call")
     user.type("17s")
-    assert user.reads("Stand has no amount")
+    assert user.reads("“Stand” needs no amount")
     user.answer(first.key)
     assert [row["correct"] for row in stored(folder)] == [1]
 
@@ -130,7 +130,7 @@ def test_feedback_waits_for_the_commit(user, start, folder):
     first, *_ = start()
     with write_lock(folder):
         user.answer(wrong_answer(first))
-        assert user.reads("another program is writing")
+        assert user.reads("Another program is writing")
         user.answer(first.key)
         assert not user.reads("✕")
     user.waits_to_read("✕")
@@ -143,7 +143,7 @@ def test_the_summary_reopens_each_miss_on_its_table(user, start):
         user.answer(wrong_answer(question))
         user.press(Key.Key_Space)
     user.press(Key.Key_Escape)
-    assert user.reads("0 of 3 right")
+    assert user.reads("0 of 3 correct")
     user.press("r")
     for question in asked[:3]:
         assert user.screen.table.scene.table == question.table
@@ -159,12 +159,12 @@ def test_a_second_escape_does_not_skip_the_summary(user, start, monkeypatch):
     user.press(Key.Key_Escape)
     monkeypatch.setattr(guard, "GUARD_SECONDS", 3600)
     user.press(Key.Key_Escape)
-    assert user.reads("0 of 1 right")
+    assert user.reads("0 of 1 correct")
 
 
 def test_another_drills_key_does_not_get_in_the_way(user, start, folder):
     first, *_ = start(drill="dealer-call")
     user.type("p")
-    assert user.reads("The key P is not one of this question's calls.")
+    assert user.reads("The key P does nothing in this question.")
     user.answer(first.key)
     assert [row["correct"] for row in stored(folder)] == [1]

@@ -15,9 +15,9 @@ from ui.launch.application import AppRoutes
 from ui.start import sample
 from ui.start.welcome_screen import WelcomeScreen
 
-LOOK = "Look around with a sample class"
+LOOK = "Try a sample class"
 LEAVE = "Leave the sample"
-MARK = "Sample class:"
+MARK = "This is a sample class"
 fill_small = partial(fill_sample, trainees=3, answers=40)
 
 
@@ -37,7 +37,7 @@ def test_a_look_around_signs_in_and_leaves_the_real_records_empty(visitor, recor
     assert "sample" in visitor.window.windowTitle()
     assert len(visitor.app.records.trainees.all()) == 3
     visitor.click("Sign out")
-    assert visitor.reads("demo, with the password demo-password")
+    assert visitor.reads("demo. Password: demo-password")
     assert LOOK not in visitor.buttons()
     visitor.click(LEAVE)
     assert visitor.app.records is records

@@ -49,10 +49,10 @@ def test_chips_only_shows_chips_and_never_a_figure(user, qtbot, ask):
     panel, given = ask()
     qtbot.keyClicks(panel.amount, "99")
     assert user.reads("Chips only")
-    for name in ("Add 5 × €5", "Clear", *["Add 1 × €25"] * 3, "Take back", "Add 1 × €2.50"):
+    for name in ("Add 5 × €5", "Clear", *["Add 1 × €25"] * 3, "Undo", "Add 1 × €2.50"):
         user.click(name)
     assert not panel.amount.isVisible()
-    assert panel.cut_chips.accessibleDescription() == "2 chips of 25 and 1 chip of 2.50"
+    assert panel.cut_chips.accessibleDescription() == "2 chips of 25, 1 chip of 2.50"
     qtbot.keyClick(panel.amount, Key.Key_Return)
     assert (given, panel.clumsy) == ([answer("pay 52.5")], "")
 
@@ -63,7 +63,10 @@ def test_a_clumsy_cut_is_right_and_remarked_on(user, ask, chips_only):
     for name in ("Add 5 × €5", "Add 5 × €5", "Add 1 × €2.50", "Pay"):
         user.click(name)
     assert given == [BLACKJACK.key]
-    assert panel.clumsy == "Right, but 11 chips where 3 will do: 2 × €25 and 1 × €2.50."
+    assert (
+        panel.clumsy
+        == "The amount is correct, but you used 11 chips. You only need 2 × €25 and 1 × €2.50."
+    )
 
 
 def test_a_wrong_cut_gets_no_remark(user, ask):
@@ -114,7 +117,7 @@ def test_a_long_amount_stays_in_sight_and_is_read_back_in_groups(user, qtbot, as
     assert panel.amount.fontMetrics().horizontalAdvance("12345670000") < panel.amount.width() - 24
     assert panel.hint.text().split() == ["VND", "12", "345", "670", "000"]
     user.click("Clear")
-    assert (panel.amount.font().pixelSize(), panel.hint.text()) == (usual, BLACKJACK.framing.hint)
+    assert (panel.amount.font().pixelSize(), panel.hint.text()) == (usual, in_dong().framing.hint)
 
 
 @pytest.mark.parametrize("typed", ["1.500.000", "15x"])
@@ -122,7 +125,7 @@ def test_a_house_without_cents_never_hints_at_decimals(qtbot, ask, typed):
     panel, given = ask(in_dong(), chips_only=False)
     qtbot.keyClicks(panel.amount, typed)
     qtbot.keyClick(panel.amount, Key.Key_Return)
-    assert (given, "figures alone, such as 150000," in panel.hint.text()) == ([], True)
+    assert (given, "only digits, such as 150000." in panel.hint.text()) == ([], True)
 
 
 @pytest.mark.parametrize("house", [DONG, large_chip_house("JPY", 100, "three-sevens")])

@@ -1,8 +1,11 @@
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from trainer.engine.money import figure
+from trainer.i18n.messages import Message
+from ui.frames.shell import Page, Shell
+from ui.widgets.tags import Tag
 
 Key = Qt.Key
 KEYPAD = Qt.KeyboardModifier.KeypadModifier
@@ -93,10 +96,31 @@ class User:
         self.qtbot.mouseClick(self.buttons()[name], Qt.MouseButton.LeftButton)
         self.settle()
 
+    def save_as_pdf(self, button):
+        """Clicks a button that offers to print or to save, and chooses to save."""
+
+        def choose():
+            if QApplication.activeModalWidget():
+                timer.stop()
+                self.buttons()["Save as PDF…"].click()
+
+        timer = QTimer(interval=5)
+        timer.timeout.connect(choose)
+        timer.start()
+        self.click(button)
+        with self.qtbot.waitActive(self.window):
+            self.window.activateWindow()
+
+    def open_page(self, page):
+        """Shows a page by itself, beside a side bar."""
+        only = Page("only", Message("Page"), "target", lambda _: page)
+        self.app.navigator.start_over(Shell(self.app, "Ana", [only], None))
+        self.settle()
+
     def reads(self, words):
-        return any(
-            words in label.text() for label in self.facing.findChildren(QLabel) if label.isVisible()
-        )
+        labels = [each.text() for each in self.facing.findChildren(QLabel) if each.isVisible()]
+        tags = [each.text for each in self.facing.findChildren(Tag) if each.isVisible()]
+        return any(words in text for text in labels + tags)
 
     def waits_to_read(self, words):
         self.qtbot.waitUntil(lambda: self.reads(words), timeout=30_000)

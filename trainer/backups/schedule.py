@@ -1,5 +1,6 @@
 """Decides when a backup is due, and takes it."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -86,5 +87,5 @@ def clear_traces(records: Records) -> list[str]:
         kept = (each for each in backups.listed(second) if each.reason is BackupReason.RESTORE)
         staying += [str(each.file) for each in kept]
     if (records.folder / DAMAGED_FOLDER_NAME).exists():
-        staying.append(f"the folder {DAMAGED_FOLDER_NAME}")
+        staying.append(f"{DAMAGED_FOLDER_NAME}{os.sep}")
     return staying

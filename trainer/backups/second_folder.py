@@ -7,9 +7,10 @@ import platform
 from itertools import takewhile
 from pathlib import Path
 
-from trainer.base.errors import Cancelled, Refused, system_words
+from trainer.base.errors import Cancelled, Refused, cause_text
 from trainer.base.output_files import replacing, safe_file_name
 from trainer.base.this_pc import remember, this_pc
+from trainer.i18n.messages import tr
 from trainer.records import backups
 from trainer.records.backups import Backup, BackupReason
 from trainer.records.compression import chunks_of, is_complete
@@ -39,11 +40,19 @@ def second_backup_folder(folder: Path) -> Path | None:
 
 def choose_second_folder(folder: Path, chosen: Path) -> None:
     if chosen.resolve().is_relative_to(folder.resolve()):
-        raise Refused("Choose a folder outside the data folder, and best on another disk.")
+        raise Refused(
+            tr("Choose a folder outside the data folder. A folder on another disk is safest.")
+        )
     try:
         (chosen / _PARENT_FOLDER).mkdir(exist_ok=True)
     except OSError as error:
-        raise Refused(f"{chosen} cannot be used: {system_words(error)}.") from None
+        raise Refused(
+            tr(
+                "The folder {folder} cannot be used. {cause}",
+                folder=chosen,
+                cause=cause_text(error),
+            )
+        ) from None
     mark = this_pc(folder).second_folder_mark or os.urandom(8).hex()
     remember(
         folder,
@@ -63,7 +72,11 @@ def copy_to_second_folder(folder: Path, check_cancelled: CancelCheck = lambda: N
         second.mkdir(exist_ok=True)
     except OSError:
         raise NotCopied(
-            f"{second.parent} cannot be reached, so connect its stick or share."
+            tr(
+                "The folder {folder} cannot be reached. "
+                "Connect the USB drive or the network drive.",
+                folder=second.parent,
+            )
         ) from None
     try:
         for draft in second.glob(_DRAFTS):
@@ -80,10 +93,15 @@ def copy_to_second_folder(folder: Path, check_cancelled: CancelCheck = lambda: N
     except Cancelled:
         raise
     except Refused as refusal:
-        raise NotCopied(refusal.sentence) from None
+        raise NotCopied(str(refusal)) from None
     except OSError as error:
-        cause = system_words(error)
-        raise NotCopied(f"The backup cannot be copied to {second}: {cause}.") from None
+        raise NotCopied(
+            tr(
+                "The backup cannot be copied to {folder}. {cause}",
+                folder=second,
+                cause=cause_text(error),
+            )
+        ) from None
 
 
 def _check_copies(folder: Path, second: Path, check_cancelled: CancelCheck) -> None:
@@ -129,7 +147,9 @@ def _numbered_above(top: int, folder: Path) -> list[Backup]:
 
 def _copy(folder: Path, original: Path, copy: Path, check_cancelled: CancelCheck) -> None:
     if not is_complete(original, check_cancelled):
-        raise Refused(f"The backup {original} is damaged and was not copied. Make a new backup.")
+        raise Refused(
+            tr("The backup {file} is damaged and was not copied. Make a new backup.", file=original)
+        )
     backups.make_disk_space(copy.parent, original.stat().st_size)
     with replacing(copy, is_own=True) as draft:
         with draft.open("wb") as stream:
@@ -137,7 +157,12 @@ def _copy(folder: Path, original: Path, copy: Path, check_cancelled: CancelCheck
                 stream.write(chunk)
                 os.fsync(stream.fileno())
         if not filecmp.cmp(original, draft, shallow=False):
-            raise OSError("the copy differs from the backup")
+            raise Refused(
+                tr(
+                    "The copy in {folder} differs from the backup. Check that disk.",
+                    folder=copy.parent,
+                )
+            )
     _remember_copies(folder, copy.parent)
 
 

@@ -54,7 +54,7 @@ def _kind(error: BaseException) -> str:
     elif isinstance(error, AttributeError | ImportError | NameError):
         detail = error.name
     elif isinstance(error, Refused):
-        detail = error.sentence
+        detail = str(error)
     return f"{type(error).__qualname__}{f': {detail}' if detail else ''}"
 
 

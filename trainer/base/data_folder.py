@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from trainer.base.errors import Malformed
+from trainer.i18n.messages import tr
 
 DATA_VARIABLE = "DEALER_TRAINER_DATA"
 POINTER_NAME = "data-folder.txt"
@@ -38,18 +39,29 @@ def _named_in(pointer: Path) -> Path:
         lines = [line.strip() for line in text.split("\n")]
         names = [line.strip('"') for line in lines if line and not line.startswith("#")]
         if len(names) != 1 or not names[0] or min(names[0]) < " ":
-            raise Malformed("it must hold the folder's path, on one line")
+            raise Malformed(tr("The file must contain only the path of the folder, on one line."))
         folder = pointer.parent / _expanded(os.path.expandvars(names[0]))
         # A wrong guess must not start a second, empty set of records.
         if guess and not names[0].isascii() and not folder.is_dir():
-            raise Malformed(f"read as {guess}, {folder} does not exist, so save the file as UTF-8")
+            raise Malformed(
+                tr(
+                    "The file was read as {encoding}, and the folder {folder} does not exist. "
+                    "Save the file as UTF-8.",
+                    encoding=guess,
+                    folder=folder,
+                )
+            )
         return folder
     except Malformed as fault:
-        raise Malformed(f"The file {pointer} names no data folder: {fault}.") from None
+        raise Malformed(
+            tr("The file {file} does not name a data folder. {cause}", file=pointer, cause=fault)
+        ) from None
 
 
 def _expanded(name: str | os.PathLike[str]) -> Path:
     try:
         return Path(name).expanduser()
     except RuntimeError:
-        raise Malformed(f"the home folder in {name} is not known") from None
+        raise Malformed(
+            tr("The home folder in {path} is not known. Use the full path.", path=name)
+        ) from None

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from typing import Literal
 
 from trainer.base.errors import Malformed
+from trainer.i18n.messages import Message, tr, tr_plural
 
 LONGEST_NAME = 100
 LONGEST_NOTE = 500
@@ -20,8 +22,38 @@ _INVISIBLE = re.compile(f"[{_SHAPING}{_HIDDEN}]")
 _AFTER_PLAIN_TEXT = re.compile(f"(?<![^\\x00-\\x7f])[{_SHAPING}]+")
 
 
-def clean_name(typed: str, what: str = "name") -> str:
-    return _clean(without_hidden(typed), what, LONGEST_NAME)
+Field = Literal[
+    "name",
+    "staff id",
+    "group",
+    "site name",
+    "seed",
+    "assessor",
+    "rank",
+    "note",
+    "reason",
+    "reason for attempt",
+    "reason for time",
+]
+_FIELDS: dict[Field, tuple[Message, Message]] = {
+    "name": (Message("Name"), Message("Type a name.")),
+    "staff id": (Message("Staff ID"), Message("Type a staff ID.")),
+    "group": (Message("Group"), Message("Type a group.")),
+    "site name": (Message("Site name"), Message("Type a site name.")),
+    # Translators: a seed is any text. The same seed gives the same questions.
+    "seed": (Message("Seed"), Message("Type a seed.")),
+    "assessor": (Message("Assessor"), Message("Type the name of the assessor.")),
+    "rank": (Message("Job title"), Message("Type the job title of the assessor.")),
+    "note": (Message("Note"), Message("Type a note.")),
+    "reason": (Message("Reason"), Message("Type a reason.")),
+    "reason for attempt": (Message("Reason"), Message("Type a reason for the extra attempt.")),
+    "reason for time": (Message("Reason"), Message("Type a reason for the extra time.")),
+}
+"""The label of each field, and what to say when it is empty."""
+
+
+def clean_name(typed: str, field: Field = "name") -> str:
+    return _clean(without_hidden(typed), field, LONGEST_NAME)
 
 
 def without_hidden(typed: str) -> str:
@@ -33,14 +65,24 @@ def is_blank(typed: str) -> bool:
     return all(unicodedata.category(each) == "Cf" or each == " " for each in match_key(typed))
 
 
-def _clean(typed: str, what: str, longest: int) -> str:
+def _clean(typed: str, field: Field, longest: int) -> str:
+    label, if_empty = _FIELDS[field]
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if is_blank(name):
-        raise Malformed(f"Type a {what}.")
+        raise Malformed(if_empty())
     if len(name) > longest:
-        raise Malformed(f"A {what} can have at most {longest} characters.")
+        raise Malformed(
+            tr_plural(
+                "{field}: use at most {count} character.",
+                "{field}: use at most {count} characters.",
+                longest,
+                field=label(),
+            )
+        )
     if any(unicodedata.category(each) in ("Cc", "Cs") for each in name):
-        raise Malformed(f"That {what} holds a character that cannot be shown.")
+        raise Malformed(
+            tr("{field}: one character cannot be shown. Type the text again.", field=label())
+        )
     return name
 
 
@@ -62,8 +104,8 @@ def search_key(name: str) -> str:
     return "".join(each for each in letters if not unicodedata.combining(each))
 
 
-def clean_note(typed: str, what: str = "reason") -> str:
-    return _clean(typed, what, LONGEST_NOTE)
+def clean_note(typed: str, field: Field = "reason") -> str:
+    return _clean(typed, field, LONGEST_NOTE)
 
 
 def could_be_one_name(one: str, other: str) -> bool:

@@ -11,25 +11,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from trainer.base.errors import Refused, system_words
+from trainer.base.errors import Refused, cause_text
 from trainer.base.kept_files import is_a_database, is_kept
+from trainer.i18n.messages import tr
 
 # Most file systems allow 255 bytes; the rest is room for what callers add.
 _LONGEST_NAME_BYTES = 150
 _TRIES_ON_WINDOWS = 10
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*]+')
 _WINDOWS_DEVICE = re.compile(r"(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[0-9¹²³]) *(\.|$)", re.I)
-_CAUSES = {
-    errno.ENOENT: "its folder does not exist",
-    errno.ENOTDIR: "its folder does not exist",
-    errno.EISDIR: "it is a folder",
-    errno.EACCES: "there is no permission, or another program has it open",
-    errno.EPERM: "there is no permission",
-    errno.EROFS: "the disk is read-only",
-    errno.ENOSPC: "the disk is full",
-    errno.EDQUOT: "the disk is full",
-    errno.ENAMETOOLONG: "its name is too long",
-}
 
 
 @contextmanager
@@ -42,8 +32,11 @@ def replacing(file: Path, *, is_own: bool = False) -> Iterator[Path]:
     try:
         if not is_own and is_kept(file):
             raise Refused(
-                f'The file "{file}" is part of Dealer Trainer\'s own records or settings, '
-                "so choose another name."
+                tr(
+                    'The file "{file}" is part of Dealer Trainer\'s own records or settings. '
+                    "Choose another name.",
+                    file=file,
+                )
             )
         target = Path(os.path.realpath(file))
         permissions = _permissions_to_keep(target)
@@ -52,14 +45,19 @@ def replacing(file: Path, *, is_own: bool = False) -> Iterator[Path]:
         try:
             yield draft
             if not is_own and is_a_database(target) and not is_a_database(draft):
-                raise Refused(f'The file "{file}" may be a backup, so choose another name.')
+                raise Refused(
+                    tr('The file "{file}" may be a backup. Choose another name.', file=file)
+                )
             _put_in_place(draft, target, permissions)
         finally:
             with suppress(OSError):
                 draft.unlink()
     except OSError as error:
-        cause = _CAUSES.get(error.errno or 0) or system_words(error)
-        raise Refused(f'The file "{file}" cannot be written: {cause}.') from None
+        is_folder_missing = isinstance(error, FileNotFoundError)
+        cause = tr("The folder does not exist.") if is_folder_missing else cause_text(error)
+        raise Refused(
+            tr('The file "{file}" cannot be written. {cause}', file=file, cause=cause)
+        ) from None
 
 
 def write_text_file(file: Path, text: str) -> None:
@@ -84,7 +82,7 @@ def _permissions_to_keep(target: Path) -> int | None:
     if stat.S_ISDIR(mode):
         raise OSError(errno.EISDIR, "")
     if not stat.S_ISREG(mode):
-        raise OSError("it is not an ordinary file")
+        raise Refused(tr('"{file}" is not an ordinary file. Choose another name.', file=target))
     if not os.access(target, os.W_OK):
         raise OSError(errno.EPERM, "")
     return stat.S_IMODE(mode)

@@ -5,28 +5,33 @@ from itertools import accumulate
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from trainer.base.errors import Malformed
+from trainer.base.errors import Malformed, cause_text
+from trainer.i18n.messages import Message, tr
 from trainer.i18n.prose import quoted
 
 DEEPEST_NESTING = 32
 
 CODE_PAGES = {
-    "Windows-1252": "Western European",
-    "Windows-1250": "Central European",
-    "Windows-1251": "Cyrillic",
-    "Windows-1253": "Greek",
-    "Windows-1254": "Turkish",
-    "Windows-1255": "Hebrew",
-    "Windows-1256": "Arabic",
-    "Windows-1257": "Baltic",
-    "cp1258": "Vietnamese",
-    "GB18030": "Simplified Chinese",
-    "Big5": "Traditional Chinese",
-    "CP932": "Japanese",
-    "CP949": "Korean",
+    # Translators: this and the next texts describe the character encodings of files.
+    "Windows-1252": Message("Western European"),
+    "Windows-1250": Message("Central European"),
+    "Windows-1251": Message("Cyrillic"),
+    "Windows-1253": Message("Greek"),
+    "Windows-1254": Message("Turkish"),
+    "Windows-1255": Message("Hebrew"),
+    "Windows-1256": Message("Arabic"),
+    "Windows-1257": Message("Baltic"),
+    "cp1258": Message("Vietnamese"),
+    "GB18030": Message("Simplified Chinese"),
+    "Big5": Message("Traditional Chinese"),
+    "CP932": Message("Japanese"),
+    "CP949": Message("Korean"),
 }
 """The encodings that can be guessed, under the names that chardet gives them."""
-OFFERED_ENCODINGS = CODE_PAGES | {"MacRoman": "Western, older Macs", "CP850": "Western, MS-DOS"}
+ENCODING_LABELS = CODE_PAGES | {
+    "MacRoman": Message("Western, older Macs"),
+    "CP850": Message("Western, MS-DOS"),
+}
 _WITH_BYTE_ORDER_MARK = ("UTF-8-SIG", "UTF-16", "UTF-32")
 _CANDIDATES = ("ascii", "utf-8", "utf-16-le", "utf-16-be", *_WITH_BYTE_ORDER_MARK, *CODE_PAGES)
 
@@ -55,15 +60,20 @@ def decode(data: bytes, chosen: str | None = None, errors: str = "strict") -> De
     found = chardet.detect(data, include_encodings=_CANDIDATES, max_bytes=len(data) + 1)["encoding"]
     encoding = chosen if chosen and found not in _WITH_BYTE_ORDER_MARK else found
     if encoding is None:
-        raise Malformed("it is not a text file")
+        raise Malformed(tr("This is not a text file."))
     try:
         text = data.decode(encoding, errors)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise Malformed(f"line {line} is not UTF-8 text, so save the file as UTF-8") from None
+        raise Malformed(
+            tr("Line {line} is not UTF-8 text. Save the file as UTF-8.", line=line)
+        ) from None
     except (LookupError, ValueError):
         raise Malformed(
-            f"{quoted(encoding)} is not a known encoding, such as utf-8 or windows-1250"
+            tr(
+                "{encoding} is not a known encoding. Use a name such as utf-8 or windows-1250.",
+                encoding=quoted(encoding),
+            )
         ) from None
     guess = encoding if encoding in CODE_PAGES and not chosen else None
     return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), guess)
@@ -82,13 +92,15 @@ def read_file_bytes(file: Path, largest: int) -> bytes:
         with file.open("rb") as stream:
             return _read_at_most(stream, largest)
     except OSError as error:
-        raise Malformed(f"it cannot be read ({(error.strerror or 'no access').lower()})") from None
+        raise Malformed(tr("The file cannot be read. {cause}", cause=cause_text(error))) from None
 
 
 def _read_at_most(stream: BinaryIO, largest: int) -> bytes:
     data = stream.read(largest + 1)
     if len(data) > largest:
-        raise Malformed(f"it is larger than the limit of {size_words(largest)}")
+        raise Malformed(
+            tr("The file is larger than the maximum of {size}.", size=size_words(largest))
+        )
     return data
 
 
@@ -105,4 +117,9 @@ def check_nesting(text: str) -> None:
     )
     # The time and memory that tomllib needs grow with the square of a dotted key's length.
     if any(depth > DEEPEST_NESTING for depth in depths) or _DEEP_DOTTED_KEY.search(structure):
-        raise Malformed(f"it is nested deeper than the limit of {DEEPEST_NESTING} levels")
+        raise Malformed(
+            tr(
+                "The file is nested deeper than the maximum of {levels} levels.",
+                levels=DEEPEST_NESTING,
+            )
+        )

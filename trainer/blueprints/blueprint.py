@@ -8,7 +8,9 @@ from typing import NamedTuple
 from trainer.base.errors import Malformed, Refused
 from trainer.base.names import clean_name, match_key
 from trainer.engine.house import House
-from trainer.i18n.prose import counted, listed, quoted, sentence
+from trainer.i18n.formats import and_list
+from trainer.i18n.messages import Message, tr, tr_plural, translated_if_known
+from trainer.i18n.prose import labelled, quoted, sentences
 from trainer.questions.model import Drill, Drills, drills_by_skill, skills_by_name
 
 MOST_QUESTIONS = 200
@@ -28,6 +30,11 @@ class ExamSection(NamedTuple):
     questions: int
     quotas: tuple[Quota, ...] = ()
 
+    @property
+    def label(self) -> str:
+        """A default section is stored under the message that names its drill."""
+        return translated_if_known(self.title)
+
 
 class Blueprint(NamedTuple):
     sections: tuple[ExamSection, ...]
@@ -46,19 +53,19 @@ class Blueprint(NamedTuple):
 
 
 class Bound(NamedTuple):
-    title: str
+    title: Message
     least: int
     most: int
 
 
 BOUNDS = {
-    "minutes": Bound("minutes allowed", 1, 240),
-    "pass_percent": Bound("pass mark", 1, 100),
-    "section_percent": Bound("pass mark in each section", 0, 100),
-    "tries": Bound("number of tries", 1, 20),
-    "tries_days": Bound("days in which tries are counted", 1, 365),
-    "days_apart": Bound("days between tries", 0, 90),
-    "valid_months": Bound("months of validity", 1, 120),
+    "minutes": Bound(Message("Time limit in minutes"), 1, 240),
+    "pass_percent": Bound(Message("Pass mark in %"), 1, 100),
+    "section_percent": Bound(Message("Pass mark for each section in %"), 0, 100),
+    "tries": Bound(Message("Maximum attempts"), 1, 20),
+    "tries_days": Bound(Message("Period for attempts in days"), 1, 365),
+    "days_apart": Bound(Message("Days between attempts"), 0, 90),
+    "valid_months": Bound(Message("Certificate validity in months"), 1, 120),
 }
 """By the name of the blueprint's field."""
 
@@ -86,7 +93,7 @@ def _default_section(drill: Drill, drills: Drills) -> ExamSection:
     skills = tuple(skill.name for each in (drill, *guests) for skill in each.skills)
     size = drill.exam_questions
     quotas = tuple(Quota(each.name, 100 * each.exam_questions // size) for each in guests)
-    return ExamSection(drill.title, skills, size, quotas)
+    return ExamSection(drill.title_message.text, skills, size, quotas)
 
 
 def parts_of(section: ExamSection, drills: Drills) -> list[ExamSection]:
@@ -124,7 +131,7 @@ def check_blueprint(blueprint: Blueprint, drills: Drills) -> None:
         *_setting_faults(blueprint),
     ]
     if faults:
-        raise Malformed(sentence("; ".join(faults)))
+        raise Malformed(sentences(*faults))
 
 
 def adapt(
@@ -139,7 +146,7 @@ def adapt(
         if (skills := tuple(name for name in section.skills if name in offered))
     ]
     if not kept:
-        raise Refused(f"None of the exam's skills can be asked in {house.name}.")
+        raise Refused(tr("No skill of this exam can be asked in {house}.", house=house.name))
     sizes = _in_proportion(blueprint.questions, [section.questions for section in kept])
     resized = (each._replace(questions=size) for each, size in zip(kept, sizes, strict=True))
     return blueprint._replace(sections=tuple(resized))
@@ -155,50 +162,65 @@ def _in_proportion(total: int, shares: Sequence[int]) -> list[int]:
 
 def _size_faults(blueprint: Blueprint) -> Iterator[str]:
     if not blueprint.sections:
-        yield "the exam needs a section"
+        yield tr("The exam needs at least one section.")
     if len(blueprint.sections) > MOST_SECTIONS:
-        yield f"the exam has {len(blueprint.sections)} sections, and the limit is {MOST_SECTIONS}"
+        yield tr("The exam has too many sections. The maximum is {maximum}.", maximum=MOST_SECTIONS)
     if blueprint.questions > MOST_QUESTIONS:
-        yield f"the exam has {blueprint.questions} questions, and the limit is {MOST_QUESTIONS}"
+        yield tr(
+            "The exam has {number} questions. The maximum is {maximum}.",
+            number=blueprint.questions,
+            maximum=MOST_QUESTIONS,
+        )
 
 
 def _section_faults(sections: Sequence[ExamSection]) -> Iterator[str]:
     titles: Counter[str] = Counter()
     for number, section in enumerate(sections, 1):
-        name = quoted(section.title)
+        name = quoted(section.label)
         try:
             key = match_key(clean_name(section.title))
         except Malformed:
-            name = f"section {number}"
-            yield f"{name} needs a short, readable name"
+            name = str(number)
+            yield tr("Section {name} needs a short name.", name=name)
         else:
             titles[key] += 1
             if titles[key] == 2:
-                yield f"more than one section is named {name}"
+                yield tr("More than one section has the name {name}.", name=name)
         if not section.skills:
-            yield f"{name} has no skills"
+            yield tr("Section {name} has no skills.", name=name)
         if section.questions < 1:
-            yield f"{name} has no questions"
+            yield tr("Section {name} has no questions.", name=name)
         if not are_quotas_sound(section.quotas):
-            yield f"{name} needs one quota a drill, each above 0% and together under 100%"
+            yield tr(
+                "In section {name}, each drill may have one share. "
+                "Each share must be more than 0%, and the total must be less than 100%.",
+                name=name,
+            )
 
 
 def _skill_faults(sections: Sequence[ExamSection], drills: Drills) -> Iterator[str]:
     known = skills_by_name(drills)
     uses = Counter(name for section in sections for name in section.skills)
     if unknown := [quoted(name) for name in uses if name not in known]:
-        yield f"there is no skill {listed(unknown, 'or')}"
+        yield tr("These skills do not exist: {names}.", names=and_list(unknown))
     if twice := [quoted(known[name].title) for name in uses if name in known and uses[name] > 1]:
-        yield f"{listed(twice)} can be in only one section, once"
+        yield tr("A skill may be in the exam only once: {names}.", names=and_list(twice))
 
 
 def _setting_faults(blueprint: Blueprint) -> Iterator[str]:
     for field, (title, least, most) in BOUNDS.items():
         if not least <= getattr(blueprint, field) <= most:
-            yield f"the {title} must be from {least} to {most}"
+            yield labelled(
+                title(),
+                tr("Enter a number from {minimum} to {maximum}.", minimum=least, maximum=most),
+            )
     tries, apart, span = blueprint.tries, blueprint.days_apart, blueprint.tries_days
     if tries > 1 and 0 < span <= (tries - 1) * apart:
-        yield f"{tries} tries, {counted(apart, 'day')} apart, do not fit in {counted(span, 'day')}"
+        yield sentences(
+            attempt_limit_text(blueprint),
+            days_apart_text(blueprint),
+            tr("The attempts do not fit in that period."),
+        )
 
 
 class Wait(NamedTuple):
@@ -209,10 +231,27 @@ class Wait(NamedTuple):
 def next_try(blueprint: Blueprint, earlier: Iterable[datetime]) -> Wait | None:
     starts, waits = sorted(earlier), []
     if starts and blueprint.days_apart:
-        rule = f"Tries must be {counted(blueprint.days_apart, 'day')} apart"
-        waits.append(Wait(starts[-1] + timedelta(days=blueprint.days_apart), rule))
+        waits.append(
+            Wait(starts[-1] + timedelta(days=blueprint.days_apart), days_apart_text(blueprint))
+        )
     if len(starts) >= blueprint.tries:
-        most, span = counted(blueprint.tries, "try", "tries"), counted(blueprint.tries_days, "day")
         until = starts[-blueprint.tries] + timedelta(days=blueprint.tries_days)
-        waits.append(Wait(until, f"The limit is {most} in {span}"))
+        waits.append(Wait(until, attempt_limit_text(blueprint)))
     return max(waits, default=None)
+
+
+def days_apart_text(blueprint: Blueprint) -> str:
+    return tr_plural(
+        "Attempts must be at least {count} day apart.",
+        "Attempts must be at least {count} days apart.",
+        blueprint.days_apart,
+    )
+
+
+def attempt_limit_text(blueprint: Blueprint) -> str:
+    return tr_plural(
+        "The maximum number of attempts in {count} day is {attempts}.",
+        "The maximum number of attempts in {count} days is {attempts}.",
+        blueprint.tries_days,
+        attempts=blueprint.tries,
+    )

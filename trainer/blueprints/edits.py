@@ -4,6 +4,7 @@ from itertools import count
 
 from trainer.base.names import match_key
 from trainer.blueprints.blueprint import Blueprint, ExamSection
+from trainer.i18n.messages import tr
 from trainer.questions.model import Drills, skills_by_name
 
 _NEW_QUESTIONS = 10
@@ -16,7 +17,9 @@ def with_section(blueprint: Blueprint, index: int, section: ExamSection) -> Blue
 
 def with_new_section(blueprint: Blueprint) -> Blueprint:
     taken = {match_key(section.title) for section in blueprint.sections}
-    titles = (f"Section {number}" for number in count(len(blueprint.sections) + 1))
+    titles = (
+        tr("Section {number}", number=number) for number in count(len(blueprint.sections) + 1)
+    )
     title = next(title for title in titles if match_key(title) not in taken)
     return blueprint._replace(
         sections=(*blueprint.sections, ExamSection(title, (), _NEW_QUESTIONS))

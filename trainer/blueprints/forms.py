@@ -11,6 +11,7 @@ from trainer.base.errors import Refused
 from trainer.blueprints.blueprint import Blueprint, ExamSection, parts_of
 from trainer.engine.cards import Cards
 from trainer.engine.house import House
+from trainer.i18n.messages import tr
 from trainer.questions.model import (
     DIFFICULTY_MIX,
     Difficulty,
@@ -104,8 +105,11 @@ class _FormBuilder:
                 asked_here.add(prompt)
                 return question
         raise Refused(
-            f"The rules of {self._house.name} allow too few different questions "
-            f"on the skill {skill.name}."
+            tr(
+                "The rules of {house} allow too few different questions on the skill “{skill}”.",
+                house=self._house.name,
+                skill=skill.title,
+            )
         )
 
 

@@ -13,6 +13,7 @@ from trainer.blueprints.blueprint import (
 )
 from trainer.engine.notation import Json
 from trainer.engine.reading import read_keys, read_list, read_text, read_whole, within
+from trainer.i18n.messages import tr
 
 _MOST_SKILLS = 1000
 
@@ -43,7 +44,7 @@ def read_blueprint(json: object) -> Blueprint:
 
 
 def _read_section(value: object, number: int) -> ExamSection:
-    with within(f"section {number}"):
+    with within(tr("Section {number}", number=number)):
         keys = read_keys(value, ("title", "skills", "questions"), ("quotas",))
         skills = read_list(keys["skills"], least=1, most=_MOST_SKILLS)
         return ExamSection(
@@ -64,5 +65,5 @@ def _read_quotas(value: object) -> tuple[Quota, ...]:
             for each in entries
         )
         if not are_quotas_sound(quotas):
-            raise Malformed("Name each drill once, and keep the total under 100%.")
+            raise Malformed(tr("Name each drill once, and keep the total under 100%."))
         return quotas

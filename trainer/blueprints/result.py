@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from trainer.blueprints.blueprint import Blueprint, needed
+from trainer.i18n.messages import tr
 
 
 class Score(NamedTuple):
@@ -17,7 +18,12 @@ class Score(NamedTuple):
         return self.correct >= self.needed
 
     def __str__(self) -> str:
-        return f"{self.correct} of {self.asked}, {self.needed} needed"
+        return tr(
+            "{correct} of {asked} ({needed} needed)",
+            correct=self.correct,
+            asked=self.asked,
+            needed=self.needed,
+        )
 
 
 class Result(NamedTuple):
@@ -38,12 +44,12 @@ def mark_sitting(blueprint: Blueprint, sections: Sequence[int], right: Collectio
 
     by_section = [
         score(
-            section.title,
+            section.label,
             [position for position, each in enumerate(sections, 1) if each == index],
             blueprint.section_percent,
         )
         for index, section in enumerate(blueprint.sections)
     ]
     return Result(
-        score("Overall", range(1, len(sections) + 1), blueprint.pass_percent), tuple(by_section)
+        score(tr("Overall"), range(1, len(sections) + 1), blueprint.pass_percent), tuple(by_section)
     )

@@ -2,7 +2,16 @@
 
 from collections.abc import Iterable
 
-from trainer.engine.cards import DECK, Cards, best_total, faces, is_soft, suited_faces, write_cards
+from trainer.engine.cards import (
+    DECK,
+    TWENTY_ONE,
+    Cards,
+    best_total,
+    faces,
+    is_soft,
+    suited_faces,
+    write_cards,
+)
 from trainer.engine.dealer import DealerCall
 from trainer.engine.house import House, SideHand
 from trainer.engine.lines import Line, Reason
@@ -21,9 +30,9 @@ from trainer.engine.money import write_odds
 from trainer.engine.refusals import Refusal, Rule
 from trainer.engine.side_bet import side_hand
 from trainer.engine.table import Box, Table
-from trainer.i18n.formats import and_list, or_list
+from trainer.i18n.formats import or_list
 from trainer.i18n.messages import tr, tr_plural
-from trainer.i18n.prose import labelled, listed
+from trainer.i18n.prose import labelled
 
 _RULES_ON_A_TOTAL = (
     Rule.NO_CARD_ON_21,
@@ -149,7 +158,7 @@ def dealer_call_sentence(house: House, call: DealerCall) -> str:
 def total_sentence(cards: Cards) -> str:
     """`The total of A 6 is soft 17.`"""
     ranks, total = faces(cards), best_total(cards)
-    if is_soft(cards):
+    if is_soft(cards) and total < TWENTY_ONE:
         return tr("The total of {cards} is soft {total}.", cards=ranks, total=total)
     return tr("The total of {cards} is {total}.", cards=ranks, total=total)
 
@@ -177,48 +186,3 @@ def side_hand_label(hand: SideHand) -> str:
 def up_cards_text(kinds: Iterable[str]) -> str:
     """`A, 10, J, Q or K`: ranks as the cards print them, which fit a sentence in any language."""
     return or_list(dict.fromkeys(card.face for kind in kinds for card in DECK if card.kind == kind))
-
-
-# The English clauses below go when the drills no longer call them.
-
-
-def _clause(sentence: str) -> str:
-    return sentence[:1].lower() + sentence[1:].removesuffix(".")
-
-
-def refusal_clause(house: House, refusal: Refusal) -> str:
-    return _clause(refusal_sentence(house, refusal))
-
-
-def line_clause(table: Table, line: Line) -> str:
-    return _clause(line_sentence(table, line))
-
-
-def dealer_call_clause(house: House, call: DealerCall) -> str:
-    return _clause(dealer_call_sentence(house, call))
-
-
-def split_limit_clause(max_hands: int) -> str:
-    return _clause(split_limit_sentence(max_hands))
-
-
-def hand_name(box: Box, number: int) -> str:
-    return _clause(hand_label(number)) if box.is_split else "hand"
-
-
-def which_hand(box: Box, number: int) -> str:
-    return about_hand(box, number, "")
-
-
-def total_words(cards: Cards) -> str:
-    return _clause(total_label(cards))
-
-
-def totals_words(totals: tuple[int, ...]) -> str:
-    is_run = len(totals) > 3 and totals[-1] - totals[0] == len(totals) - 1
-    return f"{totals[0]} to {totals[-1]}" if is_run else and_list(totals)
-
-
-def up_cards_words(kinds: Iterable[str]) -> str:
-    names = {"A": "an ace", "T": "a ten-value card", "8": "an 8"}
-    return listed((names.get(kind, f"a {kind}") for kind in kinds), "or")

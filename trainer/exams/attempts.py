@@ -14,6 +14,7 @@ from trainer.blueprints.notation import read_blueprint
 from trainer.blueprints.result import Result, mark_sitting
 from trainer.engine.notation import Json
 from trainer.exams.chain import standing_links
+from trainer.i18n.messages import tr_context
 from trainer.records import Records
 from trainer.records.answers import Mode
 from trainer.records.people import Trainee
@@ -37,12 +38,25 @@ _UNREADABLE = Blueprint((), 0, 0, 0, 0, 0, 0, 0)
 
 
 class Outcome(StrEnum):
+    """Exports hold these values, so they never change."""
+
     UNFINISHED = "Unfinished"
     VOIDED = "Voided"
     PASSED = "Passed"
     FAILED = "Not passed"
     DAMAGED = "Damaged"
     NOT_ACCEPTED = "Not accepted"
+
+    @property
+    def label(self) -> str:
+        return {
+            Outcome.UNFINISHED: tr_context("exam", "Unfinished"),
+            Outcome.VOIDED: tr_context("exam", "Voided"),
+            Outcome.PASSED: tr_context("exam", "Passed"),
+            Outcome.FAILED: tr_context("exam", "Not passed"),
+            Outcome.DAMAGED: tr_context("exam", "Damaged"),
+            Outcome.NOT_ACCEPTED: tr_context("exam", "Not accepted"),
+        }[self]
 
 
 class Attempt(NamedTuple):

@@ -15,12 +15,13 @@ from trainer.exams.certificate import Certificate, TableTest
 from trainer.exams.chain import broken_seal, standing_links
 from trainer.exams.codes import Claim, certificate_id, write_code
 from trainer.exams.dating import doubt_about_date
+from trainer.i18n.messages import tr, tr_context
 from trainer.i18n.prose import quoted
 from trainer.records import Records
 from trainer.records.house_versions import code_of
 from trainer.records.people import Trainee
 from trainer.site.dates import check_today
-from trainer.site.entries import ERASED, Act, Entry
+from trainer.site.entries import Act, Entry
 from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session
 from trainer.site.settings import the_site
@@ -33,6 +34,17 @@ class Status(StrEnum):
     ALTERED = "altered"
     UNKNOWN_SIGNER = "unknown signer"
     NOT_FOUND = "not found"
+
+    @property
+    def label(self) -> str:
+        return {
+            Status.VALID: tr_context("certificate", "Valid"),
+            Status.EXPIRED: tr_context("certificate", "Expired"),
+            Status.REVOKED: tr_context("certificate", "Revoked"),
+            Status.ALTERED: tr_context("certificate", "Altered"),
+            Status.UNKNOWN_SIGNER: tr_context("certificate", "Unknown signer"),
+            Status.NOT_FOUND: tr_context("certificate", "Not found"),
+        }[self]
 
 
 class Issued(NamedTuple):
@@ -75,13 +87,15 @@ def sign_off(
     with records.transaction():
         attempt = find_attempt(records, sitting)
         if not attempt.is_mock and (fault := broken_seal(records, sitting)):
-            raise Refused(f"This exam cannot be certified, because {fault}.")
+            raise Refused(tr("This exam cannot be signed off. {cause}", cause=fault))
         if not attempt.awaits_sign_off:
-            raise Refused("Only a pass in a real exam can be signed off, and only once.")
+            raise Refused(tr("Only a real exam that was passed can be signed off, and only once."))
         if doubt := doubt_about_date(attempt, records.clock.today()):
-            raise Refused(f"{doubt} Correct or confirm its date under Exams.")
+            raise Refused(tr("{cause} Correct or confirm the date on the Exams page.", cause=doubt))
         if attempt.failed_table_test and table_test is None:
-            raise Refused("A failed table test is on the record, so record a passed one.")
+            raise Refused(
+                tr("This trainee failed a table test. Record a passed table test to sign off.")
+            )
         if table_test and not table_test.passed:
             kind = Act.TABLE_TEST_FAILED
             record(
@@ -121,7 +135,7 @@ def sign_off_all(
 ) -> list[Issued]:
     """All or none. A refusal says whose exam is in the way."""
     if not sittings:
-        raise Malformed("Tick at least one pass.")
+        raise Malformed(tr("Select at least one passed exam."))
     check_today(records)
     _write_table_test(table_test, records.clock.today())
     ids = []
@@ -133,7 +147,7 @@ def sign_off_all(
                 )
             except Refused as refusal:
                 name = records.trainees.get(find_attempt(records, sitting).trainee).label
-                raise Refused(f"{name}: {refusal.sentence}") from None
+                raise Refused(f"{name}: {refusal}") from None
     return [each for each in certificates(records) if each.certificate.id in ids]
 
 
@@ -142,7 +156,7 @@ def revoke(records: Records, session: Session, id_: str, reason: str) -> None:
     with records.transaction():
         issued = pick(certificates(records), id_)
         if issued.revocation:
-            raise Refused("That certificate has been revoked already.")
+            raise Refused(tr("This certificate is already revoked."))
         record(
             records,
             session,
@@ -183,7 +197,7 @@ def find_by_id(found: Sequence[Issued], typed: str) -> Issued | None:
 def pick(found: Sequence[Issued], id_: str) -> Issued:
     if issued := find_by_id(found, id_):
         return issued
-    raise Refused(f"There is no certificate {quoted(id_)}.")
+    raise Refused(tr("There is no certificate {id}.", id=quoted(id_)))
 
 
 def _contents(
@@ -222,10 +236,12 @@ def _write_table_test(test: TableTest | None, today: date) -> tuple[Json, Json]:
     if test is None:
         return {}, {}
     if test.day > today:
-        raise Malformed("The table test's date is in the future.")
+        raise Malformed(
+            tr("The date of the table test is in the future. Choose today or an earlier date.")
+        )
     words = {
-        "assessor": clean_name(test.assessor, "name for the assessor"),
-        "rank": clean_name(test.rank, "rank for the assessor"),
+        "assessor": clean_name(test.assessor, "assessor"),
+        "rank": clean_name(test.rank, "rank"),
     }
     return {"table_test": test.day.isoformat()}, words
 
@@ -242,7 +258,7 @@ def _read_certificate(entry: Entry, supervisor: str) -> Certificate:
     return Certificate(
         id=entry.subject,
         site=body["site"],
-        name=entry.words.get("name", ERASED),
+        name=entry.said("name"),
         staff_id=entry.words.get("staff_id"),
         house=body["house"],
         rules_version=code_of(body["version"]),

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from trainer.engine.notation import Json
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.records.sittings import GivenRow, LinkKind, LinkRow
 from trainer.records.store import compact, stamp
@@ -79,25 +80,29 @@ def given_answers(records: Records, sitting: str) -> dict[int, GivenRow]:
 
 
 def broken_seal(records: Records, sitting: str) -> str | None:
-    """What has been changed in a real sitting since it was signed, as a clause."""
+    """What has been changed in a real sitting since it was signed, as a sentence."""
     ledger, stored = Ledger(records), records.sittings
     entries = ledger.about(sitting)
     start = next((each for each in entries if each.kind == Act.SITTING_STARTED), None)
     if ledger.tampered(sitting) or start is None:
-        return "a supervisor's entry about it is altered or missing"
+        return tr("An audit log entry about this exam is altered or missing.")
     form, links = stored.form_digest(sitting), stored.links(sitting)
     if form != start.body["form"]:
-        return "its questions or its rules have been altered"
+        return tr("The questions or the rules of this exam were altered.")
     if len(links) < max(entry.body.get("links", 0) for entry in entries):
-        return "part of its record has been removed"
+        return tr("Part of the record of this exam was removed.")
     if links and not _branches(form, links, _signers(ledger, sitting)):
-        return "its record has been altered"
+        return tr("The record of this exam was altered.")
     if fault := _changed_answer(links, stored.answer_digests(sitting)):
         return fault
     links = standing_links(records, sitting)
     right = sorted(at for at, row in stored.given(sitting, links).items() if row.is_right)
     marks = [json.loads(link.body)["right"] for link in links if link.kind == LinkKind.FINISHED]
-    return "its marks are not those of its answers" if marks not in ([], [right]) else None
+    return (
+        tr("The score of this exam does not match its answers.")
+        if marks not in ([], [right])
+        else None
+    )
 
 
 def _signers(ledger: Ledger, sitting: str) -> dict[str, bytes]:
@@ -145,5 +150,5 @@ def _changed_answer(links: list[LinkRow], found: dict[str, str]) -> str | None:
     for link in links:
         body = json.loads(link.body)
         if link.kind == LinkKind.ANSWER and found.pop(body["answer"], None) != body["digest"]:
-            return f"the answer to question {body['position']} has been altered"
-    return "an answer has been added" if found else None
+            return tr("The answer to question {number} was altered.", number=body["position"])
+    return tr("An answer was added to this exam.") if found else None

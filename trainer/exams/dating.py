@@ -6,6 +6,7 @@ from trainer.base.errors import Malformed, Refused
 from trainer.base.names import clean_note
 from trainer.exams.attempts import Attempt, find_attempt
 from trainer.i18n.formats import date_text
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.site.dates import EARLIEST_DAY, LONGEST_PAUSE, TIME_ZONE_SLACK, check_today
 from trainer.site.entries import Act
@@ -17,9 +18,9 @@ def doubt_about_date(attempt: Attempt, today: date) -> str | None:
     """Why the exam's date looks wrong. A supervisor settles it with `correct_date`."""
     day = attempt.started.date()
     if day - today > TIME_ZONE_SLACK:
-        return f"This exam is dated {date_text(day)}, which is in the future."
+        return tr("The date of this exam is {date}, which is in the future.", date=date_text(day))
     if today - day > LONGEST_PAUSE and not attempt.is_redated:
-        return f"This exam is dated {date_text(day)}, which is a long time ago."
+        return tr("The date of this exam is {date}, which is a long time ago.", date=date_text(day))
     return None
 
 
@@ -28,11 +29,11 @@ def correct_date(records: Records, session: Session, sitting: str, day: date, re
     words = {"reason": clean_note(reason)}
     check_today(records)
     if not EARLIEST_DAY <= day <= records.clock.today():
-        raise Malformed(f"Give a date from {date_text(EARLIEST_DAY)} to today.")
+        raise Malformed(tr("Choose a date from {date} to today.", date=date_text(EARLIEST_DAY)))
     with records.transaction():
         attempt = find_attempt(records, sitting)
         if attempt.is_mock:
-            raise Refused("Only the date of a real exam can be corrected.")
+            raise Refused(tr("Only the date of a real exam can be corrected."))
         body: dict[str, object] = {"day": day.isoformat()}
         old, kind = attempt.certificate, Act.CERTIFICATE_REVOKED
         is_revoked = old and any(each.kind == kind for each in Ledger(records).about(old))

@@ -7,6 +7,7 @@ from trainer.base.errors import Refused
 from trainer.base.names import clean_note
 from trainer.exams.attempts import find_attempt
 from trainer.exams.chain import given_answers
+from trainer.i18n.messages import tr, tr_context
 from trainer.records import Records
 from trainer.site.entries import Act
 from trainer.site.ledger import Ledger, record
@@ -31,8 +32,8 @@ class Dispute(NamedTuple):
     @property
     def state(self) -> str:
         if self.ruling is None:
-            return "Open"
-        return "Credited" if self.ruling.is_credited else "Mark upheld"
+            return tr_context("dispute", "Open")
+        return tr("Marked as correct") if self.ruling.is_credited else tr("Kept as wrong")
 
 
 def disputes(records: Records, sitting: str | None = None) -> list[Dispute]:
@@ -54,11 +55,11 @@ def contest(records: Records, sitting: str, position: int, reason: str) -> None:
             given_answers(records, sitting).get(position),
         )
         if attempt.is_mock or attempt.result is None:
-            raise Refused("Only a finished, real exam can be contested.")
+            raise Refused(tr("You can dispute a question only in a real exam that is finished."))
         if not 1 <= position <= attempt.blueprint.questions or (given and given.is_right):
-            raise Refused("Only a question that lost its mark can be contested.")
+            raise Refused(tr("You can dispute only a question that was marked as wrong."))
         if any(each.position == position for each in records.sittings.disputes(sitting)):
-            raise Refused("That question has been contested already.")
+            raise Refused(tr("This question already has a dispute."))
         records.sittings.add_dispute(sitting, attempt.trainee, position, reason)
 
 
@@ -67,7 +68,7 @@ def rule(records: Records, session: Session, dispute: Dispute, note: str, *, cre
     words = {"note": clean_note(note, "note")}
     with records.transaction():
         if Ledger(records).about(dispute.id):
-            raise Refused("That dispute has been decided, and the decision is final.")
+            raise Refused(tr("This dispute is already decided. The decision is final."))
         record(
             records,
             session,

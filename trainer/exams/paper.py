@@ -7,6 +7,7 @@ from trainer.exams.attempts import Attempt, Outcome, find_attempt
 from trainer.exams.chain import broken_seal, given_answers
 from trainer.exams.disputes import Dispute, disputes
 from trainer.exams.secrecy import live_exams
+from trainer.i18n.messages import tr
 from trainer.questions.marking import Mark, mark
 from trainer.questions.model import Drills
 from trainer.records import Records
@@ -32,13 +33,23 @@ class Paper(NamedTuple):
 def paper_of(records: Records, drills: Drills, sitting: str) -> Paper:
     attempt = find_attempt(records, sitting)
     if attempt.outcome is Outcome.UNFINISHED or sitting in live_exams(records):
-        raise Refused("An exam can be reviewed only when it is over at the site that holds it.")
+        raise Refused(
+            tr(
+                "This exam is not finished at the site where it started. "
+                "You can review it after it ends."
+            )
+        )
     fault = None if attempt.is_mock else broken_seal(records, sitting)
     try:
         questions = records.sittings.questions(sitting, attempt.house_version, drills)
         given = given_answers(records, sitting)
     except (ValueError, LookupError, TypeError):
-        raise Refused(f"This exam cannot be shown, because {fault or 'it is damaged'}.") from None
+        raise Refused(
+            tr(
+                "This exam cannot be shown. {cause}",
+                cause=fault or tr("The record of this exam is damaged."),
+            )
+        ) from None
     contested = {dispute.position: dispute for dispute in disputes(records, sitting)}
     lines = []
     for position, question in enumerate(questions, 1):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from trainer.base.errors import Malformed
 from trainer.base.names import clean_name
 from trainer.base.text_files import check_nesting, read_text_file
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.site.entries import Act
 from trainer.site.keys import key_id
@@ -45,7 +46,9 @@ def read_site_keys(file: Path) -> dict[str, SiteKey]:
         check_nesting(text)
         keys = _keys_in(text)
     except Malformed as fault:
-        raise Malformed(f"key file {file}: {fault}") from None
+        raise Malformed(
+            tr("The key file {file} cannot be used. {cause}", cause=fault, file=file)
+        ) from None
     return {key_id(key.public): key for key in keys}
 
 
@@ -64,4 +67,9 @@ def _keys_in(text: str) -> list[SiteKey]:
             ]
     except (ValueError, LookupError, TypeError, RecursionError):
         pass
-    raise Malformed("it does not hold a site's public keys as this version exports them")
+    raise Malformed(
+        tr(
+            "The file does not contain the public keys of a site. "
+            "Ask the site to export them again."
+        )
+    )

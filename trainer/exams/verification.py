@@ -10,20 +10,36 @@ from trainer.exams.chain import broken_seal
 from trainer.exams.codes import Claim, looks_like_a_code, read_code
 from trainer.exams.site_keys import SiteKey
 from trainer.i18n.formats import date_text
+from trainer.i18n.messages import Message, tr
 from trainer.records import Records
 from trainer.site.entries import Act
 from trainer.site.ledger import Ledger
 
-_BLIND = "This PC does not hold its site's whole log, so it cannot see a later revocation."
-_SAMPLE = "It belongs to a sample class, and certifies nobody."
+_BLIND = Message(
+    "This PC does not have the site's whole audit log, so it cannot tell if the certificate was "
+    "revoked later."
+)
+_SAMPLE = Message("This certificate belongs to a sample class. It certifies nobody.")
+_GENUINE = {
+    Status.VALID: Message("Valid until {date}."),
+    Status.EXPIRED: Message("Expired: the certificate was valid until {date}."),
+    Status.REVOKED: Message("Revoked on {date}."),
+}
 _NOT_GENUINE = {
-    Status.ALTERED: "Altered: this is not a code as it was issued, or its record has been changed.",
+    Status.ALTERED: Message(
+        "Altered: this code or its record was changed after the certificate was issued."
+    ),
     Status.NOT_FOUND: (
-        "Not found: this PC has no certificate with that id. "
-        "Check the id, or use the long code beside the QR code."
+        Message(
+            "Not found: this PC has no certificate with that ID. "
+            "Check the ID, or use the long code beside the QR code."
+        )
     ),
     Status.UNKNOWN_SIGNER: (
-        "Unknown signer: no key that this PC trusts signed it, so ask for its site's public keys."
+        Message(
+            "Unknown signer: this PC does not trust the key that signed this certificate. "
+            "Ask the site that issued it for its public keys."
+        )
     ),
 }
 
@@ -40,20 +56,30 @@ class Verdict(NamedTuple):
     def sentence(self) -> str:
         claim = self.claim
         if claim is None:
-            return _NOT_GENUINE[self.status]
-        until = f"valid until {date_text(claim.expires)}"
-        ending = f"revoked on {date_text(self.revoked)}" if self.revoked else until
-        return (
-            f"{self.status.capitalize()}: certificate {claim.id} for {claim.name}, "
-            f"{claim.correct} of {claim.asked} under {claim.house} (rules {claim.rules_version}), "
-            f"signed by {self.signer} on {date_text(claim.issued)}, {ending}."
+            return _NOT_GENUINE[self.status]()
+        facts = tr(
+            "Certificate {id} is for {name}. Score: {correct} of {asked}. House: {house}. "
+            "Signed by {signer} on {date}.",
+            id=claim.id,
+            name=claim.name,
+            correct=claim.correct,
+            asked=claim.asked,
+            house=claim.house,
+            signer=self.signer,
+            date=date_text(claim.issued),
         )
+        status = _GENUINE[self.status](date=date_text(self.revoked or claim.expires))
+        return f"{status} {facts}"
+
+    @property
+    def details(self) -> str:
+        return tr("Rules version: {code}.", code=self.claim.rules_version) if self.claim else ""
 
     @property
     def caveats(self) -> list[str]:
         if self.claim is None:
             return []
-        return [_SAMPLE] * self.claim.is_sample + [_BLIND] * (not self.sees_revocations)
+        return [_SAMPLE()] * self.claim.is_sample + [_BLIND()] * (not self.sees_revocations)
 
 
 def verify(
@@ -76,7 +102,7 @@ def verify(
         if (claim := signed.read_if_signed_by(key.public)) is None:
             return Verdict(Status.ALTERED)
         if key.only is None or claim.id in key.only:
-            signer = f"{key.supervisor} of {key.site}"
+            signer = tr("{supervisor} of {site}", supervisor=key.supervisor, site=key.site)
             return Verdict(status_by_date(claim.expires, today), claim, signer)
     return Verdict(Status.UNKNOWN_SIGNER)
 

@@ -12,9 +12,11 @@ from trainer.base.errors import Malformed
 from trainer.base.names import match_key
 from trainer.base.text_files import check_nesting, read_text_file
 from trainer.engine.house import House
-from trainer.engine.reading import within
+from trainer.engine.reading import did_you_mean, unexpected, within
 from trainer.houses.notation import extend, read_house, write_house
-from trainer.i18n.prose import listed, quoted, suggestion
+from trainer.i18n.formats import or_list
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import labelled, quoted, sentences
 
 LARGEST_HOUSE_FILE = 64 * 1024
 LONGEST_EXTENDS_CHAIN = 8
@@ -47,9 +49,13 @@ def find_house(reference: object, own: OwnHouses = dict) -> House:
     if isinstance(reference, str) and (house := built_in_houses().get(reference.strip().lower())):
         return house
     if not isinstance(reference, str | Mapping):
-        raise Malformed(f"house: expected a name, a file or settings, found {quoted(reference)}")
+        raise Malformed(
+            labelled(
+                "house", str(unexpected(tr("A name, a file or settings are needed."), reference))
+            )
+        )
     settings = _settings(reference, Path(), (), own)
-    with within(f"house file {reference}" if isinstance(reference, str) else "house"):
+    with within(tr("House file {file}", file=reference) if isinstance(reference, str) else "house"):
         return read_house(settings)
 
 
@@ -72,15 +78,26 @@ def _settings(
     else:
         file = found
         if any(other and file.samefile(other) for other in extended_by):
-            raise Malformed(f"{file} is extended in a loop")
+            raise Malformed(
+                tr("The file {file} extends itself, directly or through other files.", file=file)
+            )
         settings, folder = _parse(file), file.parent
     if (parent := settings.pop("extends", None)) is None:
         return settings
-    with within(f"house file {file}: extends" if file else "house: extends"):
+    with within(
+        labelled(tr("House file {file}", file=file), "extends") if file else "house: extends"
+    ):
         if not isinstance(parent, str | Mapping):
-            raise Malformed(f"expected a house's name or file, found {quoted(parent)}")
+            raise Malformed(
+                str(unexpected(tr("The name or the file of a house is needed."), parent))
+            )
         if len(extended_by) >= LONGEST_EXTENDS_CHAIN:
-            raise Malformed(f"the chain is longer than the limit of {LONGEST_EXTENDS_CHAIN} houses")
+            raise Malformed(
+                tr(
+                    "Houses may extend each other only {maximum} times in a row.",
+                    maximum=LONGEST_EXTENDS_CHAIN,
+                )
+            )
         return extend(_settings(parent, folder, (*extended_by, file), own), settings)
 
 
@@ -92,30 +109,35 @@ def _house_or_file(reference: str, folder: Path, own: OwnHouses) -> House | Path
         if file.is_file():
             return file
     if reference.lower().endswith(".toml") and reference.isprintable() and len(reference) < 500:
-        raise Malformed(f"there is no house file {file}")
+        raise Malformed(tr("The house file {file} does not exist.", file=file))
     named = {**built_in_houses(), **own()}
     in_full = {short_name(house.name): house for house in built_in_houses().values()}
     if house := (in_full | named).get(short_name(reference)):
         return house
     names = [name for name in named if not re.fullmatch("[0-9a-f]{8}", name)]
     raise Malformed(
-        f"there is no house {quoted(reference)}{suggestion(reference, names)}; "
-        f"use {listed([*names, 'a TOML file'], 'or')}"
+        sentences(
+            tr("There is no house {name}.", name=quoted(reference)),
+            did_you_mean(reference, names),
+            tr("Use a TOML file, or one of these: {names}.", names=or_list(names)),
+        )
     )
 
 
 def _parse(file: Path) -> dict[str, object]:
-    with within(f"house file {file}"):
+    with within(tr("House file {file}", file=file)):
         text = read_text_file(file, LARGEST_HOUSE_FILE)
         check_nesting(text)
         try:
             return tomllib.loads(text, parse_float=_decimal)
         except tomllib.TOMLDecodeError as error:
-            raise Malformed(f"not valid TOML: {str(error)[:1].lower()}{str(error)[1:]}") from None
+            raise Malformed(
+                tr("This is not valid TOML. Details: {details}.", details=error)
+            ) from None
         except (ValueError, ArithmeticError):
-            raise Malformed("a number in it is too long to read") from None
+            raise Malformed(tr("A number in the file is too long.")) from None
         except RecursionError:
-            raise Malformed("it is nested too deeply") from None
+            raise Malformed(tr("The file has too many levels of brackets.")) from None
 
 
 def _decimal(text: str) -> Decimal | str:

@@ -5,10 +5,12 @@ from fractions import Fraction
 from typing import Any
 
 from trainer.engine.house import Limits
-from trainer.engine.money import LARGEST_AMOUNT, UNIT, Cents, figure
+from trainer.engine.money import LARGEST_AMOUNT, UNIT, Cents, regional_figure
 from trainer.engine.reading import why_not_limits
 from trainer.houses.declarations import Clash
 from trainer.houses.settings import SETTINGS, all_sections
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import sentences
 
 _MOST_STAKES_IN_A_QUESTION = 12
 """Four doubled hands, and a bonus on each."""
@@ -21,8 +23,8 @@ def clashes(values: Mapping[str, Any]) -> Iterator[Clash]:
     odds = [each for key in types for each in types[key].odds(values[key])]
     highest_odds = max([Fraction(1), *odds])
     for key, limits in ranges:
-        if clause := why_not_limits(limits):
-            yield Clash(key, clause, key)
+        if cause := why_not_limits(limits):
+            yield Clash(key, cause, key)
     chips = [chip.value for chip in values.get("chips", ())]
     if chips:
         yield from _not_in_chips(chips, values.get("bet_step"), ranges)
@@ -30,7 +32,14 @@ def clashes(values: Mapping[str, Any]) -> Iterator[Clash]:
     most = int(LARGEST_AMOUNT / (_MOST_STAKES_IN_A_QUESTION * highest_odds)) // UNIT * UNIT
     for key, amounts in (("limits", [max(each) for _, each in ranges]), ("chips", chips)):
         if max(amounts, default=0) > most:
-            yield Clash(key, f"at these odds, no amount may be over {figure(most)}", key)
+            yield Clash(
+                key,
+                tr(
+                    "With these odds, no amount may be more than {maximum}.",
+                    maximum=regional_figure(most),
+                ),
+                key,
+            )
     for section in all_sections():
         yield from section.clashes(values)
 
@@ -44,6 +53,10 @@ def _not_in_chips(
     amounts += [(key, limit) for key, limits in ranges if key != "limits" for limit in limits]
     for key, amount in amounts:
         if amount % chips[0]:
-            clause = f"{figure(amount)} is not a multiple of the smallest chip, {figure(chips[0])}"
-            effect = "" if key == "chips" else ", so these chips cannot make these bets"
-            yield Clash(key, clause + effect, "chips")
+            cause = tr(
+                "{amount} is not a multiple of the smallest chip, {chip}.",
+                amount=regional_figure(amount),
+                chip=regional_figure(chips[0]),
+            )
+            effect = "" if key == "chips" else tr("These chips cannot make these bets.")
+            yield Clash(key, sentences(cause, effect), "chips")

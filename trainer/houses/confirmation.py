@@ -6,10 +6,12 @@ from typing import NamedTuple
 from trainer.engine.house import House
 from trainer.houses.declarations import Setting
 from trainer.houses.settings import OFFERS, SECTIONS, SETTINGS
+from trainer.i18n.messages import Message
 
-USUAL_PROCEDURE = (
-    "Published rules seldom cover these, so the trainer follows usual practice, as it does in "
-    "dealing from the dealer's left, playing split hands in turn and paying from the right."
+USUAL_PROCEDURE = Message(
+    "Published rules rarely cover these points, so the app follows usual practice. "
+    "It also deals from the dealer's left, plays split hands in order, and pays from the dealer's "
+    "right."
 )
 
 

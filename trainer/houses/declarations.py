@@ -4,10 +4,8 @@ The file notation, editor, confirmation screen, rule sheet, questionnaire and co
 from these declarations, and keep no lists of settings of their own.
 """
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Any, NamedTuple
 
 from trainer.engine.house import House
@@ -15,37 +13,38 @@ from trainer.engine.notation import Json
 from trainer.houses import kinds
 from trainer.houses.edges import Edge
 from trainer.houses.kinds import ValueType
+from trainer.i18n.messages import ContextMessage, Labelled, Message, tr
 
 OTHER_SETTINGS = "*"
 """Stands in a rule sheet for each of the section's settings that is not named elsewhere."""
 
 
-class EditorPage(StrEnum):
+class EditorPage(Labelled):
     """The editor's pages, in order."""
 
-    TABLE = "Table"
-    BOXES = "Boxes"
-    DEALER = "Dealer"
-    MOVES = "Moves"
-    INSURANCE = "Insurance"
-    BONUSES = "Bonuses"
+    TABLE = ContextMessage("Table", "house editor page")
+    BOXES = Message("Boxes")
+    DEALER = Message("Dealer")
+    MOVES = Message("Double and split")
+    INSURANCE = Message("Insurance")
+    BONUSES = Message("Bonuses")
 
 
-class Topic(StrEnum):
+class Topic(Labelled):
     """The rule sheet's headings, in order."""
 
-    TABLE = "The table and its bets"
-    HANDS = "Hands and payouts"
-    BLACKJACK = "Blackjack"
-    DOUBLE = "Doubling"
-    SPLIT = "Splitting"
-    FOLLOWERS = "Holders and followers"
-    INSURANCE = "Insurance"
-    THREE_SEVENS = "Three sevens"
-    SIDE_BET = "The side bet"
-    SURRENDER = "Surrender"
-    DEALER = "The dealer's hand"
-    CONDUCT = "Conduct"
+    TABLE = Message("Table and bets")
+    HANDS = Message("Hands and payouts")
+    BLACKJACK = Message("Blackjack")
+    DOUBLE = Message("Doubling")
+    SPLIT = Message("Splitting")
+    FOLLOWERS = Message("Box holders and followers")
+    INSURANCE = Message("Insurance")
+    THREE_SEVENS = Message("Three sevens")
+    SIDE_BET = Message("Side bet")
+    SURRENDER = Message("Surrender")
+    DEALER = Message("Dealer's hand")
+    CONDUCT = Message("Conduct at the table")
 
 
 class Condition(NamedTuple):
@@ -61,9 +60,9 @@ WITH_SPLITS = Condition("split.max_hands", lambda house: house.split.max_hands >
 
 class Setting(NamedTuple):
     key: str
-    title: str
+    title_message: Message
     value_type: ValueType
-    says: Mapping[Any, str] | Callable[[House], str]
+    says: Mapping[Any, Message] | Callable[[House], str]
     """A sentence for each option, or a function that writes one."""
     example: Callable[[House], str] | None
     """Writes a worked example. Only a name has none."""
@@ -80,10 +79,14 @@ class Setting(NamedTuple):
     changes_payout: bool = False
     """Whether it can change what the same opening bet and cards win or lose."""
     only_if: Condition | None = None
-    caution: str = ""
+    caution: Message | None = None
     """A warning, where published rules can be read in more than one way."""
     edges: Callable[[House], list[Edge]] = lambda house: []
     is_on_rule_sheet: bool = True
+
+    @property
+    def title(self) -> str:
+        return self.title_message()
 
     @property
     def section(self) -> str:
@@ -110,7 +113,7 @@ class Setting(NamedTuple):
         return self.value_type.read(usual(house) if callable(usual) else usual)
 
     def sentence(self, house: House) -> str:
-        return self.says(house) if callable(self.says) else self.says[self.value(house)]
+        return self.says(house) if callable(self.says) else self.says[self.value(house)]()
 
     def marked_sentence(self, house: House) -> str:
         return marked(self.sentence(house), self.is_unconfirmed(house))
@@ -122,7 +125,7 @@ class Setting(NamedTuple):
         return self.key in house.to_confirm or self.section in house.to_confirm
 
 
-def choice(key: str, title: str, says: Mapping[Any, str], **traits: Any) -> Setting:
+def choice(key: str, title: Message, says: Mapping[Any, Message], **traits: Any) -> Setting:
     """Declares a setting whose values are an enum's members, each with its sentence."""
     options: Any = type(next(iter(says)))
     if set(says) != set(options):
@@ -130,56 +133,63 @@ def choice(key: str, title: str, says: Mapping[Any, str], **traits: Any) -> Sett
     return Setting(key, title, kinds.choice(options), says, **traits)
 
 
-def flag(key: str, title: str, *, yes: str, no: str, **traits: Any) -> Setting:
+def flag(key: str, title: Message, *, yes: Message, no: Message, **traits: Any) -> Setting:
     return Setting(key, title, kinds.FLAG, {True: yes, False: no}, **traits)
 
 
 def marked(text: str, is_unconfirmed: bool) -> str:
-    """Adds "to be confirmed" to the first sentence of an unconfirmed rule."""
-    return re.sub(r"\.(?= |$)", " (to be confirmed).", text, count=1) if is_unconfirmed else text
+    return tr("{rule} (To be confirmed.)", rule=text) if is_unconfirmed else text
 
 
 class Offer(NamedTuple):
     """The words for a section that a house may leave out."""
 
-    title: str
-    absent: str
+    title: Message
+    absent: Message
     """The rule in a house without the section."""
-    caution: str = ""
+    caution: Message | None = None
 
 
 class FixedRule(NamedTuple):
     """A paragraph of the rule sheet that no setting changes."""
 
-    text: str
+    text: Message
     applies: Callable[[House], object] = lambda house: True
 
 
+class Reply(NamedTuple):
+    label: Message | str
+    """A `str` is the same in every language."""
+    settings: Json
+
+    @property
+    def text(self) -> str:
+        return self.label if isinstance(self.label, str) else self.label()
+
+
 class Query(NamedTuple):
-    """A question about a dealer's last casino. Its name and replies are stored: keep them."""
+    """A question about a dealer's last casino."""
 
     name: str
-    words: str
-    replies: Mapping[str, Json]
-    """Each reply, with the settings that it implies."""
+    question: Message
+    replies: Mapping[str, Reply]
+    """By an id. The name and these ids are stored, so they never change."""
     is_asked_last: bool = False
 
 
-def replies_for(key: str, values: Mapping[str, object]) -> dict[str, Json]:
-    """Replies that each give one setting a value."""
+def replies_for(key: str, *options: tuple[str, Message | str, object]) -> dict[str, Reply]:
+    """Replies that each give one setting a value, from their ids, labels and values."""
     section, name = key.split(".")
-    return {reply: {section: {name: value}} for reply, value in values.items()}
+    return {id_: Reply(label, {section: {name: value}}) for id_, label, value in options}
 
 
 class Clash(NamedTuple):
     """A fault in a setting that is readable, but does not fit with another."""
 
     key: str
-    clause: str
+    cause: str
     other_key: str
     """The setting that could be changed instead, or `key` again."""
-    file_clause: str = ""
-    """The clause for a house file, if it differs from the editor's."""
 
 
 @dataclass(frozen=True, kw_only=True)

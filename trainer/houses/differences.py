@@ -22,7 +22,7 @@ def differences(old: House, new: House) -> list[Difference]:
     found: dict[str, Difference] = {}
     for setting in SETTINGS:
         if setting.applies_to(old) != setting.applies_to(new):
-            key, title = setting.section, OFFERS[setting.section].title
+            key, title = setting.section, OFFERS[setting.section].title()
             found[key] = Difference(key, title, _section_words(old, key), _section_words(new, key))
         elif _differs(setting, old, new):
             words = _words(setting, old), _words(setting, new)

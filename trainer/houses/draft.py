@@ -8,7 +8,9 @@ from trainer.engine.house import House
 from trainer.houses.clashes import clashes
 from trainer.houses.notation import build_house
 from trainer.houses.settings import BY_KEY, OFFERS, SETTINGS
-from trainer.i18n.prose import listed, sentence
+from trainer.i18n.formats import and_list
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import labelled
 
 
 class Draft:
@@ -26,7 +28,7 @@ class Draft:
         try:
             self._values[key] = (value_type.read_entered or value_type.read)(entered)
         except Malformed as error:
-            self._unreadable[key] = _in_form_words(error)
+            self._unreadable[key] = str(error)
         else:
             self._unreadable.pop(key, None)
 
@@ -59,9 +61,8 @@ class Draft:
             if key not in faults and self._applies(key)
         }
         for clash in clashes(readable):
-            cause = sentence(clash.clause)
-            faults.setdefault(clash.key, cause)
-            faults.setdefault(clash.other_key, f"{BY_KEY[clash.key].title}: {cause}")
+            faults.setdefault(clash.key, clash.cause)
+            faults.setdefault(clash.other_key, labelled(BY_KEY[clash.key].title, clash.cause))
         return faults
 
     def preview(self) -> House:
@@ -78,10 +79,8 @@ class Draft:
         return self.is_offered(BY_KEY[key].section)
 
 
-def _in_form_words(error: Malformed) -> str:
-    """Rewords a message that would otherwise quote an empty field."""
-    return error.sentence.replace('"" is', "An empty field is").replace('found ""', "found none")
-
-
-def put_right_words(faults: Iterable[str]) -> str:
-    return f"Put right first: {listed(BY_KEY[key].title for key in faults)}."
+def faults_text(faults: Iterable[str]) -> str:
+    return tr(
+        "Correct these settings first: {titles}.",
+        titles=and_list(BY_KEY[key].title for key in faults),
+    )

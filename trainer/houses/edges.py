@@ -1,6 +1,7 @@
 """The house's edge on insurance and on the side bet: exact, from a full shoe, before rounding."""
 
 from collections import Counter
+from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
@@ -9,8 +10,9 @@ from typing import NamedTuple
 
 from trainer.engine.cards import DECK, SUITS, is_two_card_21, parse_card
 from trainer.engine.house import House, SideHand
-from trainer.engine.sentences import up_cards_words
 from trainer.engine.side_bet import side_hand
+from trainer.i18n.formats import percent_text
+from trainer.i18n.messages import tr
 
 _USUAL_AT_MOST = Fraction(30, 100)
 
@@ -24,23 +26,27 @@ class Edge(NamedTuple):
     @property
     def warning(self) -> str:
         if self.share <= 0:
-            return "The house does not gain from this bet, so check its odds."
+            return tr("The house does not earn from this bet. Check the odds.")
         if self.is_out_of_order:
-            return "A better hand pays less than a worse one, so check its odds."
+            return tr("A better hand pays less than a worse hand. Check the odds.")
         if self.share > _USUAL_AT_MOST:
-            return "That is far above the usual, so check its odds."
+            return tr("This edge is much higher than usual. Check the odds.")
         return ""
 
     def __str__(self) -> str:
-        whole, hundredths = divmod(round(abs(self.share) * 10_000), 100)
-        sign = "−" if self.share < 0 else ""
-        return f"{self.wager}: house edge {sign}{whole:,}.{hundredths:02}%."
+        return tr(
+            "{wager}: the house edge is {percent}.",
+            wager=self.wager,
+            percent=percent_text(Decimal(round(self.share * 10_000)) / 100, 2),
+        )
 
 
 def insurance_edges(house: House) -> list[Edge]:
     return [
         Edge(
-            f"Insurance against {up_cards_words([kind])}",
+            tr("Insurance against an ace")
+            if kind == "A"
+            else tr("Insurance against a ten-value card"),
             1 - (odds + 1) * _blackjack_chance(kind, house.decks),
         )
         for kind, odds in (house.insurance.pays if house.insurance else {}).items()

@@ -1,7 +1,9 @@
 """The ways that a person enters a setting. A form needs one editor for each, and no more."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeAlias
+
+from trainer.i18n.messages import Message
 
 
 class Options(NamedTuple):
@@ -9,7 +11,7 @@ class Options(NamedTuple):
 
 
 class Typed(NamedTuple):
-    hint: str = ""
+    hint: Message | None = None
     is_long: bool = False
 
 
@@ -19,9 +21,9 @@ class Whole(NamedTuple):
 
 
 class Ticks(NamedTuple):
-    labels: Mapping[Any, str]
-    lead: str = ""
-    everything: tuple[str, str] | None = None
+    labels: Callable[[], Mapping[Any, str]]
+    lead: Message | None = None
+    everything: tuple[str, Message] | None = None
     """The value that stands in place of a list, and its label."""
 
 
@@ -40,7 +42,7 @@ class Chips(NamedTuple):
 
 
 class OddsTable(NamedTuple):
-    labels: Mapping[str, str]
+    labels: Callable[[], Mapping[str, str]]
     unticked: str = ""
     """Where a row may be left out, the odds that it starts with."""
 

@@ -3,13 +3,15 @@
 from random import Random
 
 from trainer.engine.bets import why_not_bet
-from trainer.engine.cards import DECK, parse_cards
+from trainer.engine.cards import DECK, parse_card, parse_cards
 from trainer.engine.house import House, Limits
 from trainer.engine.money import Cents
 from trainer.engine.refusals import Refusal
-from trainer.engine.sentences import refusal_clause
+from trainer.engine.sentences import refusal_sentence
 from trainer.engine.settlement import hand_line
 from trainer.engine.table import HOLDER, Bet, Box, Hand, Table
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import sentences
 
 BLACKJACK = Hand(parse_cards("AS KH"))
 SIXTEEN = Hand(parse_cards("TS 6H"))
@@ -40,21 +42,39 @@ def blackjack_win(house: House, bet: Cents) -> Cents:
     return net(house, box(Bet(bet), BLACKJACK), "9D")
 
 
-def range_words(house: House, limits: Limits) -> str:
-    return f"{house.money(limits.minimum)} to {house.money(limits.maximum)}"
+def range_text(house: House, limits: Limits) -> str:
+    return tr(
+        "{minimum} to {maximum}",
+        minimum=house.money(limits.minimum),
+        maximum=house.money(limits.maximum),
+    )
 
 
 def outcome(house: House, gain: Cents) -> str:
-    return f"{'loses' if gain < 0 else 'wins'} {house.money(abs(gain))}" if gain else "wins nothing"
+    if gain < 0:
+        return tr("The player loses {amount}.", amount=house.money(-gain))
+    if gain > 0:
+        return tr("The player wins {amount}.", amount=house.money(gain))
+    return tr("The player wins nothing.")
 
 
-def verdict(house: House, refusal: Refusal | None) -> str:
-    return f"refused, as {refusal_clause(house, refusal)}" if refusal else "allowed"
+def blackjack_example(house: House, bet: Cents) -> str:
+    has = tr("A player bets {bet} and has a blackjack.", bet=house.money(bet))
+    return sentences(has, outcome(house, blackjack_win(house, bet)))
 
 
-def ruling(refusal: Refusal | None) -> str:
-    """A verdict whose reason goes without saying."""
-    return "refused" if refusal else "allowed"
+def verdict(house: House, request: str, refusal: Refusal | None) -> str:
+    """Follows a request with whether it is allowed, and why not."""
+    return sentences(ruling(request, refusal), refusal_sentence(house, refusal) if refusal else "")
+
+
+def ruling(request: str, refusal: Refusal | None) -> str:
+    """A verdict that needs no reason."""
+    return sentences(request, tr("This is not allowed.") if refusal else tr("This is allowed."))
+
+
+def dealer_shows(kind: str) -> str:
+    return tr("The dealer's up card is {card}.", card=parse_card(f"{kind}D").face)
 
 
 def dealt_table(house: House, chance: Random) -> Table:

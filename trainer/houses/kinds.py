@@ -12,8 +12,10 @@ from trainer.engine import reading
 from trainer.engine.cards import TWENTY_ONE, UP_CARDS
 from trainer.engine.house import Chip, Limits, SideHand
 from trainer.engine.money import figure, read_odds, write_odds
+from trainer.engine.sentences import side_hand_label
 from trainer.houses import entries
-from trainer.i18n.prose import listed, quoted
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import quoted
 
 BLACKJACK_UP_CARDS = ("A", "T")
 LONGEST_NAME = 60
@@ -26,7 +28,7 @@ _Value = TypeVar("_Value")
 
 class ValueType(NamedTuple):
     takes: str
-    """The values allowed, in words."""
+    """The values allowed, in English, for the manual and the comments of a house file."""
     read: Callable[[object], Any]
     write: Callable[[Any], object] = lambda value: value
     entry: entries.Entry = entries.Typed()
@@ -50,7 +52,7 @@ def whole(least: int, most: int) -> ValueType:
 
 def choice(options: type[StrEnum]) -> ValueType:
     values = [option.value for option in options]
-    takes = listed((f'`"{value}"`' for value in values), "or")
+    takes = " or ".join(f'`"{value}"`' for value in values)
     return ValueType(
         takes, lambda raw: options(reading.read_one_of(raw, values)), str, entries.Options()
     )
@@ -66,12 +68,12 @@ def up_cards(allowed: tuple[str, ...]) -> ValueType:
         f"a list of up cards from {takes}",
         read,
         list,
-        entries.Ticks(_named(allowed), "Offered when the dealer shows:"),
+        entries.Ticks(lambda: _named(allowed), Message("Offered when the dealer shows:")),
     )
 
 
 def _named(kinds: tuple[str, ...]) -> dict[str, str]:
-    return {kind: {"A": "Ace", "T": "Ten-value"}.get(kind, kind) for kind in kinds}
+    return {kind: {"A": tr("Ace"), "T": tr("Ten or face card")}.get(kind, kind) for kind in kinds}
 
 
 def _read_up_card(raw: object, allowed: tuple[str, ...]) -> str:
@@ -84,13 +86,15 @@ def _read_name(raw: object) -> str:
     typed = reading.read_text(raw, longest=LONGEST_NAME)
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if re.search("[\x00-\x1f\x7f\ud800-\udfff]", name):
-        raise Malformed(f"{quoted(name)} holds a character that cannot be shown")
+        raise Malformed(tr("{name} has a character that cannot be shown.", name=quoted(name)))
     return name
 
 
 def _read_currency(raw: object) -> str:
     if not isinstance(raw, str) or not re.fullmatch("[A-Za-z]{3}", raw.strip()):
-        raise Malformed(f'expected a three-letter code such as "EUR", found {quoted(raw)}')
+        raise Malformed(
+            str(reading.unexpected(tr('A three-letter code such as "EUR" is needed.'), raw))
+        )
     return raw.strip().upper()
 
 
@@ -103,7 +107,7 @@ def _read_each(read: Callable[[_Item], _Value], items: Iterable[_Item]) -> list[
         except Malformed as fault:
             faults.append(str(fault))
     if faults:
-        raise Malformed("; ".join(list(dict.fromkeys(faults))[:_MOST_CHIPS]))
+        raise Malformed(" ".join(list(dict.fromkeys(faults))[:_MOST_CHIPS]))
     return values
 
 
@@ -121,18 +125,26 @@ def _read_chips(raw: object) -> tuple[Chip, ...]:
 
 def _read_chip_rows(rows: Collection[tuple[str, object]]) -> tuple[Chip, ...]:
     if not 1 <= len(rows) <= _MOST_CHIPS:
-        raise Malformed(f"expected 1 to {_MOST_CHIPS} chips, found {len(rows)}")
+        raise Malformed(
+            tr(
+                "A house needs 1 to {maximum} chips. Found: {number}.",
+                maximum=_MOST_CHIPS,
+                number=len(rows),
+            )
+        )
     chips = sorted(_read_each(lambda row: _read_chip(*row), rows))
     if len({chip.value for chip in chips}) < len(chips):
-        raise Malformed("two chips have the same value")
+        raise Malformed(tr("Two chips have the same value."))
     return tuple(chips)
 
 
 def _read_chip(value: str, colour: object) -> Chip:
     if isinstance(colour, Mapping):
-        raise Malformed('a value with a decimal point needs quotes, as in "2.50"')
+        raise Malformed(tr('A value with a decimal point needs quotation marks, as in "2.50".'))
     if not isinstance(colour, str) or not re.fullmatch("#[0-9a-fA-F]{6}", colour):
-        raise Malformed(f'chip {quoted(value)} needs a colour such as "#c9302c"')
+        raise Malformed(
+            tr('The chip {value} needs a colour such as "#c9302c".', value=quoted(value))
+        )
     return Chip(reading.read_positive_amount(value), colour.lower())
 
 
@@ -174,7 +186,9 @@ NAME = ValueType(
     as_rule=lambda name: None,
 )
 CURRENCY = ValueType(
-    "a three-letter code", _read_currency, entry=entries.Typed("A code such as EUR, USD or GBP")
+    "a three-letter code",
+    _read_currency,
+    entry=entries.Typed(Message("A code such as EUR, USD or GBP")),
 )
 FLAG = ValueType("`true` or `false`", reading.read_flag, entry=entries.Options())
 AMOUNT = ValueType("an amount", reading.read_positive_amount, figure)
@@ -182,7 +196,7 @@ ODDS = ValueType(
     'a ratio such as `"3:2"`',
     read_odds,
     write_odds,
-    entries.Typed("Odds such as 3:2"),
+    entries.Typed(Message("Odds such as 3:2")),
     odds=lambda odds: [odds],
 )
 LIMITS = ValueType(
@@ -212,20 +226,21 @@ TOTALS = ValueType(
     _read_totals,
     lambda totals: "any" if totals is None else list(totals),
     entries.Ticks(
-        {total: str(total) for total in _TOTALS[:-1]}, everything=("any", "Any two cards")
+        lambda: {total: str(total) for total in _TOTALS[:-1]},
+        everything=("any", Message("Any two cards")),
     ),
 )
 INSURANCE_ODDS = ValueType(
     "a ratio for `A`, `T` or both",
     _read_insurance_odds,
     _write_odds_by_key,
-    entries.OddsTable(_named(BLACKJACK_UP_CARDS), unticked="2:1"),
+    entries.OddsTable(lambda: _named(BLACKJACK_UP_CARDS), unticked="2:1"),
     odds=dict.values,
 )
 PAY_TABLE = ValueType(
-    f"a ratio for each of {listed(f'`{hand}`' for hand in SideHand)}",
+    f"a ratio for each of {', '.join(f'`{hand}`' for hand in SideHand)}",
     _read_pay_table,
     _write_odds_by_key,
-    entries.OddsTable({hand.value: hand.replace("-", " ").capitalize() for hand in SideHand}),
+    entries.OddsTable(lambda: {hand.value: side_hand_label(hand) for hand in SideHand}),
     odds=dict.values,
 )

@@ -9,7 +9,9 @@ from trainer.engine.house import House
 from trainer.engine.notation import Json
 from trainer.houses.clashes import clashes
 from trainer.houses.settings import BY_KEY, OFFERS, SECTIONS, SETTINGS
-from trainer.i18n.prose import listed, quoted, suggestion
+from trainer.i18n.formats import and_list
+from trainer.i18n.messages import tr, tr_plural
+from trainer.i18n.prose import labelled, quoted, sentences
 
 _MOST_FAULTS_NAMED = 12
 
@@ -35,12 +37,21 @@ def read_house(settings: Mapping[str, object]) -> House:
     flat = defaults | _flatten(settings, faults)
     values = _read_values(flat, faults)
     if missing := [each.key for each in needed if each.key not in flat]:
-        faults.append(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
-    faults += (f"{clash.key}: {clash.file_clause or clash.clause}" for clash in clashes(values))
+        faults.append(
+            tr_plural(
+                "This setting is missing: {keys}.",
+                "These settings are missing: {keys}.",
+                len(missing),
+                keys=and_list(missing),
+            )
+        )
+    faults += (labelled(clash.key, clash.cause) for clash in clashes(values))
     if (more := len(faults) - _MOST_FAULTS_NAMED) > 0:
-        faults[_MOST_FAULTS_NAMED:] = [f"and {more} more"]
+        faults[_MOST_FAULTS_NAMED:] = [
+            tr_plural("There is {count} more problem.", "There are {count} more problems.", more)
+        ]
     if faults:
-        raise Malformed("; ".join(faults))
+        raise Malformed(" ".join(faults))
     return build_house(values, absent)
 
 
@@ -79,10 +90,18 @@ def _flatten(settings: Mapping[str, object], faults: list[str]) -> Json:
         elif isinstance(value, Mapping):
             flat |= {f"{key}.{name}": inner for name, inner in value.items()}
         elif value is not False or key not in OFFERS:
-            faults.append(f"{key}: expected a section of settings, found {quoted(value)}")
+            faults.append(
+                labelled(key, reading.unexpected(tr("A section of settings is needed."), value))
+            )
     for key in settings:
         if key in BY_KEY and BY_KEY[key].section:
-            faults.append(f"{quoted(key)} belongs inside the section {BY_KEY[key].section}")
+            faults.append(
+                tr(
+                    "{key} belongs inside the section {section}.",
+                    key=quoted(key),
+                    section=BY_KEY[key].section,
+                )
+            )
     return flat
 
 
@@ -99,7 +118,7 @@ def _read_values(flat: Json, faults: list[str]) -> Json:
             else:
                 faults.append(_unknown(key))
         except Malformed as error:
-            faults.append(f"{key}: {error}")
+            faults.append(labelled(key, error))
     return values
 
 
@@ -111,5 +130,5 @@ def _known(key: object) -> str:
 
 def _unknown(key: object) -> str:
     known = [*BY_KEY, *SECTIONS, "to_confirm", "extends"]
-    hint = suggestion(key, known) if isinstance(key, str) else ""
-    return f"{quoted(key)} is not a setting{hint}"
+    hint = reading.did_you_mean(key, known) if isinstance(key, str) else ""
+    return sentences(tr("{key} is not a setting.", key=quoted(key)), hint)

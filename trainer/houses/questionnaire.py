@@ -8,8 +8,9 @@ from trainer.engine.notation import Json
 from trainer.houses.declarations import Query
 from trainer.houses.notation import extend, read_house, write_house
 from trainer.houses.settings import all_sections
+from trainer.i18n.messages import Message
 
-LAST_CASINO = "Your last casino"
+LAST_CASINO = Message("Your last casino")
 _SMALL_MINIMUM = "half-table-minimum"
 
 
@@ -23,8 +24,12 @@ QUERIES = queries()
 
 def recalled_house(present: House, replies: Mapping[str, str]) -> House:
     """Whatever has no reply is taken to be as it is in `present`."""
-    changes = [query.replies.get(replies.get(name, ""), {}) for name, query in queries().items()]
-    own: Json = write_house(present) | {"name": LAST_CASINO, "to_confirm": []}
+    changes = [
+        reply.settings
+        for name, query in queries().items()
+        if (reply := query.replies.get(replies.get(name, "")))
+    ]
+    own: Json = write_house(present) | {"name": LAST_CASINO(), "to_confirm": []}
     recalled = reduce(extend, changes, own)
     # "Up to half" says nothing of a small minimum, so that stays as it is.
     has_small_minimum = own.get("insurance", {}).get("minimum") == _SMALL_MINIMUM

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from trainer.base.errors import Malformed
 from trainer.base.text_files import check_nesting
+from trainer.i18n.formats import number_text
+from trainer.i18n.messages import tr
 from trainer.i18n.prose import quoted
 
 LARGEST_TABLES_FILE = 16 * 1024 * 1024
@@ -28,7 +30,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     keys: dict[str, object] = {}
     for key, value in pairs:
         if key in keys:
-            raise Malformed(f"the key {quoted(key)} is given twice")
+            raise Malformed(tr("The key {key} is given twice.", key=quoted(key)))
         keys[key] = value
     return keys
 
@@ -41,14 +43,17 @@ def find_tables(text: str) -> list[FoundTable]:
     for line, value in _documents(text):
         if isinstance(value, list) and value:
             entries += [
-                FoundTable(f"table {n}", each) for n, each in enumerate(value[: MOST_TABLES + 1], 1)
+                FoundTable(tr("Table {number}", number=n), each)
+                for n, each in enumerate(value[: MOST_TABLES + 1], 1)
             ]
         else:
-            entries.append(FoundTable(f"line {line}", value))
+            entries.append(FoundTable(tr("Line {number}", number=line), value))
         if len(entries) > MOST_TABLES:
-            raise Malformed(f"it holds more than the limit of {MOST_TABLES:,} tables")
+            raise Malformed(
+                tr("The file has more than {maximum} tables.", maximum=number_text(MOST_TABLES))
+            )
     if not entries:
-        raise Malformed("it holds no table")
+        raise Malformed(tr("The file has no table."))
     return entries if len(entries) > 1 else [entries[0]._replace(place="")]
 
 
@@ -86,11 +91,17 @@ def _values(text: str, first_line: int) -> Iterator[tuple[int, object]]:
         try:
             value, end = _DECODER.raw_decode(text, start)
         except json.JSONDecodeError as error:
-            where = f"line {first_line + error.lineno - 1}, column {error.colno}"
             cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
-            raise Malformed(f"the JSON is broken at {where} ({cause})") from None
+            raise Malformed(
+                tr(
+                    "The JSON is not valid at line {line}, column {column}. Details: {details}.",
+                    line=first_line + error.lineno - 1,
+                    column=error.colno,
+                    details=cause,
+                )
+            ) from None
         except (ValueError, ArithmeticError):
-            raise Malformed("a number is too long to read") from None
+            raise Malformed(tr("A number in the file is too long.")) from None
         except RecursionError:
-            raise Malformed("it is nested too deeply") from None
+            raise Malformed(tr("The file has too many levels of brackets.")) from None
         yield line, value

@@ -1,4 +1,7 @@
-"""A house as a TOML file that stands alone, and that a person can edit."""
+"""Writes a TOML file that stands alone and that a person can edit.
+
+Like its keys, its comments are in English.
+"""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -33,5 +36,7 @@ def _item(key: str, value: object) -> Item:
         item = tomlkit.inline_table()
         item.update(value)
     if key in BY_KEY:
-        item.comment(f"{BY_KEY[key].title}: {BY_KEY[key].value_type.takes.replace('`', '')}")
+        item.comment(
+            f"{BY_KEY[key].title_message.text}: {BY_KEY[key].value_type.takes.replace('`', '')}"
+        )
     return item

@@ -9,7 +9,7 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal
 
-from trainer.i18n.language import current_language
+from trainer.i18n.language import ENGLISH, current_language
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -20,9 +20,10 @@ _SPACE = "\N{NO-BREAK SPACE}"
 
 @cache
 def _locale(name: str) -> "Locale":
-    from babel import Locale
+    """A system with no region, or with one that Babel lacks, gets the English formats."""
+    from babel import Locale, localedata
 
-    return Locale.parse(name)
+    return Locale.parse(name if localedata.exists(name) else ENGLISH.region)
 
 
 def _region() -> "Locale":

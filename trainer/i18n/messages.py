@@ -5,6 +5,7 @@ template, so what a user typed stays as it is.
 """
 
 from dataclasses import dataclass
+from enum import Enum
 
 from trainer.i18n.formats import number_text
 from trainer.i18n.language import current_language
@@ -25,6 +26,11 @@ def tr_plural(one: str, many: str, count: int, /, **values: object) -> str:
     return text.format(count=number_text(count), **values)
 
 
+def translated_if_known(text: str) -> str:
+    """For a stored title, which is either one of the app's own messages or what a user typed."""
+    return text and current_language().catalogue.gettext(text)
+
+
 @dataclass(frozen=True, slots=True)
 class Message:
     """A text that is declared at import. Calling it translates it and fills it in."""
@@ -43,3 +49,12 @@ class ContextMessage(Message):
 
     def __call__(self, **values: object) -> str:
         return tr_context(self.context, self.text, **values)
+
+
+class Labelled(Enum):
+    """An enum whose values are the messages that name its members."""
+
+    @property
+    def label(self) -> str:
+        message: Message = self.value
+        return message()

@@ -1,27 +1,20 @@
-"""Small pieces of English that many messages share."""
+"""Ways to put translated texts together, and to quote what a user gave."""
 
-from collections.abc import Iterable
+from math import log10
 
 from trainer.i18n.messages import tr
 
 _LONGEST_QUOTE = 40
 
 
-def listed(items: Iterable[object], last: str = "and") -> str:
-    """`9, 10 and 11`."""
-    words = [str(item) for item in items]
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+def sentences(*parts: str) -> str:
+    """Joins whole sentences, and leaves out empty ones."""
+    return " ".join(filter(None, parts))
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """`1 deck`, `6 decks`."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."
+def dotted(*labels: str) -> str:
+    """`Payouts  ·  Ana`, without the empty ones."""
+    return "  ·  ".join(filter(None, labels))
 
 
 def labelled(label: str, text: object) -> str:
@@ -36,21 +29,13 @@ def quoted(value: object) -> str:
     if value is None:
         return "null"
     if isinstance(value, list | tuple):
-        return "a list" if value else "an empty list"
+        return "[…]" if value else "[]"
     if isinstance(value, dict):
-        return "a set of keys"
+        return "{…}"
     if isinstance(value, int) and value.bit_length() > 128:
-        return "a huge number"
+        return f"≈{'-' * (value < 0)}10^{round(log10(abs(value)))}"
     text = str(value)
     shown = "".join(each if each.isprintable() else " " for each in text[:_LONGEST_QUOTE])
     if len(text) > _LONGEST_QUOTE:
         shown += "…"
     return f'"{shown}"' if isinstance(value, str) else shown
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """` (the nearest is "decks")`, or nothing when no known word is close."""
-    from difflib import get_close_matches
-
-    nearest = get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1)
-    return f' (the nearest is "{nearest[0]}")' if nearest else ""

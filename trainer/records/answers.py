@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from trainer.base.errors import Refused, TooNew
 from trainer.engine.house import House
+from trainer.i18n.messages import tr, tr_context
 from trainer.i18n.prose import quoted
 from trainer.questions.marking import Mark, mark
 from trainer.questions.model import Difficulty, Drills, Question
@@ -26,6 +27,19 @@ class Mode(StrEnum):
     SHOE = "shoe"
     MOCK = "mock"
     EXAM = "exam"
+
+    @property
+    def label(self) -> str:
+        return {
+            Mode.PRACTICE: tr("Practice"),
+            Mode.SET: tr("Class set"),
+            Mode.COACH: tr("Coach"),
+            Mode.PLACEMENT: tr("Placement test"),
+            Mode.SPRINT: tr("Sprint"),
+            Mode.SHOE: tr_context("kind of practice", "Shoe"),
+            Mode.MOCK: tr("Practice exam"),
+            Mode.EXAM: tr("Exam"),
+        }[self]
 
 
 _SHOE = Mode.SHOE.value
@@ -121,7 +135,12 @@ def read_question(columns: Sequence[Any], house: House, drills: Drills) -> Quest
     """The reverse of `question_columns`, with the key of the day on which it was stored."""
     drill, skill, difficulty, situation, key = columns
     if drill not in drills:
-        raise TooNew(f"The drill {quoted(drill)} needs a newer Dealer Trainer, so update this PC.")
+        raise TooNew(
+            tr(
+                "The drill {drill} needs a newer Dealer Trainer. Update this PC.",
+                drill=quoted(drill),
+            )
+        )
     shown = read_situation(json.loads(situation), house)
     return Question(
         drills[drill], skill, Difficulty(difficulty), shown, read_answer(json.loads(key))
@@ -176,7 +195,9 @@ class Answers:
             question = read_question(columns, self._houses.get(version), drills)
             return mark(question, read_answer(json.loads(entry)))
         except (ValueError, LookupError, TypeError) as error:
-            raise Refused("This answer cannot be shown, because its record is damaged.") from error
+            raise Refused(
+                tr("This answer cannot be shown, because its record is damaged.")
+            ) from error
 
     def _rows(self, condition: str, value: str) -> list[AnswerRow]:
         sql = f"SELECT {', '.join(AnswerRow._fields)} FROM standing_answers WHERE {condition}"

@@ -4,9 +4,10 @@ from datetime import datetime
 from pathlib import Path
 from threading import Lock
 
-from trainer.base.errors import Refused, system_words
+from trainer.base.errors import Refused, cause_text
 from trainer.base.output_files import replacing
 from trainer.base.this_pc import this_pc
+from trainer.i18n.messages import tr
 from trainer.records.backups import (
     FOLDER_NAME,
     Backup,
@@ -54,7 +55,11 @@ def take_backup(
                 size = size_of(plain)
         except OSError as error:
             raise Refused(
-                f"No backup can be made in {backup_folder}: {system_words(error)}."
+                tr(
+                    "A backup cannot be made in {folder}. {cause}",
+                    folder=backup_folder,
+                    cause=cause_text(error),
+                )
             ) from None
         thin(backup, size)
     return backup

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from trainer.base.errors import Damaged, Refused
 from trainer.base.kept_files import BACKUP_NAME
 from trainer.base.this_pc import this_pc
+from trainer.i18n.formats import number_text
+from trainer.i18n.messages import tr
 from trainer.records.folder import (
     DATABASE_NAME,
     MEGABYTE,
@@ -79,7 +81,9 @@ def check_for_a_loss(folder: Path) -> None:
         return
     settings = this_pc(folder)
     if listed(folder / FOLDER_NAME) or settings.last_copied or settings.to_salvage:
-        raise Damaged(f"The records in {folder / DATABASE_NAME} are missing or empty.")
+        raise Damaged(
+            tr("The records in {file} are missing or empty.", file=folder / DATABASE_NAME)
+        )
 
 
 def keep_for_good(backup: Backup) -> None:
@@ -114,8 +118,12 @@ def make_disk_space(backup_folder: Path, size: int) -> None:
     lacking = size + ROOM_FOR_ANSWERS - free_space(backup_folder)
     if lacking > sum(map(_size, _spare(backup_folder))):
         raise Refused(
-            f"There is not enough disk space for a backup in {backup_folder}. "
-            f"Free at least {math.ceil(lacking / MEGABYTE):,} MB on that disk."
+            tr(
+                "There is not enough disk space for a backup in {folder}. "
+                "Free at least {size} MB on that disk.",
+                folder=backup_folder,
+                size=number_text(math.ceil(lacking / MEGABYTE)),
+            )
         )
     _free(backup_folder, lacking)
 

@@ -7,7 +7,8 @@ import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from trainer.base.errors import Damaged, Refused, system_words
+from trainer.base.errors import Damaged, Refused, cause_text
+from trainer.i18n.messages import tr
 
 _GZIP_MAGIC = b"\x1f\x8b"
 _SPOILT = (gzip.BadGzipFile, EOFError, zlib.error)
@@ -55,9 +56,11 @@ def unpacked(file: Path, scratch: Path) -> Path:
         with gzip.open(file) as packed, plain.open("wb") as stream:
             shutil.copyfileobj(packed, stream)
     except _SPOILT:
-        raise Damaged(f"The backup {file} is damaged or incomplete.") from None
+        raise Damaged(tr("The backup {file} is damaged or incomplete.", file=file)) from None
     except OSError as error:
-        raise Refused(f"The backup {file} cannot be unpacked: {system_words(error)}.") from None
+        raise Refused(
+            tr("The backup {file} cannot be unpacked. {cause}", cause=cause_text(error), file=file)
+        ) from None
     return plain
 
 

@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from trainer.base.errors import Damaged, Refused
+from trainer.i18n.messages import Message, tr
 from trainer.records.schema import check_schema
 
 CancelCheck = Callable[[], object]
@@ -16,13 +17,13 @@ CancelCheck = Callable[[], object]
 _PAGES_AT_A_TIME = 256
 _STEPS_BETWEEN_PULSES = 200_000
 _CAUSES = {
-    sqlite3.SQLITE_BUSY: "another program is writing to the records",
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_READONLY: "the records are read-only",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_CANTOPEN: "the file cannot be opened",
-    sqlite3.SQLITE_CORRUPT: "the file is damaged",
-    sqlite3.SQLITE_NOTADB: "the file is damaged, or is not a database",
+    sqlite3.SQLITE_BUSY: Message("Another program is writing to the records."),
+    sqlite3.SQLITE_FULL: Message("The disk is full."),
+    sqlite3.SQLITE_READONLY: Message("The records are read-only."),
+    sqlite3.SQLITE_IOERR: Message("The disk is full or failing."),
+    sqlite3.SQLITE_CANTOPEN: Message("The file cannot be opened."),
+    sqlite3.SQLITE_CORRUPT: Message("The file is damaged."),
+    sqlite3.SQLITE_NOTADB: Message("The file is damaged, or is not a database."),
 }
 
 
@@ -34,14 +35,18 @@ def require_sqlite() -> None:
             trial.execute("SELECT * FROM json_each('[]')")
     except sqlite3.OperationalError:
         raise Refused(
-            "Dealer Trainer needs SQLite 3.37 or newer, with its JSON functions. "
-            f"This Python has SQLite {sqlite3.sqlite_version}. Install a newer Python."
+            tr(
+                "Dealer Trainer needs SQLite 3.37 or newer, with its JSON functions. "
+                "This Python has SQLite {version}. Install a newer Python.",
+                version=sqlite3.sqlite_version,
+            )
         ) from None
 
 
 def cause_of(error: sqlite3.Error) -> str | None:
-    """None for an error that is the program's own fault."""
-    return _CAUSES.get(_primary_code(error))
+    """A whole sentence, or None for an error that is the program's own fault."""
+    cause = _CAUSES.get(_primary_code(error))
+    return cause() if cause else None
 
 
 def is_damage(error: sqlite3.Error) -> bool:
@@ -111,7 +116,7 @@ def check_pages(
     try:
         check_schema(connection, name)
         if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-            raise Damaged(f"The records in {name} are damaged.")
+            raise Damaged(tr("The records in {file} are damaged.", file=name))
     except sqlite3.Error:
         if stops:
             raise stops[0] from None
@@ -123,7 +128,7 @@ def check_pages(
 @contextmanager
 def reading(file: Path) -> Iterator[sqlite3.Connection]:
     if not file.is_file():
-        raise Refused(f"There is no file {file}.")
+        raise Refused(tr("There is no file {file}.", file=file))
     # SQLite takes a Windows share's server as part of the path, and not as the host.
     address = re.sub("^file://(?!/)", "file:////", file.absolute().as_uri())
     # Read-only, so that closing it never folds a log into a damaged file.
@@ -156,8 +161,14 @@ def _explained(file: Path) -> Iterator[None]:
         yield
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         if isinstance(error, sqlite3.Error) and cause_of(error) and not is_damage(error):
-            raise Refused(f"The records in {file} cannot be copied: {cause_of(error)}.") from error
-        raise Damaged(f"The file {file} is damaged, or is not a database.") from error
+            raise Refused(
+                tr(
+                    "The records in {file} cannot be copied. {cause}",
+                    cause=cause_of(error),
+                    file=file,
+                )
+            ) from error
+        raise Damaged(tr("The file {file} is damaged, or is not a database.", file=file)) from error
 
 
 def _connected(file: Path | str) -> closing[sqlite3.Connection]:

@@ -8,8 +8,9 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from trainer.base.errors import Refused
+from trainer.base.errors import Refused, cause_text
 from trainer.base.kept_files import DATABASE_NAME as DATABASE_NAME
+from trainer.i18n.messages import tr
 
 MEGABYTE = 1_000_000
 ROOM_FOR_ANSWERS = 50 * MEGABYTE
@@ -75,9 +76,10 @@ def folder_warnings(folder: Path) -> list[str]:
 def space_warning(folder: Path) -> str | None:
     if (free := free_space(folder)) >= _LOW_SPACE:
         return None
-    return (
-        f"The disk that holds the records has only {free // MEGABYTE} MB free. "
-        "When it is full, answers cannot be saved. Free some space on this disk now."
+    return tr(
+        "The disk that holds the records has only {size} MB free. "
+        "When it is full, answers cannot be saved. Free some space on this disk now.",
+        size=free // MEGABYTE,
     )
 
 
@@ -86,10 +88,11 @@ def _cloud_warning(folder: Path) -> str | None:
     for each in (real, *real.parents):
         is_marked = any(os.path.lexists(each / name) for name in _CLOUD_MARKERS)
         if is_marked or _CLOUD_FOLDERS.fullmatch(each.name):
-            return (
-                f'The data folder is inside the cloud folder "{each.name or each}", which can '
-                "damage the records. Move the data folder out of it, as the manual's page on "
-                "backups shows. To share records between PCs, use sync."
+            return tr(
+                'The data folder is inside the cloud folder "{folder}". '
+                "This can damage the records. Move the data folder out of the cloud folder. "
+                "The manual shows how. To share records between PCs, use sync.",
+                folder=each.name or each,
             )
     return None
 
@@ -104,26 +107,40 @@ def prepare_for(file: Path) -> None:
     folder = file.parent
     if _is_on_network(Path(os.path.realpath(folder))):
         raise Refused(
-            f"The data folder {folder} is on a network drive, where SQLite can lose records, "
-            "so choose a folder on this PC's own disk, and share records between PCs with the "
-            "commands merge and sync."
+            tr(
+                "The data folder {folder} is on a network drive. Records can be lost there. "
+                "Choose a folder on this PC's own disk. To share records between PCs, use sync.",
+                folder=folder,
+            )
         )
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        cause = "a file has that name" if isinstance(error, FileExistsError) else error.strerror
-        raise Refused(f"The data folder {folder} cannot be made: {str(cause).lower()}.") from None
+        raise Refused(
+            tr(
+                "The data folder {folder} cannot be made. {cause}",
+                cause=cause_text(error),
+                folder=folder,
+            )
+        ) from None
     if not _takes_new_files(folder):
         raise Refused(
-            f"The data folder {folder} cannot be written to from this login, "
-            "so ask for permission to change it, or choose another with --data."
+            tr(
+                "Your login on this PC cannot write to the data folder {folder}. "
+                "Ask for permission, or choose another folder with --data.",
+                folder=folder,
+            )
         )
     if sys.platform == "linux" and _is_shared(folder):
         _share(file)
     if file.is_file() and not os.access(file, os.R_OK | os.W_OK):
         raise Refused(
-            f"The file {file} cannot be written to from this login, so ask for the data folder "
-            "and all that it holds to be shared, as the manual's page on installing shows."
+            tr(
+                "Your login on this PC cannot write to the file {file}. "
+                "Ask an administrator to share the data folder and all its files. "
+                "The manual shows how.",
+                file=file,
+            )
         )
 
 

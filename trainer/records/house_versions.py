@@ -6,6 +6,7 @@ import json
 from trainer.base.errors import Malformed, TooNew
 from trainer.engine.house import House
 from trainer.houses.notation import read_house, write_house
+from trainer.i18n.messages import tr
 from trainer.records.schema import LOST_HOUSE, REPLACE_LOST_HOUSE
 from trainer.records.store import Store, compact
 
@@ -68,7 +69,12 @@ class HouseVersions:
                 house = read_house(json.loads(text))
             except Malformed as fault:
                 raise TooNew(
-                    f"The rules of {name} need a newer Dealer Trainer, so update this PC ({fault})."
+                    tr(
+                        "The rules of {house} need a newer Dealer Trainer. Update this PC. "
+                        "Details: {cause}",
+                        house=name,
+                        cause=fault,
+                    )
                 ) from None
             object.__setattr__(house, "stored_text", text)
             self._loaded[version] = house

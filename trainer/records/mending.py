@@ -13,7 +13,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from trainer.base.errors import Damaged, Refused
-from trainer.i18n.prose import counted
+from trainer.i18n.messages import tr, tr_plural
 from trainer.records import backups
 from trainer.records.compression import unpacked
 from trainer.records.copies import CancelCheck, check_pages, reading
@@ -41,12 +41,19 @@ class Repairs(NamedTuple):
     @property
     def sentence(self) -> str:
         """Empty if there were none."""
-        outcomes = ("replaced with a good copy", "set aside")
-        return " ".join(
-            f"{counted(count, 'damaged record was', 'damaged records were')} {outcome}."
-            for count, outcome in zip(self, outcomes, strict=True)
-            if count > 0
+        sentences = (
+            tr_plural(
+                "{count} damaged record was replaced with a good copy.",
+                "{count} damaged records were replaced with a good copy.",
+                self.mended,
+            ),
+            tr_plural(
+                "{count} damaged record could not be repaired and is no longer used.",
+                "{count} damaged records could not be repaired and are no longer used.",
+                self.set_aside,
+            ),
         )
+        return " ".join(each for each, count in zip(sentences, self, strict=True) if count > 0)
 
 
 def find_damaged_rows(
@@ -92,7 +99,7 @@ def mend_records(connection: sqlite3.Connection, file: Path) -> Repairs:
         connection.execute("PRAGMA defer_foreign_keys=ON")
         repairs = mend(connection, spoilt, good)
         if connection.execute("SELECT 1 FROM pragma_foreign_key_check LIMIT 1").fetchall():
-            raise Damaged(f"The records in {file} are damaged.")
+            raise Damaged(tr("The records in {file} are damaged.", file=file))
         if is_outermost:
             connection.commit()
     finally:

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from trainer.base.errors import Malformed
+from trainer.i18n.messages import tr
 from trainer.records.mending import MENDED, SET_ASIDE, Repairs, note_id
 from trainer.records.schema import PERSONAL, REPLACE_LOST_HOUSE, SHARED, key_of
 from trainer.records.store import OF_ANSWERS_BETWEEN, Store, compact
@@ -125,8 +126,12 @@ class Merger:
             IndexError,
         ) as error:
             if getattr(error, "sqlite_errorname", "") == "SQLITE_CONSTRAINT_FOREIGNKEY":
-                raise Incomplete("some of its records refer to others that are missing") from None
-            raise Malformed("it does not hold records as this version writes them") from None
+                raise Incomplete(
+                    tr("Some records refer to other records that are missing.")
+                ) from None
+            raise Malformed(
+                tr("The records are not in a form that this version can read.")
+            ) from None
         self._store.write_many("INSERT OR IGNORE INTO conflicts VALUES (?, ?, ?)", conflicts)
         return +added, conflicts
 

@@ -6,7 +6,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from trainer.base.names import clean_name, is_blank, is_one_name, match_key
+from trainer.i18n.messages import tr, tr_context
 
+LEAVER = "Leaver "
+"""The start of the stored name of an erased profile. Exports and the server's views show it."""
 _Pairs = Sequence[tuple[str, str]]
 
 
@@ -20,13 +23,18 @@ class Trainee(NamedTuple):
 
     @property
     def label(self) -> str:
+        if self.is_erased and self.name.startswith(LEAVER):
+            # Translators: a person whose personal data was deleted. The code tells them apart.
+            return tr("Leaver {code}", code=self.name.removeprefix(LEAVER))
         return f"{self.name} ({self.staff_id})" if self.staff_id else self.name
 
     @property
     def state(self) -> str:
         if self.is_erased:
-            return "Erased"
-        return "Archived" if self.is_archived else "Active"
+            return tr_context("person", "Deleted")
+        return (
+            tr_context("person", "Archived") if self.is_archived else tr_context("person", "Active")
+        )
 
     def cleaned(self) -> "Trainee":
         staff_id, group = self.staff_id or "", self.group or ""

@@ -15,6 +15,7 @@ from psycopg.conninfo import conninfo_to_dict
 
 from trainer.base.errors import Refused, Unreachable
 from trainer.engine.notation import Json
+from trainer.i18n.messages import tr
 from trainer.records.merge import FORMAT, Batch, SharedTable, size_of
 from trainer.records.store import new_id
 from trainer.records.sync_backend import SyncGroup, Take
@@ -61,7 +62,9 @@ class Server:
             given = conninfo_to_dict(address)
         except (psycopg.Error, ValueError):
             # libpq's own message quotes the address, password and all.
-            raise Refused("That is not an address such as postgresql://user@host/name.") from None
+            raise Refused(
+                tr("This address is not valid. Use the form postgresql://user@host/name.")
+            ) from None
         self._secrets = [str(given.get(each, "")) for each in ("password", "sslpassword")]
         self._secrets.append(os.environ.get("PGPASSWORD", ""))
         usual: dict[str, Any] = {
@@ -174,8 +177,12 @@ class Server:
         sql = "SELECT sum(answers) FROM batches WHERE number = ANY(%s)"
         if len(found["answers"]) < self._run(sql, [numbers])[0][0]:
             raise Refused(
-                f"Answers have been deleted from the server, so drop its schema {_SCHEMA} "
-                "and sync from a PC that has them."
+                tr(
+                    "Answers were deleted from the sync server. "
+                    "Drop the schema {schema} on the server. "
+                    "Then sync from a PC that has the answers.",
+                    schema=_SCHEMA,
+                )
             )
         return {name: rows for name, rows in found.items() if rows}
 
@@ -194,7 +201,9 @@ class Server:
                 cause = cause.replace(secret, "***")
             is_lost = isinstance(error, psycopg.OperationalError | psycopg.InternalError)
             kind = Unreachable if is_lost else Refused
-            raise kind(f"The PostgreSQL server cannot be used: {cause}.") from None
+            raise kind(
+                tr("The sync server cannot be used. PostgreSQL message: {message}.", message=cause)
+            ) from None
 
 
 def _quoted(names: Iterable[str]) -> str:

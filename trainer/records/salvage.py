@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.base.errors import Refused, system_words
+from trainer.base.errors import Refused, cause_text
 from trainer.houses.catalogue import built_in_houses
+from trainer.i18n.messages import tr
 from trainer.records.actions import SAMPLE_SITES
 from trainer.records.copies import writing
 from trainer.records.edits import DETAILS, PINS, unsigned_edits
@@ -57,7 +58,9 @@ def salvage(damaged: Path, target: Path) -> Salvaged:
                 for edit in unsigned_edits(out.execute, inherited=inherited)
             }
     except OSError as error:
-        raise Refused(f"The file {damaged} cannot be read: {system_words(error)}.") from None
+        raise Refused(
+            tr("The file {file} cannot be read. {cause}", file=damaged, cause=cause_text(error))
+        ) from None
     return Salvaged(target, [name for name in SHARED if name in broken], is_a_sample, unsigned)
 
 

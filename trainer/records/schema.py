@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from sqlite_utils import Database
 
 from trainer.base.errors import Damaged
+from trainer.i18n.messages import tr
 from trainer.records import migrations
 
 SHARED = (
@@ -142,21 +143,32 @@ def check_schema(connection: sqlite3.Connection, file: Path) -> None:
         listing = "SELECT name FROM _sqlite_migrations WHERE migration_set = ? ORDER BY id"
         applied = [name for (name,) in connection.execute(listing, [migrations.MIGRATIONS.name])]
     if not applied:
-        raise Damaged(f"The file {file} does not hold Dealer Trainer's records.")
+        raise Damaged(tr("The file {file} does not contain Dealer Trainer records.", file=file))
     with Database(memory=True, execute_plugins=False) as empty:
         known = [step.name for step in migrations.MIGRATIONS.pending(empty)]
     if applied[: len(known)] != known[: len(applied)]:
-        raise Damaged(f"The records in {file} are damaged.")
+        raise Damaged(tr("The records in {file} are damaged.", file=file))
     if len(applied) > len(known):
         return  # A newer version wrote it, and opening it says so.
     expected = _parts_before(tuple(known[len(applied) :]), tuple(known))
     if lacking := sorted({part[0] for part in expected} - names):
-        raise Damaged(f"The records in {file} are damaged: the table {lacking[0]} is missing.")
+        raise Damaged(
+            tr(
+                "The records in {file} are damaged. The table {table} is missing.",
+                table=lacking[0],
+                file=file,
+            )
+        )
     if changed := expected.difference(connection.execute(_PARTS)):
         table, column = min(part[:2] for part in changed)
         raise Damaged(
-            f"The records in {file} are damaged: "
-            f"the column {column} of the table {table} is missing or changed."
+            tr(
+                "The records in {file} are damaged. "
+                "The column {column} of the table {table} is missing or changed.",
+                file=file,
+                column=column,
+                table=table,
+            )
         )
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from trainer.base.errors import Refused
 from trainer.engine.notation import Json
+from trainer.i18n.messages import tr
 from trainer.questions.model import Answer, Drills, Question
 from trainer.questions.notation import read_answer
 from trainer.records.actions import Actions
@@ -122,7 +123,7 @@ class Sittings:
 
     def questions(self, sitting: str, house_version: str, drills: Drills) -> list[Question]:
         if self._houses.is_lost(house_version):
-            raise Refused("This exam cannot be shown, because its house rules were lost.")
+            raise Refused(tr("This exam cannot be shown, because its house rules were lost."))
         house = self._houses.get(house_version)
         return [read_question(row, house, drills) for row in self._question_rows(sitting)]
 

@@ -13,6 +13,7 @@ from sqlite_utils import Database
 
 from trainer.base.clock import Clock
 from trainer.base.errors import Damaged, NotSaved, Refused
+from trainer.i18n.messages import tr
 from trainer.records import backups
 from trainer.records.copies import cause_of, is_damage, is_damaged_text, require_sqlite
 from trainer.records.folder import DATABASE_NAME, prepare
@@ -89,7 +90,7 @@ class Store:
         except sqlite3.DatabaseError as error:
             if not (cause := cause_of(error)):
                 raise
-            raise NotSaved(f"It could not be saved, because {cause}.") from error
+            raise NotSaved(tr("The change could not be saved. {cause}", cause=cause)) from error
 
     def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         with self._reading():
@@ -164,8 +165,11 @@ class Store:
         self._check_tables()
         if is_from_newer_version(db):
             raise Refused(
-                f"The records in {self._file} come from a newer Dealer Trainer, "
-                "so update this one to open them."
+                tr(
+                    "The records in {file} come from a newer Dealer Trainer. "
+                    "Update this PC to open them.",
+                    file=self._file,
+                )
             )
         for pragma in (
             "journal_mode=WAL",
@@ -194,7 +198,7 @@ class Store:
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
             if isinstance(error, sqlite3.Error) and cause_of(error):
                 raise
-            raise Damaged(f"The records in {self._file} are damaged.") from error
+            raise Damaged(tr("The records in {file} are damaged.", file=self._file)) from error
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
@@ -204,4 +208,6 @@ class Store:
             if not (cause := cause_of(error)):
                 raise
             kind = Damaged if is_damage(error) else Refused
-            raise kind(f"The records in {self._file} cannot be read, because {cause}.") from error
+            raise kind(
+                tr("The records in {file} cannot be read. {cause}", file=self._file, cause=cause)
+            ) from error

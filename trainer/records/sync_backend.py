@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from trainer.base.errors import TooNew
 from trainer.engine.notation import Json
+from trainer.i18n.messages import tr
 from trainer.records.merge import FORMAT, Batch
 
 Take = Callable[[Batch, Json], None]
@@ -21,7 +22,7 @@ class SyncGroup(NamedTuple):
 
     def check_format(self) -> None:
         if self.format > FORMAT:
-            raise TooNew("That place is used by a newer Dealer Trainer, so update this PC.")
+            raise TooNew(tr("Another PC has a newer Dealer Trainer. Update this PC to sync."))
 
 
 class SyncBackend(Protocol):

@@ -5,6 +5,7 @@ from typing import Any
 
 from trainer.base.errors import Refused
 from trainer.base.names import match_key, search_key, spelling_key
+from trainer.i18n.messages import tr, tr_plural
 from trainer.i18n.prose import quoted
 from trainer.records.edits import DETAILS, Edit, Edits, profile_id
 from trainer.records.people import Trainee, people_among
@@ -37,7 +38,8 @@ class Trainees:
     def labels(self) -> dict[str, str]:
         """For every id that a fact may hold."""
         labels = {each.id: each.label for each in self.all()}
-        return {id_: labels.get(person, "Still arriving") for id_, person in self.persons().items()}
+        unknown = tr("(name not synced yet)")
+        return {id_: labels.get(person, unknown) for id_, person in self.persons().items()}
 
     def get(self, id_: str) -> Trainee:
         """The person, even through the id of a profile that was joined to theirs."""
@@ -111,20 +113,30 @@ class Trainees:
         found = found or _going_by(name_or_staff_id, everyone, match_key)
         if len(found) > 1:
             raise Refused(
-                f"{len(found)} trainees go by {quoted(name_or_staff_id)}, so use a staff id."
+                tr_plural(
+                    "{count} trainee matches {name}. Use a staff ID.",
+                    "{count} trainees match {name}. Use a staff ID.",
+                    len(found),
+                    name=quoted(name_or_staff_id),
+                )
             )
         return found[0] if found else None
 
     def named(self, name_or_staff_id: str) -> Trainee:
         if trainee := self.find(name_or_staff_id):
             return trainee
-        raise Refused(f"There is no trainee {quoted(name_or_staff_id)}.")
+        raise Refused(tr("There is no trainee {name}.", name=quoted(name_or_staff_id)))
 
     def find_or_add(self, name: str) -> Trainee:
         """For signing in, which an archived person cannot do, even as a second profile."""
         trainee = self.find(name) or self.add(name)
         if trainee.is_archived:
-            raise Refused(f"{trainee.label} is archived, so ask a supervisor to bring them back.")
+            raise Refused(
+                tr(
+                    "The profile of {name} is archived. Ask a supervisor to make it active again.",
+                    name=trainee.label,
+                )
+            )
         return trainee
 
     def _ids(self, sql: str, *values: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Exports every answer as a row of CSV."""
+"""Exports every answer as a row of CSV. Scripts read it, so it is always in English."""
 
 import json
 from collections.abc import Callable, Iterator, Sequence

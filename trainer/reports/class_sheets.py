@@ -4,45 +4,55 @@ from collections.abc import Sequence
 from datetime import date
 
 from trainer.i18n.formats import date_text
+from trainer.i18n.messages import Message, tr, tr_context
 from trainer.reports.goal_progress import GoalProgress
 from trainer.reports.overview import Overview
 from trainer.reports.progress import TOO_FEW, Share
 from trainer.reports.sheet import Sheet, SheetColumn, Unit, Value
 
-NAME = SheetColumn("name", "Name", share=2.4)
-ANSWERED = SheetColumn("answered", "Answered", Unit.COUNT)
-RIGHT = SheetColumn("right", "Right", Unit.COUNT)
-ACCURACY = SheetColumn("accuracy", "Accuracy", Unit.PERCENT)
-DAY = SheetColumn("day", "Day", Unit.DAY, 1.4)
-SAMPLE = "Sample class: these people and figures are invented."
+SAMPLE = Message("This is a sample class. The people and the figures are not real.")
+
+
+def _name_column() -> SheetColumn:
+    return SheetColumn("name", tr("Name"), share=2.4)
+
+
+def day_column() -> SheetColumn:
+    return SheetColumn("day", tr("Date"), Unit.DAY, 1.4)
+
+
+def score_columns() -> list[SheetColumn]:
+    return [
+        SheetColumn("answered", tr("Answered"), Unit.COUNT),
+        SheetColumn("right", tr_context("number of answers", "Correct"), Unit.COUNT),
+        SheetColumn("accuracy", tr("Accuracy"), Unit.PERCENT),
+    ]
 
 
 def percent_value(share: Share) -> Value:
-    return TOO_FEW if share.answered and share.percent is None else share.percent
+    return TOO_FEW() if share.answered and share.percent is None else share.percent
 
 
 def trainees(overview: Overview) -> Sheet:
     headings = [
-        NAME,
-        SheetColumn("staff_id", "Staff id"),
-        SheetColumn("group", "Group", share=1.5),
-        SheetColumn("standing", "Standing", share=1.3),
-        SheetColumn("chance", "Chance of passing", Unit.PERCENT),
-        ANSWERED,
-        RIGHT,
-        ACCURACY,
-        SheetColumn("mean_time", "Mean time", Unit.SECONDS),
-        SheetColumn("last_practised", "Last practised", Unit.DAY, 1.4),
-        SheetColumn("certified_until", "Certified until", Unit.DAY, 1.4),
-        SheetColumn("basis", "The estimate rests on", share=8),
+        _name_column(),
+        SheetColumn("staff_id", tr("Staff ID")),
+        SheetColumn("group", tr("Group"), share=1.5),
+        SheetColumn("standing", tr("Status"), share=1.3),
+        SheetColumn("chance", tr("Chance of passing"), Unit.PERCENT),
+        *score_columns(),
+        SheetColumn("mean_time", tr("Average time"), Unit.SECONDS),
+        SheetColumn("last_practised", tr("Last practised"), Unit.DAY, 1.4),
+        SheetColumn("certified_until", tr("Certified until"), Unit.DAY, 1.4),
+        SheetColumn("basis", tr("Basis of the estimate"), share=8),
     ]
     rows: list[list[Value]] = [
         [
             line.trainee.name,
             line.trainee.staff_id,
             line.trainee.group,
-            line.standing.value,
-            TOO_FEW if line.readiness.chance is None else line.readiness.chance,
+            line.standing.label,
+            TOO_FEW() if line.readiness.chance is None else line.readiness.chance,
             *line.overall,
             percent_value(line.overall),
             line.mean_ms,
@@ -52,12 +62,12 @@ def trainees(overview: Overview) -> Sheet:
         ]
         for line in overview.lines
     ]
-    return Sheet("Trainees", headings, rows)
+    return Sheet(tr("Trainees"), headings, rows, "trainees")
 
 
 def families(overview: Overview) -> Sheet:
     headings = [
-        NAME,
+        _name_column(),
         *(SheetColumn(family.name, family.title, Unit.PERCENT) for family in overview.families),
     ]
     rows = [
@@ -67,18 +77,16 @@ def families(overview: Overview) -> Sheet:
         ]
         for line in overview.lines
     ]
-    return Sheet("Heat map", headings, rows)
+    return Sheet(tr("Accuracy by skill group"), headings, rows, "families")
 
 
 def skills(overview: Overview) -> Sheet:
     headings = [
-        NAME,
-        SheetColumn("staff_id", "Staff id"),
-        SheetColumn("family", "Family"),
-        SheetColumn("skill", "Skill", share=3.4),
-        ANSWERED,
-        RIGHT,
-        ACCURACY,
+        _name_column(),
+        SheetColumn("staff_id", tr("Staff ID")),
+        SheetColumn("family", tr("Skill group")),
+        SheetColumn("skill", tr("Skill"), share=3.4),
+        *score_columns(),
     ]
     rows: list[list[Value]] = [
         [
@@ -94,7 +102,7 @@ def skills(overview: Overview) -> Sheet:
         for index in indexes
         if (share := line.share([index])).answered
     ]
-    return Sheet("Skills", headings, rows)
+    return Sheet(tr("Skills"), headings, rows, "skills")
 
 
 def days(overview: Overview) -> Sheet:
@@ -102,56 +110,62 @@ def days(overview: Overview) -> Sheet:
         [date.fromisoformat(day), *share, percent_value(share)]
         for day, share in overview.days.items()
     ]
-    return Sheet("Days", [DAY, ANSWERED, RIGHT, ACCURACY], rows)
+    headings = [day_column(), *score_columns()]
+    return Sheet(tr("Answers by day"), headings, rows, "days")
 
 
 def mistakes(overview: Overview) -> Sheet:
     headings = [
-        SheetColumn("mistake", "Mistake", share=4),
-        SheetColumn("times", "Times", Unit.COUNT),
-        SheetColumn("trainees", "Trainees", Unit.COUNT),
+        SheetColumn("mistake", tr("Mistake"), share=4),
+        SheetColumn("times", tr_context("number of answers", "Count"), Unit.COUNT),
+        SheetColumn("trainees", tr("Trainees"), Unit.COUNT),
     ]
-    return Sheet("Mistakes", headings, overview.mistakes)
+    return Sheet(tr("Mistakes"), headings, overview.mistakes, "mistakes")
 
 
 def money(overview: Overview) -> Sheet:
     headings = [
-        SheetColumn("currency", "Currency"),
-        SheetColumn("settled", "Settled", Unit.CENTS, 1.5),
-        SheetColumn("overpaid", "Overpaid", Unit.CENTS, 1.5),
-        SheetColumn("underpaid", "Underpaid", Unit.CENTS, 1.5),
-        SheetColumn("overpaid_per_thousand", "Overpaid per 1,000", Unit.CENTS, 1.5),
-        SheetColumn("underpaid_per_thousand", "Underpaid per 1,000", Unit.CENTS, 1.5),
+        SheetColumn("currency", tr("Currency")),
+        SheetColumn("settled", tr("Total bet"), Unit.CENTS, 1.5),
+        SheetColumn("overpaid", tr("Overpaid"), Unit.CENTS, 1.5),
+        SheetColumn("underpaid", tr("Underpaid"), Unit.CENTS, 1.5),
+        # Translators: the money paid wrongly for every 1,000 that players bet.
+        SheetColumn("overpaid_per_thousand", tr("Overpaid per 1,000 bet"), Unit.CENTS, 1.5),
+        SheetColumn("underpaid_per_thousand", tr("Underpaid per 1,000 bet"), Unit.CENTS, 1.5),
     ]
     rows = [
         (*line, line.per_thousand(line.overpaid), line.per_thousand(line.underpaid))
         for line in overview.money
     ]
-    return Sheet("Money", headings, rows)
+    return Sheet(tr("Payout errors"), headings, rows, "money")
 
 
 def attention(overview: Overview) -> Sheet:
     names = {line.trainee.id: line.trainee.label for line in overview.lines}
+    archived = tr("An archived trainee")
     rows: list[list[Value]] = [
-        [names.get(each.trainee, "An archived trainee"), "Dispute open since", each.raised.date()]
+        [names.get(each.trainee, archived), tr("Dispute open since"), each.raised.date()]
         for each in overview.open_disputes
     ]
     rows += [
-        [line.trainee.label, "Certificate expires on", line.certificate.expires]
+        [line.trainee.label, tr("Certificate expires on"), line.certificate.expires]
         for line in overview.expiring
         if line.certificate
     ]
-    rows += [[line.trainee.label, "No practice since", line.last_day] for line in overview.stopped]
-    return Sheet("Needs attention", [NAME, SheetColumn("what", "What", share=2.4), DAY], rows)
+    rows += [
+        [line.trainee.label, tr("No practice since"), line.last_day] for line in overview.stopped
+    ]
+    headings = [_name_column(), SheetColumn("what", tr("Reason"), share=2.4), day_column()]
+    return Sheet(tr("Needs attention"), headings, rows, "attention")
 
 
 def outdated(overview: Overview) -> Sheet:
     headings = [
-        NAME,
-        SheetColumn("certified_in", "Certified in", share=2),
-        SheetColumn("rules", "Rules", share=1.2),
-        SheetColumn("examined", "Examined", Unit.DAY, 1.4),
-        SheetColumn("changed_since", "Changed since", share=6),
+        _name_column(),
+        SheetColumn("certified_in", tr("House"), share=2),
+        SheetColumn("rules", tr("Rules version"), share=1.2),
+        SheetColumn("examined", tr("Exam date"), Unit.DAY, 1.4),
+        SheetColumn("changed_since", tr("Rules changed since the exam"), share=6),
     ]
     rows: list[list[Value]] = [
         [
@@ -164,7 +178,7 @@ def outdated(overview: Overview) -> Sheet:
         for line in overview.lines
         if (found := line.outdated)
     ]
-    return Sheet("Rules changed", headings, rows)
+    return Sheet(tr("Certified under earlier rules"), headings, rows, "outdated")
 
 
 def goals(overview: Overview) -> Sheet:
@@ -172,13 +186,14 @@ def goals(overview: Overview) -> Sheet:
 
 
 def goal_sheet(progress: Sequence[GoalProgress], today: date) -> Sheet:
+    answered, _, accuracy = score_columns()
     headings = [
-        NAME,
-        SheetColumn("goal", "Goal", share=5),
-        SheetColumn("due", "Due", Unit.DAY, 1.4),
-        ANSWERED,
-        ACCURACY,
-        SheetColumn("state", "State", share=1.2),
+        _name_column(),
+        SheetColumn("goal", tr("Goal"), share=5),
+        SheetColumn("due", tr("Due date"), Unit.DAY, 1.4),
+        answered,
+        accuracy,
+        SheetColumn("state", tr("Status"), share=1.2),
     ]
     rows: list[list[Value]] = [
         [
@@ -192,20 +207,19 @@ def goal_sheet(progress: Sequence[GoalProgress], today: date) -> Sheet:
         for each in progress
         for trainee, share in each.shares.items()
     ]
-    return Sheet("Goals", headings, rows)
+    return Sheet(tr("Goals"), headings, rows, "goals")
 
 
 def about(overview: Overview) -> Sheet:
     rows = [
-        ("Site", overview.site),
-        ("Covers", str(overview.scope)),
-        ("Made on", date_text(overview.today)),
+        (tr("Site"), overview.site),
+        (tr("Filter"), str(overview.scope)),
+        (tr("Created on"), date_text(overview.today)),
     ]
     if overview.is_sample:
-        rows.append(("Note", SAMPLE))
-    return Sheet(
-        "About", [SheetColumn("fact", "This report"), SheetColumn("value", "Is", share=6)], rows
-    )
+        rows.append((tr("Note"), SAMPLE()))
+    headings = [SheetColumn("fact", tr("Item")), SheetColumn("value", tr("Details"), share=6)]
+    return Sheet(tr("About this report"), headings, rows, "about")
 
 
 def class_sheets(overview: Overview) -> list[Sheet]:

@@ -5,8 +5,14 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from trainer.i18n.formats import day_text
-from trainer.i18n.prose import listed
+from trainer.i18n.formats import (
+    and_list,
+    day_text,
+    number_text,
+    or_list,
+    percent_text,
+)
+from trainer.i18n.messages import tr, tr_context, tr_plural
 from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.records.people import Trainee
@@ -31,18 +37,43 @@ class GoalProgress(NamedTuple):
     @property
     def whose(self) -> str:
         if self.goal.trainee:
-            return listed(each.label for each in self.shares)
-        return self.goal.group or "Everyone"
+            return and_list(each.label for each in self.shares)
+        return self.goal.group or tr("Everyone")
 
     def state_of(self, trainee: Trainee, today: date) -> str:
         if self.is_met_by(trainee):
-            return "Met"
-        return "Missed" if today > self.goal.due else "Under way"
+            return tr_context("goal", "Reached")
+        return tr_context("goal", "Not reached") if today > self.goal.due else tr("In progress")
 
     def progress_words(self, trainee: Trainee) -> str:
         share = self.shares[trainee]
-        accuracy = f", {share} right" if share.percent is not None else ""
-        return f"{share.answered:,} of {self.goal.questions:,}{accuracy}"
+        done, total = number_text(share.answered), number_text(self.goal.questions)
+        if share.percent is None:
+            return tr("{done} of {total} answered", done=done, total=total)
+        return tr(
+            "{done} of {total} answered, {percent} correct", done=done, total=total, percent=share
+        )
+
+
+def _goal_text(goal: Goal, drills: Drills) -> str:
+    titles = [drills[name].title for name in goal.drills if name in drills]
+    percent, day = percent_text(goal.percent), day_text(goal.due)
+    if len(titles) == len(drills):
+        return tr_plural(
+            "{count} question by {day}, with {percent} correct, in any drill",
+            "{count} questions by {day}, with {percent} correct, in any drill",
+            goal.questions,
+            day=day,
+            percent=percent,
+        )
+    return tr_plural(
+        "{count} question by {day}, with {percent} correct ({drills})",
+        "{count} questions by {day}, with {percent} correct ({drills})",
+        goal.questions,
+        day=day,
+        percent=percent,
+        drills=or_list(titles),
+    )
 
 
 def by_person(days: Sequence[DayTotal]) -> defaultdict[str, list[DayTotal]]:
@@ -72,16 +103,8 @@ def goals_progress(
                 sum(each.counts for each in days[trainee.id] if first <= each.day <= last)
             )
             shares[trainee] = Share(sum(answered(counts)), sum(right(counts)))
-        titles = (
-            "any drill"
-            if len(chosen) == len(drills)
-            else listed((each.title for each in chosen), "or")
-        )
-        words = (
-            f"{goal.questions:,} questions of {titles} at {goal.percent}%, by {day_text(goal.due)}"
-        )
         if shares:
-            found.append(GoalProgress(goal, words, shares))
+            found.append(GoalProgress(goal, _goal_text(goal, drills), shares))
     return found
 
 

@@ -1,8 +1,8 @@
 """The few figures at the head of a report, each with its caption."""
 
-from trainer.engine.money import in_currency
-from trainer.i18n.formats import NOTHING, date_text, duration_text, seconds_text
-from trainer.i18n.prose import counted
+from trainer.engine.money import UNIT, in_currency
+from trainer.i18n.formats import NOTHING, date_text, duration_text, number_text, seconds_text
+from trainer.i18n.messages import tr, tr_plural
 from trainer.reports.overview import Overview
 from trainer.reports.personal import Personal
 from trainer.reports.readiness import Standing
@@ -10,37 +10,55 @@ from trainer.reports.trainee_line import TraineeLine
 
 
 def class_figures(overview: Overview) -> list[tuple[str, str]]:
-    expiring = "certificate expiring" if len(overview.expiring) == 1 else "certificates expiring"
     figures = [
-        (str(len(overview.with_standing(Standing.READY))), "ready for the exam"),
-        (str(len(overview.with_standing(Standing.NEEDS_HELP))), "need help"),
-        (str(len(overview.expiring)), expiring),
+        (number_text(len(overview.with_standing(Standing.READY))), tr("Ready for the exam")),
+        (number_text(len(overview.with_standing(Standing.NEEDS_HELP))), tr("Need help")),
+        (number_text(len(overview.expiring)), tr("Certificates that expire soon")),
     ]
     if not overview.money:
-        return [*figures, (NOTHING, "overpaid"), (NOTHING, "underpaid")]
+        return [*figures, (NOTHING, tr("Overpaid")), (NOTHING, tr("Underpaid"))]
     line = overview.money[0]
-    return figures + [
-        (in_currency(line.per_thousand(amount), line.currency), f"{way} per 1,000")
-        for amount, way in ((line.overpaid, "overpaid"), (line.underpaid, "underpaid"))
+    overpaid, underpaid, thousand = (
+        in_currency(amount, line.currency)
+        for amount in (
+            line.per_thousand(line.overpaid),
+            line.per_thousand(line.underpaid),
+            1000 * UNIT,
+        )
+    )
+    return [
+        *figures,
+        (overpaid, tr("Overpaid for every {amount} bet", amount=thousand)),
+        (underpaid, tr("Underpaid for every {amount} bet", amount=thousand)),
     ]
 
 
 def personal_figures(personal: Personal) -> list[tuple[str, str]]:
     overall = personal.progress.overall
     return [
-        (f"{overall.answered:,}", "answered"),
-        (str(personal.line.overall), "right"),
-        (seconds_text(overall.median_ms), "median, when right"),
-        (seconds_text(personal.progress.shoe_median_ms), "median, in a shoe"),
-        (duration_text(overall.practice_ms), "of practice"),
+        (number_text(overall.answered), tr("Questions answered")),
+        (str(personal.line.overall), tr("Accuracy")),
+        (seconds_text(overall.median_ms), tr("Typical time")),
+        (seconds_text(personal.progress.shoe_median_ms), tr("Typical time in a shoe")),
+        (duration_text(overall.practice_ms), tr("Practice time")),
     ]
 
 
 def standing_words(line: TraineeLine) -> str:
-    words = line.standing.value
-    if line.certificate:
-        words = f"Certified in {line.certificate.house} to {date_text(line.certificate.expires)}"
+    labels = [line.trainee.state] if line.trainee.is_archived else []
+    if held := line.certificate:
+        until = date_text(held.expires)
+        labels.append(tr("Certified in {house} until {date}", house=held.house, date=until))
+    else:
+        labels.append(line.standing.label)
+        if line.outdated:
+            labels.append(tr("Certified in {house}", house=line.outdated.certificate.house))
     if line.outdated:
-        was = "" if line.certificate else f". Certified in {line.outdated.certificate.house}"
-        words += f"{was}, and {counted(len(line.outdated.changes), 'rule')} changed since"
-    return f"{line.trainee.state}. {words}" if line.trainee.is_archived else words
+        labels.append(
+            tr_plural(
+                "{count} rule has changed since the exam",
+                "{count} rules have changed since the exam",
+                len(line.outdated.changes),
+            )
+        )
+    return " · ".join(labels)

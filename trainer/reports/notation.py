@@ -6,6 +6,7 @@ from trainer.base.errors import Refused
 from trainer.blueprints.result import Result
 from trainer.engine.notation import Json
 from trainer.exams.attempts import Attempt, all_attempts
+from trainer.i18n.messages import tr
 from trainer.i18n.prose import quoted
 from trainer.records import Records
 from trainer.reports.progress import Tally, progress_of
@@ -16,7 +17,7 @@ def write_report(records: Records | None, name_or_staff_id: str | None = None) -
     if records is None:
         if name_or_staff_id is None:
             return {"trainees": []}
-        raise Refused(f"There is no trainee {quoted(name_or_staff_id)}.")
+        raise Refused(tr("There is no trainee {name}.", name=quoted(name_or_staff_id)))
     one = None if name_or_staff_id is None else records.trainees.named(name_or_staff_id)
     counts = records.answers.counts()
     exams = defaultdict(list)

@@ -3,13 +3,18 @@
 from datetime import date
 
 from trainer.exams.attempt_text import score_words
+from trainer.i18n.messages import tr
+from trainer.questions.model import Family, Skill
 from trainer.reports import class_sheets as shared
-from trainer.reports.class_sheets import ACCURACY, ANSWERED, DAY, RIGHT, percent_value
+from trainer.reports.class_sheets import day_column, percent_value, score_columns
 from trainer.reports.personal import Personal
 from trainer.reports.progress import Share, Tally
 from trainer.reports.sheet import Sheet, SheetColumn, Unit, Value
 
-_MEDIAN = SheetColumn("median_time", "Median time", Unit.SECONDS, 1.2)
+
+def _figure_columns() -> list[SheetColumn]:
+    # Translators: the median time of the correct answers.
+    return [*score_columns(), SheetColumn("median_time", tr("Typical time"), Unit.SECONDS, 1.2)]
 
 
 def _figures(tally: Tally) -> list[Value]:
@@ -19,62 +24,65 @@ def _figures(tally: Tally) -> list[Value]:
 
 def days(personal: Personal) -> Sheet:
     headings = [
-        DAY,
-        ANSWERED,
-        RIGHT,
-        ACCURACY,
-        _MEDIAN,
-        SheetColumn("like_for_like", "Like for like", Unit.PERCENT, 1.2),
-        SheetColumn("like_for_like_time", "Like-for-like time", Unit.SECONDS, 1.6),
-        SheetColumn("practice", "Practice", Unit.HOURS),
+        day_column(),
+        *_figure_columns(),
+        SheetColumn("like_for_like", tr("Adjusted accuracy"), Unit.PERCENT, 1.2),
+        SheetColumn("like_for_like_time", tr("Adjusted time"), Unit.SECONDS, 1.6),
+        SheetColumn("practice", tr("Practice time"), Unit.HOURS),
     ]
     rows = [
         [date.fromisoformat(day), *_figures(tally), *personal.like_for_like[day], tally.practice_ms]
         for day, tally in personal.progress.by_day.items()
     ]
-    return Sheet("By day", headings, rows)
+    return Sheet(tr("Results by day"), headings, rows, "own_days")
+
+
+def practised_skills(personal: Personal) -> dict[Skill, Family]:
+    overview = personal.overview
+    return {
+        overview.skills[index]: family
+        for family, indexes in overview.families.items()
+        for index in indexes
+        if overview.skills[index].name in personal.progress.by_skill
+    }
 
 
 def skills(personal: Personal) -> Sheet:
-    overview, tallies = personal.overview, personal.progress.by_skill
+    tallies = personal.progress.by_skill
     headings = [
-        SheetColumn("skill", "Skill", share=3.6),
-        SheetColumn("family", "Family", share=1.2),
-        ANSWERED,
-        RIGHT,
-        ACCURACY,
-        _MEDIAN,
-        SheetColumn("target", "Target", Unit.SECONDS),
+        SheetColumn("skill", tr("Skill"), share=3.6),
+        SheetColumn("family", tr("Skill group"), share=1.2),
+        *_figure_columns(),
+        SheetColumn("target", tr("Target time"), Unit.SECONDS),
     ]
     rows = [
         [
             skill.title,
             family.title,
-            *_figures(tallies.get(skill.name, Tally())),
+            *_figures(tallies[skill.name]),
             1000 * skill.target_seconds,
         ]
-        for family, indexes in overview.families.items()
-        for skill in (overview.skills[index] for index in indexes)
+        for skill, family in practised_skills(personal).items()
     ]
-    return Sheet("By skill", headings, rows)
+    return Sheet(tr("Results by skill"), headings, rows, "own_skills")
 
 
 def exams(personal: Personal) -> Sheet:
     headings = [
-        SheetColumn("started", "Started", Unit.MOMENT, 2.1),
-        SheetColumn("kind", "Kind", share=0.8),
-        SheetColumn("outcome", "Outcome", share=1.3),
-        SheetColumn("score", "Score", share=2.2),
-        SheetColumn("first_marked", "First marked", Unit.COUNT, 1.4),
-        SheetColumn("time_used", "Time used", Unit.HOURS, 1.2),
-        SheetColumn("extra_minutes", "Extra minutes", Unit.COUNT, 1.5),
-        SheetColumn("interruptions", "Interruptions", Unit.COUNT, 1.5),
+        SheetColumn("started", tr("Started"), Unit.MOMENT, 2.1),
+        SheetColumn("kind", tr("Type"), share=1.4),
+        SheetColumn("outcome", tr("Result"), share=1.3),
+        SheetColumn("score", tr("Score"), share=2.2),
+        SheetColumn("first_marked", tr("Score before disputes"), Unit.COUNT, 1.4),
+        SheetColumn("time_used", tr("Time used"), Unit.HOURS, 1.2),
+        SheetColumn("extra_minutes", tr("Extra minutes"), Unit.COUNT, 1.5),
+        SheetColumn("interruptions", tr("Interruptions"), Unit.COUNT, 1.5),
     ]
     rows: list[list[Value]] = [
         [
             each.started,
-            "Mock" if each.is_mock else "Real",
-            each.outcome.value,
+            tr("Practice exam") if each.is_mock else tr("Exam"),
+            each.outcome.label,
             score_words(each),
             each.first_result.overall.correct if each.first_result else None,
             each.used_ms,
@@ -83,17 +91,17 @@ def exams(personal: Personal) -> Sheet:
         ]
         for each in personal.attempts
     ]
-    return Sheet("Exams", headings, rows)
+    return Sheet(tr("Exams"), headings, rows, "exams")
 
 
 def certificates(personal: Personal) -> Sheet:
     headings = [
-        SheetColumn("id", "Id", share=2.4),
-        SheetColumn("house", "House", share=1.6),
-        SheetColumn("issued", "Issued", Unit.DAY, 1.4),
-        SheetColumn("valid_until", "Valid until", Unit.DAY, 1.4),
-        SheetColumn("signed_by", "Signed by", share=1.6),
-        SheetColumn("status", "Status", share=2.4),
+        SheetColumn("id", tr("Certificate ID"), share=2.4),
+        SheetColumn("house", tr("House"), share=1.6),
+        SheetColumn("issued", tr("Issued"), Unit.DAY, 1.4),
+        SheetColumn("valid_until", tr("Valid until"), Unit.DAY, 1.4),
+        SheetColumn("signed_by", tr("Signed by"), share=1.6),
+        SheetColumn("status", tr("Status"), share=2.4),
     ]
     rows: list[list[Value]] = [
         [
@@ -107,16 +115,16 @@ def certificates(personal: Personal) -> Sheet:
         ]
         for each in personal.certificates
     ]
-    return Sheet("Certificates", headings, rows)
+    return Sheet(tr("Certificates"), headings, rows, "certificates")
 
 
 def notes(personal: Personal) -> Sheet:
     headings = [
-        SheetColumn("written", "Written", Unit.MOMENT, 1.8),
-        SheetColumn("by", "By", share=1.5),
-        SheetColumn("note", "Note", share=6),
+        SheetColumn("written", tr("Date"), Unit.MOMENT, 1.8),
+        SheetColumn("by", tr("Supervisor"), share=1.5),
+        SheetColumn("note", tr("Note"), share=6),
     ]
-    return Sheet("Notes", headings, personal.notes)
+    return Sheet(tr("Notes"), headings, personal.notes, "notes")
 
 
 def personal_sheets(personal: Personal) -> list[Sheet]:

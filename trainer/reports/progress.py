@@ -6,7 +6,8 @@ from operator import attrgetter
 from statistics import median_low
 from typing import NamedTuple
 
-from trainer.i18n.formats import NOTHING
+from trainer.i18n.formats import NOTHING, percent_text
+from trainer.i18n.messages import Message
 from trainer.questions.model import Drills, skills_by_name
 from trainer.records.answers import AnswerRow, Mode
 from trainer.records.totals import (
@@ -20,7 +21,8 @@ from trainer.records.totals import (
 )
 
 FEWEST_FOR_A_PERCENTAGE = 10
-TOO_FEW = "too few"
+# Translators: shown in place of a percentage when there are too few answers.
+TOO_FEW = Message("too few")
 TARGET_PERCENT = 95
 FAIR_PERCENT = 85
 RECENT_ANSWERS = 100
@@ -41,8 +43,8 @@ class Share(NamedTuple):
 
     def __str__(self) -> str:
         if self.percent is None:
-            return TOO_FEW if self.answered else NOTHING
-        return f"{self.percent}%"
+            return TOO_FEW() if self.answered else NOTHING
+        return percent_text(self.percent)
 
 
 class SkillCounters(NamedTuple):

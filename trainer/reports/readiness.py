@@ -1,6 +1,6 @@
 """An estimate of passing the blueprint, from recent unaided answers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,7 +8,8 @@ from typing import NamedTuple
 from trainer.blueprints.blueprint import Blueprint, ExamSection
 from trainer.blueprints.chances import passing_ways
 from trainer.blueprints.forms import skill_counts
-from trainer.i18n.prose import counted, listed
+from trainer.i18n.formats import and_list, percent_text
+from trainer.i18n.messages import ContextMessage, Message, tr, tr_plural
 from trainer.questions.model import DIFFICULTY_MIX, Drills
 from trainer.records import totals
 from trainer.records.totals import Band, DayTotal, Picker, Slots
@@ -35,6 +36,19 @@ class Standing(StrEnum):
     READY = "Ready"
     CERTIFIED = "Certified"
 
+    @property
+    def label(self) -> str:
+        return _LABELS[self]()
+
+
+_LABELS = {
+    Standing.NEEDS_HELP: Message("Needs help"),
+    Standing.PRACTISING: Message("Practising"),
+    Standing.NEW: ContextMessage("New", "trainee"),
+    Standing.READY: ContextMessage("Ready", "trainee"),
+    Standing.CERTIFIED: Message("Certified"),
+}
+
 
 class Readiness(NamedTuple):
     answers: int
@@ -43,7 +57,8 @@ class Readiness(NamedTuple):
     percent: int | None = None
     """Accuracy, weighted as the exam is."""
     chance: int | None = None
-    lacks: str = ""
+    thin_sections: tuple[str, ...] = ()
+    """The titles of the sections with too few answers for an estimate."""
     is_too_slow: bool = False
 
     @property
@@ -56,14 +71,43 @@ class Readiness(NamedTuple):
 
     @property
     def basis(self) -> str:
-        source = f"{counted(self.answers, 'recent unaided answer')} in {self.house}"
+        return " ".join(self._sentences())
+
+    def _sentences(self) -> Iterator[str]:
         if self.chance is None:
-            so_far = f" {self.percent}% right so far." if self.percent is not None else ""
-            return f"Too few for an estimate: {source}, {self.lacks}.{so_far}"
-        slow = " At this pace the time would run out." if self.is_too_slow else ""
-        return (
-            f"A chance of passing of about {self.chance}%, from {source}: "
-            f"{self.percent}% right, weighted as the exam is.{slow}"
+            yield self._what_is_lacking()
+        else:
+            chance = percent_text(self.chance)
+            yield tr("The chance of passing the exam is about {percent}.", percent=chance)
+        yield tr_plural(
+            "There is {count} recent answer without aids in {house}.",
+            "There are {count} recent answers without aids in {house}.",
+            self.answers,
+            house=self.house,
+        )
+        if self.percent is not None:
+            percent = percent_text(self.percent)
+            yield tr("With the exam's mix of questions, accuracy is {percent}.", percent=percent)
+        if self.is_too_slow:
+            yield tr("At this speed, the trainee would not finish the exam in time.")
+
+    def _what_is_lacking(self) -> str:
+        if self.answers < FEWEST_ANSWERS:
+            return tr(
+                "To estimate the chance of passing, at least {minimum} answers are needed.",
+                minimum=FEWEST_ANSWERS,
+            )
+        if self.thin_sections:
+            return tr(
+                "To estimate the chance of passing, at least {minimum} answers are needed "
+                "in each of these sections: {sections}.",
+                minimum=FEWEST_IN_A_SECTION,
+                sections=and_list(self.thin_sections),
+            )
+        return tr(
+            "To estimate the chance of passing, at least {minimum} answers are needed "
+            "with mixed stacks or a full table.",
+            minimum=FEWEST_HARD,
         )
 
 
@@ -102,7 +146,7 @@ class Estimator:
         seen = [list(map(sum, bands)) for bands in asked]
         answers, hard = sum(map(sum, seen)), sum(each[_BANDS.index(Band.HARD)] for each in seen)
         if answers < FEWEST_ANSWERS:
-            return Readiness(answers, self._house, lacks=f"and {FEWEST_ANSWERS} are needed")
+            return Readiness(answers, self._house)
         accuracies = {
             index: _accuracy(counts, asked[index], bands)
             for index, bands in enumerate(self._sections)
@@ -111,10 +155,10 @@ class Estimator:
         weight = sum(sections[index].questions for index in accuracies)
         weighted = sum(sections[index].questions * each for index, each in accuracies.items())
         found = Readiness(answers, self._house, int(100 * weighted / weight) if weight else None)
-        if thin := [each.title for index, each in enumerate(sections) if index not in accuracies]:
-            return found._replace(lacks=f"with under {FEWEST_IN_A_SECTION} on {listed(thin)}")
+        if thin := [each.label for index, each in enumerate(sections) if index not in accuracies]:
+            return found._replace(thin_sections=tuple(thin))
         if hard < FEWEST_HARD:
-            return found._replace(lacks=f"with under {FEWEST_HARD} on mixed stacks or full tables")
+            return found
         steps = [(round(_ACCURACY_STEPS * each), _ACCURACY_STEPS) for each in accuracies.values()]
         passing, possible = passing_ways(self._blueprint, steps)
         chance = 100 * passing // possible

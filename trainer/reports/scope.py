@@ -1,18 +1,23 @@
 """Which trainees, house and days a report covers."""
 
 from datetime import date, timedelta
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from trainer.base.errors import Refused
 from trainer.base.names import match_key
 from trainer.houses.catalogue import built_in_houses
 from trainer.i18n.formats import date_text
-from trainer.i18n.prose import quoted, suggestion
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import quoted
 from trainer.records import Records
 from trainer.records.people import Trainee
 from trainer.site.houses import own_houses, versions_before_a_rename
 
 USUAL_DAYS = 30
+
+_NO_GROUP = Message("There is no group {name}.")
+_NO_HOUSE = Message("There is no house {name}.")
 
 
 def last_days(count: int, today: date) -> tuple[date, date]:
@@ -44,31 +49,36 @@ class Scope(NamedTuple):
     def checked(self, records: Records) -> "Scope":
         """Return the scope with its names as the records spell them. Unknown names are refused."""
         if self.first and self.last and self.first > self.last:
-            raise Refused("The first day is after the last.")
+            raise Refused(tr("The start date is after the end date. Change one of the dates."))
         groups = {each.group: each.group for each in records.trainees.all() if each.group}
         houses = {name: name for name, _ in records.houses.headings().values()}
         houses |= {
             key: house.name for key, house in {**built_in_houses(), **own_houses(records)}.items()
         }
         return self._replace(
-            group=_one_of(groups, self.group, "group"), house=_one_of(houses, self.house, "house")
+            group=_one_of(groups, self.group, _NO_GROUP),
+            house=_one_of(houses, self.house, _NO_HOUSE),
         )
 
     @property
     def period_words(self) -> str:
         if self.first and self.last:
-            return f"{date_text(self.first)} to {date_text(self.last)}"
+            return tr("{start} to {end}", start=date_text(self.first), end=date_text(self.last))
         if self.first:
-            return f"Since {date_text(self.first)}"
-        return f"Until {date_text(self.last)}" if self.last else "All time"
+            return tr("Since {date}", date=date_text(self.first))
+        return tr("Until {date}", date=date_text(self.last)) if self.last else tr("All dates")
 
     def __str__(self) -> str:
-        return f"{self.group or 'All groups'} · {self.house or 'All houses'} · {self.period_words}"
+        group, house = self.group or tr("All groups"), self.house or tr("All houses")
+        return f"{group} · {house} · {self.period_words}"
 
 
-def _one_of(known: dict[str, str], typed: str | None, what: str) -> str | None:
+def _one_of(known: dict[str, str], typed: str | None, unknown: Message) -> str | None:
     if typed is None:
         return None
-    if found := {match_key(key): name for key, name in known.items()}.get(match_key(typed)):
+    names = {match_key(key): name for key, name in known.items()}
+    if found := names.get(match_key(typed)):
         return found
-    raise Refused(f"There is no {what} {quoted(typed)}{suggestion(typed, known)}.")
+    nearest = get_close_matches(match_key(typed), names, n=1)
+    hints = [tr("The closest name is {name}.", name=quoted(names[key])) for key in nearest]
+    raise Refused(" ".join([unknown(name=quoted(typed)), *hints]))

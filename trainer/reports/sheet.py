@@ -6,8 +6,16 @@ from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from trainer.engine.money import write_amount
-from trainer.i18n.formats import NOTHING, date_text, duration_text, moment_text, seconds_text
+from trainer.engine.money import UNIT
+from trainer.i18n.formats import (
+    NOTHING,
+    date_text,
+    duration_text,
+    moment_text,
+    number_text,
+    percent_text,
+    seconds_text,
+)
 
 Value: TypeAlias = str | int | date | datetime | None
 """Text may stand in any column, as "too few" does among percentages."""
@@ -46,13 +54,14 @@ class Sheet(NamedTuple):
     title: str
     headings: Sequence[SheetColumn]
     rows: Sequence[Sequence[Value]]
+    id: str = ""
 
     def only(self, *ids: str) -> "Sheet":
         """Return the sheet with only these columns, in this order."""
         index_of = {each.id: at for at, each in enumerate(self.headings)}
         places = [index_of[id_] for id_ in ids]
         rows = [[row[at] for at in places] for row in self.rows]
-        return Sheet(self.title, [self.headings[at] for at in places], rows)
+        return self._replace(headings=[self.headings[at] for at in places], rows=rows)
 
     def in_words(self) -> Iterable[list[str]]:
         units = [heading.unit for heading in self.headings]
@@ -68,12 +77,12 @@ def value_words(value: Value, unit: Unit) -> str:
         return moment_text(value) if isinstance(value, datetime) else date_text(value)
     match unit:
         case Unit.PERCENT:
-            return f"{value}%"
+            return percent_text(value)
         case Unit.CENTS:
-            return f"{Decimal(write_amount(value)):,}"
+            return number_text(Decimal(value) / UNIT, 2)
         case Unit.SECONDS:
             return seconds_text(value)
         case Unit.HOURS:
             return duration_text(value)
         case _:
-            return f"{value:,}"
+            return number_text(value)

@@ -7,8 +7,14 @@ from datetime import date, datetime
 from decimal import Decimal
 from pathlib import Path
 
+from trainer.base.errors import Refused
 from trainer.base.output_files import replacing
+from trainer.i18n.formats import or_list
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import quoted
 from trainer.reports.sheet import Sheet, SheetColumn, Unit, Value
+
+CSV, XLSX = ".csv", ".xlsx"
 
 # For each unit: what its whole number is divided by, its format, and what its heading adds.
 _UNITS = {
@@ -23,11 +29,33 @@ _UNITS = {
 }
 _STARTS_A_FORMULA = tuple("=+-@\t\r")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_NOT_IN_A_TAB = re.compile(r"[\x00-\x1f\\/*?:\[\]\ufffe\uffff]")
+_LONGEST_TAB = 31
 _CHARACTERS_IN_A_SHARE = 11
 
 
 def _title(heading: SheetColumn) -> str:
     return heading.title + _UNITS[heading.unit][2]
+
+
+def write_sheet(file: Path, sheet: Sheet, *, decimal_comma: bool = False) -> None:
+    """Write one table. The file's ending picks the format."""
+    if file_ending(file, (CSV, XLSX)) == XLSX:
+        write_xlsx(file, [sheet])
+    else:
+        write_csv(file, sheet.headings, sheet.rows, decimal_comma=decimal_comma)
+
+
+def file_ending(file: Path, allowed: Sequence[str]) -> str:
+    if file.suffix.lower() not in allowed:
+        raise Refused(
+            tr(
+                "The file name {name} must end in {endings}.",
+                name=quoted(file.name),
+                endings=or_list(allowed),
+            )
+        )
+    return file.suffix.lower()
 
 
 def write_xlsx(file: Path, sheets: Sequence[Sheet]) -> None:
@@ -38,10 +66,11 @@ def write_xlsx(file: Path, sheets: Sequence[Sheet]) -> None:
     book = Workbook()
     book.remove(book.worksheets[0])
     for sheet in sheets:
-        page = book.create_sheet(sheet.title)
+        page = book.create_sheet(_NOT_IN_A_TAB.sub(" ", sheet.title)[:_LONGEST_TAB].strip(" '"))
         for column, heading in enumerate(sheet.headings, 1):
             divisor, number_format, _ = _UNITS[heading.unit]
-            top = page.cell(1, column, _title(heading))
+            top = page.cell(1, column, _xlsx_value(_title(heading), 1))
+            top.data_type = "s"
             top.font = Font(bold=True)
             top.alignment = Alignment(horizontal="right" if heading.is_figure else "left")
             width = max(heading.share * _CHARACTERS_IN_A_SHARE, len(_title(heading)) + 5)
@@ -77,7 +106,7 @@ def write_csv(
     units, mark = [heading.unit for heading in headings], "," if decimal_comma else "."
     with replacing(file) as draft, draft.open("w", encoding="utf-8-sig", newline="") as stream:
         writer = csv.writer(stream, delimiter=";" if decimal_comma else ",")
-        writer.writerow(map(_title, headings))
+        writer.writerow(_csv_text(_title(each), Unit.TEXT, mark) for each in headings)
         writer.writerows(
             [_csv_text(*each, mark) for each in zip(row, units, strict=True)] for row in rows
         )

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from trainer.backups.schedule import clear_traces
 from trainer.base.errors import Malformed, Refused
 from trainer.base.names import match_key
+from trainer.i18n.messages import tr
 from trainer.i18n.prose import quoted
 from trainer.records import Records
 from trainer.records.edits import DETAILS
-from trainer.records.people import Trainee
+from trainer.records.people import LEAVER, Trainee
 from trainer.records.store import new_id
 from trainer.site.entries import EDITS, Act
 from trainer.site.identities import apply_joins_and_erasures, dismiss_ignored_edits
@@ -87,7 +88,7 @@ def erase(records: Records, session: Session, id_: str) -> list[str]:
         person = _not_erased(records, id_)
         _check_is_ours(records, person)
         profiles = records.trainees.profiles(person.id)
-        stand_in = Trainee("", f"Leaver {person.id[:6]}", None, person.group, True, True)
+        stand_in = Trainee("", LEAVER + person.id[:6], None, person.group, True, True)
         edits = [records.trainees.revise(stand_in._replace(id=each)) for each in profiles]
         body = {"profiles": profiles, EDITS: records.trainees.edits.take_for_signing(edits)}
         record(records, session, Act.TRAINEE_ERASED, person.id, body, trainee=person.id)
@@ -98,7 +99,9 @@ def erase(records: Records, session: Session, id_: str) -> list[str]:
 def _not_erased(records: Records, id_: str) -> Trainee:
     person = records.trainees.get(id_)
     if person.is_erased:
-        raise Refused("That person's details have been erased, and cannot be changed.")
+        raise Refused(
+            tr("The personal data of this person was deleted. The profile cannot be changed.")
+        )
     return person
 
 
@@ -120,14 +123,18 @@ def _check_is_ours(records: Records, person: Trainee) -> None:
     keyring, rows = Ledger(records).keyring, records.actions.of_kinds(list(Act), person.id)
     if any(row.key not in keyring.keys and keyring.is_intact(row) for row in rows if row.words):
         raise Refused(
-            f"Another site holds records of {person.label}, so erase them there, "
-            "or first accept that site under Records."
+            tr(
+                "Another site has records of {name}. "
+                "Delete the personal data at that site, or first accept that site on the Backup "
+                "and sync page.",
+                name=person.label,
+            )
         )
 
 
 def _ticked(records: Records, ids: Sequence[str]) -> list[Trainee]:
     if not ids:
-        raise Malformed("Tick at least one trainee.")
+        raise Malformed(tr("Select at least one trainee."))
     return [_not_erased(records, id_) for id_ in ids]
 
 
@@ -140,31 +147,45 @@ def _check_distinct(records: Records, trainee: Trainee) -> None:
     for other in records.trainees.known():
         if other.id == trainee.id:
             continue
-        who = f"{other.label}, who is archived," if other.is_archived else other.label
+        who = tr("{name} (archived)", name=other.label) if other.is_archived else other.label
         if trainee.staff_id and match_key(trainee.staff_id) == match_key(other.staff_id or ""):
-            raise Refused(f"{who} has the staff id {quoted(trainee.staff_id)} already.")
+            raise Refused(
+                tr(
+                    "{name} already has the staff ID {staff_id}.",
+                    name=who,
+                    staff_id=quoted(trainee.staff_id),
+                )
+            )
         if not trainee.staff_id and match_key(trainee.name) == match_key(other.name):
             raise Refused(
-                f"{who} is on the roster already. If this is someone else, give a staff id."
+                tr(
+                    "{name} is already in the list. "
+                    "If this is a different person, enter a staff ID.",
+                    name=who,
+                )
             )
 
 
 def _check_one_person(kept: Trainee, other: Trainee) -> None:
     if kept.id == other.id:
-        raise Refused("Those are one profile already.")
+        raise Refused(tr("These profiles are already merged."))
     if kept.staff_id and other.staff_id and match_key(kept.staff_id) != match_key(other.staff_id):
         raise Refused(
-            f"{kept.label} and {other.label} have different staff ids. "
-            "If they are one person, remove the wrong id first."
+            tr(
+                "{name} and {other_name} have different staff IDs. "
+                "If they are the same person, remove the wrong staff ID first.",
+                name=kept.label,
+                other_name=other.label,
+            )
         )
 
 
 def _revise(records: Records, session: Session, old: Trainee, new: Trainee) -> None:
     changes = {
-        "Renamed": new.name != old.name,
-        "Changed the staff id of": new.staff_id != old.staff_id,
-        "Changed the group of": new.group != old.group,
-        "Archived" if new.is_archived else "Brought back": new.is_archived != old.is_archived,
+        "renamed": new.name != old.name,
+        "staff-id": new.staff_id != old.staff_id,
+        "group": new.group != old.group,
+        "archived" if new.is_archived else "unarchived": new.is_archived != old.is_archived,
     }
     if new == old:
         return

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from trainer.base.errors import Malformed
+from trainer.i18n.messages import tr
 from trainer.roster.headings import find_headings
 from trainer.roster.sheets import (
     HEADING_DEPTH,
@@ -26,7 +27,7 @@ _KEPT_AS_TEXT = re.compile(r'="(.*)"')
 def read_delimited(text: str) -> InputSheet:
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\n")
     if "\0" in text:
-        raise Malformed("it is neither text nor a workbook, so save it as CSV or XLSX")
+        raise Malformed(tr("This is not a text file or a workbook. Save it as CSV or XLSX."))
     if text.count("\n") > MOST_ROWS:
         raise too_many_rows()
     if declared := _DECLARATION.match(text):
@@ -53,7 +54,10 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
                 yield Row(number, values)
     except csv.Error:
         raise Malformed(
-            f"row {number + 1} has a cell that is too long, perhaps from an unclosed quote"
+            tr(
+                "Row {row} has a cell that is too long. Check for a missing quotation mark.",
+                row=number + 1,
+            )
         ) from None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.base.names import search_key
+from trainer.i18n.messages import tr
 from trainer.roster.sheets import HEADING_DEPTH, Row
 
 _WHO = ("staff", "employee", "emp", "personnel", "payroll", "trainee", "dealer", "worker")
@@ -57,13 +58,17 @@ class Headings(NamedTuple):
     @property
     def words(self) -> str:
         """A note for the user on which headings were used."""
-        parts = {"Name": self.name, "staff id": (self.staff_id,), "group": (self.group,)}
-        return "; ".join(
-            f"{what} from {' + '.join(map(self.row.cell, columns))}"
-            if None not in columns
-            else f"no {what}"
-            for what, columns in parts.items()
+        cell = self.row.cell
+        sentences = (
+            tr("Name column: {heading}.", heading=" + ".join(map(cell, self.name))),
+            tr("There is no staff ID column.")
+            if self.staff_id is None
+            else tr("Staff ID column: {heading}.", heading=cell(self.staff_id)),
+            tr("There is no group column.")
+            if self.group is None
+            else tr("Group column: {heading}.", heading=cell(self.group)),
         )
+        return " ".join(sentences)
 
     def are_repeated_in(self, row: Row) -> bool:
         """Whether the row repeats the headings, as at the top of each printed page."""

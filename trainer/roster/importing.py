@@ -8,7 +8,9 @@ from typing import NamedTuple
 from trainer.backups.schedule import back_up
 from trainer.base.errors import Refused
 from trainer.base.names import could_be_one_name
-from trainer.i18n.prose import counted, quoted
+from trainer.i18n.formats import number_text
+from trainer.i18n.messages import Message, tr, tr_context, tr_plural
+from trainer.i18n.prose import quoted
 from trainer.records import Records
 from trainer.records.backups import BackupReason
 from trainer.records.edits import DETAILS
@@ -20,8 +22,8 @@ from trainer.site.entries import EDITS, Act
 from trainer.site.ledger import record
 from trainer.site.session import Session
 
-_UNCLEAR = "It is not clear which trainee of this name is meant, so give a staff id."
-_NAMESAKE = "Shares a name, and has no staff id"
+_UNCLEAR = Message("Several trainees have this name. Add a staff ID to this row.")
+_NAMESAKE = Message("Another person has the same name, and this row has no staff ID.")
 
 
 class Effect(StrEnum):
@@ -29,6 +31,15 @@ class Effect(StrEnum):
     CHANGED = "Changed"
     NEW = "New"
     SAME = "Already there"
+
+    @property
+    def label(self) -> str:
+        return {
+            Effect.BAD: tr_context("imported row", "Error"),
+            Effect.CHANGED: tr_context("imported row", "Changed"),
+            Effect.NEW: tr_context("imported row", "New"),
+            Effect.SAME: tr_context("imported row", "No change"),
+        }[self]
 
 
 class PlannedRow(NamedTuple):
@@ -51,17 +62,31 @@ class ImportPlan(NamedTuple):
 
     @property
     def summary(self) -> str:
-        counts = Counter(step.effect for step in self.steps)
-        effects = (Effect.NEW, Effect.CHANGED, Effect.SAME)
-        parts = [f"{counts[effect]:,} {effect.lower()}" for effect in effects]
-        if bad := counts[Effect.BAD]:
-            parts.append(counted(bad, "bad row"))
-        return ", ".join(parts)
+        new, changed, same = (
+            number_text(len(self.having(each)))
+            for each in (Effect.NEW, Effect.CHANGED, Effect.SAME)
+        )
+        sentences = [
+            tr(
+                "New: {new}. Changed: {changed}. No change: {same}.",
+                new=new,
+                changed=changed,
+                same=same,
+            )
+        ]
+        if bad := len(self.having(Effect.BAD)):
+            sentences.append(tr("Rows with errors: {number}.", number=number_text(bad)))
+        return " ".join(sentences)
 
     def check(self) -> None:
         if bad := self.having(Effect.BAD):
-            rows = "".join(f"\n{step.row.place}: {step.remark}" for step in bad)
-            raise Refused(f"Nothing was imported, because of {counted(len(bad), 'bad row')}.{rows}")
+            heading = tr_plural(
+                "Nothing was imported, because {count} row has an error.",
+                "Nothing was imported, because {count} rows have errors.",
+                len(bad),
+            )
+            rows = (f"{step.row.place}: {step.remark}" for step in bad)
+            raise Refused("\n".join([heading, *rows]))
 
 
 def plan_import(rows: Sequence[ListRow], roster: Sequence[Trainee]) -> ImportPlan:
@@ -76,10 +101,10 @@ def plan_import(rows: Sequence[ListRow], roster: Sequence[Trainee]) -> ImportPla
     def step(row: ListRow) -> PlannedRow:
         group = spellings.get(key(row.group))
         if row in matching.unclear:
-            return PlannedRow(row, Effect.BAD, _UNCLEAR)
+            return PlannedRow(row, Effect.BAD, _UNCLEAR())
         if row in matching.found:
             return _update(row, matching.found[row], group)
-        remark = _NAMESAKE if names[key(row.name)] > 1 and not row.staff_id else ""
+        remark = _NAMESAKE() if names[key(row.name)] > 1 and not row.staff_id else ""
         return PlannedRow(row, Effect.NEW, remark, Trainee("", row.name, row.staff_id, group))
 
     return ImportPlan([set_aside.get(row) or step(row) for row in rows])
@@ -92,11 +117,15 @@ def carry_out(records: Records, session: Session | None, plan: ImportPlan) -> No
         back_up(records, BackupReason.IMPORT)
     with records.transaction():
         if plan_import([step.row for step in plan.steps], records.trainees.known()) != plan:
-            raise Refused("The roster has changed meanwhile, so start the import again.")
+            raise Refused(
+                tr("The list of people changed during the import. Start the import again.")
+            )
         if records.actions.are_a_sample():
-            raise Refused("This is a sample class, so real people belong in other records.")
+            raise Refused(
+                tr("This is a sample class. Import real people into another data folder.")
+            )
         if session is None and records.actions.exist():
-            raise Refused("A supervisor must sign in for this.")
+            raise Refused(tr("A supervisor must sign in for this."))
         ids = [_store(records, step.details) for step in plan.steps if step.details]
         if session and plan.can_be_done:
             new, changed = (len(plan.having(each)) for each in (Effect.NEW, Effect.CHANGED))
@@ -122,7 +151,11 @@ def _faults_and_repeats(rows: Sequence[ListRow]) -> dict[ListRow, PlannedRow]:
             continue
         first = firsts.setdefault(key(row.staff_id) or _name_and_group(row), row)
         if _name_and_group(first) != _name_and_group(row):
-            clash = f"{first.place} has the staff id {quoted(row.staff_id)} with other details."
+            clash = tr(
+                "Another row has the staff ID {staff_id} with different details ({row}).",
+                staff_id=quoted(row.staff_id),
+                row=first.place,
+            )
             steps[row] = PlannedRow(row, Effect.BAD, clash)
         # Without staff ids, two like rows of one sheet may be two people.
         elif first is not row and (row.staff_id or row.sheet != first.sheet):
@@ -137,20 +170,28 @@ def _name_and_group(row: ListRow) -> tuple[str, str]:
 def _update(row: ListRow, old: Trainee, group: str | None) -> PlannedRow:
     """An empty cell takes nothing away, and a change of case alone is no change."""
     if not could_be_one_name(key(old.name), key(row.name)):
-        other = f"{old.name} has that staff id. If this is the same person, rename them first."
+        other = tr(
+            "{name} already has this staff ID. "
+            "If this is the same person, change the name on the People page first.",
+            name=old.name,
+        )
         return PlannedRow(row, Effect.BAD, other)
     new = old._replace(
         name=old.name if key(old.name) == key(row.name) else row.name,
         staff_id=max(old.staff_id or "", row.staff_id or "", key=len) or None,
         group=old.group if key(group) in ("", key(old.group)) else group,
     )
-    fields = {
-        "Name": (old.name, new.name),
-        "Staff id": (old.staff_id, new.staff_id),
-        "Group": (old.group, new.group),
+    changes = {
+        tr("Previous name: {name}.", name=old.name): old.name != new.name,
+        tr("Previous staff ID: {staff_id}.", staff_id=old.staff_id)
+        if old.staff_id
+        else tr("The staff ID is new."): old.staff_id != new.staff_id,
+        tr("Previous group: {group}.", group=old.group)
+        if old.group
+        else tr("The group was empty."): old.group != new.group,
     }
-    remarks = [f"{what} was {was or 'empty'}" for what, (was, now) in fields.items() if was != now]
-    remark = "; ".join([*remarks, "Stays archived"] if old.is_archived else remarks)
+    remarks = list(filter(changes.get, changes))
+    remark = " ".join([*remarks, tr("The profile stays archived.")] if old.is_archived else remarks)
     return (
         PlannedRow(row, Effect.CHANGED, remark, new)
         if remarks

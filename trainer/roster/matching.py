@@ -1,9 +1,9 @@
-"""Finds people on the roster: for each row of a list, or for what a supervisor types."""
+"""Finds the person on the roster for each row of a list."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from trainer.base.names import match_key, search_key
+from trainer.base.names import match_key
 from trainer.records.people import Trainee
 from trainer.roster.people import ListRow
 
@@ -78,14 +78,3 @@ def _has_same_group(row: ListRow, trainee: Trainee) -> bool:
 
 def _says_only_the_name(row: ListRow, trainee: Trainee) -> bool:
     return not row.staff_id and not row.group
-
-
-def search(everyone: Sequence[Trainee], typed: str) -> list[Trainee]:
-    """Find the people whose details hold the whole phrase, or failing that, each of its words."""
-    phrase = search_key(typed)
-    texts = [
-        (each, search_key(f"{each.label} · {each.group or ''} · {each.state}")) for each in everyone
-    ]
-    return [each for each, text in texts if phrase in text] or [
-        each for each, text in texts if all(word in text for word in phrase.split())
-    ]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from trainer.base.errors import Malformed
 from trainer.base.names import without_hidden
+from trainer.i18n.messages import tr
 from trainer.i18n.prose import quoted
 from trainer.records.people import Trainee
 from trainer.roster.headings import Headings
@@ -34,7 +35,11 @@ class ListRow(NamedTuple):
 
     @property
     def place(self) -> str:
-        return f"{self.sheet}, row {self.row}" if self.sheet else f"Row {self.row}"
+        return (
+            tr("{sheet}, row {number}", sheet=self.sheet, number=self.row)
+            if self.sheet
+            else tr("Row {number}", number=self.row)
+        )
 
 
 def is_total(row: Row) -> bool:
@@ -61,7 +66,7 @@ def read_person(sheet: str, row: Row, headings: Headings, usual_group: str) -> L
         _check_details(name, staff_id)
         clean = Trainee("", name, staff_id, group).cleaned()
     except Malformed as fault:
-        return listed._replace(fault=fault.sentence)
+        return listed._replace(fault=str(fault))
     return listed._replace(name=clean.name, staff_id=clean.staff_id, group=clean.group)
 
 
@@ -78,25 +83,31 @@ def _optional(cell: str) -> str | None:
 def _check_shape(row: Row, headings: Headings) -> None:
     width = len(headings.row.cells)
     if any(row.cells[width:]) or (width == 1 and not is_one_cell(row)):
-        raise Malformed("It has more cells than there are headings.")
+        raise Malformed(tr("This row has more cells than there are headings."))
 
 
 def _check_cells(cells: Sequence[str]) -> None:
     for cell in cells:
         if cell == UNCALCULATED:
-            raise Malformed("A formula has no saved result, so open the file and save it again.")
+            raise Malformed(tr("A formula has no saved result. Open the file and save it again."))
         if _ERROR_VALUE.fullmatch(cell):
-            raise Malformed(f"A cell holds the error {cell}.")
+            raise Malformed(tr("A cell contains the error {error}.", error=cell))
         if "\ufffd" in cell:
-            raise Malformed("Some of its letters cannot be read in this encoding.")
+            raise Malformed(tr("Some letters cannot be read. Choose another encoding."))
         if cell.count("\n") > 1 or re.search(r"[,;\t].*\n|\n.*[,;\t]", cell[:500]):
-            raise Malformed("A cell runs over several rows, perhaps from an unclosed quote.")
+            raise Malformed(tr("A cell covers several rows. Check for a missing quotation mark."))
 
 
 def _check_details(name: str, staff_id: str | None) -> None:
     if not name:
-        raise Malformed("It has no name.")
+        raise Malformed(tr("This row has no name."))
     if _FIGURES.fullmatch(name):
-        raise Malformed(f"The name {quoted(name)} has no letters.")
+        raise Malformed(tr("The name {name} has no letters.", name=quoted(name)))
     if staff_id and _ROUNDED.fullmatch(staff_id):
-        raise Malformed(f"A spreadsheet rounded the staff id to {staff_id}, so save it as text.")
+        raise Malformed(
+            tr(
+                "A spreadsheet rounded the staff ID to {staff_id}. "
+                "Format the column as text, and enter the ID again.",
+                staff_id=staff_id,
+            )
+        )

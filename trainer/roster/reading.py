@@ -8,7 +8,9 @@ from typing import NamedTuple
 from trainer.base.errors import Malformed
 from trainer.base.names import match_key
 from trainer.base.text_files import decode, read_file_bytes
-from trainer.i18n.prose import listed, quoted
+from trainer.i18n.formats import and_list
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import quoted
 from trainer.roster.delimited import read_delimited
 from trainer.roster.headings import Headings, find_headings
 from trainer.roster.people import ListRow, is_one_cell, is_total, read_person
@@ -18,10 +20,12 @@ from trainer.roster.workbook import read_workbook
 _ZIP = b"PK\x03\x04"
 _DOS_END_OF_FILE = re.compile(rb"(?<=[\n -~])\x1a\Z")
 _OTHER_KINDS = {
-    b"\xd0\xcf\x11\xe0": "an old .xls workbook or one with a password",
-    b"%PDF": "a PDF",
-    b"{\\rtf": "a formatted document",
-    **dict.fromkeys((b"<?xml", b"<html", b"<!doctype", b"<table"), "a web page or XML"),
+    b"\xd0\xcf\x11\xe0": Message("This is an old .xls workbook, or a workbook with a password."),
+    b"%PDF": Message("This is a PDF."),
+    b"{\\rtf": Message("This is a formatted text document."),
+    **dict.fromkeys(
+        (b"<?xml", b"<html", b"<!doctype", b"<table"), Message("This is a web page or an XML file.")
+    ),
 }
 
 
@@ -44,7 +48,9 @@ def read_file(file: Path, encoding: str | None = None, sheet: str | None = None)
         text, guess = decode(_DOS_END_OF_FILE.sub(b"", data), encoding, errors="replace")
         return _read([read_delimited(text.replace("\ufeff", ""))])._replace(guessed_encoding=guess)
     except Malformed as fault:
-        raise Malformed(f"The file {file.name} cannot be imported: {fault}.") from None
+        raise Malformed(
+            tr("The file {file} cannot be imported. {cause}", file=file.name, cause=fault)
+        ) from None
 
 
 def read_pasted(text: str, group: str = "") -> Reading:
@@ -52,7 +58,7 @@ def read_pasted(text: str, group: str = "") -> Reading:
     try:
         return _read([read_delimited(text)], group)
     except Malformed as fault:
-        raise Malformed(f"That list cannot be added: {fault}.") from None
+        raise Malformed(tr("This list cannot be added. {cause}", cause=fault)) from None
 
 
 def _contents(file: Path) -> bytes:
@@ -60,7 +66,9 @@ def _contents(file: Path) -> bytes:
     start = data[:100].lstrip(b"\xef\xbb\xbf \r\n").lower()
     for mark, kind in _OTHER_KINDS.items():
         if start.startswith(mark.lower()):
-            raise Malformed(f"it is {kind}, so save it as a plain XLSX or CSV")
+            raise Malformed(
+                tr("{cause} Save the list as XLSX or CSV, with no password.", cause=kind())
+            )
     return data
 
 
@@ -69,8 +77,14 @@ def _chosen(sheets: list[InputSheet], title: str | None) -> list[InputSheet]:
         return sheets
     if found := [each for each in sheets if match_key(each.title) == match_key(title)]:
         return found
-    titles = listed(quoted(each.title) for each in sheets)
-    raise Malformed(f"it has no sheet {quoted(title)}, only {titles}")
+    titles = and_list(quoted(each.title) for each in sheets)
+    raise Malformed(
+        tr(
+            "The workbook has no sheet {title}. Its sheets are: {titles}.",
+            title=quoted(title),
+            titles=titles,
+        )
+    )
 
 
 def _read(sheets: Sequence[InputSheet], group: str = "") -> Reading:
@@ -84,10 +98,15 @@ def _read(sheets: Sequence[InputSheet], group: str = "") -> Reading:
         people += [read_person(title, row, headings, group) for row in rows]
         notes.append(f"{title}: {note}" if title else note)
     if not people:
-        raise Malformed("it lists nobody")
+        raise Malformed(tr("No names were found."))
     taken = {sheet.title for sheet, _ in tables}
     if left := [each.title for each in sheets if each.title not in taken]:
-        notes.append(f"Left out, with no heading for names: {listed(left)}.")
+        notes.append(
+            tr(
+                "These sheets have no heading for names and were skipped: {titles}.",
+                titles=and_list(left),
+            )
+        )
     return Reading(people, notes)
 
 
@@ -100,8 +119,10 @@ def _tables(sheets: Sequence[InputSheet]) -> list[tuple[InputSheet, Headings]]:
     rows = filled[0].rows
     if 2 * sum(map(is_one_cell, rows)) <= len(rows):
         raise Malformed(
-            "it has several columns and no heading for the names, "
-            "so add a row of headings such as Name, Staff ID and Group"
+            tr(
+                "The list has several columns, but no heading for the names. "
+                "Add a row with these headings in English: Name, Staff ID, Group."
+            )
         )
     column = next(at for at, cell in enumerate(rows[0].cells) if cell)
     return [(filled[0], Headings(Row(0, [""] * (column + 1)), (column,)))]
@@ -110,10 +131,12 @@ def _tables(sheets: Sequence[InputSheet]) -> list[tuple[InputSheet, Headings]]:
 def _body(sheet: InputSheet, headings: Headings) -> tuple[list[Row], str]:
     """The rows that should each be a person, and a note on how they were read."""
     rows = [row for row in sheet.rows if row.number > headings.row.number]
-    note = "There are no headings, so each row is a name."
+    note = tr("There are no headings, so each row is read as a name.")
     if headings.row.number:
         rows = [row for row in rows if not headings.are_repeated_in(row)]
-        note = f"{headings.words}."
+        note = headings.words
     while rows and is_total(rows[-1]):
-        note += f" Row {rows.pop().number} is a total or a footer, and is left out."
+        note += " " + tr(
+            "Row {number} is a total or a footer, and was skipped.", number=rows.pop().number
+        )
     return rows, note

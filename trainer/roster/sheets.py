@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.base.errors import Malformed
+from trainer.i18n.formats import number_text
+from trainer.i18n.messages import tr
 
 LARGEST_FILE = 5 << 20
 LARGEST_UNPACKED = 20 << 20
@@ -34,11 +36,19 @@ class InputSheet(NamedTuple):
 
 
 def too_many_people() -> Malformed:
-    return Malformed(f"it lists more than the limit of {MOST_PEOPLE:,} people")
+    return Malformed(
+        tr(
+            "The list has more than the maximum of {maximum} people.",
+            maximum=number_text(MOST_PEOPLE),
+        )
+    )
 
 
 def too_many_rows() -> Malformed:
     return Malformed(
-        f"it has more than the limit of {MOST_ROWS:,} rows, counting blank ones, "
-        "so copy the people into a new sheet"
+        tr(
+            "The list has more than the maximum of {maximum} rows, including empty rows. "
+            "Copy the people into a new sheet.",
+            maximum=number_text(MOST_ROWS),
+        )
     )

@@ -12,6 +12,7 @@ from zipfile import ZipFile
 
 from trainer.base.errors import Malformed
 from trainer.base.text_files import size_words
+from trainer.i18n.messages import Message, tr
 from trainer.roster import sheets
 from trainer.roster.sheets import UNCALCULATED, InputSheet, Row
 
@@ -19,7 +20,9 @@ _EXCEL_ROWS = 1 << 20
 _ROW_TAG = re.compile(rb"<(?:\w+:)?row[ />]")
 _FORMULA_TAG = re.compile(rb"<(?:\w+:)?f[ />]")
 _FORMAT_PIECE = re.compile(r'"([^"]*)"|\\(.)|\[[^\]]*\]|[_*].|(.)')
-_UNREADABLE = "it is damaged, or is not an XLSX workbook, so save it again as XLSX or CSV"
+_UNREADABLE = Message(
+    "The file is damaged, or is not an XLSX workbook. Save it again as XLSX or CSV."
+)
 
 
 def read_workbook(data: bytes) -> list[InputSheet]:
@@ -31,7 +34,7 @@ def read_workbook(data: bytes) -> list[InputSheet]:
         raise
     # openpyxl has no error of its own: a damaged file raises whatever its parsers happen to.
     except Exception as error:
-        raise Malformed(_UNREADABLE) from error
+        raise Malformed(_UNREADABLE()) from error
 
 
 def _check_limits_and_find_formulas(data: bytes) -> bool:
@@ -39,7 +42,9 @@ def _check_limits_and_find_formulas(data: bytes) -> bool:
     with ZipFile(io.BytesIO(data)) as archive:
         if sum(each.file_size for each in archive.infolist()) > sheets.LARGEST_UNPACKED:
             limit = size_words(sheets.LARGEST_UNPACKED)
-            raise Malformed(f"unpacked, it is larger than the limit of {limit}")
+            raise Malformed(
+                tr("When unpacked, the workbook is larger than the maximum of {size}.", size=limit)
+            )
         parts = [archive.read(name) for name in archive.namelist() if "worksheets/" in name]
     if sum(len(_ROW_TAG.findall(part)) for part in parts) > sheets.MOST_ROWS:
         raise sheets.too_many_rows()
@@ -58,7 +63,12 @@ def _read(data: bytes, has_formulas: bool) -> list[InputSheet]:
         results = load(data_only=True)
         formulas = load(data_only=False) if has_formulas else None
         if len(results.worksheets) > sheets.MOST_SHEETS:
-            raise Malformed(f"it has more than the limit of {sheets.MOST_SHEETS} sheets")
+            raise Malformed(
+                tr(
+                    "The workbook has more than the maximum of {maximum} sheets.",
+                    maximum=sheets.MOST_SHEETS,
+                )
+            )
         return [
             _sheet(each, formulas and formulas[each.title])
             for each in results.worksheets

@@ -6,11 +6,12 @@ from itertools import accumulate, count, cycle, islice, pairwise
 from random import Random
 from string import ascii_uppercase
 
+from trainer.i18n.messages import Message
 from trainer.questions.model import Skill
 from trainer.sample.learner import SimulatedLearner
 from trainer.sample.roles import ROLES, Role
 
-GROUPS = ("Day school", "Evening school", "Refreshers")
+GROUPS = (Message("Day school"), Message("Evening school"), Message("Refresher course"))
 
 _NAMESAKES = (2, 5)
 _MOST_USUAL_ANSWERS = 300_000
@@ -96,7 +97,7 @@ def _members(roles: Sequence[Role], skills: Sequence[Skill], chance: Random) -> 
 
 def _group(index: int, role: Role) -> str:
     has_dealt_before = role.first_percent >= 86
-    return GROUPS[2] if has_dealt_before else GROUPS[index % 2]
+    return GROUPS[2 if has_dealt_before else index % 2]()
 
 
 def _shares(total: int, roles: Sequence[Role], chance: Random) -> list[int]:

@@ -5,6 +5,7 @@ from random import Random
 from trainer.exams.invigilation import resume_exam, start_exam
 from trainer.exams.mock import start_mock
 from trainer.exams.sitting import Sitting
+from trainer.i18n.messages import Message
 from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.sample.cast import Member
@@ -15,7 +16,7 @@ from trainer.sample.supervisor import SampleSupervisor
 from trainer.site.dates import confirm_today, doubt_about_today
 
 _EXTRA_MINUTES = 5
-_EXTRA_REASON = "A reading adjustment, agreed with HR."
+_EXTRA_REASON = Message("Needs more time to read. Agreed with the personnel office.")
 _OUTAGE_MS = 180_000
 _LONGEST_STEP_MS = 4500
 """A longer silence would count as the PC going to sleep."""
@@ -66,7 +67,7 @@ class ExamSimulator:
             self._drills,
             member.id,
             extra_minutes=_EXTRA_MINUTES if exam.is_eventful else 0,
-            reason=_EXTRA_REASON,
+            reason=_EXTRA_REASON(),
             chance=self._chance,
         )
         return self._open(id_, is_signed=True)

@@ -11,6 +11,8 @@ from trainer.base.errors import Malformed, Refused
 from trainer.base.names import clean_name
 from trainer.engine.house import House
 from trainer.houses.catalogue import built_in_houses
+from trainer.i18n.formats import number_text
+from trainer.i18n.messages import tr
 from trainer.questions.model import Drills, skills_by_name
 from trainer.records import Records, records_if_any
 from trainer.records.backups import FOLDER_NAME
@@ -72,22 +74,34 @@ def discard_sample(folder: Path) -> None:
             for file in sorted(folder.glob(f"{DATABASE_NAME}*"), reverse=True):
                 file.unlink()
         except OSError:
-            raise Refused(f"The earlier sample class in {folder} cannot be removed.") from None
+            raise Refused(
+                tr(
+                    "The old sample class in {folder} cannot be removed. "
+                    "Close any program that uses this folder, and try again.",
+                    folder=folder,
+                )
+            ) from None
 
 
 def _check_size(trainees: int, answers: int | None) -> None:
     if not 1 <= trainees <= MOST_TRAINEES or not 0 <= (answers or 0) <= MOST_ANSWERS:
         raise Malformed(
-            f"A sample class has 1 to {MOST_TRAINEES:,} trainees "
-            f"and up to {MOST_ANSWERS:,} answers."
+            tr(
+                "A sample class must have 1 to {trainees} trainees, and at most {answers} answers.",
+                trainees=number_text(MOST_TRAINEES),
+                answers=number_text(MOST_ANSWERS),
+            )
         )
 
 
 def _check_is_empty(records: Records) -> None:
     if not records.is_empty():
         raise Refused(
-            f"The data folder {records.folder} already holds records, "
-            "so choose an empty one for the sample class."
+            tr(
+                "The data folder {folder} already holds records. "
+                "Choose an empty folder for the sample class.",
+                folder=records.folder,
+            )
         )
 
 
@@ -142,7 +156,7 @@ class ClassSimulator:
     def _afternoon(self, days_ago: int) -> Iterator[int]:
         for member in self._members:
             if member.role.note and days_ago == _NOTES_DAYS_AGO:
-                self._supervisor.write_note(member)
+                self._supervisor.write_note(member, member.role.note())
             for exam in member.role.exams:
                 if exam.days_ago == days_ago:
                     self._clock.wait(_BETWEEN_EXAMS_MS)

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from trainer.i18n.messages import Message
+
 
 class FollowUp(Enum):
     """What follows a real exam."""
@@ -30,7 +32,7 @@ class Role(NamedTuple):
     first_days_ago: int = 34
     last_days_ago: int = 0
     exams: tuple[Exam, ...] = ()
-    note: str = ""
+    note: Message | None = None
     has_goal: bool = False
 
     @property
@@ -51,14 +53,20 @@ ROLES = (
         72,
         620,
         exams=(_mock(4, 17),),
-        note="Rushes when the table is full. We will go through the misses together this week.",
+        note=Message("Hurries when the table is full. We will review the mistakes this week."),
         has_goal=True,
     ),
     Role(76, 94, 820, exams=(Exam(2, 4, FollowUp.OPEN_DISPUTE),)),
-    Role(85, 99.6, 950, exams=(_mock(3, 1),), note="Quick and tidy. Book the exam."),
+    Role(
+        85, 99.6, 950, exams=(_mock(3, 1),), note=Message("Fast and accurate. Ready for the exam.")
+    ),
     Role(70, 70, 7, first_days_ago=1),
     Role(
-        70, 88, 360, last_days_ago=12, note="Moved to night shifts. Ask about a time to practise."
+        70,
+        88,
+        360,
+        last_days_ago=12,
+        note=Message("Now works night shifts. Agree a time to practise."),
     ),
     Role(84, 99.3, 900, exams=(Exam(1, 1),)),
     Role(92, 97, 420, first_days_ago=16, exams=(Exam(348, 2, _CERTIFIED),)),
@@ -69,7 +77,7 @@ ROLES = (
         97.5,
         880,
         exams=(Exam(13, 6, FollowUp.DECIDED_DISPUTE), Exam(5, 2, _CERTIFIED, is_eventful=True)),
-        note="Has five minutes' extra time in exams, as agreed with HR.",
+        note=Message("Gets five extra minutes in exams. Agreed with the personnel office."),
     ),
     Role(70, 70, 0, first_days_ago=0),
     Role(52, 68, 480, first_days_ago=27, last_days_ago=1),

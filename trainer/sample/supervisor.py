@@ -7,6 +7,7 @@ from trainer.engine.house import House
 from trainer.exams import certificates, disputes
 from trainer.exams.certificate import TableTest
 from trainer.exams.chain import given_answers
+from trainer.i18n.messages import Message, tr
 from trainer.questions.model import Drills
 from trainer.questions.sets import offered_drills
 from trainer.records import Records
@@ -18,17 +19,18 @@ from trainer.site.notes import add_note
 from trainer.site.session import Session
 from trainer.site.settings import confirm_house, found_site, the_site
 
-_SITE = "Sample Casino School"
-_OBJECTION = "I read the table differently, and would like this one looked at again."
-_RULING = "We went through the table together. The marked answer follows the house's rules."
-_REVOCATION = "The table test was recorded for the wrong trainee, and must be taken again."
+# These stand for what people type, so they are stored in the language that is in use.
+_SITE = Message("Sample Casino School")
+_OBJECTION = Message("I think that my answer was correct. Please check this question again.")
+_RULING = Message("We checked the question together. By the house rules, the answer is wrong.")
+_REVOCATION = Message("The table test was recorded for the wrong trainee. It must be repeated.")
 
 
 class SampleSupervisor:
     def __init__(self, records: Records, drills: Drills, house: House) -> None:
         """Founds the site."""
         self._records = records
-        first, _ = found_site(records, _SITE, house, SUPERVISOR, PASSWORD, is_sample=True)
+        first, _ = found_site(records, _SITE(), house, SUPERVISOR, PASSWORD, is_sample=True)
         confirm_house(records, first, replace(house, to_confirm=()), ())
         self._id, self._signer = first.supervisor, first.signer
         self.house = the_site(records).house
@@ -41,8 +43,8 @@ class SampleSupervisor:
     def enrol(self, member: Member) -> None:
         member.id = self._records.trainees.add(member.name, member.staff_id, member.group).id
 
-    def write_note(self, member: Member) -> None:
-        add_note(self._records, self.session(), member.id, member.role.note)
+    def write_note(self, member: Member, note: str) -> None:
+        add_note(self._records, self.session(), member.id, note)
 
     def set_group_goal(self, group: str) -> None:
         due = self._records.clock.today() + timedelta(days=21)
@@ -59,15 +61,17 @@ class SampleSupervisor:
             self._hear_dispute(sitting, then_rule=follow_up is FollowUp.DECIDED_DISPUTE)
 
     def _certify(self, sitting: str, *, then_revoke: bool) -> None:
-        test = TableTest("Renée Castellano", "Pit boss", self._records.clock.today(), passed=True)
+        test = TableTest(
+            "Renée Castellano", tr("Pit boss"), self._records.clock.today(), passed=True
+        )
         id_ = certificates.sign_off(self._records, self.session(), sitting, test)
         if id_ and then_revoke:
-            certificates.revoke(self._records, self.session(), id_, _REVOCATION)
+            certificates.revoke(self._records, self.session(), id_, _REVOCATION())
 
     def _hear_dispute(self, sitting: str, *, then_rule: bool) -> None:
         given = given_answers(self._records, sitting)
         lost = next(position for position, row in given.items() if not row.is_right)
-        disputes.contest(self._records, sitting, lost, _OBJECTION)
+        disputes.contest(self._records, sitting, lost, _OBJECTION())
         if then_rule:
             [dispute] = disputes.disputes(self._records, sitting)
-            disputes.rule(self._records, self.session(), dispute, _RULING, credit=False)
+            disputes.rule(self._records, self.session(), dispute, _RULING(), credit=False)

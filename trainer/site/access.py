@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from trainer.base.errors import Refused
+from trainer.i18n.messages import tr
 from trainer.records import Records
 
 if TYPE_CHECKING:
@@ -25,11 +26,15 @@ def require_supervisor(
         return None
     from trainer.site.supervisors import sign_in
 
-    who = name or os.environ.get(SUPERVISOR_VARIABLE) or ask("Supervisor", False)
-    secret = who and (password or os.environ.get(PASSWORD_VARIABLE) or ask("Password", True))
+    who = name or os.environ.get(SUPERVISOR_VARIABLE) or ask(tr("Supervisor"), False)
+    secret = who and (password or os.environ.get(PASSWORD_VARIABLE) or ask(tr("Password"), True))
     if not who or not secret:
         raise Refused(
-            f"A supervisor must sign in for this, at the prompt or through {SUPERVISOR_VARIABLE} "
-            f"and {PASSWORD_VARIABLE}."
+            tr(
+                "A supervisor must sign in for this. "
+                "Type the name and password, or set {name_variable} and {password_variable}.",
+                name_variable=SUPERVISOR_VARIABLE,
+                password_variable=PASSWORD_VARIABLE,
+            )
         )
     return sign_in(records, who, secret)

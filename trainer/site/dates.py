@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from trainer.base.errors import Refused
 from trainer.i18n.formats import date_text
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.records.store import moment_of, new_id
 from trainer.site.entries import Act
@@ -23,15 +24,19 @@ def doubt_about_today(records: Records) -> str | None:
     today, believed = records.clock.today(), _last_believed_day(records)
     if _can_follow(believed, today):
         return None
-    said = f"This PC says that today is {date_text(today)}."
+    said = tr("The date on this PC is {date}.", date=date_text(today))
     if believed is None:
-        return f"{said} That is before Dealer Trainer was made."
-    return f"{said} A supervisor last worked here on {date_text(believed)}."
+        doubt = tr("That is before Dealer Trainer was made.")
+    else:
+        doubt = tr("A supervisor last used these records on {date}.", date=date_text(believed))
+    return f"{said} {doubt}"
 
 
 def check_today(records: Records) -> None:
     if doubt := doubt_about_today(records):
-        raise Refused(f"{doubt} Correct the date on this PC, or confirm that it is right.")
+        raise Refused(
+            tr("{cause} Correct the date on this PC, or confirm that it is correct.", cause=doubt)
+        )
 
 
 def confirm_today(records: Records, session: Session) -> None:

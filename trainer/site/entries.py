@@ -7,11 +7,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.engine.notation import Json
+from trainer.i18n.messages import tr
 from trainer.records.actions import ActionRow
 from trainer.records.store import compact, moment_of
 from trainer.site.keys import is_signed
 
-ERASED = "(erased)"
 EDITS = "edits"
 """The key, in an entry's body, of the digests of the details and PINs that it signs."""
 _SIGNED_COLUMNS = ActionRow._fields.index("signature")
@@ -72,7 +72,12 @@ class Entry(NamedTuple):
     key: str
 
     def said(self, name: str) -> str:
-        return str(self.words.get(name, ERASED))
+        return str(self.words.get(name, erased_text()))
+
+
+def erased_text() -> str:
+    # Translators: shown in place of a name or a note after personal data was deleted.
+    return tr("(deleted)")
 
 
 def signed_bytes(row: ActionRow) -> bytes:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from trainer.base.errors import Malformed
 from trainer.base.names import match_key
 from trainer.engine.house import House
+from trainer.i18n.formats import number_text
+from trainer.i18n.messages import tr
 from trainer.questions.model import Drill, Drills
 from trainer.records import Records
 from trainer.records.people import Trainee
@@ -53,11 +55,16 @@ def set_goal(
 ) -> None:
     """It counts answers from today to the end of `due`."""
     if not drills:
-        raise Malformed("Tick at least one drill.")
+        raise Malformed(tr("Select at least one drill."))
     if not 1 <= count <= MOST_GOAL_QUESTIONS or not 0 <= percent <= 100:
-        raise Malformed(f"A goal is 1 to {MOST_GOAL_QUESTIONS:,} questions, at 0 to 100%.")
+        raise Malformed(
+            tr(
+                "A goal needs 1 to {maximum} questions, and an accuracy of 0 to 100%.",
+                maximum=number_text(MOST_GOAL_QUESTIONS),
+            )
+        )
     if due < records.clock.today():
-        raise Malformed("That date has passed.")
+        raise Malformed(tr("The due date is in the past. Choose today or a later date."))
     body = {
         "group": group,
         "drills": list(drills),

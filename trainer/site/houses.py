@@ -13,7 +13,7 @@ from trainer.engine.house import House
 from trainer.houses.catalogue import OwnHouses, built_in_houses, short_name
 from trainer.houses.differences import differences
 from trainer.houses.kinds import NAME
-from trainer.i18n.prose import counted
+from trainer.i18n.messages import tr, tr_plural
 from trainer.records import Records, records_if_any
 from trainer.records.house_versions import code_of, version_of
 from trainer.site.entries import Act
@@ -96,25 +96,37 @@ def versions_before_a_rename(records: Records, name: str) -> set[str]:
 def unused_name(records: Records, typed: str) -> str:
     name = str(NAME.read(clean_name(typed)))
     if short_name(name) in (short_name(house.name) for house in houses_on_offer(records)):
-        raise Refused(f"There is a house called {name} already, so edit that or pick another name.")
+        raise Refused(
+            tr(
+                "There is already a house called {name}. Edit that house, or choose another name.",
+                name=name,
+            )
+        )
     return name
 
 
 def saving_words(listed: Sequence[ListedHouse], house: House, for_exams: bool) -> str:
     """What `save_house` would do."""
-    same = [each for each in listed if short_name(each.house.name) == short_name(house.name)]
-    words = f"Saves {house.name} as a new house."
-    if same:
-        found = differences(same[0].house, house)
-        changed = counted(len(found), "rule") if found else "no rule"
-        words = f"Saves a new version of {house.name}, with {changed} changed."
     if for_exams and _is_rename(listed, house):
-        return f"Renames {listed[0].house.name}. Standings and certificates carry over."
-    if for_exams and not same:
-        return f"{words} Exams will follow it, and nobody is certified in it yet."
-    if for_exams or (same and same[0].is_for_exams):
-        words += " New exams will follow it; past ones keep their rules."
-    return words
+        return tr(
+            "This renames {house}. Results and certificates are kept.", house=listed[0].house.name
+        )
+    same = [each for each in listed if short_name(each.house.name) == short_name(house.name)]
+    if not same:
+        sentences = [tr("This saves {house} as a new house.", house=house.name)]
+        if for_exams:
+            sentences.append(tr("New exams will use it. Nobody has a certificate for it yet."))
+        return " ".join(sentences)
+    changed = len(differences(same[0].house, house))
+    sentences = [
+        tr("This saves a new version of {house}.", house=house.name),
+        tr_plural("{count} rule changes.", "{count} rules change.", changed)
+        if changed
+        else tr("No rule changes."),
+    ]
+    if for_exams or same[0].is_for_exams:
+        sentences.append(tr("New exams will use it. Past exams keep their rules."))
+    return " ".join(sentences)
 
 
 def save_house(records: Records, session: Session, house: House, *, for_exams: bool) -> None:
@@ -134,7 +146,7 @@ def save_house(records: Records, session: Session, house: House, *, for_exams: b
 def remove_house(records: Records, session: Session, house: House) -> None:
     """It leaves the lists. Its answers, exams and certificates stay as they are."""
     if short_name(house.name) == short_name(the_site(records).house.name):
-        raise Refused("Exams follow that house, so choose another for them first.")
+        raise Refused(tr("Exams use this house. Choose another house for exams first."))
     record(records, session, Act.HOUSE_REMOVED, version_of(house), {"name": house.name})
 
 

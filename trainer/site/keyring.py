@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.base.names import match_key
+from trainer.i18n.messages import tr
 from trainer.records.actions import ActionRow
 from trainer.site.entries import Act
 from trainer.site.trust import Link, Trust
@@ -52,13 +53,14 @@ class Keyring:
         if key in self.keys:
             return self.supervisors[self.keys[key].supervisor].name
         claims = (link.body.get("name") for link in self._trust.links if link.new_key == key)
-        return f"{next(filter(None, claims), 'Unknown')} (not trusted)"
+        name = next(filter(None, claims), None)
+        return tr("{name} (not trusted)", name=name) if name else tr("Unknown (not trusted)")
 
     def _apply(self, link: Link) -> None:
         who = link.row.subject
         if link.public:
             self.keys[link.new_key] = Key(link.public, who)
-            name = str(link.body.get("name", "Unknown"))
+            name = str(link.body.get("name", "?"))
             known = self.supervisors.get(who) or Supervisor(who, name, "")
             self.supervisors[who] = known._replace(key=link.new_key)
         elif who in self.supervisors:

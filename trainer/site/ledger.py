@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from trainer.base.errors import Refused
 from trainer.engine.notation import Json
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.records.actions import ActionRow
 from trainer.records.preferences import THIS_PC
@@ -53,6 +54,11 @@ class Ledger:
         return [entry_from_row(row) for row in rows if self.keyring.vouches_for(row)]
 
 
+def check_may_sign(records: Records, signer: Signer) -> None:
+    if not Ledger(records).keyring.may_sign(signer.id):
+        raise Refused(tr("This supervisor can no longer make changes. Ask another supervisor."))
+
+
 def record(
     records: Records,
     session: Session,
@@ -83,13 +89,13 @@ def sign_entry(
     with records.transaction():
         if actions.exist() == (kind is Act.SITE_FOUNDED):
             raise Refused(
-                "This site has a supervisor already."
+                tr("This site already has a supervisor.")
                 if actions.exist()
-                else "Set up the site first."
+                else tr("Set up the site first.")
             )
         keyring = Ledger(records).keyring
-        if kind is not Act.SITE_FOUNDED and not keyring.may_sign(signer.id):
-            raise Refused("That supervisor can no longer sign anything.")
+        if kind is not Act.SITE_FOUNDED:
+            check_may_sign(records, signer)
         if kind is Act.SITE_FOUNDED:
             # A new site takes over the names and PINs that its folder holds.
             edits = records.trainees.edits

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from trainer.base.errors import Refused
 from trainer.base.names import clean_note
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.site.entries import Act
 from trainer.site.ledger import Ledger, record
@@ -19,7 +20,7 @@ class Note(NamedTuple):
 
 def add_note(records: Records, session: Session, trainee: str, text: str) -> None:
     if records.trainees.get(trainee).is_erased:
-        raise Refused("This person has been erased, so nothing more is kept about them.")
+        raise Refused(tr("The personal data of this person was deleted. You cannot add a note."))
     words = {"note": clean_note(text, "note")}
     record(records, session, Act.NOTE_ADDED, trainee, words=words, trainee=trainee)
 

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 from trainer.base.errors import Malformed, Refused
 from trainer.engine.notation import Json
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.records.edits import Edit
 from trainer.records.secrets import pin_in, read_pin_row
@@ -24,19 +25,19 @@ from trainer.site.throttle import unlock
 
 def check_pin(records: Records, trainee: str, pin: str) -> None:
     if wrapped := records.secrets.pin(trainee):
-        unlock(records, trainee, wrapped, pin.strip(), "That PIN is wrong.")
+        unlock(records, trainee, wrapped, pin.strip(), tr("The PIN is wrong."))
 
 
 def set_pin(records: Records, trainee: str, pin: str, old_pin: str = "") -> None:
     """An empty PIN removes it."""
     if pin and not re.fullmatch("[0-9]{4,8}", pin):
-        raise Malformed("A PIN is 4 to 8 digits.")
+        raise Malformed(tr("A PIN must have 4 to 8 digits."))
     before, signer = records.secrets.pin_row(trainee), Signer()
     new: Json = {"follows": before.id if before else None}
     if pin:
         new |= signer.wrapped_under(pin) | {"public": signer.public.hex()}
     if old := pin_in(before):
-        private = unlock(records, trainee, old, old_pin.strip(), "The current PIN is wrong.")
+        private = unlock(records, trainee, old, old_pin.strip(), tr("The current PIN is wrong."))
         if "public" in old:
             new["proof"] = Signer(private).sign(_signed_bytes(new)).hex()
         else:
@@ -46,7 +47,7 @@ def set_pin(records: Records, trainee: str, pin: str, old_pin: str = "") -> None
         return
     with records.transaction():
         if records.secrets.pin_row(trainee) != before:
-            raise Refused("The PIN was just changed on another PC. Try again.")
+            raise Refused(tr("The PIN was just changed on another PC. Try again."))
         records.trainees.edits.await_signature([records.secrets.set_pin(trainee, new)])
 
 

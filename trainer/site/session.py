@@ -2,6 +2,7 @@
 
 from trainer.base.clock import Clock
 from trainer.base.errors import Refused
+from trainer.i18n.messages import tr
 from trainer.site.keys import Signer
 
 IDLE_MINUTES = 5
@@ -26,7 +27,7 @@ class Session:
     @property
     def signer(self) -> Signer:
         if self.is_over or self._signer is None:
-            raise Refused("The supervisor has been signed out, so sign in again.")
+            raise Refused(tr("The supervisor was signed out. Sign in again."))
         return self._signer
 
     def touch(self) -> None:

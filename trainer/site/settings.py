@@ -9,6 +9,7 @@ from trainer.base.this_pc import this_pc
 from trainer.blueprints.blueprint import Blueprint, adapt, check_blueprint, default_blueprint
 from trainer.blueprints.notation import read_blueprint, write_blueprint
 from trainer.engine.house import House
+from trainer.i18n.messages import tr
 from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.records.house_versions import version_of
@@ -45,7 +46,12 @@ def found_site(
     body = {"public": credentials.signer.public.hex(), "name": supervisor, "sample": is_sample}
     with records.transaction():
         if this_pc(records.folder).has_joined:
-            raise Refused("This PC has joined a room, so its supervisors come from there.")
+            raise Refused(
+                tr(
+                    "This PC is connected to a site that already exists. "
+                    "Sync to get its supervisors."
+                )
+            )
         record(
             records, session, Act.SITE_FOUNDED, session.supervisor, body, words=credentials.wrapped
         )
@@ -71,7 +77,9 @@ def find_site(records: Records) -> Site | None:
 def the_site(records: Records) -> Site:
     if site := find_site(records):
         return site
-    raise Refused("These records have no site, or its entries in the log have been altered.")
+    raise Refused(
+        tr("These records have no site, or the site's entries in the audit log were altered.")
+    )
 
 
 def rename_site(records: Records, session: Session, name: str) -> None:
@@ -100,7 +108,10 @@ def site_blueprint(records: Records, drills: Drills) -> Blueprint:
         return read_blueprint(saved.body) if saved else default_blueprint(drills)
     except Malformed as fault:
         raise TooNew(
-            f"The exam settings need a newer Dealer Trainer, so update this PC ({fault})."
+            tr(
+                "The exam settings need a newer Dealer Trainer. Update this PC. Details: {cause}",
+                cause=fault,
+            )
         ) from None
 
 

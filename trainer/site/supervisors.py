@@ -7,6 +7,7 @@ from typing import NamedTuple
 from trainer.base.errors import Malformed, NotSaved, Refused
 from trainer.base.names import clean_name, match_key
 from trainer.engine.notation import Json
+from trainer.i18n.messages import Message, tr
 from trainer.records import Records
 from trainer.records.store import new_id
 from trainer.site.entries import Act, fingerprint
@@ -22,7 +23,10 @@ SHORTEST_PASSWORD = 8
 _CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _MISREAD = str.maketrans("OIL", "011", " -")
 _PASSWORD, _CODE = "password", "recovery code"
-_WRONG = "The supervisor's name or {} is wrong."
+_WRONG = {
+    _PASSWORD: Message("The supervisor's name or password is wrong."),
+    _CODE: Message("The supervisor's name or recovery code is wrong."),
+}
 
 
 class Credentials(NamedTuple):
@@ -35,7 +39,9 @@ class Credentials(NamedTuple):
 
 def check_password(password: str) -> str:
     if len(password) < SHORTEST_PASSWORD:
-        raise Malformed(f"A password needs at least {SHORTEST_PASSWORD} characters.")
+        raise Malformed(
+            tr("A password needs at least {minimum} characters.", minimum=SHORTEST_PASSWORD)
+        )
     return password
 
 
@@ -66,7 +72,7 @@ def recover(records: Records, name: str, code: str, password: str) -> tuple[Sess
 def change_password(records: Records, session: Session, old: str, new: str) -> None:
     check_password(new)
     wrapped = wrapped_key(records, session.signer.id)
-    wrong = "The present password is wrong."
+    wrong = tr("The current password is wrong.")
     unlock(records, session.supervisor, wrapped.get(_PASSWORD), old, wrong)
     changed = wrapped | {_PASSWORD: session.signer.wrapped_under(new)}
     _wrap_anew(records, session, Act.PASSWORD_CHANGED, changed)
@@ -76,7 +82,7 @@ def add_supervisor(records: Records, session: Session, name: str, password: str)
     """Returns the new supervisor's recovery code."""
     name = clean_name(name)
     if _named(records, name):
-        raise Refused(f"There is a supervisor called {name} already.")
+        raise Refused(tr("There is already a supervisor called {name}.", name=name))
     return _endorse(records, session, Act.SUPERVISOR_ADDED, new_id(), password, {"name": name})
 
 
@@ -96,7 +102,7 @@ def set_active(records: Records, session: Session, supervisor: str, *, active: b
 
 def _check_is_another(session: Session, supervisor: str) -> None:
     if supervisor == session.supervisor:
-        raise Refused("Another supervisor must do that for you.")
+        raise Refused(tr("You cannot do this for your own account. Ask another supervisor."))
 
 
 def _endorse(
@@ -125,15 +131,21 @@ def _wrap_anew(records: Records, session: Session, kind: Act, wrapped: Json) -> 
 
 
 def _unlock(records: Records, name: str, by: str, typed: str) -> Session:
-    supervisor, refusal = _named(records, name), _WRONG.format(by)
+    supervisor, refusal = _named(records, name), _WRONG[by]()
     if supervisor is None:
         raise Refused(refusal)
     wrapped = wrapped_key(records, supervisor.key).get(by)
     signer = Signer(unlock(records, supervisor.id, wrapped, typed, refusal))
     if signer.id != supervisor.key:
-        raise Refused(f"The stored key of {supervisor.name} is not the one that the site trusts.")
+        raise Refused(
+            tr(
+                "The stored key of {name} is not the key that this site trusts. "
+                "Ask another supervisor to reset the password.",
+                name=supervisor.name,
+            )
+        )
     if not supervisor.is_active:
-        raise Refused(f"{supervisor.name} has been disabled as a supervisor.")
+        raise Refused(tr("The supervisor account of {name} is disabled.", name=supervisor.name))
     session = Session(supervisor.id, supervisor.name, signer, records.clock)
     # A full disk must not keep a supervisor out. The edits then wait for the next sign-in.
     with suppress(NotSaved):

@@ -4,7 +4,7 @@ from math import ceil
 
 from trainer.base.errors import Refused
 from trainer.engine.notation import Json
-from trainer.i18n.prose import counted
+from trainer.i18n.messages import tr_plural
 from trainer.records import Records
 from trainer.site.keys import unwrap
 
@@ -22,7 +22,13 @@ def unlock(records: Records, owner: str, wrapped: Json | None, typed: str, refus
         last = now
         secrets.set_wrong_tries(owner, count, last)
     if (wait := ceil(last + _wait_after(count) - now)) > 0:
-        raise Refused(f"After {count} wrong tries, wait {counted(wait, 'second')} and try again.")
+        raise Refused(
+            tr_plural(
+                "Too many wrong entries. Wait {count} second and try again.",
+                "Too many wrong entries. Wait {count} seconds and try again.",
+                wait,
+            )
+        )
     value = unwrap(wrapped, typed)
     if value is None:
         secrets.set_wrong_tries(owner, count + 1, records.clock.now().timestamp())

@@ -1,11 +1,13 @@
 """Taking in another PC's rows, and what follows from them."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from trainer.backups.schedule import clear_traces
 from trainer.base.errors import Refused
 from trainer.base.this_pc import this_pc
-from trainer.i18n.prose import counted
+from trainer.i18n.formats import number_text
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.records.merge import Batch, Conflict
 from trainer.records.preferences import THIS_PC
@@ -25,8 +27,8 @@ class Arrivals:
 
     @property
     def concern_people(self) -> bool:
-        """Whether names, PINs or the log have changed, and so perhaps the findings."""
-        return bool(self.added.keys() & {"trainee_details", "pins", "actions"})
+        """Whether names, PINs, exams or the log have changed, and so perhaps the findings."""
+        return bool(self.added.keys() & {"trainee_details", "pins", "actions", "disputes"})
 
     def take(self, batch: Batch) -> None:
         """Call it inside a transaction."""
@@ -47,26 +49,30 @@ class Arrivals:
             clear_traces(self._records)
 
     def __str__(self) -> str:
-        if not self.added:
-            return "nothing new"
-        answers, profiles, entries = (
-            self.added[each] for each in ("answers", "trainees", "actions")
-        )
-        return (
-            f"{counted(answers, 'answer')}, {counted(profiles, 'trainee')} and "
-            f"{counted(entries, 'signed entry', 'signed entries')}"
-        )
+        return added_text(self.added) if self.added else tr("There were no new records.")
+
+
+def added_text(added: Mapping[str, int]) -> str:
+    """`added` counts the new rows of each table."""
+    return tr(
+        "New answers: {answers}. New trainees: {trainees}. New audit log entries: {entries}.",
+        answers=number_text(added["answers"]),
+        trainees=number_text(added["trainees"]),
+        entries=number_text(added["actions"]),
+    )
 
 
 def check_may_mix(records: Records, *, theirs_is_a_sample: bool) -> None:
     if not records.is_empty() and records.actions.are_a_sample() != theirs_is_a_sample:
-        raise Refused("A sample class never mixes with real records.")
+        raise Refused(tr("A sample class cannot be mixed with real records."))
 
 
 def check_is_not_joining(records: Records) -> None:
     """A backup must not bring in other supervisors before a first sync brings the site's own."""
     if this_pc(records.folder).has_joined and not records.actions.exist():
-        raise Refused("This PC has joined a room, so sync it first to get its supervisors.")
+        raise Refused(
+            tr("This PC is connected to a site that already exists. Sync to get its supervisors.")
+        )
 
 
 def adopt_site(records: Records, site: str) -> None:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from trainer.base.errors import Unreachable
 from trainer.base.this_pc import remember
 from trainer.engine.notation import Json
-from trainer.i18n.prose import counted
+from trainer.i18n.formats import number_text
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.records.copies import CancelCheck
 from trainer.records.locks import no_other_sync
@@ -69,10 +70,18 @@ class Sync:
             self._site_joined = site.name
 
     def __str__(self) -> str:
-        sent = counted(self.rows_sent, "row") if self.rows_sent else "nothing new"
-        what = "Started a new room at" if self._is_first_pc else "Synced with"
-        joined = f"Joined {self._site_joined}. " * bool(self._site_joined)
-        return f"{joined}{what} {self.address}: sent {sent}, and received {self.arrivals}."
+        if self._is_first_pc:
+            return tr("Sync is now set up at {address}.", address=self.address)
+        if self._site_joined:
+            return tr(
+                "This PC is now connected to {site}, and is up to date.", site=self._site_joined
+            )
+        return tr("This PC is up to date with {address}.", address=self.address)
+
+    @property
+    def details(self) -> str:
+        sent = tr("Records sent: {number}.", number=number_text(self.rows_sent))
+        return f"{sent} {self.arrivals}"
 
     def _enter(self, backend: SyncBackend, may_create: bool) -> SyncGroup:
         records = self._records
@@ -80,8 +89,11 @@ class Sync:
         if group is None:
             if not may_create:
                 raise Unreachable(
-                    f"No room's records are at {self.address}, so check that it is connected, "
-                    "and that a supervisor has set up sync there."
+                    tr(
+                        "No sync data was found at {address}. "
+                        "Check the connection, and check that a supervisor has set up sync there.",
+                        address=self.address,
+                    )
                 )
             own = SyncGroup(new_id(), records.actions.are_a_sample(), Ledger(records).site)
             if (group := backend.create(own)) == own:

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from trainer.backups.schedule import back_up
-from trainer.engine.reading import within
+from trainer.base.errors import Malformed
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.records.backups import BackupReason
 from trainer.records.copies import CancelCheck
@@ -23,10 +24,15 @@ def merge(records: Records, file: Path, check_cancelled: CancelCheck = lambda: N
         if site:
             check_is_not_joining(records)
         back_up(records, BackupReason.MERGE, check_cancelled)
-        with records.transaction(), within(f"file {file}"):
+        with records.transaction():
             adopt_site(records, site)
             for batch, _ in other.merger.batches(spans):
                 check_cancelled()
-                arrivals.take(batch)
+                try:
+                    arrivals.take(batch)
+                except Malformed as fault:
+                    raise Malformed(
+                        tr("The file {file} cannot be merged. {cause}", cause=fault, file=file)
+                    ) from None
     arrivals.finish()
     return arrivals

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from trainer.backups.schedule import back_up, every_backup
 from trainer.base.clock import Clock
-from trainer.base.errors import Damaged, Refused, system_words
+from trainer.base.errors import Damaged, Refused, cause_text
 from trainer.base.kept_files import DAMAGED_FOLDER_NAME
 from trainer.base.this_pc import remember, this_pc
+from trainer.i18n.messages import Message, tr
 from trainer.records import Records, backups
 from trainer.records.backups import Backup, BackupReason
 from trainer.records.compression import unpacked
@@ -29,10 +30,10 @@ from trainer.sync.salvage import salvage_into
 SupervisorCheck = Callable[[Records], Session | None]
 """Signs in a supervisor of these records, or raises `Refused`."""
 
-_LATER_DECISIONS = (
+_LATER_DECISIONS = Message(
     "Supervisors signed decisions after this backup was made, and the restore has undone them. "
-    "A revoked certificate may be valid again. To bring them back, merge the backup marked "
-    '"before-restore".'
+    "A revoked certificate may be valid again. To bring them back, merge the backup that "
+    "was made before this restore."
 )
 
 
@@ -62,7 +63,7 @@ def opened_backup(file: Path, folder: Path, clock: Clock) -> Iterator[Records]:
             if not any(str(each) in str(refusal) for each in (source, plain, copy)):
                 raise
             # A plain refusal, since it is not this PC's own records that are at fault.
-            said = refusal.sentence.replace(str(copy), str(source))
+            said = str(refusal).replace(str(copy), str(source))
             raise Refused(said.replace(str(plain), str(source))) from None
 
 
@@ -75,7 +76,7 @@ def damage_in(folder: Path, clock: Clock) -> str | None:
             with Records(folder, clock) as records:
                 records.mend()
     except Damaged as damage:
-        return damage.sentence
+        return str(damage)
     return None
 
 
@@ -133,7 +134,7 @@ def restore_over(present: Records, file: Path, session: Session | None = None) -
         if backup.actions.exist():
             check_is_not_joining(present)
         replaced = back_up(present, BackupReason.RESTORE)
-        notes = [_LATER_DECISIONS] if _lacks_signed_entries(backup, present) else []
+        notes = [_LATER_DECISIONS()] if _lacks_signed_entries(backup, present) else []
         _erase_again(backup, present, session)
         _forget_unfinished_exams(backup)
         copy_over(backup.folder / DATABASE_NAME, folder / DATABASE_NAME)
@@ -162,8 +163,13 @@ def set_aside(folder: Path, clock: Clock, *, backups_too: bool = False) -> Path 
         for file in files:
             file.rename(aside / file.name)
     except OSError as error:
-        cause = system_words(error)
-        raise Refused(f"The damaged records cannot be moved to {aside}: {cause}.") from None
+        raise Refused(
+            tr(
+                "The damaged records cannot be moved to {folder}. {cause}",
+                folder=aside,
+                cause=cause_text(error),
+            )
+        ) from None
     return aside
 
 

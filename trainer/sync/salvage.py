@@ -4,7 +4,8 @@ from pathlib import Path
 
 from trainer.backups.schedule import every_backup
 from trainer.base.this_pc import this_pc
-from trainer.i18n.prose import counted, listed
+from trainer.i18n.formats import and_list
+from trainer.i18n.messages import ContextMessage, Message, tr
 from trainer.records import Records
 from trainer.records.folder import DATABASE_NAME
 from trainer.records.mending import Repairs
@@ -13,18 +14,25 @@ from trainer.records.salvage import Salvaged, carry_over, mend_copy, mend_refere
 from trainer.site.identities import apply_joins_and_erasures
 from trainer.site.ledger import OWN_SITE, Ledger
 from trainer.site.wrappings import shred_old_wrappings
+from trainer.sync.arrivals import added_text
 
+_LOG_TABLES = {"actions", "words"}
 _TABLES_BY_SUBJECT = {
-    "trainees": {"trainees", "trainee_details"},
-    "PINs": {"pins"},
-    "house rules": {"house_versions"},
-    "answers": {"runs", "answers", "answer_details"},
-    "exams": {"sittings", "sitting_questions", "sitting_links", "disputes"},
-    "signed entries": {"actions", "words"},
+    ContextMessage("trainees", "list of records"): {"trainees", "trainee_details"},
+    ContextMessage("PINs", "list of records"): {"pins"},
+    ContextMessage("house rules", "list of records"): {"house_versions"},
+    ContextMessage("answers", "list of records"): {"runs", "answers", "answer_details"},
+    ContextMessage("exams", "list of records"): {
+        "sittings",
+        "sitting_questions",
+        "sitting_links",
+        "disputes",
+    },
+    ContextMessage("audit log entries", "list of records"): _LOG_TABLES,
 }
-_CHECK_THE_LOG = (
-    "A supervisor should check the audit log, and repeat any sign-off, revocation or erasure "
-    "that is missing or altered."
+_CHECK_THE_LOG = Message(
+    "A supervisor should check the audit log. "
+    "If a sign-off, a revocation or a deletion of personal data is missing or altered, do it again."
 )
 
 
@@ -33,7 +41,9 @@ def salvage_into(backup: Records, damaged: Path, folder: Path) -> list[str]:
     file, site = backup.folder / DATABASE_NAME, Ledger(backup).site
     found = salvage(damaged, backup.folder / "salvaged.sqlite")
     if not backup.is_empty() and found.is_a_sample not in (None, backup.actions.are_a_sample()):
-        return ["Nothing was carried over, because a sample class never mixes with real records."]
+        return [
+            tr("Nothing was recovered, because a sample class cannot be mixed with real records.")
+        ]
     added = carry_over(found.file, file)
     set_aside = mend_copy(file, (each.file for each in every_backup(folder)))
     set_aside += mend_references(file, exams_too=not this_pc(folder).place)
@@ -42,8 +52,8 @@ def salvage_into(backup: Records, damaged: Path, folder: Path) -> list[str]:
             backup.preferences.set(THIS_PC, OWN_SITE, site)
         _derive_state(backup, found)
     said = [_carried(added), Repairs(0, set_aside).sentence, _losses(found)]
-    if _TABLES_BY_SUBJECT["signed entries"] & set(found.broken) or not Ledger(backup).is_whole():
-        said.append(_CHECK_THE_LOG)
+    if _LOG_TABLES & set(found.broken) or not Ledger(backup).is_whole():
+        said.append(_CHECK_THE_LOG())
     return list(filter(None, said))
 
 
@@ -61,20 +71,17 @@ def _derive_state(records: Records, found: Salvaged) -> None:
 
 def _carried(added: dict[str, int]) -> str:
     if not any(added[table] for tables in _TABLES_BY_SUBJECT.values() for table in tables):
-        return "No later records were found in the damaged file."
-    counts = [
-        counted(added["answers"], "answer"),
-        counted(added["trainees"], "trainee"),
-        counted(added["actions"], "signed entry", "signed entries"),
-    ]
-    return f"Carried over from the damaged file: {listed(counts)}."
+        return tr("No newer records were found in the damaged file.")
+    recovered = tr("Newer records were recovered from the damaged file.")
+    return f"{recovered} {added_text(added)}"
 
 
 def _losses(found: Salvaged) -> str:
-    lost = [name for name, tables in _TABLES_BY_SUBJECT.items() if tables & set(found.broken)]
+    lost = [name() for name, tables in _TABLES_BY_SUBJECT.items() if tables & set(found.broken)]
     if not lost:
-        return "Every part of the damaged file that holds records was read."
-    return (
-        f"Parts of the damaged file could not be read. Some {listed(lost)} "
-        "from after the backup may be missing."
+        return tr("All the records in the damaged file could be read.")
+    return tr(
+        "Parts of the damaged file could not be read. "
+        "Records of these kinds from after the backup may be missing: {kinds}.",
+        kinds=and_list(lost),
     )

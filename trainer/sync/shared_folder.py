@@ -15,9 +15,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from trainer.base.errors import Malformed, Refused, TooNew, Unreachable, system_words
+from trainer.base.errors import Malformed, Refused, TooNew, Unreachable, cause_text
 from trainer.base.output_files import replacing
 from trainer.engine.notation import Json
+from trainer.i18n.messages import tr
 from trainer.records.merge import FORMAT, Batch, Incomplete
 from trainer.records.store import new_id
 from trainer.records.sync_backend import SyncGroup, Take
@@ -42,8 +43,11 @@ class SharedFolder:
         groups = [group for group in found.values() if group]
         if not groups and (spoilt := [file for file in found if _GROUP_FILE.fullmatch(file.name)]):
             raise Refused(
-                f"The file {spoilt[0]} is damaged or still arriving. If this lasts, delete it, "
-                "and run the command sync on one PC."
+                tr(
+                    "The file {file} is damaged or is still being copied. "
+                    "If this message stays, delete the file, and run the sync command on one PC.",
+                    file=spoilt[0],
+                )
             )
         return max(groups, key=lambda group: (is_known(group.id), bool(group.site)), default=None)
 
@@ -85,14 +89,21 @@ class SharedFolder:
                     try:
                         self._follow(stream, cursor, take)
                     except Malformed as fault:
-                        faults.append(f"{self._folder / stream} is held up, as {fault}")
+                        faults.append((self._folder / stream, fault))
             still = still + 1 if cursor["read"] == before else 0
             if not faults:
                 return
             if still > 1:
+                folder, cause = faults[0]
                 raise Refused(
-                    f"All else is synced, but {faults[0]}; if that lasts, delete that folder, "
-                    "and the PCs will send everything again."
+                    tr(
+                        "The folder {folder} could not be synced. "
+                        "{cause} Everything else is synced. "
+                        "If this message stays, delete that folder. "
+                        "The PCs will then send everything again.",
+                        folder=folder,
+                        cause=cause,
+                    )
                 )
 
     def close(self) -> None:
@@ -109,7 +120,7 @@ class SharedFolder:
             take(batch, cursor | {"read": read})
             cursor["read"], number = read, number + 1
         if self._goes_on_after(stream, number):
-            raise Incomplete(f"its file number {number} is missing")
+            raise Incomplete(tr("File number {number} is missing.", number=number))
 
     def _goes_on_after(self, stream: str, number: int) -> bool:
         own, *later = (
@@ -136,9 +147,12 @@ class SharedFolder:
         try:
             yield
         except OSError as error:
-            cause = system_words(error)
             raise Unreachable(
-                f"The shared folder {self._folder} cannot be used: {cause}."
+                tr(
+                    "The sync folder {folder} cannot be used. {cause}",
+                    folder=self._folder,
+                    cause=cause_text(error),
+                )
             ) from None
 
 
@@ -170,8 +184,8 @@ def _read(file: Path) -> Batch:
         if _checksum(data) in file.name:
             value = json.loads(gzip.decompress(data))
             if value["format"] > FORMAT:
-                raise TooNew("Another PC has a newer Dealer Trainer, so update this one.")
+                raise TooNew(tr("Another PC has a newer Dealer Trainer. Update this PC to sync."))
             return {name: list(rows) for name, rows in value["tables"].items()}
     except (ValueError, LookupError, TypeError, AttributeError, EOFError, OSError, zlib.error):
         pass
-    raise Malformed(f"its file {file.name} is damaged or still arriving")
+    raise Malformed(tr("The file {file} is damaged or is still being copied.", file=file.name))

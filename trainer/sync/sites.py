@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from trainer.backups.schedule import clear_traces
 from trainer.base.errors import Malformed, Refused
 from trainer.base.names import match_key
-from trainer.i18n.prose import listed, quoted
+from trainer.i18n.formats import or_list
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import quoted
 from trainer.records import Records
 from trainer.records.preferences import THIS_PC
 from trainer.records.store import new_id
@@ -31,9 +33,18 @@ def belong_to(records: Records, site: str) -> None:
     """`site` is a name or an id."""
     sites = sites_here(records)
     ids = [id_ for id_, name in sites.items() if match_key(site) in (id_, match_key(name))]
+    if not sites:
+        raise Refused(tr("These records have no site yet."))
     if len(ids) != 1:
-        known = listed((f"{name} ({id_})" for id_, name in sites.items()), "or") or "none yet"
-        raise Refused(f"There is no single site {quoted(site)} in these records; there is {known}.")
+        known = or_list(f"{name} ({id_})" for id_, name in sites.items())
+        raise Refused(
+            tr(
+                "{name} does not match exactly one site in these records. "
+                "Use the name or the ID of one of these sites: {sites}.",
+                name=quoted(site),
+                sites=known,
+            )
+        )
     with records.transaction():
         records.preferences.set(THIS_PC, OWN_SITE, ids[0])
         apply_joins_and_erasures(records)
@@ -42,7 +53,7 @@ def belong_to(records: Records, site: str) -> None:
 def accept(records: Records, session: Session, fingerprints: Sequence[str]) -> None:
     """Accepting another site's first entry makes its supervisors, and their work, count here."""
     if not fingerprints:
-        raise Malformed("Tick at least one entry.")
+        raise Malformed(tr("Select at least one entry."))
     with records.transaction():
         record(records, session, Act.ENTRIES_ACCEPTED, new_id(), {"accepted": list(fingerprints)})
         has_erased = apply_joins_and_erasures(records)

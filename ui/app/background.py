@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
 from trainer.base.errors import Cancelled, Damaged, Refused
+from trainer.i18n.messages import tr
 from trainer.records import Records
 
 _Result = TypeVar("_Result")
@@ -78,7 +79,7 @@ class Background(QObject):
     def check_cancelled(self) -> None:
         """Long work calls this often. It raises `Cancelled` once the window is closing."""
         if self._is_stopping:
-            raise Cancelled("The window was closed.")
+            raise Cancelled(tr("The window was closed."))
 
     def stop(self, timeout_seconds: float | None = None) -> None:
         """Work that outlasts the timeout, as on a dead network, is abandoned."""
@@ -111,10 +112,10 @@ class Background(QObject):
             return
         if job.refused and isinstance(error, Refused) and not isinstance(error, Damaged):
             if isValid(job.owner):
-                job.refused(error.sentence)
+                job.refused(str(error))
         elif error:
             if job.refused and isValid(job.owner):
-                job.refused("Something went wrong, so that was not done.")
+                job.refused(tr("Something went wrong. The action was not completed."))
             raise error
         elif isValid(job.owner):
             job.done(result)

@@ -39,6 +39,13 @@ class AppContext(QObject):
         self.window.closing.connect(self._stop_workers)
         self.setParent(self.window)
 
+    @staticmethod
+    def of(widget: QWidget) -> "AppContext":
+        """For a shared part of a page, such as a list's export, that has no controller."""
+        app = widget.window().findChild(AppContext)
+        assert app
+        return app
+
     def notify(self, text: str, file: Path | None = None, colour: str | None = None) -> None:
         self.window.notice.say(text, file, colour, on_top=self.navigator.top.has_controls_at_bottom)
 

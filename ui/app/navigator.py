@@ -21,6 +21,8 @@ class Routes(Protocol):
 
     def supervisor(self, session: "Session") -> None: ...
 
+    def help(self) -> None: ...
+
 
 class Navigator(QStackedLayout):
     """A stack of screens, of which the top one shows."""
@@ -33,6 +35,7 @@ class Navigator(QStackedLayout):
         self.show_welcome = routes.welcome
         self.show_trainee = routes.trainee
         self.show_supervisor = routes.supervisor
+        self.show_help = routes.help
         self._screens: list[Screen] = []
 
     @property
@@ -48,18 +51,15 @@ class Navigator(QStackedLayout):
     def start_over(self, screen: Screen) -> None:
         """Shows a screen with nothing left behind it."""
         self.started_over.emit()
-        self.push(screen)
+        self._show(screen, over=[])
         while len(self._screens) > 1:
             self._discard(0)
 
     def push(self, screen: Screen) -> None:
-        self._screens.append(screen)
-        self.setCurrentIndex(self.addWidget(screen))
-        self.pushed.emit()
-        screen.setFocus()
+        self._show(screen, over=self._screens)
 
     def replace(self, screen: Screen) -> None:
-        self.push(screen)
+        self._show(screen, over=self._screens[:-1])
         self._discard(-2)
 
     def pop(self) -> None:
@@ -72,6 +72,15 @@ class Navigator(QStackedLayout):
         self.show_welcome()
         for screen in old_screens:
             QCoreApplication.sendPostedEvents(screen, QEvent.Type.DeferredDelete)
+
+    def _show(self, screen: Screen, over: list[Screen]) -> None:
+        pages = [each for each in over if not each.is_dialog]
+        self._screens.append(screen)
+        self.setCurrentIndex(self.addWidget(screen))
+        if pages and self.busy() is Busy.NOT:
+            screen.draw_over(pages[-1])
+        self.pushed.emit()
+        screen.setFocus()
 
     def _discard(self, index: int) -> None:
         screen = self._screens.pop(index)

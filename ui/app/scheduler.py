@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from trainer.base.errors import Cancelled, Damaged, Refused
 from trainer.base.this_pc import note_the_time, owe_a_backup, this_pc
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.records.copies import CancelCheck
 from trainer.records.folder import space_warning
@@ -45,7 +46,7 @@ class ScheduledJob(QObject):
 
     @property
     def fault(self) -> str:
-        return self.refusal.sentence if self.refusal else ""
+        return str(self.refusal) if self.refusal else ""
 
     def run_if_due(self) -> None:
         if self.worker.is_idle and self._clock.steady_ms() >= self._due_ms:
@@ -71,7 +72,7 @@ class ScheduledJob(QObject):
 
     def _check_cancelled(self) -> None:
         if self._must_stop:
-            raise Cancelled("It gave way to other work.")
+            raise Cancelled(tr("The work was stopped for a moment."))
 
     def _end(self, outcome: object) -> None:
         if not isinstance(outcome, Refused):
@@ -155,7 +156,7 @@ class Scheduler(QObject):
 
     def _handle_outcome(self, outcome: object) -> None:
         if isinstance(outcome, Damaged):
-            self._damage = outcome.sentence
+            self._damage = str(outcome)
         elif outcome is True:
             self.roster_changed.emit()
 

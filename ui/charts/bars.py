@@ -1,15 +1,17 @@
 """A few counts as bars, longest first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.i18n.prose import counted
+from trainer.i18n.formats import number_text
+from trainer.i18n.messages import tr_plural
 from trainer.reports.overview import MistakeLine
 from ui.charts.line import ON_SCREEN, Inks
+from ui.widgets.text import paint_text
 from ui.widgets.zoom import px
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -22,10 +24,13 @@ class Bar(NamedTuple):
 
 
 def mistake_bars(mistakes: Sequence[MistakeLine]) -> list[Bar]:
-    return [
-        Bar(title, times, f"{counted(times, 'time')}, {counted(trainees, 'trainee')}")
-        for title, times, trainees in mistakes
-    ]
+    return [Bar(each.title, each.times, _how_often(each)) for each in mistakes]
+
+
+def _how_often(mistake: MistakeLine) -> str:
+    times = tr_plural("{count} time", "{count} times", mistake.times)
+    trainees = tr_plural("{count} trainee", "{count} trainees", mistake.trainees)
+    return f"{times} · {trainees}"
 
 
 def paint_bars(
@@ -33,19 +38,24 @@ def paint_bars(
 ) -> None:
     """Paint as many of the bars as fit."""
     metrics = painter.fontMetrics()
-    line = metrics.height() * 1.45
+    line = metrics.height() * 1.7
     shown = bars[: max(1, int(rect.height() / line))]
-    labels = min(
-        max(metrics.horizontalAdvance(bar.label) for bar in shown) + line / 2, rect.width() / 2
-    )
-    notes = max(metrics.horizontalAdvance(bar.note) for bar in shown) + line / 2
+
+    def width_of(texts: Iterable[str]) -> float:
+        return max(map(metrics.horizontalAdvance, texts)) + line / 2
+
+    labels = min(width_of(bar.label for bar in shown), rect.width() * 0.75)
+    if labels + width_of(bar.note for bar in shown) + 2 * line > rect.width():
+        shown = [bar._replace(note=number_text(bar.value)) for bar in shown]
+    notes = width_of(bar.note for bar in shown)
     longest = max(rect.width() - labels - notes, line)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for index, bar in enumerate(shown):
         top, length = rect.top() + index * line, longest * bar.value / max(shown[0].value, 1)
-        label = metrics.elidedText(bar.label, Qt.TextElideMode.ElideRight, int(labels - line / 4))
         painter.setPen(QColor(inks.text))
-        painter.drawText(QRectF(rect.left(), top, labels, line), _LEFT, label)
+        paint_text(
+            painter, QRectF(rect.left(), top, labels - line / 4, line), _LEFT.value, bar.label
+        )
         painter.setPen(QColor(inks.muted))
         painter.drawText(
             QRectF(rect.left() + labels + length + line / 3, top, notes, line), _LEFT, bar.note

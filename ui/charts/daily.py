@@ -4,6 +4,7 @@ from datetime import date
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.i18n.messages import Message, tr
 from trainer.questions.model import Drills
 from trainer.reports.progress import TARGET_PERCENT, Progress, target_ms
 from ui.charts.line import LineChart, Series
@@ -11,19 +12,17 @@ from ui.widgets.labels import Label
 from ui.widgets.layouts import Grow, card, grid
 
 _DAYS_SHOWN = 60
+_ACCURACY = Message("Accuracy by day")
+_SPEED = Message("Time for a correct answer, by day")
 
 
 class DailyCharts(QWidget):
-    def __init__(
-        self,
-        accuracy: str = "Right answers, by day",
-        speed: str = "Seconds for a right answer, by day",
-    ) -> None:
+    def __init__(self, accuracy: Message = _ACCURACY, speed: Message = _SPEED) -> None:
         super().__init__()
-        self.accuracy = LineChart(accuracy)
-        self.speed = LineChart(speed)
+        self.accuracy = LineChart(accuracy())
+        self.speed = LineChart(speed())
         cards = [
-            card(Label(chart.accessibleName(), "strong"), Grow(chart))
+            card(Label(chart.accessibleName(), "strong", wrap=True), Grow(chart))
             for chart in (self.accuracy, self.speed)
         ]
         self.setLayout(grid(cards, 2))
@@ -40,9 +39,9 @@ class DailyCharts(QWidget):
         target = target_ms(progress, drills)
         self.accuracy.show_series(
             Series(percents, "%", TARGET_PERCENT, ceiling=100),
-            "Each day that you practise adds a point here.",
+            tr("Your accuracy appears here after you practise."),
         )
         self.speed.show_series(
             Series(seconds, " s", target and target / 1000),
-            "Your speed shows here after your first right answer.",
+            tr("Your speed appears here after your first correct answer."),
         )

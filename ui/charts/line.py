@@ -10,7 +10,13 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trainer.i18n.formats import date_text, day_text
+from trainer.i18n.formats import (
+    date_text,
+    day_text,
+    number_text,
+    percent_text,
+)
+from trainer.i18n.messages import tr
 from ui.widgets import colours
 from ui.widgets.zoom import px
 
@@ -42,6 +48,12 @@ class Series(NamedTuple):
     ceiling: float | None = None
     """The most that the figure can be, such as 100%."""
 
+    def value_text(self, value: float) -> str:
+        decimals = 1 if value % 1 else 0
+        if self.unit == "%":
+            return percent_text(value, decimals)
+        return number_text(value, decimals) + self.unit
+
 
 def axis_range(series: Series) -> tuple[int, int]:
     """Choose round ends that hold every point and the target, with a whole number halfway."""
@@ -56,8 +68,9 @@ def paint_line_chart(
     painter: QPainter, rect: QRectF, series: Series, inks: Inks = ON_SCREEN
 ) -> None:
     line = painter.fontMetrics().height()
-    plot = rect.adjusted(3 * line, line * 0.7, -line / 2, -line * 1.6)
     low, high = axis_range(series)
+    margin = max(3 * line, painter.fontMetrics().horizontalAdvance(series.value_text(high)) + line)
+    plot = rect.adjusted(margin, line * 0.7, -line / 2, -line * 1.6)
     first, last = series.points[0][0], series.points[-1][0]
 
     def y(value: float) -> float:
@@ -74,8 +87,8 @@ def paint_line_chart(
         painter.setPen(QColor(inks.grid))
         painter.drawLine(QPointF(plot.left(), y(value)), QPointF(plot.right(), y(value)))
         painter.setPen(QColor(inks.muted))
-        label = QRectF(rect.left(), y(value) - line / 2, 2.6 * line, line)
-        painter.drawText(label, _Align.AlignRight, f"{value}{series.unit}")
+        label = QRectF(rect.left(), y(value) - line / 2, margin - 0.4 * line, line)
+        painter.drawText(label, _Align.AlignRight, series.value_text(value))
     days = QRectF(plot.left(), rect.bottom() - line, plot.width(), line)
     painter.drawText(days, _Align.AlignRight if last > first else _Align.AlignHCenter, name(last))
     if last > first:
@@ -84,7 +97,7 @@ def paint_line_chart(
         height = y(series.target)
         painter.setPen(QPen(QColor(inks.target), 1, Qt.PenStyle.DashLine))
         painter.drawLine(QPointF(plot.left(), height), QPointF(plot.right(), height))
-        painter.drawText(QPointF(plot.left() + line / 2, height + line), "target")
+        painter.drawText(QPointF(plot.left() + line / 2, height + line), tr("Target"))
     corners = [
         QPointF(plot.left() + plot.width() * part, y(value))
         for part, (_, value) in zip(along, series.points, strict=True)
@@ -108,7 +121,9 @@ class LineChart(QWidget):
 
     def show_series(self, series: Series, empty: str) -> None:
         self.series, self._empty = series, empty
-        spoken = (f"{day_text(day)}: {value:g}{series.unit}" for day, value in series.points[-7:])
+        spoken = (
+            f"{day_text(day)}: {series.value_text(value)}" for day, value in series.points[-7:]
+        )
         self.setAccessibleDescription(", ".join(spoken) or empty)
         self.update()
 

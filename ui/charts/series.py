@@ -3,13 +3,14 @@
 from datetime import date
 
 from drills.registry import DRILLS
+from trainer.i18n.messages import Message
 from trainer.reports.overview import Overview
 from trainer.reports.personal import Personal
 from trainer.reports.progress import TARGET_PERCENT, target_ms
 from ui.charts.line import Series
 
-ACCURACY_TITLE = "Right answers by day, like for like"
-SPEED_TITLE = "Seconds for a right answer, like for like"
+ACCURACY_TITLE = Message("Accuracy, adjusted for difficulty")
+SPEED_TITLE = Message("Typical time, adjusted for difficulty")
 
 
 def personal_series(personal: Personal) -> tuple[Series, Series]:

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from drills.registry import DRILLS
 from trainer.base.errors import Refused
 from trainer.engine.house import House
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import dotted
 from trainer.practice.set_codes import CodedSet, command_for, make_set, read_code
 from trainer.questions.sets import MIXED, QuestionSet, offered_drills
 from trainer.site.houses import own_houses
@@ -17,7 +19,10 @@ from ui.app.context import AppContext
 from ui.app.screen import Screen
 from ui.classroom.page import ClassroomPage, JoinCard
 from ui.classroom.projector import ProjectorScreen
-from ui.frames.long_work import save_file
+from ui.frames.documents import offer_document
+
+if TYPE_CHECKING:
+    from ui.pdf.writer import Output
 
 _OnJoin = Callable[[QuestionSet, int], object]
 
@@ -66,28 +71,34 @@ class _ClassroomController(QObject):
 
     def _print(self) -> None:
         coded = self._set
-        save_file(self._app, f"Set {coded.code}", ".pdf", lambda _, file: _write(coded, file))
+        offer_document(
+            self._app,
+            tr("Class set {code}", code=coded.code),
+            lambda _, output: _write(coded, output),
+        )
 
 
-def _write(coded: CodedSet, file: Path) -> None:
+def _write(coded: CodedSet, output: "Output") -> None:
     from ui.pdf.question_set import write_question_set
 
     code, shown, count = coded
     # A set remembers its last hand, so the worker must not share the projector's.
     questions = QuestionSet(DRILLS, shown.house, shown.drill, shown.seed)
     asked = [questions.question(index) for index in range(count)]
-    write_question_set(file, questions.title, f"{questions.house.name} · code {code}", asked)
+    write_question_set(
+        output, questions.title, dotted(questions.house.name, tr("Code: {code}", code=code)), asked
+    )
 
 
 def _join(card: JoinCard, houses: Sequence[House], on_join: _OnJoin, typed: str) -> None:
     try:
         coded = read_code(DRILLS, houses, typed)
     except Refused as refusal:
-        card.refuse(refusal.sentence)
+        card.refuse(str(refusal))
     else:
         on_join(coded.questions, coded.length)
 
 
 def _drill_options(house: House) -> list[tuple[str, str]]:
     offered = offered_drills(DRILLS, house)
-    return [("Mixed", MIXED), *((drill.title, drill.name) for drill in offered)]
+    return [(tr("All drills mixed"), MIXED), *((drill.title, drill.name) for drill in offered)]

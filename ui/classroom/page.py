@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QWidget
 
 from trainer.engine.house import House
+from trainer.i18n.messages import tr
 from trainer.practice.set_codes import COUNTS
 from ui.app.screen import Screen
 from ui.widgets import colours
@@ -25,13 +26,15 @@ class JoinCard(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.code = sized(QLineEdit(placeholderText="8 characters", maxLength=40), width=240)
+        self.code = sized(QLineEdit(placeholderText=tr("8 characters"), maxLength=40), width=240)
         self.code.setProperty("role", "large")
-        self.code.setAccessibleName("The set's code")
+        self.code.setAccessibleName(tr("Class code"))
         self.message = Label(wrap=True)
         self.code.textEdited.connect(lambda: self.message.say(""))
-        self._start = Button("Start", lambda: self.entered.emit(self.code.text()), "Enter", PRIMARY)
-        heading = Label("Type the code from your instructor", "heading")
+        self._start = Button(
+            tr("Start"), lambda: self.entered.emit(self.code.text()), "Enter", PRIMARY
+        )
+        heading = Label(tr("Type the code from your instructor"), "heading")
         self.setLayout(column(card(heading, row(self.code, self._start, Grow(self.message)))))
         self.setFocusProxy(self.code)
 
@@ -59,40 +62,52 @@ class ClassroomPage(Screen):
     ) -> None:
         super().__init__()
         self.join = join
-        self.house = Choice("House", houses, house, lambda _: self.house_chosen.emit())
-        self.drill = Choice("Drill", drills, drills[0][1], lambda _: self.set_wanted.emit())
+        self.house = Choice(tr("House"), houses, house, lambda _: self.house_chosen.emit())
+        self.drill = Choice(tr("Drill"), drills, drills[0][1], lambda _: self.set_wanted.emit())
         counts = [(str(count), count) for count in COUNTS]
-        self.count = Choice("Questions", counts, _USUAL_COUNT, lambda _: self.set_wanted.emit())
+        self.count = Choice(tr("Questions"), counts, _USUAL_COUNT, lambda _: self.set_wanted.emit())
         self.code = Label()
         self.command = Label(role="muted", wrap=True)
-        copy = Button("Copy", self._copy_command)
-        copy.setAccessibleName("Copy the command")
-        choices = row(_labelled(self.house), _labelled(self.drill), _labelled(self.count), SPACE)
+        copy = Button(tr("Copy"), self._copy_command)
+        copy.setAccessibleName(tr("Copy the command"))
+        # A trainee chooses the house in the side bar.
+        shown: list[QWidget] = (
+            [self.drill, self.count] if join else [self.house, self.drill, self.count]
+        )
+        choices = row(*map(_labelled, shown), SPACE)
         maker = card(
-            Label("Make a set for a class", "heading"),
+            Label(tr("Make a set of questions for a class"), "heading"),
             choices,
             self._code_panel(),
             row(Grow(self.command), copy),
             gap=12,
         )
-        self.setLayout(page(Label("Classroom", "title"), *([join] if join else []), maker, SPACE))
+        self.setLayout(
+            page(Label(tr("Classroom"), "title"), *([join] if join else []), maker, SPACE)
+        )
         self.setFocusProxy(join or self.drill)
         self._size_code()
 
     def show_set(self, code: str, command: str) -> None:
         self.code.say(code, colours.GOLD)
-        self.code.setAccessibleName(f"The code: {' '.join(code)}")
+        self.code.setAccessibleName(tr("Code: {code}", code=" ".join(code)))
         self.command.setText(command)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_code()
 
     def _code_panel(self) -> QWidget:
-        project = keyed_button("Project", self.project_wanted.emit, "F5", PRIMARY)
-        print_it = keyed_button("Print…", self.print_wanted.emit, "Ctrl+P")
-        buttons = column(project, print_it, Button("New questions", self.set_wanted.emit), gap=6)
+        project = keyed_button(tr("Show on a projector"), self.project_wanted.emit, "F5", PRIMARY)
+        print_it = keyed_button(tr("Print…"), self.print_wanted.emit, "Ctrl+P")
+        buttons = column(
+            project, print_it, Button(tr("New questions"), self.set_wanted.emit), gap=6
+        )
         self.code.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        note = Label("Everyone who types this under Classroom gets the same questions.", "on-felt")
+        note = Label(
+            tr("Everyone who types this code on the Classroom page gets the same questions."),
+            "on-felt",
+            wrap=True,
+        )
         note.setAlignment(Qt.AlignmentFlag.AlignCenter)
         words = column(Grow(self.code), note, gap=0)
         return panel(row(Grow(words), buttons, margin=(20, 14)), "felt")

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from trainer.i18n.messages import tr
 from trainer.questions.feedback import calls_on_offer, key_words, working_lines
 from trainer.questions.model import Question
 from ui.app.screen import Screen
@@ -103,8 +104,8 @@ class ProjectorScreen(Screen):
     def _lay_out(self) -> None:
         self.code.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.reason.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        back = keyless(Button("Back", lambda: self._turn(-1), "←", QUIET))
-        leave = keyless(keyed_button("Leave", self.closed.emit, "Esc", QUIET))
+        back = keyless(Button(tr("Back"), lambda: self._turn(-1), "←", QUIET))
+        leave = keyless(keyed_button(tr("Leave"), self.closed.emit, "Esc", QUIET))
         bar = row(Grow(self.position), self._keys, back, leave, Grow(self.code), margin=(20, 0))
         words = column(Grow(self.prompt, 5), Grow(self.answer, 5), Grow(self.reason, 11), gap=0)
         foot = row(Grow(self.close_up, 3), Grow(words, 7), gap=24, margin=(20, 10))
@@ -125,17 +126,19 @@ class ProjectorScreen(Screen):
         question = self._load(index)
         self.table.show_scene(scene_of(question))
         self.close_up.show_scene(scene_of(question))
-        self.position.say(f"Question {index + 1} of {self._count}")
+        self.position.say(tr("Question {number} of {total}", number=index + 1, total=self._count))
         self.prompt.say(question.framing.prompt)
         if is_revealed:
             self._show_answer(question, is_last=index + 1 == self._count)
         else:
             self.answer.say("")
             self.reason.say(calls_on_offer(question), colours.MUTED)
-            self._keys.setText("Space shows the answer")
+            self._keys.setText(tr("Press Space to show the answer"))
 
     def _show_answer(self, question: Question, *, is_last: bool) -> None:
         rule = question.explanation.rule
         self.answer.say(key_words(question), colours.RIGHT)
         self.reason.say("\n".join((rule, "   ·   ".join(working_lines(question)))).strip())
-        self._keys.setText("That is the whole set" if is_last else "Space moves on")
+        self._keys.setText(
+            tr("This is the last question") if is_last else tr("Press Space for the next question")
+        )

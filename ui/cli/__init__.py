@@ -1,4 +1,7 @@
-"""The command line. Each command imports what it needs when it runs, and only some need Qt."""
+"""The command line. Each command imports what it needs when it runs, and only some need Qt.
+
+Click takes its help as plain text, so each one is marked as a `Message` and passed as `.text`.
+"""
 
 import io
 import sys
@@ -7,6 +10,8 @@ from typing import Any
 import click
 
 from trainer.base.errors import Damaged, Refused
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import sentences
 from ui.cli import (
     backups,
     certificates,
@@ -28,7 +33,7 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except Refused as refusal:
             is_damage = isinstance(refusal, Damaged)
-            click.echo(backups.with_way_back(refusal) if is_damage else refusal.sentence, err=True)
+            click.echo(backups.with_way_back(refusal) if is_damage else str(refusal), err=True)
             ctx.exit(1)
 
 
@@ -36,12 +41,12 @@ class _Commands(click.Group):
     cls=_Commands,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
+    help=Message("Train and certify casino blackjack dealers. With no command, open the app.").text,
 )
 @click.version_option(package_name="dealer-trainer")
 @options.data
 @click.pass_context
 def cli(context: click.Context) -> None:
-    """Train and certify casino blackjack dealers. With no command, open the app."""
     if context.invoked_subcommand is None:
         from ui.launch.startup import open_app
 
@@ -80,5 +85,5 @@ def main() -> None:
         from trainer.base.crash_log import describe, log_fault
 
         log = log_fault(options.last_folder(), error)
-        where = f"The details are in {log}." if log else f"\n{describe(error)}"
-        sys.exit(f"Something went wrong, and nothing was left half saved. {where}")
+        where = tr("The details are in {file}.", file=log) if log else f"\n{describe(error)}"
+        sys.exit(sentences(tr("Something went wrong. The records are safe."), where))

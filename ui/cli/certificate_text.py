@@ -4,14 +4,19 @@ from collections.abc import Sequence
 
 from trainer.engine.notation import Json
 from trainer.exams.certificates import Issued
+from trainer.i18n.messages import tr
+from trainer.site.entries import erased_text
 from ui.cli.columns import columns
+
+_ERASED = "(erased)"
+"""Programs may look for this in place of a name, so it never changes."""
 
 
 def write_listing(found: Sequence[Issued]) -> list[Json]:
     return [
         {
             "id": each.certificate.id,
-            "name": each.certificate.name,
+            "name": _ERASED if each.certificate.name == erased_text() else each.certificate.name,
             "status": each.status.value,
             "code": each.certificate.code,
             "issued": each.certificate.issued.isoformat(),
@@ -22,7 +27,15 @@ def write_listing(found: Sequence[Issued]) -> list[Json]:
 
 
 def certificates_text(found: Sequence[Issued]) -> str:
-    keys = ("id", "name", "status", "issued", "expires")
-    rows = [[each[key] for key in keys] for each in write_listing(found)]
-    headings = ["Id", "Name", "Status", "Issued", "Valid until"]
-    return columns([headings, *rows], "<<<<<") if rows else "There are no certificates."
+    rows = [
+        (
+            each.certificate.id,
+            each.certificate.name,
+            each.status.label,
+            each.certificate.issued,
+            each.certificate.expires,
+        )
+        for each in found
+    ]
+    headings = [tr("Certificate ID"), tr("Name"), tr("Status"), tr("Issued"), tr("Valid until")]
+    return columns([headings, *rows], "<<<<<") if rows else tr("There are no certificates.")

@@ -5,29 +5,34 @@ from contextlib import contextmanager
 import click
 
 from trainer import sample
+from trainer.i18n.formats import number_text
+from trainer.i18n.messages import Message, tr
 from ui.cli import options
 
 
-@click.command()
+@click.command(help=Message("Fill an empty data folder with a sample class.").text)
 @click.option(
     "--trainees",
     metavar="N",
     type=click.IntRange(1, sample.MOST_TRAINEES),
     default=sample.USUAL_TRAINEES,
     show_default=True,
-    help="The size of the class.",
+    help=Message("The number of trainees.").text,
 )
 @click.option(
     "--answers",
     metavar="N",
     type=click.IntRange(0, sample.MOST_ANSWERS),
-    help="The total, with exam answers. By default, what suits the class.",
+    help=Message(
+        "The total number of answers, including exam answers. "
+        "The default depends on the number of trainees."
+    ).text,
 )
-@click.option("--seed", metavar="S", default="1", help="The same seed gives the same class.")
+@click.option(
+    "--seed", metavar="S", default="1", help=Message("The same seed gives the same class.").text
+)
 def demo(trainees: int, answers: int | None, seed: str) -> None:
-    """Fill an empty data folder with a sample class."""
     from drills.registry import DRILLS
-    from trainer.i18n.prose import counted
     from trainer.sample.fill import fill_sample
 
     folder = options.chosen_folder()
@@ -36,9 +41,22 @@ def demo(trainees: int, answers: int | None, seed: str) -> None:
             folder, DRILLS, trainees=trainees, answers=answers, seed=seed, on_progress=show
         )
     click.echo(
-        f"Made a sample class of {counted(trainees, 'trainee')} "
-        f"with {counted(total, 'answer')} in {folder}.\n"
-        f"Its supervisor is {sample.SUPERVISOR}, with the password {sample.PASSWORD}."
+        "\n".join(
+            [
+                tr(
+                    "A sample class is ready in {folder}. Trainees: {trainees}. "
+                    "Answers: {answers}.",
+                    folder=folder,
+                    trainees=number_text(trainees),
+                    answers=number_text(total),
+                ),
+                tr(
+                    "Sample supervisor: {name}. Password: {password}",
+                    name=sample.SUPERVISOR,
+                    password=sample.PASSWORD,
+                ),
+            ]
+        )
     )
 
 
@@ -48,7 +66,7 @@ def _progress_line() -> Iterator[Callable[[int, int], None]]:
 
     def show(done: int, total: int) -> None:
         nonlocal shown
-        line = f"Making the sample class: {100 * done // max(total, 1)}%"
+        line = tr("Making the sample class: {percent}%", percent=100 * done // max(total, 1))
         if is_watched and line != shown:
             shown = line
             click.echo(f"\r{line}", err=True, nl=False)

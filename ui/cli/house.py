@@ -5,22 +5,30 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.base.errors import Refused
+from trainer.i18n.messages import Message, tr
 from ui.cli import options
 
 if TYPE_CHECKING:
     from trainer.engine.house import House
 
 
-@click.group()
+_KINDS = {
+    "built in": Message("Built in"),
+    "exams": Message("Used for exams"),
+    "the site's own": Message("Saved at this site"),
+}
+"""By the value in JSON."""
+
+
+@click.group(help=Message("List, show, compare and check houses.").text)
 def house() -> None:
-    """List, show, compare and check houses."""
+    pass
 
 
-@house.command("list")
+@house.command("list", help=Message("List the built-in houses and the site's own.").text)
 @options.as_json
 @options.data
 def list_(as_json: bool) -> None:
-    """List the built-in houses and the site's own."""
     from trainer.houses.catalogue import built_in_houses, short_name
     from trainer.records import records_if_any
     from trainer.records.house_versions import code_of, version_of
@@ -40,17 +48,20 @@ def list_(as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps([dict(zip(keys, row, strict=True)) for row in rows]))
     else:
-        click.echo(columns([[key.capitalize() for key in keys], *rows], "<<<<<"))
+        headings = tr("House"), tr("Name"), tr("Currency"), tr("Rules code"), tr("Type")
+        click.echo(columns([headings, *((*row[:-1], _KINDS[row[-1]]()) for row in rows)], "<<<<<"))
 
 
-@house.command()
+@house.command(help=Message("Show the rules of a house in plain words.").text)
 @click.argument("reference", metavar="H")
-@click.option("--output", metavar="FILE", help="Write a .toml house file or a .pdf rule card.")
+@click.option(
+    "--output", metavar="FILE", help=Message("Save a .toml house file or a .pdf rule card.").text
+)
 @options.paper
 @options.as_json
 @options.data
 def show(reference: str, output: str | None, paper: str | None, as_json: bool) -> None:
-    """Give a house's rules in plain words."""
+    from trainer.houses.declarations import marked
     from trainer.houses.notation import write_house
     from trainer.houses.rulebook import rulebook
     from trainer.houses.settings import house_edges
@@ -61,30 +72,28 @@ def show(reference: str, output: str | None, paper: str | None, as_json: bool) -
     if as_json:
         click.echo(json.dumps(write_house(chosen)))
     elif output is not None:
-        click.echo(f"Wrote {output}: {chosen.name}")
+        click.echo(tr("The file is saved: {path}", path=output))
     else:
         click.echo(chosen.name)
         for topic, paragraphs in rulebook(chosen).items():
-            click.echo(f"\n{topic}")
+            click.echo(f"\n{topic.label}")
             for each in paragraphs:
-                mark = " (To be confirmed.)" if each.is_unconfirmed else ""
-                click.echo(f"  {each.text}{mark}")
+                click.echo(f"  {marked(*each)}")
         click.echo("".join(f"\n{edge}" for edge in house_edges(chosen)))
 
 
-@house.command()
+@house.command(help=Message("List every problem in a house file, and show the house edges.").text)
 @click.argument("file")
 @options.as_json
 @options.data
 def check(file: str, as_json: bool) -> None:
-    """Say all that is wrong with a house file, and give its house edges."""
     from trainer.houses.settings import house_edges
 
     try:
         chosen = options.chosen_house(file)
     except Refused as refusal:
         if as_json:
-            click.echo(json.dumps({"error": refusal.sentence}))
+            click.echo(json.dumps({"error": str(refusal)}))
         raise
     if as_json:
         found = [
@@ -93,18 +102,17 @@ def check(file: str, as_json: bool) -> None:
         ]
         click.echo(json.dumps({"name": chosen.name, "edges": found}))
         return
-    click.echo(f"{chosen.name} is a valid house.")
+    click.echo(tr("{house} is a valid house.", house=chosen.name))
     for edge in house_edges(chosen):
         click.echo(f"{edge} {edge.warning}".strip())
 
 
-@house.command()
+@house.command(help=Message("List the rules that differ between two houses.").text)
 @click.argument("old")
 @click.argument("new")
 @options.as_json
 @options.data
 def compare(old: str, new: str, as_json: bool) -> None:
-    """List the rules that differ between two houses."""
     from trainer.houses.differences import differences
 
     before, after = options.chosen_house(old), options.chosen_house(new)
@@ -116,7 +124,7 @@ def compare(old: str, new: str, as_json: bool) -> None:
         f"{each.title}\n  {before.name}: {each.before}\n  {after.name}: {each.after}"
         for each in found
     )
-    click.echo("\n".join(lines) or "No rule differs.")
+    click.echo("\n".join(lines) or tr("The rules are the same."))
 
 
 def _write(file: Path, chosen: "House", paper: str | None) -> None:
@@ -135,4 +143,9 @@ def _write(file: Path, chosen: "House", paper: str | None) -> None:
 
         write_rule_card(file, chosen, PaperSize(paper) if paper else None)
     else:
-        raise Refused(f"{quoted(file.name)} must end in .toml, or in .pdf for a rule card.")
+        raise Refused(
+            tr(
+                "The file name {name} must end in .toml, or in .pdf for a rule card.",
+                name=quoted(file.name),
+            )
+        )

@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from trainer.i18n.language import ENGLISH, speaking
+from trainer.i18n.messages import Message, tr
+
 if TYPE_CHECKING:
     from trainer.engine.house import House
     from trainer.houses.catalogue import OwnHouses
@@ -34,7 +37,7 @@ def chosen_folder() -> Path:
     if _WARNED not in meta:
         meta[_WARNED] = True
         for warning in folder_warnings(folder):
-            click.echo(f"Warning: {warning}", err=True)
+            click.echo(tr("Warning: {text}", text=warning), err=True)
     return folder
 
 
@@ -57,28 +60,47 @@ def chosen_house(reference: str) -> "House":
     return find_house(reference, lambda: site_houses()())
 
 
+def _json_is_english(context: click.Context, option: click.Parameter, is_json: bool) -> bool:
+    if is_json:
+        context.with_resource(speaking(ENGLISH))
+    return is_json
+
+
 def _as_file(context: click.Context, option: click.Parameter, value: str) -> Path:
     from trainer.sync.addresses import LOOKS_LIKE_A_SERVER
 
     if LOOKS_LIKE_A_SERVER.match(value):
-        raise click.BadParameter("this takes a file, and only sync takes an address.")
+        raise click.BadParameter(tr("Give a file here. Only the command sync takes an address."))
     return Path(value)
 
 
 backup_file = click.argument("file", callback=_as_file)
-trainee = click.option("--trainee", metavar="NAME", required=True, help="Added if new.")
+trainee = click.option(
+    "--trainee",
+    metavar="NAME",
+    required=True,
+    help=Message("The trainee's name. A new name is added as a new trainee.").text,
+)
 data = click.option(
     "--data",
     metavar="DIR",
     expose_value=False,
     callback=_remember_folder,
-    help="The folder that holds the records. Also DEALER_TRAINER_DATA.",
+    help=Message("The folder with the records. You can also set DEALER_TRAINER_DATA.").text,
 )
 house = click.option(
-    "--house", metavar="H", default="trilux", show_default=True, help="A house's name or TOML file."
+    "--house",
+    metavar="H",
+    default="trilux",
+    show_default=True,
+    help=Message("A house's name or TOML file.").text,
 )
 drill = click.option(
-    "--drill", metavar="D", default="mixed", show_default=True, help="One drill, or mixed for all."
+    "--drill",
+    metavar="D",
+    default="mixed",
+    show_default=True,
+    help=Message('The name of one drill, or "mixed" for all drills.').text,
 )
 count = click.option(
     "--count",
@@ -86,8 +108,16 @@ count = click.option(
     type=click.IntRange(1, MOST_QUESTIONS),
     default=20,
     show_default=True,
-    help="How many questions.",
+    help=Message("How many questions.").text,
 )
-seed = click.option("--seed", metavar="S", help="The same seed gives the same questions.")
-as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+seed = click.option(
+    "--seed", metavar="S", help=Message("The same seed gives the same questions.").text
+)
+as_json = click.option(
+    "--json",
+    "as_json",
+    is_flag=True,
+    callback=_json_is_english,
+    help=Message("Print JSON and nothing else.").text,
+)
 paper = click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False))

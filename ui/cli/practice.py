@@ -2,17 +2,17 @@
 
 import click
 
+from trainer.i18n.messages import Message, tr
 from ui.cli import options
 
 
-@click.command()
+@click.command(help=Message("Open the app and start a set of questions.").text)
 @options.trainee
 @options.house
 @options.drill
 @options.count
 @options.seed
 def practice(trainee: str, house: str, drill: str, count: int, seed: str | None) -> None:
-    """Open straight into a set of questions."""
     from drills.registry import DRILLS
     from trainer.questions.sets import QuestionSet
     from ui.launch.startup import open_app_as
@@ -21,18 +21,23 @@ def practice(trainee: str, house: str, drill: str, count: int, seed: str | None)
     open_app_as(options.chosen_folder(), trainee, lambda area: area.open_set(questions, count))
 
 
-@click.command()
-@click.option("--mock", is_flag=True, help="Required: a supervisor starts a real exam in the app.")
+@click.command(
+    help=Message("Open the app and start a practice exam, or continue an unfinished one.").text
+)
+@click.option(
+    "--mock",
+    is_flag=True,
+    help=Message("This option is required. A supervisor starts a real exam in the app.").text,
+)
 @options.trainee
 @options.house
 @options.seed
 def exam(mock: bool, trainee: str, house: str, seed: str | None) -> None:
-    """Open straight into a mock exam, or go on with an unfinished one."""
     from trainer.questions.sets import seed_or_fresh
     from ui.launch.startup import open_app_as
 
     if not mock:
-        raise click.UsageError("Add --mock. A supervisor starts a real exam in the app.")
+        raise click.UsageError(tr("Add --mock. A supervisor starts a real exam in the app."))
     rules, chosen = options.chosen_house(house), seed_or_fresh(seed)
 
     open_app_as(options.chosen_folder(), trainee, lambda area: area.open_mock(rules, chosen))

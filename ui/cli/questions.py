@@ -7,6 +7,8 @@ import click
 from click.core import ParameterSource
 
 from trainer.base.errors import Refused
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import dotted
 from ui.cli import options
 
 if TYPE_CHECKING:
@@ -16,16 +18,22 @@ if TYPE_CHECKING:
 MOST_ON_PAPER = 500
 
 
-@click.command()
+@click.command(help=Message("Print a set of questions with their answers.").text)
 @options.house
 @options.drill
 @options.count
 @options.seed
-@click.option("--exam", is_flag=True, help="The mock exam of this house and seed, in order.")
+@click.option(
+    "--exam",
+    is_flag=True,
+    help=Message("Give the questions of the practice exam for this house and seed, in order.").text,
+)
 @click.option(
     "--output",
     metavar="FILE",
-    help=f"Write a PDF, with the tables drawn and the key last. At most {MOST_ON_PAPER} questions.",
+    help=Message(
+        "Save a PDF with the tables, and the answers at the end. The maximum is 500 questions."
+    ).text,
 )
 @options.paper
 @options.as_json
@@ -39,7 +47,6 @@ def questions(
     paper: str | None,
     as_json: bool,
 ) -> None:
-    """Print a set of questions with their answers."""
     from drills.registry import DRILLS
     from trainer.questions.notation import write_question
     from trainer.questions.sets import QuestionSet
@@ -47,18 +54,20 @@ def questions(
 
     source = click.get_current_context().get_parameter_source
     if exam and {source("drill"), source("count")} != {ParameterSource.DEFAULT}:
-        raise click.UsageError("An exam follows its blueprint, so it takes no --drill or --count.")
+        raise click.UsageError(
+            tr("An exam follows the exam settings. Do not give --drill or --count with --exam.")
+        )
     if output is not None:
         _check_printable(output, count)
     chosen = QuestionSet(DRILLS, options.chosen_house(house), drill, seed)
     asked = _mock_exam(chosen) if exam else map(chosen.question, range(count))
-    title = "Mock exam" if exam else chosen.title
-    origin = f"{chosen.house.name} · seed {chosen.seed}"
+    title = tr("Practice exam") if exam else chosen.title
+    origin = tr("{house} · seed {seed}", house=chosen.house.name, seed=chosen.seed)
     if output is not None:
         asked = list(asked)
         _write_pdf(Path(output), title, origin, asked, paper)
         if not as_json:
-            click.echo(f"Wrote {output}: {title} · {origin}")
+            click.echo(dotted(tr("The file is saved: {path}", path=output), title, origin))
             return
     if not as_json:
         click.echo(f"{title} · {origin}")
@@ -74,9 +83,14 @@ def _check_printable(output: str, count: int) -> None:
     from trainer.i18n.prose import quoted
 
     if not output.lower().endswith(".pdf"):
-        raise Refused(f"A printed set is a PDF, so {quoted(output)} must end in .pdf.")
+        raise Refused(tr("The file name {name} must end in .pdf.", name=quoted(output)))
     if count > MOST_ON_PAPER:
-        raise Refused(f"A PDF holds at most {MOST_ON_PAPER} questions, so lower --count.")
+        raise Refused(
+            tr(
+                "A PDF can hold a maximum of {maximum} questions. Give a lower --count.",
+                maximum=MOST_ON_PAPER,
+            )
+        )
 
 
 def _write_pdf(

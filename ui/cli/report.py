@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.base.errors import Refused
+from trainer.i18n.messages import Message, tr
 from ui.cli import options
 
 if TYPE_CHECKING:
@@ -16,16 +17,22 @@ if TYPE_CHECKING:
 _DAY = click.DateTime(["%Y-%m-%d"])
 
 
-@click.command()
-@click.option("--trainee", metavar="NAME", help="One trainee, by name or staff id.")
-@click.option("--output", metavar="FILE", help="Write a .pdf, .xlsx or .csv file.")
-@click.option("--answers", is_flag=True, help="With --output FILE.csv: every single answer.")
-@click.option("--group", metavar="NAME", help="With --output: only this group.")
-@click.option("--house", metavar="NAME", help="With --output: only answers in this house.")
-@click.option("--from", "first", type=_DAY, help="With --output: the first day.")
-@click.option("--to", "last", type=_DAY, help="With --output: the last day.")
+@click.command(help=Message("Show the progress of each trainee, or save it in a file.").text)
+@click.option("--trainee", metavar="NAME", help=Message("One trainee, by name or staff ID.").text)
+@click.option("--output", metavar="FILE", help=Message("Save a .pdf, .xlsx or .csv file.").text)
 @click.option(
-    "--decimal-comma", is_flag=True, help="CSV with semicolons, for Excel in most of Europe."
+    "--answers", is_flag=True, help=Message("With --output FILE.csv: every single answer.").text
+)
+@click.option("--group", metavar="NAME", help=Message("With --output: only this group.").text)
+@click.option(
+    "--house", metavar="NAME", help=Message("With --output: only answers in this house.").text
+)
+@click.option("--from", "first", type=_DAY, help=Message("With --output: the first day.").text)
+@click.option("--to", "last", type=_DAY, help=Message("With --output: the last day.").text)
+@click.option(
+    "--decimal-comma",
+    is_flag=True,
+    help=Message("CSV with semicolons, for Excel in most of Europe.").text,
 )
 @options.as_json
 def report(
@@ -39,16 +46,15 @@ def report(
     decimal_comma: bool,
     as_json: bool,
 ) -> None:
-    """Print each trainee's progress, or write it to a file."""
     from trainer.reports.notation import write_report
     from trainer.reports.scope import Scope
     from ui.cli.report_text import class_text, trainee_text
     from ui.cli.signing_in import supervised_records
 
     if output is None and any((answers, group, house, first, last, decimal_comma)):
-        raise click.UsageError("That option is for a file, so add --output FILE.")
+        raise click.UsageError(tr("This option needs a file. Add --output FILE."))
     with supervised_records() as records:
-        nothing = f"There are no records in {options.chosen_folder()}."
+        nothing = tr("There are no records in {folder}.", folder=options.chosen_folder())
         if records is None and (output or (trainee and not as_json)):
             raise Refused(nothing)
         if records and output is not None:
@@ -59,7 +65,7 @@ def report(
         if as_json:
             click.echo(json.dumps(write_report(records, trainee)))
         elif output is not None:
-            click.echo(f"Wrote {output}")
+            click.echo(tr("The file is saved: {path}", path=output))
         elif records is None:
             click.echo(nothing)
         else:
@@ -89,7 +95,7 @@ def _write_file(
         write_report_file(file, records, scope, trainee, decimal_comma=decimal_comma)
         return
     if ending != CSV:
-        raise Refused("Every answer is written as CSV, so the name must end in .csv.")
+        raise Refused(tr("With --answers, the file name must end in .csv."))
     with click.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         write_answers(
             file,

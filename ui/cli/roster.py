@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import sentences
 from ui.cli import options
 
 if TYPE_CHECKING:
@@ -11,19 +13,30 @@ if TYPE_CHECKING:
     from trainer.roster.reading import Reading
 
 
-@click.group()
+@click.group(help=Message("Import or list the trainees.").text)
 def roster() -> None:
-    """Import or list the trainees."""
+    pass
 
 
-@roster.command("import")
+@roster.command(
+    "import",
+    help=Message(
+        "Add and update trainees from a CSV or XLSX file. "
+        "If one row has an error, nothing is imported."
+    ).text,
+)
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option("--encoding", metavar="NAME", help="Of a CSV file, such as windows-1250.")
-@click.option("--sheet", metavar="NAME", help="Read only this sheet of a workbook.")
-@click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
+@click.option(
+    "--encoding",
+    metavar="NAME",
+    help=Message("The encoding of a CSV file, such as windows-1250.").text,
+)
+@click.option("--sheet", metavar="NAME", help=Message("Read only this sheet of a workbook.").text)
+@click.option(
+    "--dry-run", is_flag=True, help=Message("Show what would change, and change nothing.").text
+)
 @options.data
 def import_(file: Path, encoding: str | None, sheet: str | None, dry_run: bool) -> None:
-    """Add and update trainees from a CSV or XLSX file: all of them, or none."""
     from trainer.records import Records, records_if_any
     from trainer.roster.importing import carry_out, plan_import
     from trainer.roster.reading import read_file
@@ -40,15 +53,23 @@ def import_(file: Path, encoding: str | None, sheet: str | None, dry_run: bool) 
         with Records(folder) as records:
             carry_out(records, session, plan)
     _say_changes(plan)
-    click.echo(f"{'Would import' if dry_run else 'Imported'}: {plan.summary}.")
+    click.echo(
+        sentences(
+            tr("This was only a test, and nothing was imported.")
+            if dry_run
+            else tr("The list is imported."),
+            plan.summary,
+        )
+    )
 
 
-@roster.command("list")
-@click.option("--all", "with_archived", is_flag=True, help="Archived trainees too.")
+@roster.command("list", help=Message("List the trainees.").text)
+@click.option(
+    "--all", "with_archived", is_flag=True, help=Message("Include archived trainees.").text
+)
 @options.as_json
 @options.data
 def list_(with_archived: bool, as_json: bool) -> None:
-    """List the trainees."""
     from ui.cli.columns import columns
     from ui.cli.signing_in import supervised_records
 
@@ -61,24 +82,35 @@ def list_(with_archived: bool, as_json: bool) -> None:
         click.echo(json.dumps([dict(zip(keys, each, strict=True)) for each in values]))
     elif shown:
         rows = [(each.name, each.staff_id or "", each.group or "", each.state) for each in shown]
-        click.echo(columns([("Name", "Staff id", "Group", "State"), *rows], "<<<<"))
+        click.echo(
+            columns([(tr("Name"), tr("Staff ID"), tr("Group"), tr("Status")), *rows], "<<<<")
+        )
     else:
-        whom = "active trainees" if known else "trainees"
-        click.echo(f"There are no {whom} in {options.chosen_folder()}.")
+        none = (
+            Message("There are no active trainees in {folder}.")
+            if known
+            else Message("There are no trainees in {folder}.")
+        )
+        click.echo(none(folder=options.chosen_folder()))
 
 
 def _say_how_it_was_read(reading: "Reading") -> None:
     for note in reading.notes:
         click.echo(note)
     if guess := reading.guessed_encoding:
-        click.echo(f"The encoding {guess} is a guess. If names look wrong, give --encoding.")
+        click.echo(
+            tr(
+                "The app guessed the encoding {encoding}. If names look wrong, give --encoding.",
+                encoding=guess,
+            )
+        )
 
 
 def _say_changes(plan: "ImportPlan") -> None:
     from ui.cli.columns import columns
 
     rows = [
-        (step.effect, each.name, each.staff_id or "", each.group or "", step.remark)
+        (step.effect.label, each.name, each.staff_id or "", each.group or "", step.remark)
         for step in plan.steps
         if (each := step.details)
     ]

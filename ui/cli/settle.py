@@ -6,25 +6,28 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.base.errors import Refused
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import labelled
 from ui.cli import options
 
 if TYPE_CHECKING:
     from trainer.houses.catalogue import OwnHouses
 
 
-@click.command()
+@click.command(
+    help=Message(
+        "Show what a finished table pays, and why. "
+        "FILE has one table as JSON, or one table on each line. Use - for standard input."
+    ).text
+)
 @click.argument("file")
 @options.as_json
 def settle(file: str, as_json: bool) -> None:
-    """Say what a finished table pays, and why.
-
-    FILE holds one table as JSON, or one a line. Use - for standard input.
-    """
     from trainer.base.text_files import read_text_file, read_text_stream
     from trainer.engine.reading import within
     from trainer.houses.table_files import LARGEST_TABLES_FILE, find_tables
 
-    with within("standard input" if file == "-" else f"file {file}"):
+    with within(tr("Standard input") if file == "-" else tr("File {name}", name=file)):
         if file == "-":
             text = read_text_stream(sys.stdin.buffer, LARGEST_TABLES_FILE)
         else:
@@ -42,7 +45,9 @@ def _settle_one(place: str, value: object, own: "OwnHouses", as_json: bool) -> b
     from trainer.houses.catalogue import find_house
     from ui.cli.text import settlement_text
 
-    heading = f"{place.capitalize()}: " if place else ""
+    def placed(text: str) -> str:
+        return labelled(place, text) if place else text
+
     try:
         if isinstance(value, Refused):
             raise value
@@ -50,11 +55,11 @@ def _settle_one(place: str, value: object, own: "OwnHouses", as_json: bool) -> b
         lines = audit.settle(table)
     except Refused as refusal:
         if as_json:
-            click.echo(json.dumps({"error": refusal.sentence}))
-        click.echo(heading * (f"at {place}," not in str(refusal)) + refusal.sentence, err=True)
+            click.echo(json.dumps({"error": str(refusal)}))
+        click.echo(placed(str(refusal)), err=True)
         return False
     if as_json:
         click.echo(json.dumps({"lines": [write_line(table, line) for line in lines]}))
     else:
-        click.echo(heading + settlement_text(table, lines) + ("\n" if place else ""))
+        click.echo(placed(settlement_text(table, lines)) + ("\n" if place else ""))
     return True

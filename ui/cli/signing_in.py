@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import click
 
 from trainer.base.errors import Refused
+from trainer.i18n.messages import tr
 from trainer.records import Records, records_if_any
 from trainer.site.access import require_supervisor
 from ui.cli import options
@@ -34,7 +35,7 @@ def supervised_records() -> Iterator[Records | None]:
 def existing_records() -> Iterator[Records]:
     with supervised_records() as records:
         if records is None:
-            raise Refused(f"There are no records in {options.chosen_folder()}.")
+            raise Refused(tr("There are no records in {folder}.", folder=options.chosen_folder()))
         yield records
 
 

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.base.errors import Unreachable
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import labelled, sentences
 from ui.cli import options
 
 if TYPE_CHECKING:
@@ -15,25 +17,27 @@ if TYPE_CHECKING:
 RETRY_AFTER_SECONDS = (0.5, 1, 2, 4, 8)
 
 
-@click.command()
+@click.command(help=Message("Add the records from another PC's backup to this PC.").text)
 @options.backup_file
 def merge(file: Path) -> None:
-    """Add another PC's backup to these records."""
     from trainer.sync import merge_backup
     from ui.cli.signing_in import records_to_change
 
     with records_to_change() as records:
         arrivals = merge_backup.merge(records, file)
-        click.echo(f"Merged {file}: added {arrivals}.")
+        click.echo(sentences(tr("The backup {file} is merged.", file=file), str(arrivals)))
         _say_findings(records, arrivals)
 
 
-@click.command()
+@click.command(
+    help=Message("Exchange new records through a sync folder or a postgresql:// address.").text
+)
 @click.argument("place")
-@click.option("--keep", is_flag=True, help="Have the app sync there in the background.")
-@click.option("--site", metavar="NAME", help="This PC's site, where a place holds several.")
+@click.option("--keep", is_flag=True, help=Message("The app then syncs there automatically.").text)
+@click.option(
+    "--site", metavar="NAME", help=Message("The site of this PC, if several sites sync there.").text
+)
 def sync(place: str, keep: bool, site: str | None) -> None:
-    """Exchange what is new through a shared folder or a postgresql:// address."""
     from trainer.base.this_pc import remember
     from trainer.sync.exchange import Sync
     from trainer.sync.sites import belong_to
@@ -45,12 +49,12 @@ def sync(place: str, keep: bool, site: str | None) -> None:
             remember(records.folder, place=exchange.address)
         if site is not None:
             belong_to(records, site)
-        click.echo(str(exchange))
+        click.echo(sentences(str(exchange), exchange.details))
         _say_findings(records, exchange.arrivals)
 
 
 def _persevere(exchange: "Sync") -> None:
-    """A place that never answered is more likely mistyped than lost, and is refused at once."""
+    """An address that never answered is more likely mistyped than lost, and is refused at once."""
     for seconds in RETRY_AFTER_SECONDS:
         try:
             return exchange.run(may_create=not exchange.was_reached)
@@ -68,6 +72,8 @@ def _say_findings(records: "Records", arrivals: "Arrivals") -> None:
     if arrivals.concern_people:
         found += [each for each in findings(records) if each.kind is not FindingKind.CONFLICT]
     for each in found:
-        click.echo(f"{each.kind}: {each.words}".replace("?:", "?", 1))
+        click.echo(labelled(each.kind.label, each))
     if found:
-        click.echo("A supervisor can deal with these in the app, under Records.")
+        click.echo(
+            tr("A supervisor can solve these problems in the app, on the Backup and sync page.")
+        )

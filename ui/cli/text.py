@@ -7,28 +7,47 @@ from trainer.engine.cards import write_cards
 from trainer.engine.house import House
 from trainer.engine.lines import Line
 from trainer.engine.money import write_amount
-from trainer.engine.sentences import line_clause
-from trainer.engine.table import Bet, Box, Table, WagerRef
+from trainer.engine.sentences import line_sentence
+from trainer.engine.table import Bet, Box, Move, Table, Wager, WagerRef
+from trainer.houses.examples import range_text
+from trainer.i18n.messages import ContextMessage, Message, tr
+from trainer.i18n.prose import labelled, sentences
 from trainer.questions.feedback import answer_words
 from trainer.questions.model import Answer, Question
 from ui.cli.columns import columns
+
+_WAGERS = {
+    Wager.HAND: ContextMessage("Hand", "kind of bet"),
+    Wager.THREE_SEVENS: Message("Three sevens"),
+    Wager.INSURANCE: Message("Insurance"),
+    Wager.SIDE: Message("Side bet"),
+}
 
 
 def question_text(number: int, question: Question) -> str:
     framing, explanation = question.framing, question.explanation
     marked = framing.marked
-    where = f"Box {marked[0].box}, position {marked[0].position}: " if marked else ""
+    where = (
+        tr("Box {box}, position {position}.", box=marked[0].box, position=marked[0].position)
+        if marked
+        else ""
+    )
     body = [
         _table_text(question.table),
-        where + framing.prompt,
-        f"Answer: {answer_words(question.table.house, question.key)}. {explanation.rule}",
+        sentences(where, framing.prompt),
+        sentences(
+            tr(
+                "Correct answer: {answer}.", answer=answer_words(question.table.house, question.key)
+            ),
+            explanation.rule,
+        ),
         *(f"{step.label}: {step.sum}" for step in explanation.working),
     ]
     return f"{number}. {question.drill.title}\n" + indent("\n".join(body), "   ")
 
 
 def settlement_text(table: Table, lines: Sequence[Line]) -> str:
-    rows = [("Box", "Position", "Wager", "Stake", "Call", "Why")]
+    rows = [(tr("Box"), tr("Position"), tr("Type"), tr("Bet"), tr("Action"), tr("Reason"))]
     rows += [
         (
             str(line.place.box),
@@ -36,40 +55,55 @@ def settlement_text(table: Table, lines: Sequence[Line]) -> str:
             _wager_words(table, line.place),
             write_amount(line.stake),
             answer_words(table.house, Answer.settling(line.net)),
-            line_clause(table, line),
+            line_sentence(table, line),
         )
         for line in lines
     ]
-    return f"{table.house.name}, dealer {write_cards(table.dealer)}\n{columns(rows, '>><><<')}"
+    return "\n".join(
+        [
+            tr("{house}. Dealer: {cards}", house=table.house.name, cards=write_cards(table.dealer)),
+            columns(rows, ">><><<"),
+        ]
+    )
 
 
 def _wager_words(table: Table, place: WagerRef) -> str:
     is_split = place.hand and table.box(place.box).is_split
-    return f"{place.wager} {place.hand}" if is_split else place.wager
+    name = _WAGERS[place.wager]()
+    return f"{name} {place.hand}" if is_split else name
 
 
 def _table_text(table: Table) -> str:
-    money = table.house.money
-    dealer = write_cards(table.dealer) + (" and a hole card" if table.hole_card_is_down else "")
-    limits = f"limits {money(table.limits.minimum)} to {money(table.limits.maximum)}"
-    rows = [("Dealer", dealer or "no cards yet", limits)]
+    hole_card = tr("Hole card") if table.hole_card_is_down else ""
+    dealer = " + ".join(filter(None, (write_cards(table.dealer), hole_card)))
+    limits = tr("Limits: {limits}", limits=range_text(table.house, table.limits))
+    rows = [(tr("Dealer"), dealer or tr("No cards yet"), limits)]
     for box in table.boxes:
         bets = ", ".join(_bet_words(table.house, bet) for bet in box.bets)
-        rows.append((f"Box {box.number}", _hands_words(box), bets))
+        rows.append((tr("Box {number}", number=box.number), _hands_words(box), bets))
     return columns(rows, "<<<")
 
 
 def _hands_words(box: Box) -> str:
-    words = " | ".join(
-        write_cards(hand.cards) + (" doubled" if hand.doubled else "") for hand in box.hands
+    hands = (_noted(write_cards(hand.cards), hand.doubled and tr("Doubled")) for hand in box.hands)
+    return _noted(
+        " | ".join(hands),
+        box.even_money and tr("Even money"),
+        box.surrendered and tr("Surrendered"),
     )
-    if box.even_money:
-        words += " even money"
-    return f"{words} surrendered" if box.surrendered else words
 
 
 def _bet_words(house: House, bet: Bet) -> str:
-    extras = [f"insurance {house.money(bet.insurance)}"] if bet.insurance else []
-    extras += [f"side bet {house.money(bet.side)}"] if bet.side else []
-    extras += [f"sits out the {move}" for move in sorted(bet.declines)]
-    return house.money(bet.amount) + (f" ({'; '.join(extras)})" if extras else "")
+    return _noted(
+        house.money(bet.amount),
+        bet.insurance and labelled(tr("Insurance"), house.money(bet.insurance)),
+        bet.side and labelled(tr("Side bet"), house.money(bet.side)),
+        Move.DOUBLE in bet.declines and tr("Sits out the double"),
+        Move.SPLIT in bet.declines and tr("Sits out the split"),
+    )
+
+
+def _noted(text: str, *notes: str | int) -> str:
+    """Adds the notes that apply, in brackets."""
+    said = "; ".join(str(note) for note in notes if note)
+    return f"{text} ({said})" if said else text

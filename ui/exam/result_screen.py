@@ -1,100 +1,116 @@
 """An exam's result, by section, with every question."""
 
-from PySide6.QtCore import Signal
-
+from drills.registry import DRILLS
 from trainer.blueprints.result import Score
+from trainer.coach.advice import Advice, advice_on
 from trainer.exams.attempt_text import circumstances, pace_words, score_words
-from trainer.exams.attempts import Attempt
+from trainer.exams.attempts import Attempt, Outcome
 from trainer.exams.paper import Paper, PaperLine
-from trainer.i18n.formats import moment_text, seconds_text
+from trainer.i18n.formats import NOTHING, moment_text
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import dotted, labelled, sentences
 from trainer.questions.feedback import answer_words
-from ui.app.screen import Screen
-from ui.exam.listings import OUTCOME_COLOURS
+from ui.exam.listings import OUTCOME_TONES, mark_cell
+from ui.frames.summary import SummaryFrame
 from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, keyed_button
+from ui.widgets.cells import Cell, Column, Row, count_cell, seconds_cell
 from ui.widgets.labels import Figure, Label
-from ui.widgets.layouts import Grow, column, grid, row
-from ui.widgets.rows import Cell, Column, Row, RowsView
+from ui.widgets.layouts import grid
+from ui.widgets.rows import RowsView
+from ui.widgets.tags import NEUTRAL, WARNING
 
-_COLUMNS = (
-    Column("No.", 0.6),
-    Column("Skill", 3.6),
-    Column("Answer given", 2),
-    Column("Right answer", 2),
-    Column("Time", 1, is_figure=True),
-    Column("Mark", 2.4),
-)
 _MOST_ACROSS = 6
 
 
-class ResultScreen(Screen):
-    closed = Signal()
-
+class ResultScreen(SummaryFrame):
     def __init__(self, paper: Paper, name: str) -> None:
         super().__init__()
         attempt, house = paper.attempt, paper.lines[0].mark.question.table.house
-        headline = Label(role="title")
-        score = f": {score_words(attempt)}" if attempt.result else ""
-        headline.say(f"{attempt.outcome}{score}", OUTCOME_COLOURS[attempt.outcome])
-        kind = "Mock exam, which certifies nothing" if attempt.is_mock else "Exam"
-        about = f"{kind}  ·  {name}  ·  {house.name}  ·  {moment_text(attempt.started)}"
-        self.questions = RowsView("Questions", _COLUMNS)
+        headline, outcome = Label(role="title"), attempt.outcome
+        text = labelled(outcome.label, score_words(attempt)) if attempt.result else outcome.label
+        headline.say(text, OUTCOME_TONES[outcome].colour)
+        kind = tr("Practice exam (no certificate)") if attempt.is_mock else tr("Exam")
+        about = dotted(kind, name, house.name, moment_text(attempt.started), pace_words(attempt))
+        remarks = Label(wrap=True)
+        remarks.say(_remarks(paper), colours.WRONG if paper.broken_seal else colours.GOLD)
+        self.questions = RowsView(tr("Questions"), _columns())
         self.questions.show_rows([_row(line) for line in paper.lines])
         first_miss = next((line.position - 1 for line in paper.lines if not line.mark.is_right), 0)
         review = keyed_button(
-            "Review the questions", lambda: self.questions.opened.emit(first_miss), "R", PRIMARY
+            tr("Review the questions"), lambda: self.questions.opened.emit(first_miss), "R", PRIMARY
         )
-        remarks = Label(wrap=True)
-        remarks.say(_remarks(paper), colours.WRONG if paper.broken_seal else colours.GOLD)
         sections = [_figure(each) for each in attempt.result.sections] if attempt.result else []
-        heading = row(Grow(headline), Label(pace_words(attempt)))
-        self.setLayout(
-            column(
-                column(heading, Label(about, "muted"), gap=2),
-                grid(sections, min(len(sections), _MOST_ACROSS)),
-                Grow(self.questions),
-                row(review, keyed_button("Done", self.closed.emit, "Esc"), Grow(remarks)),
-                gap=14,
-                margin=(60, 24),
-            )
+        self.lay_out(
+            [headline, Label(about, "muted", wrap=True), *([remarks] if remarks.text() else [])],
+            _advice(paper) if attempt.result else None,
+            [grid(sections, min(len(sections), _MOST_ACROSS), gap=10)],
+            self.questions,
+            [review],
         )
-        self.setFocusProxy(review)
+
+
+def _advice(paper: Paper) -> Advice:
+    attempt, marks = paper.attempt, [line.mark for line in paper.lines]
+    advice = advice_on(((each.question.skill, each.is_right) for each in marks), DRILLS)
+    if attempt.outcome is not Outcome.PASSED:
+        return advice
+    if attempt.is_mock:
+        step = tr("Ask a supervisor to start your real exam.")
+    elif attempt.certificate:
+        step = tr("The certificate is issued. A supervisor can print it.")
+    else:
+        step = tr("A supervisor must sign off this exam and issue the certificate.")
+    return advice._replace(
+        next_step=sentences(step, advice.next_step if advice.to_practise else "")
+    )
+
+
+def _columns() -> list[Column]:
+    return [
+        Column(tr("Question"), 0),
+        Column(tr("Skill"), 3),
+        Column(tr("Answer given"), 2),
+        Column(tr("Correct answer"), 2),
+        Column(tr("Time"), 0, is_figure=True),
+        Column(tr("Result")),
+    ]
 
 
 def _figure(score: Score) -> Figure:
-    figure = Figure(f"{score.title}, {score.needed} needed")
+    figure = Figure(tr("{section} ({needed} needed)", section=score.title, needed=score.needed))
     sign, colour = ("✓", colours.TEXT) if score.is_met else ("✕", colours.WRONG)
-    figure.value.say(f"{sign} {score.correct} of {score.asked}", colour)
+    figure.value.say(f"{sign} {score.correct}/{score.asked}", colour)
     return figure
 
 
 def _remarks(paper: Paper) -> str:
     if paper.broken_seal:
-        return f"This exam cannot be certified, because {paper.broken_seal}."
-    return " ".join(filter(None, (_first_marking(paper.attempt), circumstances(paper.attempt))))
+        return sentences(tr("This exam cannot be signed off."), paper.broken_seal)
+    return sentences(_first_marking(paper.attempt), circumstances(paper.attempt))
 
 
 def _first_marking(attempt: Attempt) -> str:
     first = attempt.first_result
     if first is None or first == attempt.result:
         return ""
-    return f"First marked {first.overall}: {'passed' if first.passed else 'not passed'}."
+    outcome = Outcome.PASSED if first.passed else Outcome.FAILED
+    return tr(
+        "Result before the dispute: {result}, {score}.", result=outcome.label, score=first.overall
+    )
 
 
 def _row(line: PaperLine) -> Row:
     question, entry = line.mark.question, line.mark.entry
     house = question.table.house
-    mark = Cell("✓ Right", colours.RIGHT) if line.mark.is_right else Cell("✕ Wrong", colours.WRONG)
-    if entry is None:
-        mark = Cell("✕ Not answered", colours.MUTED)
+    mark = mark_cell(line.mark.is_right) if entry else Cell(tr("Not answered"), tone=NEUTRAL)
     if line.dispute:
-        state = line.dispute.state.lower() if line.dispute.ruling else "contested"
-        mark = Cell(f"✕ Wrong, {state}", colours.GOLD)
+        mark = Cell(line.dispute.state if line.dispute.ruling else tr("Disputed"), tone=WARNING)
     return (
-        str(line.position),
+        count_cell(line.position),
         question.skill_title,
-        answer_words(house, entry) if entry else Cell("none", colours.MUTED),
+        answer_words(house, entry) if entry else Cell(NOTHING, colours.MUTED),
         answer_words(house, question.current_key),
-        seconds_text(line.taken_ms),
+        seconds_cell(line.taken_ms),
         mark,
     )

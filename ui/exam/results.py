@@ -1,4 +1,4 @@
-"""An exam's result, the review of its questions, and contesting one."""
+"""An exam's result, the review of its questions, and disputing one."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,8 @@ from drills.registry import DRILLS
 from trainer.exams.attempt_text import candidate_words
 from trainer.exams.disputes import Dispute, contest
 from trainer.exams.paper import paper_of
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import sentences
 from ui.app.context import AppContext
 from ui.exam.result_screen import ResultScreen
 from ui.frames.form import FormScreen, fill_in
@@ -18,7 +20,7 @@ from ui.widgets import fields
 def show_result(
     app: AppContext, sitting: str, then: Callable[[], object] | None = None, *, is_own: bool = False
 ) -> None:
-    """Only someone looking at their own exam can contest it."""
+    """Only someone looking at their own exam can dispute an answer."""
     _ResultController(app, sitting, then, is_own)
 
 
@@ -44,23 +46,33 @@ class _ResultController(QObject):
     def _review(self, first: int) -> None:
         lines = self._paper.lines
         screen = review(self._app, lambda index: lines[index].mark, len(lines), first)
-        screen.add_remarks(self._remark, ("Contest it", "C", self._contest))
+        screen.add_remarks(self._remark, (tr("Dispute this answer"), "C", self._contest))
 
     def _remark(self, index: int) -> ReviewNote:
         line = self._paper.lines[index]
         if line.dispute:
             return ReviewNote(dispute_words(line.dispute))
         if self._is_own and self._paper.may_contest(line):
-            text = "If you think that this mark is wrong, a supervisor will look at it."
+            text = tr(
+                "If you think that your answer was correct, you can ask a supervisor to look at it."
+            )
             return ReviewNote(text, buttons_apply=True)
         return ReviewNote("")
 
     def _contest(self, index: int) -> None:
-        text = "A supervisor sees the table, your answer and your reason. Their decision is final."
-        asked = {"reason": fields.text("Your reason")}
+        text = tr(
+            "A supervisor will see the table, your answer and your reason. "
+            "The supervisor's decision is final."
+        )
+        asked = {"reason": fields.text(tr("Your reason"))}
         fill_in(
             self._app,
-            FormScreen(f"Contest question {index + 1}", [text], asked, "Contest it"),
+            FormScreen(
+                tr("Dispute question {number}", number=index + 1),
+                [text],
+                asked,
+                tr("Dispute this answer"),
+            ),
             lambda records, values: contest(records, self._sitting, index + 1, values["reason"]),
             lambda _: self._reopen(index),
         )
@@ -73,7 +85,15 @@ class _ResultController(QObject):
 
 
 def dispute_words(dispute: Dispute) -> str:
-    said = f"Contested: “{dispute.reason}”"
+    said = tr("Reason for the dispute: “{reason}”", reason=dispute.reason)
     if (ruling := dispute.ruling) is None:
-        return f"{said} It awaits the inspector."
-    return f"{said} {dispute.state} by {ruling.supervisor}: “{ruling.note}”"
+        return sentences(said, tr("A supervisor has not decided yet."))
+    return sentences(
+        said,
+        tr(
+            "Decision by {supervisor}: {decision}. Note: “{note}”",
+            supervisor=ruling.supervisor,
+            decision=dispute.state,
+            note=ruling.note,
+        ),
+    )

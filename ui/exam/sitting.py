@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from drills.registry import DRILLS
 from trainer.exams.attempt_text import terms_words
+from trainer.exams.invigilation import ApprovedExam
 from trainer.exams.sitting import Sitting
 from trainer.i18n.formats import countdown_text
-from trainer.i18n.prose import counted
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import sentences
 from trainer.practice.run import WARM_UPS, WarmUp
 from ui.app.context import AppContext
 from ui.app.screen import Busy
@@ -16,73 +18,110 @@ from ui.frames.form import FormScreen
 from ui.question.practice_screen import PracticeScreen
 from ui.question.review import show_rules
 
-_HOW = (
-    "There is no feedback until the end. F2 changes your last answer, and F3 skips a question "
-    "until the end. What is unanswered when the time is up counts as wrong."
+_HOW = Message(
+    "You see your results only at the end. Press F2 to change your last answer. "
+    "Press F3 to skip a question until the end. "
+    "When the time is over, every question without an answer counts as wrong."
 )
+_WARM_UP = Message("Warm-up question {number} of {total}")
 
 
 class SittingController:
-    """Keeps one screen of its own on the window, and calls `then` once that is gone."""
+    """Keeps one screen of its own on the window, and calls `then` once that is gone.
 
-    def __init__(self, app: AppContext, sitting: Sitting, then: Callable[[], object]) -> None:
-        self._app, self._sitting, self._then = app, sitting, then
-        self._trainee = app.records.trainees.get(sitting.attempt.trainee)
+    An `ApprovedExam` is stored only when the trainee begins it, so until then it can be cancelled.
+    """
+
+    def __init__(
+        self, app: AppContext, exam: Sitting | ApprovedExam, then: Callable[[], object]
+    ) -> None:
+        self._app, self._exam, self._then = app, exam, then
+        self._terms = exam.attempt if isinstance(exam, Sitting) else exam
+        self._is_mock = isinstance(exam, Sitting) and exam.attempt.is_mock
+        self._trainee = app.records.trainees.get(self._terms.trainee)
 
     def brief(self) -> None:
-        sitting = self._sitting
-        if sitting.answered or sitting.used_ms:
-            left = (
-                f"{counted(len(sitting.waiting), 'question')} and {countdown_text(sitting.left_ms)}"
+        exam = self._exam
+        if isinstance(exam, Sitting) and (exam.answered or exam.used_ms):
+            text = tr(
+                "Questions left: {number}. Time left: {time}. The clock starts when you continue.",
+                number=len(exam.waiting),
+                time=countdown_text(exam.left_ms),
             )
-            text = f"You have {left} left. The clock starts when you go on."
-            self._app.navigator.push(self._notice(text, "Go on", self._sit))
+            self._app.navigator.push(self._notice(text, tr("Continue"), self._begin))
         else:
-            text = f"First come {WARM_UPS} warm-up questions, which do not count."
-            self._app.navigator.push(self._notice(text, "Start the warm-up", self._warm_up))
+            text = tr(
+                "First you get {number} warm-up questions. They do not count.", number=WARM_UPS
+            )
+            self._app.navigator.push(self._notice(text, tr("Start the warm-up"), self._warm_up))
 
     def sit_at_once(self) -> None:
         """Skips the briefing and the warm-up. The last answer hands the exam in."""
-        self._app.navigator.push(self._exam(hands_itself_in=True))
+        assert isinstance(self._exam, Sitting)
+        self._app.navigator.push(self._screen(self._exam, hands_itself_in=True))
 
     def _notice(self, text: str, action: str, go_on: Callable[[], None]) -> FormScreen:
-        attempt = self._sitting.attempt
-        title = f"{'Mock exam' if attempt.is_mock else 'Exam'} for {self._trainee.label}"
-        terms = (
-            f"{self._sitting.house.name}. {terms_words(attempt.blueprint, attempt.extra_minutes)}"
+        name, terms = self._trainee.label, self._terms
+        title = (
+            tr("Practice exam for {name}", name=name)
+            if self._is_mock
+            else tr("Exam for {name}", name=name)
         )
-        # Leaving a real exam takes a supervisor to undo, so no stray key can do it.
-        cancel = "Leave" if attempt.is_mock else ""
-        form = FormScreen(title, [terms, _HOW, text], {}, action, cancel=cancel)
+        rules = tr("House rules: {house}.", house=self._exam.house.name)
+        body = [sentences(rules, terms_words(terms.blueprint, terms.extra_minutes)), _HOW(), text]
+        # Leaving a real exam that has begun takes a supervisor to undo, so no stray key can do it.
+        cancel = tr("Leave") if self._is_mock else ""
+        if isinstance(self._exam, ApprovedExam):
+            cancel = tr("Cancel the exam")
+            body.append(
+                tr(
+                    "If you are not {name}, cancel the exam. That does not use an attempt.",
+                    name=name,
+                )
+            )
+        form = self._form = FormScreen(title, body, {}, action, cancel=cancel)
         form.busy = Busy.EXAMINING
         form.submitted.connect(lambda: go_on())
         form.cancelled.connect(lambda: self._leave())
         return form
 
     def _warm_up(self) -> None:
-        app, house = self._app, self._sitting.house
-        screen = PracticeScreen(WarmUp(app.records, self._trainee, DRILLS, house), "Warm-up")
-        ready = "The warm-up is over. The clock starts when you begin."
+        app, house = self._app, self._exam.house
+        screen = PracticeScreen(WarmUp(app.records, self._trainee, DRILLS, house), _WARM_UP)
+        ready = tr("The warm-up is finished. The clock starts when you begin.")
         screen.finished.connect(
-            lambda: app.navigator.replace(self._notice(ready, "Begin the exam", self._sit))
+            lambda: app.navigator.replace(self._notice(ready, tr("Begin the exam"), self._begin))
         )
         screen.rule_wanted.connect(lambda topic: show_rules(app, house, topic))
         app.navigator.replace(screen)
         screen.go_on()
 
-    def _sit(self) -> None:
-        self._app.navigator.replace(self._exam(hands_itself_in=False))
+    def _begin(self) -> None:
+        app, exam, form = self._app, self._exam, self._form
+        if isinstance(exam, Sitting):
+            self._sit(exam)
+            return
+        form.show_busy()
+        app.background.run(
+            lambda records: exam.begin(records, DRILLS),
+            form,
+            lambda id_: self._sit(Sitting(app.records, id_, DRILLS, exam.signer)),
+            form.refuse,
+        )
 
-    def _exam(self, *, hands_itself_in: bool) -> ExamScreen:
-        screen = ExamScreen(self._sitting, self._trainee.name, hands_itself_in=hands_itself_in)
-        screen.finished.connect(lambda: self._show_result())
+    def _sit(self, sitting: Sitting) -> None:
+        self._app.navigator.replace(self._screen(sitting, hands_itself_in=False))
+
+    def _screen(self, sitting: Sitting, *, hands_itself_in: bool) -> ExamScreen:
+        screen = ExamScreen(sitting, self._trainee.name, hands_itself_in=hands_itself_in)
+        screen.finished.connect(lambda: self._show_result(sitting))
         return screen
 
-    def _show_result(self) -> None:
-        if not self._sitting.attempt.is_mock:
+    def _show_result(self, sitting: Sitting) -> None:
+        if not self._is_mock:
             self._app.scheduler.back_up_and_sync_soon()
         self._app.navigator.pop()
-        show_result(self._app, self._sitting.id, self._then, is_own=True)
+        show_result(self._app, sitting.id, self._then, is_own=True)
 
     def _leave(self) -> None:
         self._app.navigator.pop()

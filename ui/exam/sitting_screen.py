@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.exams.sitting import Sitting
 from trainer.i18n.formats import countdown_text
-from trainer.i18n.prose import counted
+from trainer.i18n.messages import tr, tr_plural
+from trainer.i18n.prose import dotted, sentences
 from trainer.questions.feedback import answer_words
 from trainer.questions.model import Answer
 from ui.app.screen import Busy
@@ -18,6 +19,7 @@ from ui.question.table_screen import TableScreen
 from ui.widgets import colours
 from ui.widgets.buttons import ENTER_KEYS, PRIMARY, QUIET, Button, keyed_button, keyless
 from ui.widgets.guard import Guard
+from ui.widgets.keyboard import meant_key
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, column, row
 from ui.widgets.zoom import sized
@@ -36,7 +38,7 @@ class HandInPanel(QWidget):
         self._is_early = False
         self._headline = Label(role="headline")
         self._warning = Label(wrap=True)
-        self._hand_in = keyless(Button("Hand in", hand_in, look=PRIMARY))
+        self._hand_in = keyless(Button(tr("Finish the exam"), hand_in, look=PRIMARY))
         self._back = keyless(Button("", go_back))
         self.setLayout(
             column(self._headline, self._warning, SPACE, row(self._hand_in, self._back, SPACE))
@@ -45,17 +47,29 @@ class HandInPanel(QWidget):
     def offer(self, unanswered: int) -> None:
         self._is_early = bool(unanswered)
         self._guard.raise_()
-        self._headline.setText("Hand in early?" if unanswered else "Every question is answered")
-        lost = f"{counted(unanswered, 'unanswered question')} would count as wrong. "
-        self._warning.setText((lost if unanswered else "") + "The clock is still running.")
-        self._hand_in.relabel("Hand in", "H" if unanswered else "Enter")
+        self._headline.setText(
+            tr("Finish before you have answered every question?")
+            if unanswered
+            else tr("You have answered every question")
+        )
+        lost = tr_plural(
+            "{count} question is not answered, and will count as wrong.",
+            "{count} questions are not answered, and will count as wrong.",
+            unanswered,
+        )
+        self._warning.setText(
+            sentences(lost if unanswered else "", tr("The clock is still running."))
+        )
+        self._hand_in.relabel(tr("Finish the exam"), "H" if unanswered else "Enter")
         if unanswered:
-            self._back.relabel("Go back", "Esc")
+            self._back.relabel(tr("Go back"), "Esc")
         else:
-            self._back.relabel("Change the last answer", "F2")
+            self._back.relabel(tr("Change the last answer"), "F2")
 
     def take_key(self, event: QKeyEvent) -> None:
-        is_meant = event.key() == Qt.Key.Key_H or (event.key() in ENTER_KEYS and not self._is_early)
+        is_meant = meant_key(event) == Qt.Key.Key_H or (
+            event.key() in ENTER_KEYS and not self._is_early
+        )
         if is_meant and not event.isAutoRepeat() and not self._guard.is_up:
             self._hand_in.click()
 
@@ -65,14 +79,14 @@ class ExamScreen(TableScreen):
     finished = Signal()
 
     def __init__(self, sitting: Sitting, name: str, *, hands_itself_in: bool = False) -> None:
-        self._change = self._bar_button("Change last", self._change_last, "F2")
-        self._skip = self._bar_button("Skip", self._skip_question, "F3")
-        hand_in = self._bar_button("Hand in", self._toggle_hand_in, "Esc")
+        self._change = self._bar_button(tr("Change last answer"), self._change_last, "F2")
+        self._skip = self._bar_button(tr("Skip"), self._skip_question, "F3")
+        hand_in = self._bar_button(tr("Finish the exam"), self._toggle_hand_in, "Esc")
         clock = sized(Label(role="headline"), width=92)
-        kind = "Mock exam" if sitting.attempt.is_mock else "Exam"
+        kind = tr("Practice exam") if sitting.attempt.is_mock else tr("Exam")
         super().__init__(f"{kind}  ·  {name}", self._change, self._skip, hand_in, clock)
         self.sitting, self.clock = sitting, clock
-        clock.setAccessibleName("Time left")
+        clock.setAccessibleName(tr("Time left"))
         self._hands_itself_in = hands_itself_in
         self._guard = Guard()
         self.entry = EntryPanel(sitting.house)
@@ -148,7 +162,8 @@ class ExamScreen(TableScreen):
         if sitting.is_changing:
             given = answer_words(sitting.house, sitting.entry(position))
             self.entry.hint.say(
-                f"You answered: {given}. Answer again, or keep it with F2.", colours.GOLD
+                tr("Your answer: {answer}. Answer again, or press F2 to keep it.", answer=given),
+                colours.GOLD,
             )
         QTimer.singleShot(_PREPARE_AFTER_MS, self, self._prepare_next_table)
 
@@ -158,8 +173,14 @@ class ExamScreen(TableScreen):
 
     def _show_status(self) -> None:
         sitting, count = self.sitting, len(self.sitting.questions)
-        where = f"Question {sitting.position} of {count}      " if sitting.position else ""
-        self.status.setText(f"{where}{len(sitting.waiting)} left")
+        where = (
+            tr("Question {number} of {total}", number=sitting.position, total=count)
+            if sitting.position
+            else ""
+        )
+        self.status.setText(
+            dotted(where, tr("Not answered: {number}", number=len(sitting.waiting)))
+        )
         self.progress.show_share(sitting.answered / count)
         self.clock.setText(countdown_text(sitting.left_ms))
         self._change.setEnabled(sitting.answered > 0)

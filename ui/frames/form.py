@@ -1,4 +1,4 @@
-"""A form on a card in the middle of the window, and the ways to show one."""
+"""A form as a dialog over its page, and the ways to show one."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeGuard, TypeVar
@@ -7,23 +7,27 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QPlainTextEdit, QWidget
 
+from trainer.base.errors import Refused
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from ui.app.background import Background
 from ui.app.context import AppContext
-from ui.app.screen import Screen
+from ui.frames.dialog import DialogScreen
 from ui.widgets import colours
 from ui.widgets.buttons import ENTER_KEYS, PRIMARY, Button, keyed_button
 from ui.widgets.fields import Field
+from ui.widgets.flow import Flow
 from ui.widgets.guard import Guard
 from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, Item, column, panel, row, scrolling
-from ui.widgets.zoom import sized
+from ui.widgets.layouts import Item, column
 
 Values = dict[str, Any]
 _Result = TypeVar("_Result")
 
 
-class FormScreen(Screen):
+class FormScreen(DialogScreen):
+    """With an empty `cancel`, the form has no such button."""
+
     submitted = Signal()
     cancelled = Signal()
 
@@ -34,32 +38,22 @@ class FormScreen(Screen):
         fields: Mapping[str, Field],
         action: str,
         *,
-        cancel: str = "Cancel",
+        cancel: str | None = None,
         extras: Sequence[Button] = (),
     ) -> None:
         super().__init__()
+        cancel = tr("Cancel") if cancel is None else cancel
         self.fields = fields
         self._guard = Guard()
         self.message = Label(wrap=True)
         has_lines = any(isinstance(each.widget, QPlainTextEdit) for each in fields.values())
-        self.submit = Button(
-            action, self.submitted.emit, "Ctrl+Enter" if has_lines else "Enter", PRIMARY
-        )
+        self.submit = Button(action, self._submit, "Ctrl+Enter" if has_lines else "Enter", PRIMARY)
         self._cancel = keyed_button(cancel, self.cancelled.emit, "Esc")
         words = [Label(each, wrap=True) if isinstance(each, str) else each for each in body]
-        card = column(
-            Label(title, "title", wrap=True),
-            *words,
-            column(*map(_labelled, fields.values()), gap=8),
-            self.message,
-            row(self.submit, self._cancel, SPACE, *extras),
-            margin=(28, 22),
+        inputs = [column(*map(_labelled, fields.values()), gap=10)] if fields else []
+        self.lay_out(
+            title, [*words, *inputs], self.message, Flow(self.submit, self._cancel, *extras)
         )
-        centred = column(
-            SPACE, row(SPACE, sized(panel(card, "card"), width=680), SPACE), SPACE, margin=(0, 12)
-        )
-        self._area = scrolling(panel(centred))
-        self.setLayout(column(self._area))
         self._cancel.setVisible(bool(cancel))
         self.message.hide()
         self.setFocusProxy(next((field.widget for field in fields.values()), self.submit))
@@ -69,7 +63,7 @@ class FormScreen(Screen):
 
     def show_busy(self) -> None:
         self._set_ready(False)
-        self.say("Working…", colours.MUTED)
+        self.say(tr("Please wait…"), colours.MUTED)
 
     def refuse(self, cause: str) -> None:
         """Shows why the form was refused, and keeps what was typed."""
@@ -86,7 +80,6 @@ class FormScreen(Screen):
     def say(self, text: str, colour: str) -> None:
         self.message.say(text, colour)
         self.message.show()
-        self._area.ensureWidgetVisible(self.submit)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter moves on while a password is still to come, and then presses the button."""
@@ -100,6 +93,16 @@ class FormScreen(Screen):
         else:
             self.submit.click()
 
+    def _submit(self) -> None:
+        for field in self.fields.values():
+            try:
+                field.read()
+            except Refused as refusal:
+                field.widget.setFocus()
+                self.refuse(str(refusal))
+                return
+        self.submitted.emit()
+
     def _set_ready(self, is_ready: bool) -> None:
         self.submit.setEnabled(is_ready)
         self._cancel.setEnabled(is_ready)
@@ -108,7 +111,7 @@ class FormScreen(Screen):
 def _labelled(field: Field) -> QLayout:
     if not field.label:
         return column(field.widget)
-    return column(Label(field.label, "muted"), field.widget, gap=3)
+    return column(Label(field.label, "muted", wrap=True), field.widget, gap=3)
 
 
 def _is_password(widget: QWidget | None) -> TypeGuard[QLineEdit]:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QHideEvent
 
 from trainer.base.errors import Cancelled
 from trainer.base.output_files import safe_file_name
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from ui.app.context import AppContext
 from ui.frames.form import FormScreen
@@ -34,7 +35,7 @@ class WorkingScreen(FormScreen):
     """A progress bar. The work is told to stop when this screen goes, for whatever reason."""
 
     def __init__(self, title: str, text: str) -> None:
-        meter, state = Meter("Progress", height=8), WorkState()
+        meter, state = Meter(tr("Progress"), height=8), WorkState()
         super().__init__(title, [text, meter], {}, "")
         self.state = state
         self.submit.hide()
@@ -65,7 +66,7 @@ def work_with_progress(
 
     def report(share: float) -> None:
         if state.is_stopped:
-            raise Cancelled("It was cancelled.")
+            raise Cancelled(tr("The work was cancelled."))
         state.share = share
 
     def finish(result: _Result) -> None:
@@ -83,10 +84,10 @@ def save_file(
 ) -> None:
     """Asks where a file should go, writes it, and says so."""
     if file := file_dialogs.where_to_save(app.window, safe_file_name(name) + suffix):
-        app.notify(f"Writing {file.name}…")
+        app.notify(tr("Saving {name}…", name=file.name))
         app.background.run(
             lambda records: write(records, file),
             app,
-            lambda _: app.notify(f"Saved {file}", file),
+            lambda _: app.notify(tr("The file is saved: {path}", path=file), file),
             app.warn,
         )

@@ -5,11 +5,15 @@ from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from trainer.i18n.messages import Message, tr
+from ui.app.context import AppContext
 from ui.app.screen import Screen
-from ui.widgets.buttons import QUIET, Button, shortcut
+from ui.frames.side_bar import SideBarButton
+from ui.widgets.buttons import shortcut
 from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, Grow, column, panel, row, scrolling
+from ui.widgets.layouts import SPACE, Grow, Item, column, panel, row, scrolling
 from ui.widgets.zoom import sized
 
 _Context = TypeVar("_Context")
@@ -19,9 +23,12 @@ class Page(NamedTuple, Generic[_Context]):
     """An entry in the side bar. Code refers to a page by its id, and only users see its title."""
 
     id: str
-    title: str
+    title: Message
+    icon: str
     make: Callable[[_Context], Screen]
     key: str = ""
+    group: Message | None = None
+    """A heading that starts a new group with this page."""
 
 
 class Shell(Screen, Generic[_Context]):
@@ -30,34 +37,58 @@ class Shell(Screen, Generic[_Context]):
     signed_out = Signal()
 
     def __init__(
-        self, who: str, pages: Sequence[Page[_Context]], context: _Context, *extras: Button
+        self,
+        app: AppContext,
+        who: str,
+        pages: Sequence[Page[_Context]],
+        context: _Context,
+        *,
+        head: Sequence[QWidget] = (),
+        foot: Sequence[SideBarButton] = (),
     ) -> None:
+        """`head` and `foot` go above and below the list of pages."""
         super().__init__()
-        self._pages, self._context = {page.id: page for page in pages}, context
+        self._app, self._context = app, context
+        self._pages = {page.id: page for page in pages}
         self.page_id, self.page = pages[0].id, Screen()
         self._area = scrolling(self.page)
         self.buttons = {page.id: self._page_button(page) for page in pages}
+        entries: list[Item] = []
+        for page in pages:
+            if page.group:
+                entries.append(sized(QWidget(), height=8))
+                entries.append(row(Label(page.group(), "group"), margin=(12, 3)))
+            entries.append(self.buttons[page.id])
+        name = Label(who, "strong")
+        name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         side = column(
-            row(Label("Dealer Trainer", "brand"), margin=(16, 14)),
-            *self.buttons.values(),
+            row(Label("Dealer Trainer", "brand"), margin=(12, 8)),
+            *head,
+            *entries,
             SPACE,
-            row(Label(who, "strong"), margin=(16, 0)),
-            *extras,
-            Button("Sign out", self._sign_out, look=QUIET),
-            gap=4,
-            margin=(10, 12),
+            row(name, margin=(12, 4)),
+            *foot,
+            SideBarButton(tr("Help"), "circle-question-mark", app.navigator.show_help),
+            SideBarButton(tr("Sign out"), "log-out", self._sign_out),
+            gap=1,
+            margin=(10, 10),
         )
-        self.setLayout(row(sized(panel(side, "bar"), width=220), Grow(self._area), gap=0))
+        self.setLayout(row(panel(side, "bar"), Grow(self._area), gap=0))
         self.refresh()
 
     def may_close(self) -> bool:
         return self.page.may_close()
+
+    def other_keys(self) -> list[tuple[str, str]]:
+        return self.page.other_keys()
 
     def refresh(self) -> None:
         self.visit(self.page_id)
 
     def visit(self, page_id: str) -> None:
         if self.may_close():
+            if page_id != self.page_id:
+                self._app.window.notice.hide_if_read()
             self._show(self._pages[page_id].make(self._context))
             self.page_id = page_id
         for each, button in self.buttons.items():
@@ -65,8 +96,7 @@ class Shell(Screen, Generic[_Context]):
 
     def show_count(self, page_id: str, count: int) -> None:
         """Shows beside a page's title how many things wait there."""
-        page = self._pages[page_id]
-        self.buttons[page_id].relabel(f"{page.title} ({count})" if count else page.title, page.key)
+        self.buttons[page_id].show_count(count)
 
     def _show(self, page: Screen) -> None:
         # The old page may be the one whose button asked for this, so Qt deletes it afterwards.
@@ -82,9 +112,10 @@ class Shell(Screen, Generic[_Context]):
         if self.may_close():
             self.signed_out.emit()
 
-    def _page_button(self, page: Page[_Context]) -> Button:
+    def _page_button(self, page: Page[_Context]) -> SideBarButton:
         visit = partial(self.visit, page.id)
-        button = Button(page.title, visit, page.key, QUIET)
+        button = SideBarButton(page.title(), page.icon, visit)
+        button.setToolTip(page.key)
         button.setCheckable(True)
-        shortcut(self, page.key, visit)
+        shortcut(self, page.key, visit, page.title())
         return button

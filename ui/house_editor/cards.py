@@ -9,6 +9,8 @@ from trainer.engine.house import House
 from trainer.houses.draft import Draft
 from trainer.houses.edges import Edge
 from trainer.houses.settings import BY_KEY, OFFERS
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import labelled
 from ui.house_editor.editors import editor_for
 from ui.house_editor.tabs import tab_stops
 from ui.widgets import colours
@@ -42,7 +44,9 @@ class FormCard(QFrame):
         self._heading = row(Label(title, "heading"), self.changed, SPACE)
 
     def show_draft(self, preview: House, faults: Mapping[str, str]) -> None:
-        self.changed.say("● Changed" if self._draft.is_changed(self._key) else "", colours.GOLD)
+        self.changed.say(
+            "● " + tr("Changed") if self._draft.is_changed(self._key) else "", colours.GOLD
+        )
 
     @property
     def first_field(self) -> QWidget:
@@ -51,11 +55,11 @@ class FormCard(QFrame):
     def take_focus(self) -> None:
         self.first_field.setFocus()
 
-    def _lay_out(self, *body: Item, caution: str, beside: Sequence[Item] = ()) -> None:
+    def _lay_out(self, *body: Item, caution: Message | None, beside: Sequence[Item] = ()) -> None:
         left = column(self._heading, *body, gap=8)
         if caution:
             left.addWidget(note := Label(role="muted", wrap=True))
-            note.say(f"◆ {caution}", None if self._is_narrow else colours.GOLD)
+            note.say(f"◆ {caution()}", None if self._is_narrow else colours.GOLD)
         if self._is_narrow:
             self.setLayout(column(left, *beside, gap=8, margin=(16, 12)))
             return
@@ -66,10 +70,10 @@ class FormCard(QFrame):
 
 class OfferCard(FormCard):
     def __init__(self, draft: Draft, section: str, is_narrow: bool) -> None:
-        title = OFFERS[section].title
-        super().__init__(draft, section, f"{title}, or none", is_narrow)
-        tick = Tick("Offered at our tables", draft.is_offered(section))
-        tick.setAccessibleName(f"{title} is offered")
+        title = OFFERS[section].title()
+        super().__init__(draft, section, title, is_narrow)
+        tick = Tick(tr("Offered at our tables"), draft.is_offered(section))
+        tick.setAccessibleName(labelled(title, tr("Offered at our tables")))
         tick.toggled.connect(self._offer)
         self._lay_out(row(tick, SPACE), caution=OFFERS[section].caution)
 
@@ -86,7 +90,7 @@ class SettingCard(FormCard):
         self._editor.edited.connect(self._enter)
         self._editor.grown.connect(self.grown)
         self.sentence, self.fault, self.example = (Label(wrap=True) for _ in range(3))
-        words = column(Label("For example", "on-felt"), self.example, gap=4, margin=(16, 12))
+        words = column(Label(tr("Example"), "on-felt"), self.example, gap=4, margin=(16, 12))
         self._felt = panel(words, "felt")
         self.edges = EdgeList()
         body = self.sentence, self._editor, self.fault, self.edges

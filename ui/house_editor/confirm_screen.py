@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt, Signal
 
 from trainer.engine.house import House
 from trainer.houses.confirmation import agenda
-from trainer.houses.draft import Draft, put_right_words
-from trainer.i18n.prose import counted
+from trainer.houses.draft import Draft, faults_text
+from trainer.i18n.messages import Message, tr, tr_plural
+from trainer.i18n.prose import sentences
 from trainer.questions.model import Drills
 from ui.app.screen import Screen
 from ui.house_editor.form import SettingsForm
@@ -19,12 +20,11 @@ from ui.widgets.dialogs import confirm
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, column, page, panel, row, scrolling
 
-_WHY = "Nobody should fail an exam on a guess."
-_OPEN = (
-    "The house's published rules leave these points open, so each shows a usual reading. "
-    "Leave what matches your tables, and change what does not."
+_OPEN = Message(
+    "The published rules of this house do not cover the points below, so each one shows the usual "
+    "choice. Change any point that is different at your tables. Exams will use these rules."
 )
-_NONE_OPEN = "This house leaves no setting open, so there is little to check."
+_NONE_OPEN = Message("This house has no settings to confirm. Exams will use its rules as they are.")
 
 
 class ConfirmHouseScreen(Screen):
@@ -40,9 +40,9 @@ class ConfirmHouseScreen(Screen):
         self.form = SettingsForm(self._draft, agenda(house, keys))
         self.procedures = ProcedureList(drills, left_out)
         self.message = Label(role="muted", wrap=True)
-        self.find_fault = Button("Show me", self._go_to_fault)
-        self.later = Button("Later", self._postpone, "Esc", QUIET)
-        self.confirm = Button("Confirm these rules", self._confirm, "Ctrl+Enter", PRIMARY)
+        self.find_fault = Button(tr("Go to the problem"), self._go_to_fault)
+        self.later = Button(tr("Later"), self._postpone, "Esc", QUIET)
+        self.confirm = Button(tr("Confirm these rules"), self._confirm, "Ctrl+Enter", PRIMARY)
         self._lay_out(house.name)
         self.form.edited.connect(self._refresh)
         self.form.grown.connect(self._order_tabs)
@@ -60,18 +60,18 @@ class ConfirmHouseScreen(Screen):
     def may_close(self) -> bool:
         if not self._changes() and self.procedures.left_out == self._left_out_at_first:
             return True
-        text = "Your changes are kept only when you confirm the rules."
-        return confirm(self, "Leave without confirming?", text, yes="Leave", no="Stay")
+        text = tr("Your changes are saved only when you confirm the rules.")
+        return confirm(self, tr("Leave without confirming?"), text, yes=tr("Leave"), no=tr("Stay"))
 
     def _lay_out(self, name: str) -> None:
         heading = column(
-            Label(f"Confirm the rules: {name}", "title"),
-            Label(f"{_WHY} {_OPEN if self.form.cards else _NONE_OPEN}", wrap=True),
+            Label(tr("Confirm the rules: {house}", house=name), "title"),
+            Label(_OPEN() if self.form.cards else _NONE_OPEN(), wrap=True),
             gap=4,
         )
         self._page = page(heading, self.form, self.procedures, SPACE)
         self.area = scrolling(panel(self._page))
-        self.area.setAccessibleName("Rules to confirm")
+        self.area.setAccessibleName(tr("Rules to confirm"))
         self.area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         bar = row(Grow(self.message), self.find_fault, self.later, self.confirm, margin=(28, 12))
@@ -88,7 +88,7 @@ class ConfirmHouseScreen(Screen):
         self.confirm.setEnabled(not faults)
         self.find_fault.setVisible(bool(faults))
         if faults:
-            self.refuse(put_right_words(faults))
+            self.refuse(faults_text(faults))
         else:
             self.message.say(self._summary())
 
@@ -97,8 +97,18 @@ class ConfirmHouseScreen(Screen):
 
     def _summary(self) -> str:
         changes, left_out = self._changes(), len(self.procedures.left_out)
-        changed = f"{counted(changes, 'setting')} changed." if changes else "No setting changed."
-        return f"{changed} {counted(left_out, 'point')} left out of exams." if left_out else changed
+        return sentences(
+            tr_plural("You changed {count} setting.", "You changed {count} settings.", changes)
+            if changes
+            else tr("You changed no setting."),
+            tr_plural(
+                "{count} point is left out of exams.",
+                "{count} points are left out of exams.",
+                left_out,
+            )
+            if left_out
+            else "",
+        )
 
     def _go_to_fault(self) -> None:
         card = self.form.cards[next(iter(self._draft.faults()))]

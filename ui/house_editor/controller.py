@@ -5,6 +5,7 @@ from functools import partial
 
 from drills.registry import DRILLS
 from trainer.engine.house import House
+from trainer.i18n.messages import tr
 from trainer.site.houses import listed_houses, save_house, saving_words
 from trainer.site.session import Session
 from trainer.site.settings import confirm_house, the_site
@@ -31,7 +32,7 @@ def edit_house(
         app.background.run(
             lambda records: save_house(records, session, edited, for_exams=for_exams),
             screen,
-            lambda _: leave(f"Saved {edited.name}."),
+            lambda _: leave(tr("The rules of {house} are saved.", house=edited.name)),
             screen.refuse,
         )
 

@@ -15,7 +15,7 @@ def editor_for(setting: Setting, written: Any) -> Editor:
     match entry := setting.value_type.entry:
         case entries.Options():
             assert isinstance(setting.says, Mapping)
-            return OptionsEditor(setting.says, written)
+            return OptionsEditor({value: says() for value, says in setting.says.items()}, written)
         case entries.Typed():
             return TypedEditor(setting.title, entry, written)
         case entries.Whole():

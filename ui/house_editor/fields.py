@@ -5,6 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from PySide6.QtWidgets import QWidget
 
 from trainer.houses import entries
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import labelled
 from ui.house_editor.editor import Editor
 from ui.widgets.choice import NumberField
 from ui.widgets.labels import Label
@@ -19,7 +21,7 @@ class TypedEditor(Editor):
     def __init__(self, title: str, entry: entries.Typed, text: str) -> None:
         super().__init__()
         self._field = self.field(title, text, 360 if entry.is_long else 110)
-        self.setLayout(row(self._field, Label(entry.hint, "muted"), SPACE))
+        self.setLayout(row(self._field, Label(entry.hint() if entry.hint else "", "muted"), SPACE))
 
     def entered(self) -> object:
         return self._field.text()
@@ -30,7 +32,15 @@ class WholeEditor(Editor):
         super().__init__()
         self._field = sized(NumberField(title, entry.least, entry.most, value), width=110)
         self._field.valueChanged.connect(self.edited)
-        self.setLayout(row(self._field, Label(f"{entry.least} to {entry.most}", "muted"), SPACE))
+        self.setLayout(
+            row(
+                self._field,
+                Label(
+                    tr("{minimum} to {maximum}", minimum=entry.least, maximum=entry.most), "muted"
+                ),
+                SPACE,
+            )
+        )
 
     def entered(self) -> object:
         return self._field.value()
@@ -39,9 +49,9 @@ class WholeEditor(Editor):
 class RangeEditor(Editor):
     def __init__(self, title: str, limits: Sequence[str]) -> None:
         super().__init__()
-        self._least = self.field(f"{title}: minimum", limits[0])
-        self._most = self.field(f"{title}: maximum", limits[1])
-        self.setLayout(row(self._least, Label("to", "muted"), self._most, SPACE))
+        self._least = self.field(labelled(title, tr("Minimum")), limits[0])
+        self._most = self.field(labelled(title, tr("Maximum")), limits[1])
+        self.setLayout(row(self._least, Label("–", "muted"), self._most, SPACE))
 
     def entered(self) -> object:
         return [self._least.text(), self._most.text()]
@@ -50,16 +60,18 @@ class RangeEditor(Editor):
 class TicksEditor(Editor):
     def __init__(self, title: str, entry: entries.Ticks, ticked: Collection[object]) -> None:
         super().__init__()
-        self._all_value, all_label = entry.everything or ("", "")
+        self._all_value, all_label = entry.everything or ("", None)
         is_all = ticked == self._all_value
-        self._all = self._tick(title, all_label, is_all) if entry.everything else None
+        self._all = self._tick(title, all_label(), is_all) if all_label else None
         self._ticks = {
             value: self._tick(title, label, is_all or value in ticked)
-            for value, label in entry.labels.items()
+            for value, label in entry.labels().items()
         }
         each = QWidget()
         each.setLayout(grid(list(self._ticks.values()), _TICKS_ACROSS, gap=2))
-        self.setLayout(column(self._all or Label(entry.lead, "muted"), each, gap=2))
+        self.setLayout(
+            column(self._all or Label(entry.lead() if entry.lead else "", "muted"), each, gap=2)
+        )
         if self._all:
             each.setDisabled(is_all)
             self._all.toggled.connect(each.setDisabled)
@@ -81,12 +93,12 @@ class OddsEditor(Editor):
         super().__init__()
         self._fields = {
             key: self.field(f"{title}: {label}", odds.get(key, entry.unticked))
-            for key, label in entry.labels.items()
+            for key, label in entry.labels().items()
         }
         rows = column(gap=6)
-        for key, label in entry.labels.items():
+        for key, label in entry.labels().items():
             name = self._switch(title, key, label, key in odds) if entry.unticked else Label(label)
-            rows.addLayout(row(sized(name, width=170), self._fields[key], SPACE))
+            rows.addLayout(row(sized(name, width=210), self._fields[key], SPACE))
         self.setLayout(rows)
 
     def entered(self) -> object:
@@ -95,7 +107,7 @@ class OddsEditor(Editor):
 
     def _switch(self, title: str, key: str, label: str, is_ticked: bool) -> Tick:
         tick = Tick(label, is_ticked)
-        tick.setAccessibleName(f"{title}: offered against {label}")
+        tick.setAccessibleName(tr("{setting}: offered against {card}", setting=title, card=label))
         self._fields[key].setEnabled(is_ticked)
         tick.toggled.connect(self._fields[key].setEnabled)
         tick.toggled.connect(self.edited)

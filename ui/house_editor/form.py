@@ -7,13 +7,20 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.houses.confirmation import Agenda
 from trainer.houses.draft import Draft
+from trainer.i18n.messages import Message
 from ui.house_editor.cards import FormCard, card_for
 from ui.widgets.labels import Label
 from ui.widgets.layouts import column
 
-_PAYOUTS = "Settings that change a payout", "Check these first: they decide what a dealer pays."
-_OTHERS = "The table and the play", "These decide what may be bet, and which moves are allowed."
-_AFFECTED = "Also affected", "A change above does not fit with these. Change either one."
+_PAYOUTS = (
+    Message("Settings that change a payout"),
+    Message("Check these first. They decide what a dealer pays."),
+)
+_OTHERS = Message("Other settings"), Message("These decide which bets and moves are allowed.")
+_AFFECTED = (
+    Message("Settings that conflict"),
+    Message("A change above conflicts with these settings. Change one of the two."),
+)
 
 
 class SettingsForm(QWidget):
@@ -25,7 +32,7 @@ class SettingsForm(QWidget):
         self._draft = draft
         self.cards: dict[str, FormCard] = {}
         self._column = column(gap=10)
-        self._headed: set[tuple[str, str]] = set()
+        self._headed: set[tuple[Message, Message]] = set()
         self.setLayout(self._column)
         self._add(_PAYOUTS, agenda.payouts)
         self._add(_OTHERS, agenda.others)
@@ -39,7 +46,7 @@ class SettingsForm(QWidget):
         for card in self.cards.values():
             card.show_draft(preview, faults)
 
-    def _add(self, heading: tuple[str, str], keys: Iterable[str]) -> None:
+    def _add(self, heading: tuple[Message, Message], keys: Iterable[str]) -> None:
         for key in keys:
             self._head(heading)
             card = self.cards[key] = card_for(self._draft, key)
@@ -47,8 +54,8 @@ class SettingsForm(QWidget):
             card.grown.connect(self.grown)
             self._column.addWidget(card)
 
-    def _head(self, heading: tuple[str, str]) -> None:
+    def _head(self, heading: tuple[Message, Message]) -> None:
         if heading not in self._headed:
             self._headed.add(heading)
-            title, note = Label(heading[0], "headline"), Label(heading[1], "muted")
+            title, note = Label(heading[0](), "headline"), Label(heading[1](), "muted", wrap=True)
             self._column.addLayout(column(title, note, gap=2, margin=(0, 6)))

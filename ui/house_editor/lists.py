@@ -6,6 +6,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QColorDialog, QLineEdit, QWidget
 
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import labelled
 from ui.house_editor.editor import Editor
 from ui.house_editor.fields import RangeEditor
 from ui.table.chips import value_colour
@@ -23,7 +25,7 @@ class Swatch(Pressable):
     def __init__(self, name: str, colour: str) -> None:
         super().__init__(name)
         self.colour = colour
-        self.setToolTip("Change the colour")
+        self.setToolTip(tr("Change the colour"))
         self.setAccessibleDescription(colour)
         sized(self, 40, 40)
 
@@ -41,16 +43,16 @@ class Swatch(Pressable):
 class ChipEditor(Editor):
     def __init__(self, title: str, value: str, colour: str) -> None:
         super().__init__()
-        self._swatch = Swatch(f"{title}: colour", colour)
+        self._swatch = Swatch(labelled(title, tr("Colour")), colour)
         self._swatch.clicked.connect(self._pick_colour)
-        self._value = self.field(f"{title}: value", value)
+        self._value = self.field(labelled(title, tr("Value")), value)
         self.setLayout(row(self._swatch, self._value, gap=4))
 
     def entered(self) -> object:
         return self._value.text(), self._swatch.colour
 
     def _pick_colour(self) -> None:
-        picked = QColorDialog.getColor(QColor(self._swatch.colour), self, "The chip's colour")
+        picked = QColorDialog.getColor(QColor(self._swatch.colour), self, tr("Chip colour"))
         if picked.isValid():
             self._swatch.colour = picked.name()
             self._swatch.setAccessibleDescription(picked.name())
@@ -61,12 +63,12 @@ class ChipEditor(Editor):
 class ListEditor(Editor):
     """A row keeps its number while others come and go, so that its name stays the same."""
 
-    def __init__(self, noun: str, most: int, across: int) -> None:
+    def __init__(self, row_title: Message, add: str, most: int, across: int) -> None:
         super().__init__()
-        self._noun, self._most, self._across, self._made = noun, most, across, 0
+        self._row_title, self._most, self._across, self._made = row_title, most, across, 0
         self._rows: dict[Editor, tuple[QWidget, Button]] = {}
         self._grid = grid([], across, gap=4)
-        self._add = Button(f"Add a {noun}", self._add_blank)
+        self._add = Button(add, self._add_blank)
         self.setLayout(column(self._grid, row(self._add, SPACE), gap=8))
 
     def entered(self) -> object:
@@ -77,11 +79,11 @@ class ListEditor(Editor):
 
     def next_title(self) -> str:
         self._made += 1
-        return f"{self._noun.capitalize()} {self._made}"
+        return self._row_title(number=self._made)
 
     def append(self, editor: Editor) -> None:
-        remove = Button("Remove", lambda: self._remove(editor), look=QUIET)
-        remove.setAccessibleName(f"Remove {self._noun} {self._made}")
+        remove = Button(tr("Remove"), lambda: self._remove(editor), look=QUIET)
+        remove.setAccessibleName(labelled(self._row_title(number=self._made), tr("Remove")))
         holder = QWidget(self)
         holder.setLayout(row(editor, remove, SPACE, gap=4))
         self._rows[editor] = holder, remove
@@ -114,7 +116,7 @@ class ListEditor(Editor):
 
 class TablesEditor(ListEditor):
     def __init__(self, most: int, tables: Sequence[Sequence[str]]) -> None:
-        super().__init__("table", most, across=1)
+        super().__init__(Message("Table {number}"), tr("Add a table"), most, across=1)
         for limits in tables:
             self.append(RangeEditor(self.next_title(), limits))
 
@@ -124,7 +126,7 @@ class TablesEditor(ListEditor):
 
 class ChipsEditor(ListEditor):
     def __init__(self, most: int, chips: Mapping[str, str]) -> None:
-        super().__init__("chip", most, across=2)
+        super().__init__(Message("Chip {number}"), tr("Add a chip"), most, across=2)
         for value, colour in chips.items():
             self.append(ChipEditor(self.next_title(), value, colour))
 

@@ -10,6 +10,7 @@ from trainer.houses.declarations import Topic
 from trainer.houses.examples import dealt_table
 from trainer.houses.rulebook import topic_of
 from trainer.houses.settings import house_edges
+from trainer.i18n.messages import tr
 from ui.house_editor.cards import EdgeList
 from ui.rules.page import RuleSheet
 from ui.table.scene import Scene
@@ -34,7 +35,7 @@ class HousePreview(QWidget):
 
     def show_house(self, house: House | None) -> None:
         """With None, the last valid house stays on show."""
-        self._state.setText("Preview" if house else "Preview, as it was before the fault")
+        self._state.setText(tr("Preview") if house else tr("Preview of the last valid settings"))
         if house and house != self.house:
             self.house = house
             self._timer.start()

@@ -7,12 +7,16 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.house import House
 from trainer.houses.confirmation import USUAL_PROCEDURE
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import sentences
 from trainer.questions.model import Drills, Skill, procedures
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, card, column, row
 from ui.widgets.tick import Tick
 
-_ADVICE = "If your tables differ on a point, leave it out of exams. It stays in practice."
+_ADVICE = Message(
+    "If a point is different at your tables, leave it out of exams. Trainees can still practise it."
+)
 
 
 class ProcedureList(QWidget):
@@ -26,8 +30,8 @@ class ProcedureList(QWidget):
         self._ticks = {each.name: self._tick(each, each.name not in left_out) for each in skills}
         self._cards = {each.name: self._card(each) for each in skills}
         heading = column(
-            Label("Points of procedure", "headline"),
-            Label(f"{USUAL_PROCEDURE} {_ADVICE}", "muted", wrap=True),
+            Label(tr("Table procedure"), "headline"),
+            Label(sentences(USUAL_PROCEDURE(), _ADVICE()), "muted", wrap=True),
             gap=2,
         )
         self.setLayout(column(heading, *self._cards.values(), gap=10))
@@ -43,8 +47,8 @@ class ProcedureList(QWidget):
         self.setVisible(bool(self._offered))
 
     def _tick(self, skill: Skill, is_kept: bool) -> Tick:
-        tick = Tick("Keep in exams", is_kept)
-        tick.setAccessibleName(f"Keep in exams: {skill.title}")
+        tick = Tick(tr("Ask in exams"), is_kept)
+        tick.setAccessibleName(tr("Ask in exams: {skill}", skill=skill.title))
         tick.toggled.connect(self.edited)
         return tick
 

@@ -7,8 +7,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QTabWidget
 
 from trainer.engine.house import House
-from trainer.houses.draft import Draft, put_right_words
+from trainer.houses.draft import Draft, faults_text
 from trainer.houses.settings import editor_pages
+from trainer.i18n.messages import tr
 from ui.app.screen import Screen
 from ui.house_editor.cards import FormCard, card_for
 from ui.house_editor.preview import HousePreview
@@ -34,20 +35,20 @@ class HouseEditorScreen(Screen):
         self._draft, self._outcome = Draft(house), outcome
         self.preview = HousePreview(self._draft.house())
         self.tabs = QTabWidget()
-        self.tabs.setAccessibleName("Settings")
+        self.tabs.setAccessibleName(tr("Settings"))
         self.cards: dict[str, FormCard] = {}
         self._areas: dict[str, QScrollArea] = {}
-        for name, keys in editor_pages().items():
-            self._add_page(name, keys)
+        for page, keys in editor_pages().items():
+            self._add_page(page.label, keys)
         self.message = Label(role="muted", wrap=True)
-        self.for_exams = Tick("Use for exams", for_exams)
-        self.find_fault = Button("Show me", self._go_to_fault)
-        self.cancel = Button("Cancel", self._cancel, "Esc", QUIET)
-        self.save = Button("Save", self._save, "Ctrl+S", PRIMARY)
+        self.for_exams = Tick(tr("Use for exams"), for_exams)
+        self.find_fault = Button(tr("Go to the problem"), self._go_to_fault)
+        self.cancel = Button(tr("Cancel"), self._cancel, "Esc", QUIET)
+        self.save = Button(tr("Save"), self._save, "Ctrl+S", PRIMARY)
         self._lay_out(title)
         self.for_exams.toggled.connect(self._refresh)
         shortcut(self, "Esc", self._cancel)
-        shortcut(self, "Ctrl+S", self.save.click)
+        shortcut(self, "Ctrl+S", self.save.click, tr("Save"))
         self._refresh()
         self._order_tabs()
 
@@ -57,8 +58,8 @@ class HouseEditorScreen(Screen):
     def may_close(self) -> bool:
         if not any(map(self._draft.is_changed, self.cards)):
             return True
-        text = "Your changes are kept only when you save the house."
-        return confirm(self, "Leave without saving?", text, yes="Leave", no="Stay")
+        text = tr("Your changes are lost unless you save them.")
+        return confirm(self, tr("Leave without saving?"), text, yes=tr("Leave"), no=tr("Stay"))
 
     def _add_page(self, name: str, keys: list[str]) -> None:
         cards = {key: card_for(self._draft, key, is_narrow=True) for key in keys}
@@ -91,7 +92,7 @@ class HouseEditorScreen(Screen):
         self.save.setEnabled(not faults)
         self.find_fault.setVisible(bool(faults))
         if faults:
-            self.refuse(put_right_words(faults))
+            self.refuse(faults_text(faults))
         else:
             self.message.say(self._outcome(shown, self.for_exams.isChecked()))
 

@@ -6,10 +6,13 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QLocale
 from PySide6.QtWidgets import QApplication
 
 from trainer.base.errors import Damaged, Refused
+from trainer.i18n.language import ENGLISH, set_language
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import sentences
 from trainer.records import Records
 from trainer.records.people import Trainee
 from ui.app.context import AppContext
@@ -23,9 +26,9 @@ if TYPE_CHECKING:
 
 
 _FAILED_START_SHOWS_MS = 4000
-_GOING_ON = (
-    "Every answer that you have seen marked is saved, and the records are intact. "
-    "You can go on; if it happens again, close the app and open it once more."
+_GOING_ON = Message(
+    "Your answers so far are saved, and the records are safe. You can continue. "
+    "If this happens again, close the app and open it again."
 )
 
 
@@ -48,6 +51,11 @@ class AppRoutes:
 
         open_supervisor_area(self._app, session)
 
+    def help(self) -> None:
+        from ui.frames.help import show_help
+
+        show_help(self._app)
+
 
 class ErrorReporter:
     """Tells the user when something breaks while the window is open."""
@@ -61,22 +69,30 @@ class ErrorReporter:
     def report(self, error: BaseException) -> None:
         window = self._window
         if isinstance(error, Damaged) and self._app.records.folder == self._folder:
-            self._offer_restore(error.sentence)
+            self._offer_restore(str(error))
         elif isinstance(error, Refused):
-            tell(window, "That could not be done", error.sentence)
+            tell(window, tr("The action was not completed"), str(error))
         else:
             from trainer.base.crash_log import log_fault
 
             log = log_fault(self._folder, error)
             if not QApplication.activeModalWidget():
-                where = f" The details, with no passwords, are in {log}." if log else ""
-                tell(window, "Something went wrong", _GOING_ON + where)
+                where = (
+                    tr("The details are in {file}. That file holds no passwords.", file=log)
+                    if log
+                    else ""
+                )
+                tell(window, tr("Something went wrong"), sentences(_GOING_ON(), where))
 
     def _offer_restore(self, damage: str) -> None:
-        text = f"{damage} A supervisor should restore a backup. The damaged file will be kept."
+        text = sentences(
+            damage, tr("A supervisor should restore a backup. The damaged file will be kept.")
+        )
         if QApplication.activeModalWidget():
             return
-        if confirm(self._window, "The records are damaged", text, yes="Restore…", no="Not now"):
+        if confirm(
+            self._window, tr("The records are damaged"), text, yes=tr("Restore…"), no=tr("Not now")
+        ):
             self.damage = damage if self._window.close() else ""
 
 
@@ -93,6 +109,7 @@ def application() -> QApplication:
 def run(records: Records, first: Callable[[AppContext], object] | None) -> None:
     """Raises `Damaged` if it ends so that the records can be restored."""
     qt = application()
+    set_language(ENGLISH._replace(region=QLocale.system().name()))
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = AppContext(records, AppRoutes, scheduled=True)
     errors = ErrorReporter(app)

@@ -13,6 +13,8 @@ from trainer.base.clock import Clock
 from trainer.base.errors import Refused
 from trainer.base.kept_files import DAMAGED_FOLDER_NAME
 from trainer.base.this_pc import this_pc
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import sentences
 from trainer.records import Records
 from trainer.records.backups import Backup
 from trainer.site.access import require_supervisor
@@ -40,33 +42,46 @@ def recover(folder: Path, damage: str) -> bool:
 class RecoveryDialog(Dialog):
     def __init__(self, folder: Path, damage: str, good: Backup | None) -> None:
         self._folder, self._file = folder, good.file if good else None
-        self.name = fields.text("Supervisor, if a site was set up")
-        self.password = fields.secret("Their password, as it was at the backup")
+        self.name = fields.text(tr("Supervisor (if this PC has a site)"))
+        self.password = fields.secret(tr("Password at the time of the backup"))
         self.offer, self.message = Label(role="strong", wrap=True), Label(wrap=True)
-        sync = " A sync then brings back what had reached the room." * bool(this_pc(folder).place)
-        self.offer.setText(
-            f"The newest good backup is from {backup_words(good, None)}. "
-            f"Later records are kept too, if they can still be read.{sync}"
-            if good
-            else "There is no good automatic backup. Choose one of your own, if you have any. "
-            "With no backup, the app keeps the records that can still be read."
+        sync = tr("The next sync brings back the records that were already synced.") * bool(
+            this_pc(folder).place
         )
-        kept = f"Nothing has been deleted: what there was is in {folder / DAMAGED_FOLDER_NAME}."
+        self.offer.setText(
+            sentences(
+                tr(
+                    "The newest good backup is from {backup}. "
+                    "Newer records are kept too, if they can still be read.",
+                    backup=backup_words(good, None),
+                ),
+                sync,
+            )
+            if good
+            else tr(
+                "There is no good automatic backup. If you have your own backup, choose it. "
+                "Without a backup, the app keeps the records that can still be read."
+            )
+        )
+        kept = tr(
+            "Nothing was deleted. The damaged files are in {folder}.",
+            folder=folder / DAMAGED_FOLDER_NAME,
+        )
         asked = [
             column(Label(each.label, "muted"), each.widget, gap=3)
             for each in (self.name, self.password)
         ]
         words = Label(f"{damage} {kept * (folder / DAMAGED_FOLDER_NAME).exists()}", wrap=True)
         super().__init__(
-            None, "The records need restoring", words, self.offer, *asked, self.message
+            None, tr("The records must be restored"), words, self.offer, *asked, self.message
         )
         self.setStyleSheet(style_sheet(1))
-        sized(self, width=720)
-        action = "Restore it" if good else "Keep what can be read"
+        sized(self, width=860)
+        action = tr("Restore") if good else tr("Keep what can be read")
         self.restore = Button(action, self._restore, "Enter", PRIMARY)
-        self.add_button(Button("Start empty…", self._start_empty, look=QUIET))
-        self.add_button(Button("Another backup…", self._choose))
-        self.add_button(Button("Quit", self.reject, "Esc"))
+        self.add_button(Button(tr("Start empty…"), self._start_empty, look=QUIET))
+        self.add_button(Button(tr("Choose a backup…"), self._choose))
+        self.add_button(Button(tr("Quit"), self.reject, "Esc"))
         self.add_button(self.restore)
         self.name.widget.setFocus()
 
@@ -77,10 +92,10 @@ class RecoveryDialog(Dialog):
             super().keyPressEvent(event)
 
     def _choose(self) -> None:
-        if file := file_dialogs.file_to_open(self, "A backup", file_dialogs.BACKUPS):
+        if file := file_dialogs.file_to_open(self, tr("Choose a backup"), file_dialogs.backups()):
             self._file = file
-            self.offer.setText(f"You chose {file}.")
-            self.restore.setText("Restore it")
+            self.offer.setText(tr("You chose the backup {file}.", file=file))
+            self.restore.relabel(tr("Restore"), "Enter")
 
     def _restore(self) -> None:
         file, check_supervisor = self._file, self._check_supervisor()
@@ -91,11 +106,12 @@ class RecoveryDialog(Dialog):
         )
 
     def _start_empty(self) -> None:
-        text = (
+        text = tr(
             "The app will have no trainees, exams or supervisors. "
-            f'The old records and backups are kept in the folder "{DAMAGED_FOLDER_NAME}".'
+            "The old records and backups stay in the folder “{folder}”.",
+            folder=DAMAGED_FOLDER_NAME,
         )
-        if confirm(self, "Start with no records?", text, yes="Start empty"):
+        if confirm(self, tr("Start with no records?"), text, yes=tr("Start empty")):
             check_supervisor = self._check_supervisor()
             self._attempt(lambda: restore.start_empty(self._folder, Clock(), check_supervisor))
 
@@ -105,21 +121,21 @@ class RecoveryDialog(Dialog):
 
         def check_supervisor(records: Records) -> Session | None:
             if records.actions.exist() and not (name and password):
-                raise Refused("Type a supervisor's name and password.")
+                raise Refused(tr("Type a supervisor's name and password."))
             return require_supervisor(records, name, password)
 
         return check_supervisor
 
     def _attempt(self, work: Callable[[], list[str] | None]) -> None:
-        self.message.say("Working…", colours.MUTED)
+        self.message.say(tr("Please wait…"), colours.MUTED)
         try:
             sentences = _wait_for(work)
         except Refused as refusal:
-            self.message.say(refusal.sentence, colours.WRONG)
+            self.message.say(str(refusal), colours.WRONG)
             return
         self.message.setText("")
         if sentences:
-            tell(self, "The restore is finished", "\n\n".join(sentences))
+            tell(self, tr("The restore is finished"), "\n\n".join(sentences))
         self.accept()
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from trainer.base.errors import Damaged, Refused
 from trainer.base.names import clean_name
+from trainer.i18n.messages import tr
 from ui.widgets.display import require_display
 
 if TYPE_CHECKING:
@@ -35,13 +36,13 @@ def open_app(folder: Path, first: "Callable[[AppContext], object] | None" = None
     except Damaged:
         raise
     except Refused as refusal:
-        application.explain_failed_start(refusal.sentence)
+        application.explain_failed_start(str(refusal))
         raise
     except Exception:
         from trainer.base.crash_log import LOG_NAME
 
         application.explain_failed_start(
-            f"The app could not go on. The details are in {folder / LOG_NAME}."
+            tr("The app had to stop. The details are in {file}.", file=folder / LOG_NAME)
         )
         raise
 
@@ -55,7 +56,7 @@ def _run_until_damage(folder: Path, first: "Callable[[AppContext], object] | Non
         with Records(folder, wait_ms=WINDOW_WAIT_MS) as records:
             application.run(records, first)
     except Damaged as damage:
-        return damage.sentence
+        return str(damage)
     return None
 
 

@@ -15,10 +15,16 @@ class Text(NamedTuple):
     text: str
 
 
+class SmallPrint(NamedTuple):
+    text: str
+
+
 class GridColumn(NamedTuple):
     title: str
     share: float = 1
     is_figure: bool = False
+    is_turned: bool = False
+    """Whether the title runs upwards, so that the column can be narrow."""
 
 
 class Shaded(NamedTuple):
@@ -29,6 +35,13 @@ class Shaded(NamedTuple):
 class Grid(NamedTuple):
     columns: Sequence[GridColumn]
     rows: Sequence[Sequence[str | Shaded]]
+    rows_on_a_page: int = 0
+    """The lettering shrinks until this many rows fit on a page, under a heading and a legend."""
+
+
+class Legend(NamedTuple):
+    entries: Sequence[tuple[Shaded, str]]
+    """Each pair is a cell as a grid shows it, and its meaning."""
 
 
 class Figures(NamedTuple):
@@ -46,11 +59,35 @@ class SignatureLines(NamedTuple):
     captions: Sequence[str]
 
 
+class Blanks(NamedTuple):
+    """Labels side by side, each followed by a line to write on."""
+
+    labels: Sequence[str]
+
+
+class Together(NamedTuple):
+    """Blocks that stay on one page, if a page can hold them."""
+
+    blocks: Sequence["Block"]
+
+
 class PageBreak(NamedTuple):
     pass
 
 
-Block = Heading | Text | Grid | Figures | Pictures | SignatureLines | PageBreak
+Block = (
+    Heading
+    | Text
+    | SmallPrint
+    | Grid
+    | Legend
+    | Figures
+    | Pictures
+    | SignatureLines
+    | Blanks
+    | Together
+    | PageBreak
+)
 
 
 class Strip(NamedTuple):
@@ -72,7 +109,7 @@ Page = list[tuple[float, Strip]]
 def paginate(strips: Iterable[Strip], height: float) -> list[Page]:
     pages: list[Page] = [[]]
     for group in _groups(strips, height):
-        if pages[-1] and (group[0].opens_page or _bottom(pages[-1]) + _height(group) > height):
+        if pages[-1] and (group[0].opens_page or _bottom(pages[-1]) + height_of(group) > height):
             header = group[0].header
             pages.append([(0, header)] if header else [])
         page = pages[-1]
@@ -86,7 +123,7 @@ def _groups(strips: Iterable[Strip], height: float) -> Iterator[list[Strip]]:
     group: list[Strip] = []
     for strip in strips:
         if group and (
-            strip.opens_page or not group[-1].stays_with_next or _height([*group, strip]) > height
+            strip.opens_page or not group[-1].stays_with_next or height_of([*group, strip]) > height
         ):
             yield group
             group = []
@@ -95,7 +132,7 @@ def _groups(strips: Iterable[Strip], height: float) -> Iterator[list[Strip]]:
         yield group
 
 
-def _height(group: list[Strip]) -> float:
+def height_of(group: Iterable[Strip]) -> float:
     return sum(strip.space_above + strip.height for strip in group)
 
 

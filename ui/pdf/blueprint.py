@@ -1,10 +1,7 @@
 """The exam's blueprint on paper, for a notice board or an auditor."""
 
-from pathlib import Path
-
 from trainer.blueprints.blueprint import Blueprint, ExamSection, needed
 from trainer.blueprints.description import (
-    NOT_ASKED,
     all_tries_words,
     chance_table,
     needed_words,
@@ -13,16 +10,16 @@ from trainer.blueprints.description import (
 )
 from trainer.blueprints.forms import skill_counts
 from trainer.engine.house import House
-from trainer.i18n.prose import counted
+from trainer.i18n.formats import number_text, percent_text
+from trainer.i18n.messages import tr, tr_plural
 from trainer.questions.model import Drills, skills_by_name
 from ui.pdf.blocks import Block, Grid, GridColumn, Heading, Text
 from ui.pdf.document import write_document
-
-_QUESTIONS = GridColumn("Questions", is_figure=True)
+from ui.pdf.writer import Target
 
 
 def write_blueprint_sheet(
-    file: Path,
+    target: Target,
     site: str,
     house: House,
     adapted: Blueprint,
@@ -34,53 +31,71 @@ def write_blueprint_sheet(
     for section in adapted.sections:
         blocks += _skills(section, drills)
     write_document(
-        file, "Exam blueprint", blocks, subtitle=f"{site} · {house.name}", is_sample=is_sample
+        target, tr("Exam settings"), blocks, subtitle=f"{site} · {house.name}", is_sample=is_sample
     )
 
 
+def _questions_column() -> GridColumn:
+    return GridColumn(tr("Questions"), is_figure=True)
+
+
 def _rules(blueprint: Blueprint) -> list[Block]:
-    floor = blueprint.section_percent
-    in_sections = f", and at least {floor}% in each section" if floor else ""
+    rows = [
+        (tr("Questions"), number_text(blueprint.questions)),
+        (tr("Time limit"), f"{_minutes(blueprint.minutes)} ({pace_words(blueprint)})"),
+        (tr("Pass mark"), f"{percent_text(blueprint.pass_percent)} ({needed_words(blueprint)})"),
+    ]
+    if blueprint.section_percent:
+        rows.append((tr("Minimum in each section"), percent_text(blueprint.section_percent)))
+    months = tr_plural("{count} month", "{count} months", blueprint.valid_months)
+    rows += [(tr("Attempts"), tries_words(blueprint)), (tr("Certificate valid for"), months)]
     return [
+        Grid([GridColumn(tr("Setting")), GridColumn(tr("Value"), 2)], rows),
         Text(
-            f"{counted(blueprint.questions, 'question')} in "
-            f"{counted(blueprint.minutes, 'minute')}, which is {pace_words(blueprint)}. "
-            f"The pass mark is {blueprint.pass_percent}%{in_sections}: {needed_words(blueprint)}."
-        ),
-        Text(
-            f"{tries_words(blueprint)}. "
-            f"A certificate is valid for {counted(blueprint.valid_months, 'month')}."
-        ),
-        Text(
-            "Every exam has the same number of questions on each skill and the same spread of "
-            "difficulty, in random order, with no question twice."
+            tr(
+                "Every exam has the same number of questions on each skill, and the same mix of "
+                "easy and hard questions. The order is random. No question is asked twice."
+            )
         ),
     ]
+
+
+def _minutes(count: int) -> str:
+    return tr_plural("{count} minute", "{count} minutes", count)
 
 
 def _sections(blueprint: Blueprint) -> list[Block]:
-    columns = [GridColumn("Section", 3), _QUESTIONS, GridColumn("Needed", is_figure=True)]
+    columns = [
+        GridColumn(tr("Section"), 3),
+        _questions_column(),
+        GridColumn(tr("Correct answers needed"), 2, is_figure=True),
+    ]
     rows = [
-        (each.title, str(each.questions), str(needed(each.questions, blueprint.section_percent)))
+        (each.label, str(each.questions), str(needed(each.questions, blueprint.section_percent)))
         for each in blueprint.sections
     ]
-    return [Heading("Sections"), Grid(columns, rows)]
+    return [Heading(tr("Sections")), Grid(columns, rows)]
 
 
 def _chances(blueprint: Blueprint) -> list[Block]:
     columns = [
-        GridColumn("Dealer's accuracy", 3),
-        GridColumn("In one try", is_figure=True),
+        GridColumn(tr("Dealer's accuracy"), 3),
+        GridColumn(tr("In one attempt"), is_figure=True),
         GridColumn(all_tries_words(blueprint), is_figure=True),
     ]
     return [
-        Heading("Chance of a pass"),
-        Text("For a dealer who finishes in time and is equally likely to get each question right."),
+        Heading(tr("Chance of passing")),
+        Text(
+            tr(
+                "These figures are for a dealer who finishes in time, "
+                "and who has the same accuracy on every question."
+            )
+        ),
         Grid(columns, chance_table(blueprint)),
     ]
 
 
 def _skills(section: ExamSection, drills: Drills) -> list[Block]:
     skills, counts = skills_by_name(drills), skill_counts(section, drills)
-    rows = [(skills[name].title, str(counts.get(name, NOT_ASKED))) for name in section.skills]
-    return [Heading(section.title), Grid([GridColumn("Skill", 4), _QUESTIONS], rows)]
+    rows = [(skills[name].title, str(counts.get(name, 0))) for name in section.skills]
+    return [Heading(section.label), Grid([GridColumn(tr("Skill"), 4), _questions_column()], rows)]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 from types import MappingProxyType
 
 from PySide6.QtCore import QPointF, QRectF
@@ -11,16 +10,20 @@ from PySide6.QtGui import QPainter
 from trainer.base.errors import Refused
 from trainer.exams.certificate import Certificate, TableTest
 from trainer.exams.certificates import Issued, Status
-from trainer.i18n.formats import date_text
-from trainer.i18n.prose import listed
+from trainer.i18n.formats import (
+    and_list,
+    date_text,
+)
+from trainer.i18n.messages import Message, tr
 from ui.pdf import inks
 from ui.pdf.blocks import Strip
 from ui.pdf.fonts import Face, missing_characters
 from ui.pdf.lettering import CENTRE, Style, fitted, paint_stamp, write_within
+from ui.pdf.logo import paint_logo
 from ui.pdf.ornament import paint_divider, paint_frame, paint_seal
 from ui.pdf.paper import PaperSize
 from ui.pdf.proof import paint_proof
-from ui.pdf.writer import MM, draw_rule, page_rect, write_pdf
+from ui.pdf.writer import MM, Output, Target, draw_rule, output_for, write_pages
 
 _PROSE = Style(16, inks.MUTED, align=CENTRE, face=Face.SERIF, leading=1.3)
 _SMALL = _PROSE._replace(size=13)
@@ -35,28 +38,38 @@ _SEAL_RADIUS = 46
 _SIGNATURE_WIDTH = 280
 _LEAST_SPACING = 0.4
 _SPACE_BELOW = 22
+_STAMPS = {
+    Status.EXPIRED: Message("EXPIRED"),
+    Status.REVOKED: Message("REVOKED"),
+    Status.ALTERED: Message("ALTERED"),
+    Status.UNKNOWN_SIGNER: Message("UNKNOWN SIGNER"),
+    Status.NOT_FOUND: Message("NOT FOUND"),
+}
 
 
 def write_certificates(
-    file: Path,
+    target: Target,
     certificates: Sequence[Certificate],
     paper: PaperSize | None = None,
     stamps: Mapping[str, str] = MappingProxyType({}),
 ) -> None:
     """`stamps` maps a certificate's id to a word to print across it, such as REVOKED."""
     if not certificates:
-        raise Refused("There is no certificate to print.")
-    title = f"Certificate: {certificates[0].name}" if len(certificates) == 1 else "Certificates"
-    pages = (partial(_paint, page_rect(paper), each, stamps.get(each.id)) for each in certificates)
-    write_pdf(file, title, paper, pages)
+        raise Refused(tr("There is no certificate to print."))
+    output, title = output_for(target, paper), tr("Certificates")
+    if len(certificates) == 1:
+        title = tr("Certificate of {name}", name=certificates[0].name)
+    pages = (partial(_paint, output, each, stamps.get(each.id)) for each in certificates)
+    write_pages(output, title, pages)
 
 
-def _paint(page: QRectF, certificate: Certificate, stamp: str | None, painter: QPainter) -> None:
+def _paint(output: Output, certificate: Certificate, stamp: str | None, painter: QPainter) -> None:
+    page = output.page
     paint_frame(painter, page.adjusted(11 * MM, 11 * MM, -11 * MM, -11 * MM))
     room = page.adjusted(25 * MM, 22 * MM, -25 * MM, -19 * MM)
     room.setBottom(paint_proof(painter, room, certificate))
-    _paint_spread(painter, room, list(_strips(certificate, room.width())))
-    marks = [word for word in (stamp, "SAMPLE" if certificate.is_sample else None) if word]
+    _paint_spread(painter, room, list(_strips(certificate, room.width(), output.logo)))
+    marks = [word for word in (stamp, tr("SAMPLE") if certificate.is_sample else None) if word]
     if marks:
         above = QRectF(room.left(), room.top() - 17, room.width(), 18)
         write_within(painter, above, " · ".join(marks), _MARK)
@@ -79,30 +92,30 @@ def _paint_spread(painter: QPainter, room: QRectF, strips: list[Strip]) -> None:
     painter.restore()
 
 
-def _strips(certificate: Certificate, width: float) -> Iterator[Strip]:
+def _strips(certificate: Certificate, width: float, logo: bytes | None) -> Iterator[Strip]:
     words = partial(_words, width)
-    seal = partial(paint_seal, centre=QPointF(width / 2, _SEAL_RADIUS), radius=_SEAL_RADIUS)
-    yield Strip(2 * _SEAL_RADIUS, seal, 8)
+    if logo:
+        room = QRectF(width / 4, 0, width / 2, 2 * _SEAL_RADIUS)
+        yield Strip(room.height(), partial(paint_logo, room=room, logo=logo, is_centred=True), 8)
+    else:
+        seal = partial(paint_seal, centre=QPointF(width / 2, _SEAL_RADIUS), radius=_SEAL_RADIUS)
+        yield Strip(2 * _SEAL_RADIUS, seal, 8)
     yield words(certificate.site, _SITE, 12)
-    yield words("Certificate", _TITLE, 14)
-    yield words("of assessment in dealing blackjack", _PROSE._replace(size=19), 0)
+    yield words(tr("Certificate"), _TITLE, 14)
+    yield words(tr("Blackjack dealer assessment"), _PROSE._replace(size=19), 0)
     yield Strip(12, partial(paint_divider, centre=QPointF(width / 2, 6), width=340), 18)
-    yield words("This is to certify that", _PROSE, 22)
+    yield words(tr("Awarded to"), _PROSE, 22)
     yield words(certificate.name, _NAME, 8)
     if certificate.staff_id:
-        yield words(f"Staff id {certificate.staff_id}", _SMALL, 0)
-    yield words(
-        "has passed the dealer\N{RIGHT SINGLE QUOTATION MARK}s examination under the rules of",
-        _PROSE,
-        14,
-    )
+        yield words(tr("Staff ID: {staff_id}", staff_id=certificate.staff_id), _SMALL, 0)
+    yield words(tr("This person has passed the dealer exam under these house rules:"), _PROSE, 14)
     yield words(certificate.house, _HOUSE, 6)
-    yield words(f"Rules version {certificate.rules_version}", _SMALL, 0)
+    yield words(tr("Rules version {version}", version=certificate.rules_version), _SMALL, 0)
     yield Strip(58, partial(_paint_facts, certificate, width), 24)
     yield words(_table_test_words(certificate.table_test), _SMALL._replace(colour=inks.TEXT), 12)
     yield Strip(40, partial(_paint_signature_line, width), 20)
     yield words(certificate.supervisor, _STRONG._replace(size=15), 0)
-    yield words("Supervisor", _SMALL, 0)
+    yield words(tr("Supervisor"), _SMALL, 0)
 
 
 def _words(width: float, text: str, style: Style, space_above: float) -> Strip:
@@ -114,12 +127,17 @@ def _words(width: float, text: str, style: Style, space_above: float) -> Strip:
 
 
 def _paint_facts(certificate: Certificate, width: float, painter: QPainter) -> None:
-    score = f"{certificate.correct} of {certificate.asked}, {certificate.needed} needed"
+    score = tr(
+        "{correct} of {asked} ({needed} needed)",
+        correct=certificate.correct,
+        asked=certificate.asked,
+        needed=certificate.needed,
+    )
     facts = (
-        ("Score", score, 0.31),
-        ("Examined", date_text(certificate.examined), 0.23),
-        ("Issued", date_text(certificate.issued), 0.23),
-        ("Valid until", date_text(certificate.expires), 0.23),
+        (tr("Score"), score, 0.31),
+        (tr("Exam date"), date_text(certificate.examined), 0.23),
+        (tr("Issued"), date_text(certificate.issued), 0.23),
+        (tr("Valid until"), date_text(certificate.expires), 0.23),
     )
     left = 0.0
     for caption, value, share in facts:
@@ -137,27 +155,32 @@ def _paint_signature_line(width: float, painter: QPainter) -> None:
 
 def _table_test_words(test: TableTest | None) -> str:
     if test is None:
-        return "No hands-on table test is recorded."
-    result = "passed" if test.passed else "not passed"
-    assessor = ", ".join(filter(None, (test.assessor, test.rank)))
-    return f"Hands-on table test {result} on {date_text(test.day)}, assessed by {assessor}"
+        return tr("No table test is recorded.")
+    day, assessor = date_text(test.day), ", ".join(filter(None, (test.assessor, test.rank)))
+    if test.passed:
+        return tr("Table test passed on {date}. Assessor: {assessor}", date=day, assessor=assessor)
+    return tr("Table test not passed on {date}. Assessor: {assessor}", date=day, assessor=assessor)
 
 
-def write_issued(file: Path, issued: Sequence[Issued], paper: PaperSize | None = None) -> None:
+def write_issued(target: Target, issued: Sequence[Issued], paper: PaperSize | None = None) -> None:
     if any(not each.certificate.code for each in issued):
-        raise Refused("A certificate whose holder has been erased cannot be printed.")
+        raise Refused(
+            tr("The certificate cannot be printed, because its holder's personal data was deleted.")
+        )
     stamps = {
-        each.certificate.id: each.status.upper()
+        each.certificate.id: _STAMPS[each.status]()
         for each in issued
         if each.status is not Status.VALID
     }
-    write_certificates(file, [each.certificate for each in issued], paper, stamps)
+    write_certificates(target, [each.certificate for each in issued], paper, stamps)
 
 
 def font_warning(names: Sequence[str]) -> str:
+    names = list(dict.fromkeys(names))
     if not (lacking := [name for name in names if missing_characters(name)]):
         return ""
-    return (
-        f"This PC has no font for some letters of {listed(lacking)}, which print as boxes. "
-        "Install a font for that script."
+    return tr(
+        "This PC has no font for some letters in {names}. They will print as empty boxes. "
+        "Install a font that has these letters.",
+        names=and_list(lacking),
     )

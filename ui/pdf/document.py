@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
+from trainer.i18n.messages import tr
 from ui.pdf import inks
 from ui.pdf.blocks import (
     Block,
@@ -16,7 +16,7 @@ from ui.pdf.blocks import (
 from ui.pdf.lettering import RIGHT, Style, paint_stamp, write_within
 from ui.pdf.paper import PaperSize
 from ui.pdf.strips import block_strips, title_strips
-from ui.pdf.writer import MM, draw_rule, page_rect, write_pdf
+from ui.pdf.writer import MM, Target, draw_rule, output_for, write_pages
 
 _FOOTER = Style(10, inks.MUTED)
 _SAMPLE = Style(11, inks.RED, is_bold=True, align=RIGHT)
@@ -24,7 +24,7 @@ _PAGE_NUMBER_WIDTH = 130
 
 
 def write_document(
-    file: Path,
+    target: Target,
     title: str,
     blocks: Sequence[Block],
     *,
@@ -32,17 +32,22 @@ def write_document(
     paper: PaperSize | None = None,
     is_sample: bool = False,
 ) -> None:
-    body = page_rect(paper).adjusted(18 * MM, 18 * MM, -18 * MM, -23 * MM)
-    strips = [*title_strips(title, subtitle, body.width()), *block_strips(blocks, body.size())]
+    output = output_for(target, paper)
+    body = output.page.adjusted(18 * MM, 18 * MM, -18 * MM, -23 * MM)
+    strips = [
+        *title_strips(title, subtitle, body.width(), output.logo),
+        *block_strips(blocks, body.size()),
+    ]
     pages = paginate(strips, body.height())
 
     def paint(number: int, page: Page, painter: QPainter) -> None:
         _paint_body(painter, body, page)
-        _paint_footer(painter, body, title, f"Page {number} of {len(pages)}")
+        page_number = tr("Page {number} of {total}", number=number, total=len(pages))
+        _paint_footer(painter, body, title, page_number)
         if is_sample:
             _mark_as_sample(painter, body)
 
-    write_pdf(file, title, paper, (partial(paint, *each) for each in enumerate(pages, 1)))
+    write_pages(output, title, (partial(paint, *each) for each in enumerate(pages, 1)))
 
 
 def _paint_body(painter: QPainter, body: QRectF, page: Page) -> None:
@@ -68,5 +73,5 @@ def _paint_footer(painter: QPainter, body: QRectF, title: str, page_number: str)
 
 def _mark_as_sample(painter: QPainter, body: QRectF) -> None:
     above = QRectF(body.left(), body.top() - 7 * MM, body.width(), 18)
-    write_within(painter, above, "SAMPLE", _SAMPLE)
-    paint_stamp(painter, "SAMPLE", body.center(), body.width() * 0.8, 0.09)
+    write_within(painter, above, tr("SAMPLE"), _SAMPLE)
+    paint_stamp(painter, tr("SAMPLE"), body.center(), body.width() * 0.8, 0.09)

@@ -8,13 +8,15 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from ui.pdf import inks
-from ui.pdf.blocks import Grid, GridColumn, Shaded, Strip
-from ui.pdf.lettering import LEFT, RIGHT, Style, WrappedText
+from ui.pdf.blocks import Grid, GridColumn, Shaded, Strip, height_of
+from ui.pdf.lettering import LEFT, RIGHT, Style, WrappedText, fitted
 from ui.pdf.writer import draw_rule
 
 _SIZES = (11, 10, 9, 8, 7)
 _PAD_ACROSS = 6
 _PAD_DOWN = 4
+_SHARE_OF_A_PAGE = 0.8
+_LONGEST_TURNED = 110
 _LONGEST_UNBROKEN = 12
 """Longer words may be broken, so that one of them cannot squeeze every other column."""
 
@@ -28,8 +30,15 @@ class _Cell(NamedTuple):
 def grid_strips(grid: Grid, room: QSizeF) -> Iterator[Strip]:
     if not grid.columns:
         return
-    style, widths = _fit(grid, room.width())
+    for style, widths in _fits(grid, room.width()):
+        header, *rows = _grid_strips(grid, room, style, widths)
+        tallest = sorted(rows, key=lambda row: -row.height)[: grid.rows_on_a_page]
+        if height_of([header, *tallest]) <= room.height() * _SHARE_OF_A_PAGE:
+            break
+    yield from (header, *rows)
 
+
+def _grid_strips(grid: Grid, room: QSizeF, style: Style, widths: list[float]) -> Iterator[Strip]:
     @cache
     def cell(content: str | Shaded, place: int, is_title: bool = False) -> _Cell:
         text, fill = content if isinstance(content, Shaded) else (content, None)
@@ -41,17 +50,38 @@ def grid_strips(grid: Grid, room: QSizeF) -> Iterator[Strip]:
         return _Cell(WrappedText(text, own, widths[place] - 2 * _PAD_ACROSS), widths[place], fill)
 
     titles = [
-        cell(Shaded(column.title, inks.WASH), place, True)
+        cell(Shaded("" if column.is_turned else column.title, inks.WASH), place, True)
         for place, column in enumerate(grid.columns)
     ]
     header = _strip(titles, slice(None), inks.GREEN)
+    if any(column.is_turned for column in grid.columns):
+        header = _turned_header(grid.columns, titles)
     yield header._replace(space_above=10, stays_with_next=bool(grid.rows))
-    most_lines = max(1, int((room.height() * 0.8 - header.height) / style.line_height))
+    most_lines = max(1, int((room.height() * _SHARE_OF_A_PAGE - header.height) / style.line_height))
     for row in grid.rows:
         cells = [cell(_content(row, place), place) for place in range(len(widths))]
         # Only a row that would nearly fill a page by itself comes in more than one piece.
         for first in range(0, max(each.words.line_count for each in cells), most_lines):
             yield _strip(cells, slice(first, first + most_lines), inks.RULE)._replace(header=header)
+
+
+def _turned_header(columns: Sequence[GridColumn], cells: list[_Cell]) -> Strip:
+    style = cells[0].words.style._replace(align=LEFT, leading=1.1)
+    longest = max(style.width_of(column.title) for column in columns if column.is_turned)
+    length = min(longest + 2, _LONGEST_TURNED)
+    height = length + 2 * _PAD_DOWN
+
+    def paint(painter: QPainter) -> None:
+        _paint_row(cells, slice(None), height, inks.GREEN, painter)
+        painter.translate(0, height - _PAD_DOWN)
+        painter.rotate(-90)
+        for column, cell in zip(columns, cells, strict=True):
+            if column.is_turned:
+                title = fitted(column.title, style, length, cell.width - _PAD_ACROSS)
+                title.paint(painter, 0, cell.width - _PAD_ACROSS - title.height)
+            painter.translate(0, cell.width)
+
+    return Strip(height, paint)
 
 
 def _content(row: Sequence[str | Shaded], place: int) -> str | Shaded:
@@ -66,15 +96,16 @@ def _ink_on(fill: str | None) -> str:
     return inks.TEXT if brightness > 0.45 else "white"
 
 
-def _fit(grid: Grid, width: float) -> tuple[Style, list[float]]:
-    """The largest lettering at which no figure or short word is broken."""
+def _fits(grid: Grid, width: float) -> Iterator[tuple[Style, list[float]]]:
+    """Each lettering at which no figure or short word is broken, from the largest down."""
     words = [_longest_words(grid, place) for place in range(len(grid.columns))]
     for size in _SIZES:
         style = Style(size)
         least = [_least_width(*pair, style) for pair in zip(grid.columns, words, strict=True)]
         if sum(least) <= width:
-            return style, _shared_out(width, [column.share for column in grid.columns], least)
-    return style, [each * width / sum(least) for each in least]
+            yield style, _shared_out(width, [column.share for column in grid.columns], least)
+        elif size == _SIZES[-1]:
+            yield style, [each * width / sum(least) for each in least]
 
 
 def _longest_words(grid: Grid, place: int) -> list[str]:
@@ -88,7 +119,8 @@ def _longest_words(grid: Grid, place: int) -> list[str]:
 
 def _least_width(column: GridColumn, words: list[str], style: Style) -> float:
     bold = style._replace(is_bold=True)
-    widths = [*map(bold.width_of, column.title.split()), *map(style.width_of, words)]
+    title = [] if column.is_turned else column.title.split()
+    widths = [*map(bold.width_of, title), *map(style.width_of, words)]
     return max(widths, default=0) + 2 * _PAD_ACROSS + 1
 
 

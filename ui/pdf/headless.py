@@ -8,7 +8,7 @@ from ui.widgets.display import QT_LIBRARIES, library_fault
 
 def ensure_qt() -> None:
     """Call on the main thread, before importing any module that draws."""
-    if sys.platform == "linux" and (fault := library_fault(QT_LIBRARIES, "Writing a PDF")):
+    if sys.platform == "linux" and (fault := library_fault(QT_LIBRARIES)):
         raise Refused(fault)
     from PySide6.QtWidgets import QApplication
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from trainer.exams.certificate import Certificate
+from trainer.i18n.messages import Message, tr
 from ui.pdf import inks
 from ui.pdf.fonts import Face
 from ui.pdf.lettering import Style, WrappedText
@@ -16,11 +17,14 @@ _QUIET_MODULES = 4
 
 _SMALLEST_MODULE = 0.51 * MM
 _USUAL_SIDE = 37 * MM
-_STATEMENT = "This is an in-house assessment. It is not a licence, and does not replace one."
-_HOW_TO_CHECK = (
-    "To check it, scan or copy its code. Then choose “Check a certificate”\n"
-    "in Dealer Trainer, or run “dealer-trainer verify CODE”."
+_STATEMENT = Message(
+    "This is an in-house assessment. It is not a licence, and does not replace one."
 )
+_HOW_TO_CHECK = Message(
+    "To check this certificate, scan or copy the code. Then choose “Check a certificate” "
+    "in Dealer Trainer, or run this command:"
+)
+_COMMAND = "dealer-trainer verify CODE"
 _ID = Style(11, inks.GREEN, is_bold=True)
 _NOTE = Style(10)
 _CODE = Style(8, inks.MUTED, face=Face.MONO, leading=1.25, breaks_anywhere=True)
@@ -78,9 +82,9 @@ def paint_proof(painter: QPainter, room: QRectF, certificate: Certificate) -> fl
 def _paragraphs(certificate: Certificate, width: float) -> list[WrappedText]:
     across = int(width / _CODE.width_of("0" * 100) * 100) - 1
     return [
-        WrappedText(f"Certificate {certificate.id}", _ID, width),
-        WrappedText(_STATEMENT, _NOTE, width),
-        WrappedText(_HOW_TO_CHECK, _NOTE._replace(colour=inks.MUTED), width),
+        WrappedText(tr("Certificate ID: {id}", id=certificate.id), _ID, width),
+        WrappedText(_STATEMENT(), _NOTE, width),
+        WrappedText(f"{_HOW_TO_CHECK()}\n{_COMMAND}", _NOTE._replace(colour=inks.MUTED), width),
         WrappedText(_in_lines(certificate.code, across), _CODE, width),
     ]
 

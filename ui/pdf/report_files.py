@@ -1,27 +1,41 @@
 """A report as a file, for the app and for the command. The file's ending picks the format."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from drills.registry import DRILLS
-from trainer.base.errors import Refused
-from trainer.i18n.prose import listed, quoted
 from trainer.records import Records
 from trainer.records.people import Trainee
+from trainer.reports import spreadsheets
 from trainer.reports.class_sheets import class_sheets
 from trainer.reports.overview import overview_of
 from trainer.reports.personal import personal_of
 from trainer.reports.personal_sheets import personal_sheets
+from trainer.reports.released_headings import with_released_headings
 from trainer.reports.scope import Scope
 from trainer.reports.sheet import SAMPLE_COLUMN, Sheet
-from trainer.reports.spreadsheets import write_csv, write_xlsx
+from trainer.site.logo import site_logo
 
-PDF, XLSX, CSV = ENDINGS = (".pdf", ".xlsx", ".csv")
+if TYPE_CHECKING:
+    from ui.pdf.writer import Target
+
+PDF, XLSX, CSV = ENDINGS = (".pdf", spreadsheets.XLSX, spreadsheets.CSV)
 
 
 def ending_of(file: Path) -> str:
-    if file.suffix.lower() not in ENDINGS:
-        raise Refused(f"The name {quoted(file.name)} must end in {listed(ENDINGS, 'or')}.")
-    return file.suffix.lower()
+    return spreadsheets.file_ending(file, ENDINGS)
+
+
+def write_report_pages(
+    target: "Target", records: Records, scope: Scope, trainee: Trainee | None
+) -> None:
+    """The report as a PDF or on a printer. Qt must be running."""
+    from ui.pdf.reports import write_class_report, write_personnel_record
+
+    if trainee:
+        write_personnel_record(target, personal_of(records, DRILLS, scope, trainee))
+    else:
+        write_class_report(target, overview_of(records, DRILLS, scope))
 
 
 def write_report_file(
@@ -31,26 +45,27 @@ def write_report_file(
     trainee: Trainee | None,
     *,
     decimal_comma: bool = False,
+    for_scripts: bool = True,
 ) -> None:
-    """A PDF needs Qt to be running. A CSV holds one table, so it gets the trainees'."""
+    """A CSV holds one table, so it gets the trainees'. For scripts, headings are as released."""
     ending = ending_of(file)
-    personal = personal_of(records, DRILLS, scope, trainee) if trainee else None
-    overview = personal.overview if personal else overview_of(records, DRILLS, scope)
     if ending == PDF:
-        from ui.pdf.reports import write_class_report, write_personnel_record
+        from ui.pdf.writer import Output
 
-        if personal:
-            write_personnel_record(file, personal)
-        else:
-            write_class_report(file, overview)
+        write_report_pages(Output(file, site_logo(records)), records, scope, trainee)
         return
-    sheets = personal_sheets(personal) if personal else class_sheets(overview)
-    if overview.is_sample:
+    if trainee:
+        sheets = personal_sheets(personal_of(records, DRILLS, scope, trainee))
+    else:
+        sheets = class_sheets(overview_of(records, DRILLS, scope))
+    if for_scripts:
+        sheets = list(map(with_released_headings, sheets))
+    if records.actions.are_a_sample():
         sheets = [
             Sheet(title, [*headings, SAMPLE_COLUMN], [[*row, "sample"] for row in rows])
-            for title, headings, rows in sheets
+            for title, headings, rows, _ in sheets
         ]
     if ending == XLSX:
-        write_xlsx(file, sheets)
+        spreadsheets.write_xlsx(file, sheets)
     else:
-        write_csv(file, sheets[0].headings, sheets[0].rows, decimal_comma=decimal_comma)
+        spreadsheets.write_sheet(file, sheets[0], decimal_comma=decimal_comma)

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
-from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from trainer.engine.house import House
 from trainer.houses.rulebook import rulebook
+from trainer.i18n.messages import tr
 from trainer.records.house_versions import code_of, version_of
 from ui.pdf import inks
 from ui.pdf.lettering import CENTRE, Style, WrappedText, write_within
+from ui.pdf.logo import LOGO_ROOM, paint_logo
 from ui.pdf.paper import PaperSize
-from ui.pdf.writer import MM, draw_rule, page_rect, write_pdf
+from ui.pdf.writer import MM, Target, draw_rule, output_for, write_pages
 from ui.table.chips import chip_label, value_colour
 
 _GUTTER = 8 * MM
@@ -24,13 +25,14 @@ _HEAD = 34 * MM
 _Topic = list[WrappedText]
 
 
-def write_rule_card(file: Path, house: House, paper: PaperSize | None = None) -> None:
-    page = page_rect(paper).adjusted(15 * MM, 13 * MM, -15 * MM, -12 * MM)
+def write_rule_card(target: Target, house: House, paper: PaperSize | None = None) -> None:
+    output = output_for(target, paper)
+    page = output.page.adjusted(15 * MM, 13 * MM, -15 * MM, -12 * MM)
     body = page.adjusted(0, _HEAD, 0, -7 * MM)
     columns = _fitted_columns(house, (body.width() - _GUTTER) / 2, body.height())
 
     def paint(painter: QPainter) -> None:
-        _paint_head(painter, page, house)
+        _paint_head(painter, page, house, output.logo)
         for left, topics in zip(
             (body.left(), body.center().x() + _GUTTER / 2), columns, strict=True
         ):
@@ -38,13 +40,21 @@ def write_rule_card(file: Path, house: House, paper: PaperSize | None = None) ->
             for topic in topics:
                 _paint_topic(painter, left, top, topic)
                 top += _height(topic)
-        note = "  ·  ◆ marks a usual reading that is not yet confirmed" * bool(house.to_confirm)
         foot = QRectF(page.left(), page.bottom() - 5 * MM, page.width(), 5 * MM)
-        write_within(
-            painter, foot, f"Rules {code_of(version_of(house))}{note}", Style(10, inks.MUTED)
-        )
+        write_within(painter, foot, _footnote(house), Style(10, inks.MUTED))
 
-    write_pdf(file, f"Rule card: {house.name}", paper, [paint])
+    write_pages(output, _title(house), [paint])
+
+
+def _title(house: House) -> str:
+    return tr("{house}: blackjack rules", house=house.name)
+
+
+def _footnote(house: House) -> str:
+    notes = [tr("Rules version {version}", version=code_of(version_of(house)))]
+    if house.to_confirm:
+        notes.append(tr("◆ This is the usual rule. A supervisor has not confirmed it yet."))
+    return "  ·  ".join(notes)
 
 
 def _fitted_columns(house: House, width: float, height: float) -> list[list[_Topic]]:
@@ -53,7 +63,7 @@ def _fitted_columns(house: House, width: float, height: float) -> list[list[_Top
         heading, text = Style(size + 1, inks.GREEN, is_bold=True), Style(size, leading=1.3)
         topics = [
             [
-                WrappedText(title, heading, width),
+                WrappedText(title.label, heading, width),
                 *(
                     WrappedText(
                         each.text + "\N{NO-BREAK SPACE}◆" * each.is_unconfirmed, text, width
@@ -84,9 +94,12 @@ def _paint_topic(painter: QPainter, left: float, top: float, topic: Sequence[Wra
         top += _step(paragraph)
 
 
-def _paint_head(painter: QPainter, page: QRectF, house: House) -> None:
+def _paint_head(painter: QPainter, page: QRectF, house: House, logo: bytes | None) -> None:
     title = QRectF(page.left(), page.top(), page.width(), 12 * MM)
-    write_within(painter, title, f"{house.name}: blackjack rules", Style(26, inks.GREEN, True))
+    if logo:
+        title.setRight(page.right() - LOGO_ROOM.width() - _GUTTER)
+        paint_logo(painter, QRectF(title.topRight() + QPointF(_GUTTER, -2 * MM), LOGO_ROOM), logo)
+    write_within(painter, title, _title(house), Style(26, inks.GREEN, True))
     for at, chip in enumerate(house.chips):
         spot = QRectF(page.left() + at * (_CHIP + 2 * MM), title.bottom() + 2 * MM, _CHIP, _CHIP)
         ink = value_colour(chip.colour)

@@ -8,19 +8,25 @@ from PySide6.QtGui import QColor, QPainter
 
 from ui.pdf import inks
 from ui.pdf.blocks import (
+    Blanks,
     Block,
     Figures,
     Grid,
     Heading,
+    Legend,
     PageBreak,
     Pictures,
     SignatureLines,
+    SmallPrint,
     Strip,
     Text,
+    Together,
+    height_of,
 )
 from ui.pdf.fonts import Face
 from ui.pdf.grid import grid_strips
-from ui.pdf.lettering import Style, WrappedText, fitted, write_within
+from ui.pdf.lettering import CENTRE, Style, WrappedText, fitted, write_within
+from ui.pdf.logo import LOGO_ROOM, paint_logo
 from ui.pdf.writer import MM, draw_rule
 
 _TITLE = Style(28, inks.GREEN, is_bold=True, face=Face.SERIF, leading=1.25)
@@ -29,16 +35,24 @@ _HEADING = Style(18, inks.GREEN, is_bold=True, face=Face.SERIF)
 _BODY = Style(12, leading=1.5)
 _VALUE = Style(24, inks.GREEN, is_bold=True, leading=1.25)
 _CAPTION = Style(11, inks.MUTED)
+_SMALL_PRINT = Style(10, inks.MUTED, leading=1.3)
+_SWATCH = QSizeF(22, 16)
 _PICTURE_TITLE = Style(12, is_bold=True)
 _PAD = 12
 _ROOM_TO_SIGN = 15 * MM
 
 
-def title_strips(title: str, subtitle: str, width: float) -> Iterator[Strip]:
-    yield from _lines(fitted(title, _TITLE, width, 2 * _TITLE.line_height), 0)
+def title_strips(title: str, subtitle: str, width: float, logo: bytes | None) -> Iterator[Strip]:
+    beside = width - LOGO_ROOM.width() - _PAD if logo else width
+    if logo:
+        room = QRectF(QPointF(width - LOGO_ROOM.width(), 0), LOGO_ROOM)
+        yield Strip(0, partial(paint_logo, room=room, logo=logo))
+    lines = list(_lines(fitted(title, _TITLE, beside, 2 * _TITLE.line_height), 0))
     if subtitle:
-        yield from _lines(WrappedText(subtitle, _SUBTITLE, width), 2)
-    yield Strip(8, lambda painter: draw_rule(painter, QPointF(), width, inks.GOLD, 1.2), 10)
+        lines += _lines(WrappedText(subtitle, _SUBTITLE, beside), 2)
+    yield from lines
+    gap = 10 + (max(0, LOGO_ROOM.height() - height_of(lines) - 4) if logo else 0)
+    yield Strip(8, lambda painter: draw_rule(painter, QPointF(), width, inks.GOLD, 1.2), gap)
 
 
 def block_strips(blocks: Iterable[Block], room: QSizeF) -> Iterator[Strip]:
@@ -50,13 +64,24 @@ def block_strips(blocks: Iterable[Block], room: QSizeF) -> Iterator[Strip]:
             opens_page = False
 
 
-def _strips(block: Block, room: QSizeF) -> Iterator[Strip]:
+def _strips(block: Block, room: QSizeF) -> Iterator[Strip]:  # noqa: C901 - one case a block
     match block:
         case Heading(text):
             for line in _lines(WrappedText(text, _HEADING, room.width()), 20):
                 yield line._replace(stays_with_next=True)
         case Text(text):
             yield from _lines(WrappedText(text, _BODY, room.width()), 8)
+        case SmallPrint(text):
+            yield from _lines(WrappedText(text, _SMALL_PRINT, room.width()), 6)
+        case Legend(entries) if entries:
+            yield _legend(block, room.width())
+        case Blanks(labels) if labels:
+            yield _blanks(block, room.width())
+        case Together(blocks):
+            strips = list(block_strips(blocks, room))
+            if height_of(strips) <= room.height():
+                strips[:-1] = [strip._replace(stays_with_next=True) for strip in strips[:-1]]
+            yield from strips
         case Grid():
             yield from grid_strips(block, room)
         case Figures(pairs) if pairs:
@@ -122,6 +147,38 @@ def _pictures(block: Pictures, room: QSizeF) -> Strip:
                 painter.restore()
 
     return Strip(top + height, paint, 14)
+
+
+def _legend(block: Legend, width: float) -> Strip:
+    lefts, each = _side_by_side(len(block.entries), width, 8)
+    indent = _SWATCH.width() + 5
+    meanings = [WrappedText(meaning, _SMALL_PRINT, each - indent) for _, meaning in block.entries]
+
+    def paint(painter: QPainter) -> None:
+        for left, (cell, _), meaning in zip(lefts, block.entries, meanings, strict=True):
+            swatch = QRectF(QPointF(left, 0), _SWATCH)
+            painter.fillRect(swatch, QColor(cell.fill_colour))
+            write_within(painter, swatch, cell.text, Style(11, align=CENTRE))
+            meaning.paint(painter, left + indent, 1.5)
+
+    return Strip(
+        max(_SWATCH.height(), *(meaning.height for meaning in meanings)),
+        paint,
+        8,
+        stays_with_next=True,
+    )
+
+
+def _blanks(block: Blanks, width: float) -> Strip:
+    lefts, each = _side_by_side(len(block.labels), width, 24)
+
+    def paint(painter: QPainter) -> None:
+        for left, label in zip(lefts, block.labels, strict=True):
+            WrappedText(label, _BODY, each).paint(painter, left, 0)
+            taken = _BODY.width_of(label) + 8
+            draw_rule(painter, QPointF(left + taken, 15), each - taken, inks.TEXT, 0.8)
+
+    return Strip(_BODY.line_height, paint, 12)
 
 
 def _signature_lines(block: SignatureLines, width: float) -> Strip:

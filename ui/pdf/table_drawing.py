@@ -6,16 +6,17 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from trainer.engine.house import Chip
-from trainer.engine.table import HOLDER, Box
+from trainer.engine.table import Box
+from trainer.i18n.messages import tr
 from ui.pdf import inks
 from ui.table.canvas import Canvas
 from ui.table.cards import paint_cards
-from ui.table.chips import between_arcs, chip_label
-from ui.table.close_up import lay_out_stakes
+from ui.table.chips import between_arcs, chip_label, piles_label
+from ui.table.close_up import lay_out_stakes, paint_close_cards
 from ui.table.felt import follow_rail, rail_point
 from ui.table.geometry import Rect, around
-from ui.table.hand_layout import CARD_HEIGHT, spread
 from ui.table.ink import fill_rounded, outline_rounded, tint, write
+from ui.table.labels import button_label, hand_label, peeked_label, position_tag
 from ui.table.layout import BoxLayout, HandLayout, lay_out
 from ui.table.pile_layout import CHIP_FACE, PileSpot, as_stack
 from ui.table.plan import FeltPlan, table_scale
@@ -39,25 +40,22 @@ def draw_table(painter: QPainter, rect: QRectF, scene: Scene) -> None:
         _draw_box(canvas, scene, layout.plan, box)
     if layout.dealer:
         cards = around(spot.rect for spot in layout.dealer)
-        _write(painter, Rect(cards.left - 110, cards.top, 100, cards.height), "Dealer", 15)
+        _write(painter, Rect(cards.left - 110, cards.top, 100, cards.height), tr("Dealer"), 15)
         if scene.dealer_marked:
             _ring(painter, cards)
         paint_cards(canvas, layout.dealer, scene.table.dealer)
         if scene.peeked:
-            _write(painter, layout.dealer_label, "PEEKED")
+            _write(painter, layout.dealer_label, peeked_label())
     painter.restore()
 
 
 def draw_close_up(painter: QPainter, rect: QRectF, scene: Scene) -> None:
-    """The marked stake, or the dealer's cards when no stake is marked."""
     painter.save()
     room = _enter(painter, rect, rect.width() / _CLOSE_UP_WIDTH).inset(6, 6)
-    canvas, table = Canvas(painter), scene.table
-    if scene.marked:
-        _draw_marked_stakes(canvas, room, scene)
-    elif count := len(table.dealer) + table.hole_card_is_down:
-        width = min(max(room.width / (count + 0.3), 64), room.height / CARD_HEIGHT)
-        paint_cards(canvas, spread(room, count, width), table.dealer)
+    if scene.shows_chips:
+        _draw_marked_stakes(Canvas(painter), room, scene)
+    else:
+        paint_close_cards(Canvas(painter), room, scene)
     painter.restore()
 
 
@@ -93,7 +91,7 @@ def _draw_box(canvas: Canvas, scene: Scene, plan: FeltPlan, layout: BoxLayout) -
     for hand in layout.hands:
         if box.is_split:
             painter.strokePath(_bent(plan, hand.panel), QPen(QColor(_LINE), 1.2))
-            _write(painter, hand.title, f"Hand {hand.number}")
+            _write(painter, hand.title, hand_label(hand.number))
         _draw_hand(canvas, scene, box, hand)
     for spot in layout.stakes:
         if spot.place.position <= len(box.bets):
@@ -109,8 +107,8 @@ def _draw_hand(canvas: Canvas, scene: Scene, box: Box, layout: HandLayout) -> No
     paint_cards(canvas, layout.cards, cards)
     if scene.hand_is_settled(box, layout.number):
         fill_rounded(canvas.painter, bounds, 0, tint("white", 0.4))
-    if box.even_money or box.surrendered:
-        _write(canvas.painter, layout.label, "EVEN MONEY" if box.even_money else "SURRENDER")
+    if button := button_label(box):
+        _write(canvas.painter, layout.label, button)
 
 
 def _draw_stake(canvas: Canvas, scene: Scene, box: Box, spot: StakeSpot) -> None:
@@ -126,7 +124,7 @@ def _draw_stake(canvas: Canvas, scene: Scene, box: Box, spot: StakeSpot) -> None
         if place in scene.settled:
             fill_rounded(painter, stack.rect.inset(-1, -2), 0, tint("white", 0.65))
     if len(box.bets) > 1:
-        _write(painter, spot.tag, "H" if place.position == HOLDER else f"P{place.position}")
+        _write(painter, spot.tag, position_tag(place.position))
 
 
 def _ring(painter: QPainter, rect: Rect) -> None:
@@ -150,7 +148,7 @@ def draw_pile(painter: QPainter, spot: PileSpot) -> None:
     pile, note = spot.pile, spot.note
     draw_chips(painter, spot.chips_rect, (pile.chip,) * pile.height)
     if pile.repeats > 1:
-        write(painter, note, f"×{pile.repeats} piles", QColor(inks.TEXT), note.height / 2)
+        write(painter, note, piles_label(pile.repeats), QColor(inks.TEXT), note.height / 2)
 
 
 def draw_chips(painter: QPainter, rect: Rect, chips: Sequence[Chip]) -> None:

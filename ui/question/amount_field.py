@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
+from trainer.i18n.messages import tr
 from ui.widgets.zoom import px, sized
 
 _LONGEST_ENTRY = 24
@@ -16,7 +17,7 @@ class AmountField(QLineEdit):
         super().__init__()
         sized(self, width=200, height=58)
         self.setProperty("role", "amount")
-        self.setAccessibleName("Amount")
+        self.setAccessibleName(tr("Amount"))
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setMaxLength(_LONGEST_ENTRY)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)

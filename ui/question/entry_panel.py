@@ -11,9 +11,11 @@ from trainer.engine.chips import Cut
 from trainer.engine.figures import grouped
 from trainer.engine.house import Chip, House
 from trainer.engine.money import UNIT, Cents, figure, parse_amount, symbol
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import sentences
 from trainer.questions.chip_payouts import clumsy_remark, gathered
 from trainer.questions.marking import read_entry
-from trainer.questions.model import Answer, Call, Question
+from trainer.questions.model import Answer, Call, Framing, Question
 from ui.question import keys
 from ui.question.amount_field import AmountField
 from ui.question.tray import Tray
@@ -32,7 +34,7 @@ class _Addition(NamedTuple):
 
 
 class EntryPanel(QWidget):
-    """With `chips_only`, money is cut from the tray and shows as chips, never as a figure."""
+    """With `chips_only`, money is clicked from the tray and shows as chips, never as a figure."""
 
     answered = Signal(object)
     """An `Answer` that could be read."""
@@ -52,7 +54,7 @@ class EntryPanel(QWidget):
         self.amount.installEventFilter(self)
         self.tray = Tray(house, chips_only=chips_only)
         self.cut_chips = sized(ChipsView(), width=200, height=96)
-        self.cut_chips.setAccessibleName("Chips cut so far")
+        self.cut_chips.setAccessibleName(tr("Chips chosen so far"))
         self.cut_chips.hide()
         self.amount.textChanged.connect(self._read_back)
         self._is_reading_back = False
@@ -73,16 +75,18 @@ class EntryPanel(QWidget):
         is_new = question is not self._question
         self._question, self._calls = question, framing.calls
         self.prompt.setText(framing.prompt)
-        self.hint.say(self._worded(framing.hint))
+        self.hint.say(self._hint(framing))
         if self._must_cut and is_new:
             self.clear()
         self._read_back()
         for call, button in self.buttons.items():
+            if call in framing.calls and button.accessibleName() != framing.label(call):
+                button.relabel(framing.label(call), keys.key_hint(call))
             if button.isHidden() == (call in framing.calls):
                 button.setVisible(call in framing.calls)
         self.tray.setVisible(self._takes_amount)
         self.amount.setPlaceholderText("" if self._takes_number else symbol(self._house.currency))
-        self.amount.setAccessibleName("Number" if self._takes_number else "Amount")
+        self.amount.setAccessibleName(tr("Number") if self._takes_number else tr("Amount"))
         self._show_amount()
         self._guard.raise_()
 
@@ -157,16 +161,21 @@ class EntryPanel(QWidget):
     def _cut(self) -> Cut:
         return gathered(addition.handful for addition in self._additions)
 
-    def _worded(self, hint: str) -> str:
-        return hint.replace("Type ", "Cut ").replace("type ", "cut ") if self._must_cut else hint
+    def _hint(self, framing: Framing) -> str:
+        return framing.chips_hint if self._must_cut else framing.hint
 
     def _unreadable_reason(self, call: Call, fault: Malformed) -> str:
         """The usual reasons speak of decimals, which some houses have no chip for."""
+        if self._must_cut and call.has_amount and not self._typed_amount:
+            return tr("Click chips to make the amount first.")
         has_cents = any(chip.value % UNIT for chip in self._house.chips)
         if has_cents or not call.has_amount or self._typed_amount is not None:
-            return fault.sentence
+            return str(fault)
         example = figure(15 * self._house.bet_step)
-        return f"Type the amount in figures alone, such as {example}, with no thousands mark."
+        return tr(
+            "Type only digits, such as {example}. Do not type a thousands separator.",
+            example=example,
+        )
 
     def _read_back(self) -> None:
         """A long row of noughts is hard to check, so the hint gives it in groups."""
@@ -175,7 +184,7 @@ class EntryPanel(QWidget):
         if is_long:
             self.hint.say(self._house.money(amount), colours.TEXT)
         elif self._question and self._is_reading_back:
-            self.hint.say(self._worded(self._question.framing.hint))
+            self.hint.say(self._hint(self._question.framing))
         self._is_reading_back = is_long
 
     def _type_slash(self) -> None:
@@ -199,11 +208,11 @@ class EntryPanel(QWidget):
 
     def _type(self, text: str) -> None:
         if self._must_cut:
-            self.warn("Chips only: cut the amount from the tray.")
+            self.warn(tr("You chose Chips only. Click chips to make the amount."))
         elif self.amount.text() or not (text.isalpha() or text in "+-*"):
             self.amount.insert(text)
         else:
-            self.warn(f"The key {text.upper()} is not one of this question's calls.")
+            self.warn(tr("The key {key} does nothing in this question.", key=text.upper()))
 
     def _make_call(self, call: Call) -> None:
         if self._guard.is_up or self._question is None:
@@ -211,7 +220,9 @@ class EntryPanel(QWidget):
         try:
             entry = read_entry(self._question, call, self.amount.text())
         except Malformed as fault:
-            self.warn(f"Not scored. {self._worded(self._unreadable_reason(call, fault))}")
+            self.warn(
+                sentences(tr("This answer was not counted."), self._unreadable_reason(call, fault))
+            )
             self._guard.raise_()
             if not (call.has_amount or call.has_number):
                 self.clear()
@@ -227,7 +238,7 @@ class EntryPanel(QWidget):
         (chip, count), typed = handful, self.amount.text()
         so_far = self._typed_amount or 0
         if self._question:
-            self.hint.say(self._worded(self._question.framing.hint))
+            self.hint.say(self._hint(self._question.framing))
         self._additions.append(_Addition(handful, typed))
         self.amount.setText(figure(so_far + count * chip.value))
         self.cut_chips.show_cut(self._cut)

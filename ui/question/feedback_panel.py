@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.i18n.messages import Message
 from trainer.questions.feedback import feedback_on
 from trainer.questions.marking import Mark
 from trainer.questions.model import Call
@@ -14,19 +15,22 @@ from ui.widgets.zoom import sized
 
 _MOST_STEPS = 3
 _CHIP_CAPTIONS = {
-    Call.PAY: "The right payout",
-    Call.INSURE: "The right insurance",
-    Call.ADD: "The right stake",
-    Call.CHANGE: "The right change",
+    Call.PAY: Message("Correct payout"),
+    Call.INSURE: Message("Correct insurance"),
+    Call.ADD: Message("Correct bet"),
+    Call.CHANGE: Message("Correct change"),
 }
+
+
+_OTHER_CHIPS = Message("Correct chips")
 
 
 class FeedbackPanel(QWidget):
     def __init__(self, *buttons: Button) -> None:
         super().__init__()
-        self.headline = Label(role="headline")
+        self.headline = Label(role="headline", wrap=True)
         self.reason = Label(wrap=True)
-        self.cost = Label(role="muted")
+        self.cost = Label(role="muted", wrap=True)
         self.steps = [(Label(role="muted"), Label(role="strong")) for _ in range(_MOST_STEPS)]
         self._chips_caption = Label(role="muted")
         self._chips = ChipsView()
@@ -63,6 +67,6 @@ class FeedbackPanel(QWidget):
         shows_chips = bool(remark) or (key.call in _CHIP_CAPTIONS and not briefly)
         self._right_chips.setVisible(shows_chips)
         if shows_chips:
-            self._chips_caption.setText(_CHIP_CAPTIONS.get(key.call, "The right chips"))
+            self._chips_caption.setText(_CHIP_CAPTIONS.get(key.call, _OTHER_CHIPS)())
             self._chips.show_amount(mark.question.table.house, key.amount)
         self._buttons.setVisible(not briefly)

@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from trainer.i18n.messages import tr
 from trainer.questions.model import Call
+from ui.widgets.keyboard import meant_key
 
 _Key = Qt.Key
 _ENTER = "Enter"
 
-# Each call's key, then its key on the keypad.
+# Each call's key, then its key on the keypad. They are the same in every language.
 _CALL_KEYS = {
     Call.PAY: (_ENTER,),
     Call.INSURE: (_ENTER,),
@@ -56,12 +58,16 @@ _WITHOUT_NUM_LOCK: dict[int, str] = {
 }
 
 
-def key_hint(call: Call, between: str = "  or  ") -> str:
-    return between.join(_CALL_KEYS[call])
+def key_hint(call: Call) -> str:
+    return either_key(*_CALL_KEYS[call])
+
+
+def either_key(key: str, other: str = "") -> str:
+    return tr("{key} or {other_key}", key=key, other_key=other) if other else key
 
 
 def call_for(event: QKeyEvent, offered: Iterable[Call]) -> Call | None:
-    name = None if _is_command(event) else _NAMES.get(event.key())
+    name = None if _is_command(event) else _NAMES.get(meant_key(event))
     return next((call for call in offered if name in _CALL_KEYS[call]), None)
 
 
@@ -84,7 +90,7 @@ def typed_text(event: QKeyEvent) -> str:
     on_keypad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier and sys.platform != "darwin"
     if on_keypad and event.key() in _WITHOUT_NUM_LOCK:
         return _WITHOUT_NUM_LOCK[event.key()]
-    text = event.text()
+    text = event.text() if meant_key(event) == event.key() else chr(meant_key(event))
     return text.strip() if text.isprintable() and not _is_command(event) else ""
 
 

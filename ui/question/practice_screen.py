@@ -4,7 +4,9 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
 from trainer.base.clock import TICK_MS
-from trainer.i18n.formats import countdown_text, seconds_text
+from trainer.i18n.formats import countdown_text, duration_text, seconds_text
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import dotted
 from trainer.practice.run import Run
 from trainer.practice.sprint import SPRINT_MS, Sprint
 from trainer.questions.marking import Mark
@@ -19,6 +21,7 @@ from ui.widgets.buttons import PRIMARY, QUIET, Button, keyed_button, keyless, sh
 from ui.widgets.guard import Guard
 
 RIGHT_ANSWER_MS = 300
+_QUESTION = Message("Question {number} of {total}")
 _PREPARE_AFTER_MS = 30
 
 
@@ -26,6 +29,7 @@ class PracticeScreen(TableScreen):
     """Its controller covers it with a lesson, a rule or a pause, and then calls `resume`."""
 
     busy = Busy.ASKING
+    uses_f1 = True
     finished = Signal()
     rule_wanted = Signal(object)
     """A `Topic` of the rulebook."""
@@ -37,16 +41,16 @@ class PracticeScreen(TableScreen):
     def __init__(
         self,
         run: Run,
-        counted_as: str = "Question",
+        position: Message = _QUESTION,
         *,
         chips_only: bool = False,
         shows_timer: bool = True,
     ) -> None:
-        pause = keyless(keyed_button("Pause", self._pause, "F2", QUIET))
-        timer = keyless(keyed_button("Timer", self._toggle_timer, "F3", QUIET))
-        finish = keyless(keyed_button("Finish", self._finish, "Esc", QUIET))
+        pause = keyless(keyed_button(tr("Pause"), self._pause, "F2", QUIET))
+        timer = keyless(keyed_button(tr("Timer"), self._toggle_timer, "F3", QUIET))
+        finish = keyless(keyed_button(tr("Finish"), self._finish, "Esc", QUIET))
         super().__init__("", pause, timer, finish)
-        self.run, self._counted_as, self._shows_timer = run, counted_as, shows_timer
+        self.run, self._position, self._shows_timer = run, position, shows_timer
         self.mark: Mark | None = None
         """Set while feedback is on show."""
         self._last_asked: Question | None = None
@@ -55,8 +59,21 @@ class PracticeScreen(TableScreen):
         self._guard = Guard()
         self.entry = EntryPanel(run.questions.house, chips_only=chips_only)
         self.feedback = FeedbackPanel(
-            keyless(Button("Next", self._go_on_unless_guarded, "Space  or  /", PRIMARY)),
-            keyless(Button("The lesson" if run.has_lessons else "Show the rule", self._help, "F1")),
+            keyless(
+                Button(
+                    tr("Next"),
+                    self._go_on_unless_guarded,
+                    keys.either_key(tr("Space"), "/"),
+                    PRIMARY,
+                )
+            ),
+            keyless(
+                Button(
+                    tr("Show the lesson") if run.has_lessons else tr("Show the rule"),
+                    self._help,
+                    "F1",
+                )
+            ),
         )
         self.saving = SavingPanel(self.show_panel)
         for panel in (self.entry, self.feedback, self.saving):
@@ -86,8 +103,8 @@ class PracticeScreen(TableScreen):
             return
         step, self.mark = self.run.step, None
         self._aside = step.aside
-        aid = "  ·  with aids" if step.shows_figures else ""
-        self.title.setText(f"{step.question.drill.title}  ·  {self.run.trainee.name}{aid}")
+        aid = tr("Totals are shown to help you") if step.shows_figures else ""
+        self.title.setText(dotted(step.question.drill.title, self.run.trainee.name, aid))
         self.show_table(step.question, step.shows_figures)
         # Asked while hidden, or Qt lays the panel out again for each call that appears.
         self.entry.ask(step.question)
@@ -98,7 +115,7 @@ class PracticeScreen(TableScreen):
         if step.after_lesson:
             self.entry.clear()
             self._suspend()
-            self.lesson_wanted.emit(step.question, "Try one")
+            self.lesson_wanted.emit(step.question, tr("Try a question"))
 
     def resume(self) -> None:
         self._is_suspended = False
@@ -147,14 +164,21 @@ class PracticeScreen(TableScreen):
     def _show_status(self) -> None:
         run = self.run
         if isinstance(run, Sprint):
-            parts = [f"Score {run.score}", f"{countdown_text(run.left_ms)} left"]
+            parts = [
+                tr("Score: {score}", score=run.score),
+                tr("Time left: {time}", time=countdown_text(run.left_ms)),
+            ]
             done = 1 - run.left_ms / SPRINT_MS
         else:
             number, done = run.answered + (self.mark is None), run.answered / run.count
-            parts = [f"{self._counted_as} {number} of {run.count}", f"{run.correct} right"]
+            parts = [
+                self._position(number=number, total=run.count),
+                tr("Correct: {number}", number=run.correct),
+            ]
             if self._shows_timer:
-                each = f" ({seconds_text(run.mean_ms)} each)" if run.mean_ms else ""
-                parts.append(f"{run.question_ms // 1000} s{each}")
+                parts.append(duration_text(run.question_ms))
+                if run.mean_ms:
+                    parts.append(tr("Average: {time}", time=seconds_text(run.mean_ms)))
         self.status.setText("      ".join(parts))
         self.progress.show_share(done)
 
@@ -180,7 +204,7 @@ class PracticeScreen(TableScreen):
             return
         if self.run.has_lessons and (self.run.may_pause or not is_open):
             self._suspend(for_help=is_open)
-            self.lesson_wanted.emit(asked, "Back")
+            self.lesson_wanted.emit(asked, tr("Back"))
         elif self._waits and not is_open:
             self.rule_wanted.emit(asked.explanation.topic)
 

@@ -10,9 +10,11 @@ from PySide6.QtGui import QKeyEvent
 from drills.registry import DRILLS
 from trainer.engine.house import House
 from trainer.houses.rulebook import Topic
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import dotted
 from trainer.questions.marking import Mark
 from ui.app.context import AppContext
-from ui.frames.long_work import save_file
+from ui.frames.documents import offer_document
 from ui.question import keys
 from ui.question.feedback_panel import FeedbackPanel
 from ui.question.table_screen import TableScreen
@@ -30,22 +32,23 @@ class ReviewNote(NamedTuple):
 
 
 class ReviewScreen(TableScreen):
+    uses_f1 = True
     closed = Signal()
     rule_wanted = Signal(object, object)
     """A house, and a `Topic` of its rulebook."""
 
     def __init__(self, load: Callable[[int], Mark], count: int, first: int = 0) -> None:
         super().__init__(
-            "", keyless(keyed_button("Back", lambda: self.closed.emit(), "Esc", QUIET))
+            "", keyless(keyed_button(tr("Back"), lambda: self.closed.emit(), "Esc", QUIET))
         )
         self._load, self._count = load, count
         self._remark: Callable[[int], ReviewNote] | None = None
         self._remark_label = Label(wrap=True)
         self._remark_buttons: list[Button] = []
         self.banner.addWidget(self._remark_label, 1)
-        self._previous = keyless(Button("Previous", lambda: self._turn(-1), "←"))
-        self._next = keyless(Button("Next", lambda: self._turn(1), "→", PRIMARY))
-        rule = keyless(keyed_button("Rule", self._show_rule, "F1"))
+        self._previous = keyless(Button(tr("Previous"), lambda: self._turn(-1), "←"))
+        self._next = keyless(Button(tr("Next"), lambda: self._turn(1), "→", PRIMARY))
+        rule = keyless(keyed_button(tr("Show the rule"), self._show_rule, "F1"))
         self.feedback = FeedbackPanel(self._previous, self._next, rule)
         self.panels.addWidget(self.feedback)
         self.show_answer(first)
@@ -67,7 +70,11 @@ class ReviewScreen(TableScreen):
         self.index, self.mark = index, self._load(index)
         question = self.mark.question
         self.title.setText(question.framing.prompt)
-        self.status.setText(f"{question.skill_title}      {index + 1} of {self._count}")
+        self.status.setText(
+            dotted(
+                question.skill_title, tr("{number} of {total}", number=index + 1, total=self._count)
+            )
+        )
         self.progress.show_share((index + 1) / self._count)
         self.show_scene(scene_of(question, is_answered=True))
         self.feedback.show_mark(self.mark)
@@ -97,15 +104,15 @@ class ReviewScreen(TableScreen):
         self.rule_wanted.emit(question.table.house, question.explanation.topic)
 
 
-def show_rules(app: AppContext, house: House, topic: str | None = None) -> None:
-    app.navigator.push(RulesPage(house, Topic(topic) if topic else None, app.navigator.pop))
+def show_rules(app: AppContext, house: House, topic: Topic | None = None) -> None:
+    app.navigator.push(RulesPage(house, topic, app.navigator.pop))
 
 
-def save_rule_card(app: AppContext, house: House) -> None:
+def offer_rule_card(app: AppContext, house: House) -> None:
     from ui.pdf.rule_card import write_rule_card
 
-    name = f"Rule card of {house.name}"
-    save_file(app, name, ".pdf", lambda _, file: write_rule_card(file, house))
+    name = tr("Rule card of {house}", house=house.name)
+    offer_document(app, name, lambda _, output: write_rule_card(output, house))
 
 
 def review(

@@ -6,6 +6,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from trainer.base.errors import NotSaved
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import sentences
 from ui.widgets import colours
 from ui.widgets.dialogs import confirm
 from ui.widgets.labels import Label
@@ -23,10 +25,10 @@ class SavingPanel(QWidget):
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self._attempt)
         headline = Label(role="headline")
-        headline.say("Your answer is kept, and is waiting to be saved", colours.GOLD)
+        headline.say(tr("Your answer is waiting to be saved"), colours.GOLD)
         self.cause = Label(wrap=True)
         patience = Label(
-            "This is tried again by itself. The wait is not counted against you.", "muted"
+            tr("The app keeps trying. The clock is stopped while you wait."), "muted", wrap=True
         )
         self.setLayout(column(headline, self.cause, patience, SPACE, gap=8))
 
@@ -42,10 +44,13 @@ class SavingPanel(QWidget):
     def may_abandon(self) -> bool:
         if not self.is_waiting:
             return True
-        text = (
-            f"{self.cause.text()} Earlier answers are safe, but if you leave now this one is lost."
+        text = sentences(
+            self.cause.text(),
+            tr("Your earlier answers are saved. If you leave now, this answer is lost."),
         )
-        if not confirm(self, "Your last answer is not saved yet", text, yes="Leave", no="Wait"):
+        if not confirm(
+            self, tr("Your last answer is not saved yet"), text, yes=tr("Leave"), no=tr("Wait")
+        ):
             return False
         self._retry.stop()
         self._write = None
@@ -58,6 +63,6 @@ class SavingPanel(QWidget):
                 write()
         except NotSaved as failure:
             self._write = write
-            self.cause.setText(failure.sentence)
+            self.cause.setText(str(failure))
             self._on_failure(self)
             self._retry.start()

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from trainer.i18n.messages import tr
 from trainer.questions.model import Question
 from ui.app.screen import Screen
 from ui.table.close_up import CloseUp
@@ -20,7 +21,7 @@ class TableScreen(Screen):
         self.title = Label(title, "strong")
         self.status = Label(role="muted")
         self.table = TableView()
-        self.progress = Meter("Progress through the questions", height=3)
+        self.progress = Meter(tr("Progress through the questions"), height=3)
         self.close_up = sized(CloseUp(), width=290)
         self.panels = QStackedWidget()
         self.banner = row(margin=(20, 8))

@@ -5,6 +5,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from trainer.engine.house import Chip, House
+from trainer.i18n.messages import tr
 from ui.table.canvas import Canvas
 from ui.table.chips import paint_stack
 from ui.table.geometry import Rect
@@ -21,7 +22,7 @@ _NARROWEST, _WIDEST = 330, 460
 
 class _Pile(Pressable):
     def __init__(self, house: House, chip: Chip, count: int) -> None:
-        super().__init__(f"Add {count} × {house.money(chip.value)}")
+        super().__init__(tr("Add {number} × {value}", number=count, value=house.money(chip.value)))
         self._chips = (chip,) * count
         self.handful = chip, count
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -49,7 +50,7 @@ class Tray(QWidget):
 
     def __init__(self, house: House, *, chips_only: bool = False) -> None:
         super().__init__()
-        self.setAccessibleName("Chip tray")
+        self.setAccessibleName(tr("Chip tray"))
         piles = [_Pile(house, chip, count) for count in (1, _PILE) for chip in house.chips]
         for pile in piles:
             # On the press, since a quick finger often slides off before it lifts.
@@ -57,9 +58,11 @@ class Tray(QWidget):
         rows = grid(piles, len(house.chips), gap=0)
         rows.setRowStretch(0, 2)
         rows.setRowStretch(1, 3)
-        back = keyless(Button("Take back", self.taken_back.emit))
-        clear = keyless(Button("Clear", self.cleared.emit))
-        verb = "Cut" if chips_only else "Or cut"
-        caption = Label(f"{verb} it from the tray, in ones and fives", "muted")
+        back = keyless(Button(tr("Undo"), self.taken_back.emit))
+        clear = keyless(Button(tr("Clear"), self.cleared.emit))
+        how = tr("Or click chips: the top row adds one, the bottom row adds five")
+        if chips_only:
+            how = tr("Click chips: the top row adds one, the bottom row adds five")
+        caption = Label(how, "muted", wrap=True)
         self.setLayout(column(caption, Grow(rows), row(SPACE, back, clear, gap=8), gap=4))
         sized(self, width=min(max(_FINGER * len(house.chips), _NARROWEST), _WIDEST))

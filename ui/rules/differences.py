@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QTextBrowser
 
 from trainer.engine.house import House
 from trainer.houses.differences import Difference, differences
-from trainer.i18n.prose import counted
+from trainer.i18n.messages import tr, tr_plural
 from ui.app.screen import Screen
 from ui.widgets import colours
 from ui.widgets.buttons import Button
 from ui.widgets.choice import Choice
-from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, Grow, page, panel, row
-from ui.widgets.zoom import px, sized
+from ui.widgets.labels import Label, page_heading
+from ui.widgets.layouts import Grow, page, panel, row
+from ui.widgets.zoom import px
 
 
 class DifferencesPage(Screen):
@@ -31,26 +31,33 @@ class DifferencesPage(Screen):
         buttons: Sequence[Button],
     ) -> None:
         super().__init__()
-        self.old = Choice("The house before", olds, chosen[0], self.compare)
-        self.new = Choice("The house now", news, chosen[1], self.compare)
-        for choice in (self.old, self.new):
-            sized(choice, width=300)
+        self.old = Choice(tr("Old house"), olds, chosen[0], self.compare)
+        self.new = Choice(tr("New house"), news, chosen[1], self.compare)
         self.count = Label(role="on-felt")
         self.text = QTextBrowser(openLinks=False)
-        self.text.setAccessibleName("What differs")
+        self.text.setAccessibleName(tr("Differences"))
         choosers = row(
-            *(Label("From", "strong"), self.old, Label("to", "strong"), self.new),
+            *(
+                Label(tr("Old house"), "strong"),
+                self.old,
+                Label(tr("New house"), "strong"),
+                self.new,
+            ),
             Grow(self.count),
             margin=(20, 14),
         )
-        heading = row(Label(title, "title"), SPACE, *buttons, gap=8)
+        heading = page_heading(title, *buttons)
         self.setLayout(page(heading, panel(choosers, "felt"), Grow(self.text)))
         self.setFocusProxy(self.old)
         self.compare()
 
     def compare(self, _: object = None) -> None:
         found = differences(self.old.value, self.new.value)
-        self.count.setText(counted(len(found), "difference") if found else "No rule differs.")
+        self.count.setText(
+            tr_plural("{count} difference", "{count} differences", len(found))
+            if found
+            else tr("The rules are the same.")
+        )
         self.text.setHtml(_html(self.old.currentText(), self.new.currentText(), found))
         self.compared.emit(bool(found))
 

@@ -1,4 +1,4 @@
-"""House rules, and the glossary."""
+"""A house's rule sheet, with a list of its topics."""
 
 from collections.abc import Callable, Sequence
 from html import escape
@@ -7,7 +7,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QListWidget, QTextBrowser
 
 from trainer.engine.house import House
-from trainer.houses.rulebook import GLOSSARY, Paragraph, Topic, rulebook
+from trainer.houses.rulebook import Paragraph, Topic, rulebook
+from trainer.i18n.messages import tr
 from ui.app.screen import Screen
 from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, Button, shortcut
@@ -15,14 +16,11 @@ from ui.widgets.labels import Label
 from ui.widgets.layouts import Grow, column, page, row
 from ui.widgets.zoom import px, sized
 
-_GLOSSARY = "Glossary"
-_UNCONFIRMED = f'&nbsp; <span style="color:{colours.GOLD}">◆&nbsp;to&nbsp;be&nbsp;confirmed</span>'
-
 
 class RuleSheet(QTextBrowser):
     def __init__(self) -> None:
         super().__init__(openLinks=False)
-        self.setAccessibleName("Rules")
+        self.setAccessibleName(tr("Rules"))
         self.document().setDocumentMargin(px(16))
 
     def show_house(self, house: House, stressed: Topic | None = None) -> None:
@@ -41,21 +39,28 @@ class RulesPage(Screen):
         buttons: Sequence[Button] = (),
     ) -> None:
         super().__init__()
-        self._titles = [*Topic, _GLOSSARY]
         self.text = RuleSheet()
         self.text.show_house(house, topic)
         self.topics = sized(QListWidget(), width=240)
-        self.topics.setAccessibleName("Topics")
-        self.topics.addItems(self._titles)
-        self.topics.setCurrentRow(self._titles.index(topic) if topic else 0)
+        self.topics.setAccessibleName(tr("Topics"))
+        self.topics.addItems([each.label for each in Topic])
+        self.topics.setCurrentRow(list(Topic).index(topic) if topic else 0)
         self.topics.currentRowChanged.connect(self._scroll_to_topic)
-        note = "Written from this house's settings."
+        note = tr("These are the rules that the questions use.")
         if house.to_confirm:
-            note = "◆ marks a usual reading of a point that the house's published rules leave open."
-        titles = column(Label(f"House rules: {house.name}", "title"), Label(note, "muted"), gap=2)
+            note = tr(
+                "◆ The published rules do not cover this point. "
+                "The app uses the usual rule until a supervisor confirms it."
+            )
+        titles = column(
+            Label(tr("House rules: {house}", house=house.name), "title"),
+            Label(note, "muted", wrap=True),
+            gap=2,
+        )
         heading = row(Grow(titles), *buttons)
         if back:
-            heading.addWidget(Button("Back", back, "Esc", PRIMARY))
+            self.uses_f1 = True
+            heading.addWidget(Button(tr("Back"), back, "Esc", PRIMARY))
             shortcut(self, "Esc", back)
             shortcut(self, "F1", back)
         self.setLayout(page(heading, Grow(row(self.topics, Grow(self.text)))))
@@ -68,20 +73,17 @@ class RulesPage(Screen):
 
 
 def _rules_html(house: House, stressed: Topic | None) -> str:
-    sections: dict[str, list[str]] = {
-        topic: [_paragraph_html(each) for each in paragraphs]
-        for topic, paragraphs in rulebook(house).items()
-    }
-    sections[_GLOSSARY] = [
-        f"<b>{word}.</b> {escape(meaning)}" for word, meaning in GLOSSARY.items()
-    ]
     return "".join(
-        f'<h3 style="color:{colours.GOLD if title == stressed else colours.RIGHT}">'
-        f'<a name="{index}">{escape(title)}</a></h3>'
-        + "".join(f'<p style="margin:{px(7)}px 0">{line}</p>' for line in lines)
-        for index, (title, lines) in enumerate(sections.items())
+        f'<h3 style="color:{colours.GOLD if topic is stressed else colours.RIGHT}">'
+        f'<a name="{index}">{escape(topic.label)}</a></h3>'
+        + "".join(map(_paragraph_html, paragraphs))
+        for index, (topic, paragraphs) in enumerate(rulebook(house).items())
     )
 
 
 def _paragraph_html(paragraph: Paragraph) -> str:
-    return escape(paragraph.text) + _UNCONFIRMED * paragraph.is_unconfirmed
+    text = escape(paragraph.text)
+    if paragraph.is_unconfirmed:
+        mark = escape(tr("To be confirmed"))
+        text += f'&nbsp; <span style="color:{colours.GOLD}; white-space:nowrap">◆ {mark}</span>'
+    return f'<p style="margin:{px(7)}px 0">{text}</p>'

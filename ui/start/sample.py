@@ -1,6 +1,7 @@
 """Makes a sample class in a folder of its own, and signs its supervisor in."""
 
 from drills.registry import DRILLS
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.sample import PASSWORD, SUPERVISOR
 from trainer.sample.fill import discard_sample, fill_sample
@@ -30,5 +31,8 @@ def open_sample_class(app: AppContext) -> None:
         app.open_sample(folder)
         app.navigator.show_supervisor(session)
 
-    text = "Invented trainees are practising and sitting exams, in a folder of their own."
-    work_with_progress(app, "Making a sample class", text, make, enter)
+    text = tr(
+        "The app is making example trainees, with practice and exam results. "
+        "They are kept apart from your own records."
+    )
+    work_with_progress(app, tr("Making a sample class"), text, make, enter)

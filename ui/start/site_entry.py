@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from trainer.houses.catalogue import DEFAULT_HOUSE, built_in_houses, find_house
 from trainer.houses.kinds import LONGEST_NAME
+from trainer.i18n.messages import Message, tr
 from trainer.records import Records
 from trainer.site import supervisors
 from trainer.site.session import Session
@@ -15,28 +16,32 @@ from ui.house_editor.controller import confirm_rules, edit_house
 from ui.widgets import fields
 from ui.widgets.buttons import QUIET, Button
 
-_OWN_RULES = "Our own, which I will set next"
+_OWN_RULES = Message("Our own rules (enter them next)")
 
 
 def set_up(app: AppContext) -> None:
     usual = find_house(DEFAULT_HOUSE)
     form = FormScreen(
-        "Set up a site",
+        tr("Set up a site"),
         [
-            "A site has supervisors, who hold exams and sign certificates. "
-            "Practice needs none of this."
+            tr(
+                "A site is your casino or school. Its supervisors hold exams and sign "
+                "certificates. Trainees can practise without a site."
+            )
         ],
         {
-            "site": fields.text("The casino or school", hint="As it should read on certificates"),
+            "site": fields.text(
+                tr("Name of the casino or school"), hint=tr("This name is printed on certificates")
+            ),
             "house": fields.one_of(
-                "Its house rules",
-                [*((each.name, each) for each in built_in_houses().values()), (_OWN_RULES, None)],
+                tr("House rules"),
+                [*((each.name, each) for each in built_in_houses().values()), (_OWN_RULES(), None)],
                 usual,
             ),
-            "name": fields.text("Your name, as the first supervisor"),
-            **new_password_fields("Your password"),
+            "name": fields.text(tr("Your name (you are the first supervisor)")),
+            **new_password_fields(tr("Password")),
         },
-        "Set up",
+        tr("Set up"),
     )
 
     def found(records: Records, values: Values) -> tuple[Session, str]:
@@ -56,15 +61,15 @@ def _set_rules(app: AppContext, session: Session, has_own_rules: bool) -> None:
     if has_own_rules:
         name = the_site(app.records).name[:LONGEST_NAME].strip()
         house = replace(find_house(DEFAULT_HOUSE), name=name)
-        edit_house(app, session, "Your house rules", house, refresh, for_exams=True)
+        edit_house(app, session, tr("Your house rules"), house, refresh, for_exams=True)
     else:
         confirm_rules(app, session, refresh)
 
 
 def sign_in(app: AppContext) -> None:
-    forgotten = Button("Forgotten it?", lambda: _recover(app), look=QUIET)
-    asked = {"name": _supervisor_field(app), "password": fields.secret("Password")}
-    form = FormScreen("Supervisor sign-in", [], asked, "Sign in", extras=[forgotten])
+    forgotten = Button(tr("I forgot my password"), lambda: _recover(app), look=QUIET)
+    asked = {"name": _supervisor_field(app), "password": fields.secret(tr("Password"))}
+    form = FormScreen(tr("Supervisor sign-in"), [], asked, tr("Sign in"), extras=[forgotten])
     form.setFocusProxy(asked["password"].widget)
     fill_in(
         app,
@@ -76,17 +81,19 @@ def sign_in(app: AppContext) -> None:
 
 def _recover(app: AppContext) -> None:
     form = FormScreen(
-        "A forgotten password",
+        tr("Choose a new password"),
         [
-            "Use your recovery code. If that is lost too, "
-            "another supervisor can reset your password under Site."
+            tr(
+                "Type your recovery code. If you have lost the code, another supervisor can reset "
+                "your password on the Settings page."
+            )
         ],
         {
             "name": _supervisor_field(app),
-            "code": fields.text("Recovery code"),
+            "code": fields.text(tr("Recovery code")),
             **new_password_fields(),
         },
-        "Set the password",
+        tr("Save the password"),
     )
 
     def go_on(recovered: tuple[Session, str]) -> None:
@@ -106,4 +113,4 @@ def _recover(app: AppContext) -> None:
 
 def _supervisor_field(app: AppContext) -> fields.Field:
     names = [each.name for each in supervisors.all_supervisors(app.records) if each.is_active]
-    return fields.one_of("Supervisor", [(name, name) for name in names] or [("Nobody", "")])
+    return fields.one_of(tr("Supervisor"), [(name, name) for name in names] or [(tr("Nobody"), "")])

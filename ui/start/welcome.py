@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from trainer import sample
 from trainer.base.errors import Refused
 from trainer.base.this_pc import this_pc
+from trainer.i18n.messages import tr
 from trainer.records.people import Trainee
 from trainer.records.preferences import THIS_PC
 from ui.app.context import AppContext
@@ -27,8 +28,11 @@ class WelcomeController(QObject):
         self.setParent(screen)
         if app.records.actions.are_a_sample():
             screen.show_footnote(
-                f"This sample's supervisor is {sample.SUPERVISOR}, "
-                f"with the password {sample.PASSWORD}"
+                tr(
+                    "Sample supervisor: {name}. Password: {password}",
+                    name=sample.SUPERVISOR,
+                    password=sample.PASSWORD,
+                )
             )
         screen.added.connect(self._add)
         screen.picked.connect(self._enter)
@@ -36,22 +40,22 @@ class WelcomeController(QObject):
         app.navigator.start_over(screen)
 
     def _buttons(self) -> list[Button]:
-        text = "Supervisor sign-in" if self._has_site else "Set up a site"
+        text = tr("Supervisor sign-in") if self._has_site else tr("Set up a site")
         supervisor = keyed_button(text, self._supervise, "F2", QUIET)
         supervisor.setEnabled(self._has_site or not this_pc(self._records.folder).has_joined)
-        buttons = [supervisor, keyed_button("Check a certificate", self._check, "F3", QUIET)]
+        buttons = [supervisor, keyed_button(tr("Check a certificate"), self._check, "F3", QUIET)]
         if not self._has_site:
             if self._records.is_empty():
-                buttons.append(keyed_button("Look around with a sample class", self._sample, "F4"))
-            buttons.append(keyed_button("Join a room", self._connect, "F5", QUIET))
-            buttons.append(keyed_button("Restore a backup", self._restore, "F6", QUIET))
+                buttons.append(keyed_button(tr("Try a sample class"), self._sample, "F4"))
+            buttons.append(keyed_button(tr("Connect this PC"), self._connect, "F5", QUIET))
+            buttons.append(keyed_button(tr("Restore a backup"), self._restore, "F6", QUIET))
         return buttons
 
     def _add(self, name: str) -> None:
         try:
             self._enter(self._records.trainees.find_or_add(name))
         except Refused as refusal:
-            self._screen.refuse(refusal.sentence)
+            self._screen.refuse(str(refusal))
 
     def _enter(self, trainee: Trainee) -> None:
         self._records.preferences.set(THIS_PC, _LAST_TRAINEE, trainee.id)

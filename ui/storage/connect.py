@@ -1,8 +1,9 @@
-"""The form that sets up sync, from Records or from the welcome screen of a new PC."""
+"""The form that sets up sync, from Backup and sync or from the welcome screen of a new PC."""
 
 from collections.abc import Callable
 
 from trainer.base.this_pc import remember, this_pc
+from trainer.i18n.messages import Message, tr
 from trainer.records import Records
 from trainer.site.ledger import Ledger
 from trainer.sync.addresses import check_has_no_password
@@ -13,24 +14,27 @@ from ui.frames.form import FormScreen, Values, fill_in
 from ui.widgets import fields, file_dialogs
 from ui.widgets.buttons import Button
 
-_WHERE = (
-    "Give a folder that every PC can reach, or a PostgreSQL address. This PC keeps its own "
-    "records, goes on working when that is down, and catches up afterwards."
+_WHERE = Message(
+    "Enter a folder that every PC can open, or the address of a PostgreSQL server. "
+    "This PC keeps its own copy of the records. "
+    "If the connection fails, it keeps working and syncs later."
 )
-_JOINING = "The room's trainees, houses and supervisors then come to this PC."
+_JOINING = Message(
+    "The trainees, house rules and supervisors of your site will be copied to this PC."
+)
 
 
 def connect(app: AppContext, then: Callable[[], object]) -> None:
-    """Only a PC with a site may start a new room, so that a mistyped place is not taken for one."""
+    """Only a PC with a site may start syncing in an empty folder, so that a typing error cannot."""
     has_site, worker = app.records.actions.exist(), app.scheduler.syncing.worker
     place = fields.text(
-        "The place",
+        tr("Sync folder or server"),
         this_pc(app.records.folder).place,
-        "A folder, or postgresql://user@host/name",
+        tr("A folder, or postgresql://user@host/name"),
     )
 
     def browse() -> None:
-        if folder := file_dialogs.folder_to_use(app.window, "The room's shared folder"):
+        if folder := file_dialogs.folder_to_use(app.window, tr("Choose the sync folder")):
             place.widget.setProperty("text", str(folder))
 
     def first_sync(records: Records, values: Values) -> tuple[str, dict[str, str]]:
@@ -46,19 +50,23 @@ def connect(app: AppContext, then: Callable[[], object]) -> None:
         if not has_site and len(found[1]) > 1:
             _choose_site(app, found[1], then)
 
-    title, body = ("Sync this PC", [_WHERE]) if has_site else ("Join a room", [_WHERE, _JOINING])
-    extras = [Button("Choose a folder…", browse)]
-    form = FormScreen(title, body, {"place": place}, "Connect", extras=extras)
+    title, body = (
+        (tr("Set up sync"), [_WHERE()])
+        if has_site
+        else (tr("Connect this PC"), [_WHERE(), _JOINING()])
+    )
+    extras = [Button(tr("Choose a folder…"), browse)]
+    form = FormScreen(title, body, {"place": place}, tr("Connect"), extras=extras)
     fill_in(app, form, first_sync, finish, worker)
 
 
 def _choose_site(app: AppContext, sites: dict[str, str], then: Callable[[], object]) -> None:
     options = [(name, id_) for id_, name in sites.items()]
-    asked = {"site": fields.one_of("This PC is at", options, Ledger(app.records).site)}
-    body = ["Several sites keep their records there. Each has its own supervisors and exam."]
+    asked = {"site": fields.one_of(tr("Site of this PC"), options, Ledger(app.records).site)}
+    body = [tr("Several sites sync here. Each site has its own supervisors and exam settings.")]
     fill_in(
         app,
-        FormScreen("Which site?", body, asked, "Choose", cancel=""),
+        FormScreen(tr("Choose the site"), body, asked, tr("Choose"), cancel=""),
         lambda records, values: belong_to(records, values["site"]),
         lambda _: then(),
     )

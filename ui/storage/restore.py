@@ -1,4 +1,4 @@
-"""The form that restores a backup, from Records or from the welcome screen of a new PC."""
+"""The form that restores a backup, from Backup and sync or from the welcome screen."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,6 +7,7 @@ from trainer.backups.schedule import local_backups
 from trainer.backups.status import backup_words
 from trainer.base.errors import Malformed
 from trainer.base.this_pc import this_pc
+from trainer.i18n.messages import Message, tr
 from trainer.records import Records
 from trainer.site.session import Session
 from trainer.sync.restore import Restored, restore_over
@@ -15,11 +16,14 @@ from ui.frames.form import FormScreen, Values, fill_in
 from ui.widgets import fields, file_dialogs
 from ui.widgets.buttons import Button
 
-_WHAT_IT_DOES = (
-    "Everything recorded since that backup leaves this PC's records. A backup of them as they are "
-    "now is kept first, so this can be undone, and merging that one brings the later records back."
+_WHAT_IT_DOES = Message(
+    "Records that are newer than the backup will be removed from this PC. "
+    "The app first makes a backup of the current records. "
+    "To get the newer records back, merge that backup."
 )
-_WITH_SYNC = "This PC syncs, so all that has reached the room will come straight back."
+_WITH_SYNC = Message(
+    "This PC syncs, so records that were already synced will come back at the next sync."
+)
 
 
 def restore(
@@ -28,26 +32,32 @@ def restore(
     folder, zone = app.records.folder, app.records.clock.now().tzinfo
 
     def choose_another() -> None:
-        if file := file_dialogs.file_to_open(app.window, "A backup", file_dialogs.BACKUPS):
+        if file := file_dialogs.file_to_open(
+            app.window, tr("Choose a backup"), file_dialogs.backups()
+        ):
             app.navigator.pop()
             restore(app, session, then, file)
 
     def work(records: Records, values: Values) -> Restored:
         if values["file"] is None:
-            raise Malformed("Choose a backup, and then Restore.")
+            raise Malformed(tr("Choose a backup first."))
         return restore_over(records, values["file"], session)
 
     def finish(restored: Restored) -> None:
         then()
-        kept = ["What it replaced is among the backups."] if restored.kept else []
-        app.notify(" ".join(["Restored.", *kept, *restored.notes]))
+        kept = (
+            [tr("The records from before the restore are kept as a backup.")]
+            if restored.kept
+            else []
+        )
+        app.notify(" ".join([tr("The backup is restored."), *kept, *restored.notes]))
 
     options: list[tuple[str, Path | None]] = [
-        (chosen.name, chosen) if chosen else ("Choose…", None)
+        (chosen.name, chosen) if chosen else (tr("Choose…"), None)
     ]
     options += [(backup_words(each, zone), each.file) for each in local_backups(folder)]
-    body = [_WHAT_IT_DOES, _WITH_SYNC] if this_pc(folder).place else [_WHAT_IT_DOES]
-    asked = {"file": fields.one_of("The backup", options, chosen)}
-    extras = [Button("Choose a file…", choose_another)]
-    form = FormScreen("Restore a backup", body, asked, "Restore", extras=extras)
+    body = [_WHAT_IT_DOES(), _WITH_SYNC()] if this_pc(folder).place else [_WHAT_IT_DOES()]
+    asked = {"file": fields.one_of(tr("Backup"), options, chosen)}
+    extras = [Button(tr("Choose a file…"), choose_another)]
+    form = FormScreen(tr("Restore a backup"), body, asked, tr("Restore"), extras=extras)
     fill_in(app, form, work, finish)

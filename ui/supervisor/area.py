@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
+from trainer.i18n.messages import Message, tr
 from trainer.site.houses import houses_on_offer
 from trainer.site.ledger import Ledger
 from trainer.site.session import Session
@@ -20,6 +21,7 @@ from ui.supervisor.records import controller as records
 from ui.supervisor.reports import overview
 from ui.supervisor.roster import controller as roster
 from ui.supervisor.site import controller as site
+from ui.widgets.following import Follower
 
 _CHECKS_AFTER_MS = 500
 """By then the overview is painted, which the checks would slow."""
@@ -31,26 +33,32 @@ def _classroom(context: SupervisorContext) -> Screen:
 
 
 PAGES: list[Page[SupervisorContext]] = [
-    Page("overview", "Overview", overview.page, "Alt+1"),
-    Page("exams", "Exams", exams.page, "Alt+2"),
-    Page("trainees", "Trainees", roster.page, "Alt+3"),
-    Page("goals", "Goals", goals.page, "Alt+4"),
-    Page("certificates", "Certificates", certificates.page, "Alt+5"),
-    Page(disputes.PAGE_ID, "Disputes", disputes.page, "Alt+6"),
-    Page("houses", "Houses", houses.page, "Alt+7"),
-    Page("blueprint", "Blueprint", blueprint.page, "Alt+8"),
-    Page("site", "Site", site.page, "Alt+9"),
-    Page("audit-log", "Audit log", site.log_page, "Alt+0"),
-    Page("classroom", "Classroom", _classroom, "Alt+C"),
-    Page(records.PAGE_ID, "Records", records.page, "Alt+R"),
+    Page("overview", Message("Overview"), "layout-dashboard", overview.page, "Alt+1"),
+    Page("trainees", Message("People"), "users", roster.page, "Alt+3", Message("Training")),
+    Page("goals", Message("Goals"), "target", goals.page, "Alt+4"),
+    Page("classroom", Message("Classroom"), "presentation", _classroom, "Alt+C"),
+    Page("exams", Message("Exams"), "timer", exams.page, "Alt+2", Message("Certification")),
+    Page("certificates", Message("Certificates"), "badge-check", certificates.page, "Alt+5"),
+    Page(disputes.PAGE_ID, Message("Disputes"), "scale", disputes.page, "Alt+6"),
+    Page("houses", Message("House rules"), "spade", houses.page, "Alt+7", Message("Set-up")),
+    Page("blueprint", Message("Exam settings"), "sliders-horizontal", blueprint.page, "Alt+8"),
+    Page(records.PAGE_ID, Message("Backup and sync"), "database", records.page, "Alt+R"),
+    Page("audit-log", Message("Audit log"), "scroll-text", site.log_page, "Alt+0"),
+    Page("site", Message("Settings"), "settings", site.page, "Alt+9"),
 ]
 
 
 def open_supervisor_area(app: AppContext, session: Session) -> SupervisorContext:
     context = SupervisorContext(app, session, PAGES)
     disputes.show_count(context)
+    Follower(context, partial(_count_again, context), app.roster_changed)
     QTimer.singleShot(_CHECKS_AFTER_MS, context, lambda: _check(context))
     return context
+
+
+def _count_again(context: SupervisorContext) -> None:
+    disputes.show_count(context)
+    records.show_count(context)
 
 
 def _check(context: SupervisorContext) -> None:
@@ -60,6 +68,8 @@ def _check(context: SupervisorContext) -> None:
 
 def _warn(app: AppContext, log_is_whole: bool) -> None:
     if not log_is_whole:
-        app.warn("Entries in the audit log have been altered or removed. Read it now.")
+        app.warn(
+            tr("Entries in the audit log were altered or removed. Open the Audit log page now.")
+        )
     elif app.scheduler.syncing.fault or app.scheduler.backing_up.fault:
-        app.warn("A backup or a sync is failing. Records says why.")
+        app.warn(tr("A backup or a sync has failed. The Backup and sync page shows the reason."))

@@ -6,6 +6,7 @@ from typing import TypeVar
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QDialog
 
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.reports.scope import USUAL_DAYS, Scope, last_days
 from trainer.site.session import IDLE_MINUTES, Session
@@ -30,7 +31,7 @@ class SupervisorContext(QObject):
         self.navigator, self.window = app.navigator, app.window
         self.background, self.scheduler = app.background, app.scheduler
         self.scope = Scope(None, None, *last_days(USUAL_DAYS, self.records.clock.today()))
-        self.shell = Shell(session.name, pages, self)
+        self.shell = Shell(app, session.name, pages, self)
         self.shell.signed_out.connect(self.sign_out)
         self.setParent(self.shell)
         self.navigator.start_over(self.shell)
@@ -69,7 +70,7 @@ class SupervisorContext(QObject):
 
     def read_out(self, title: str, *paragraphs: str) -> None:
         """Shows in full a text that is too long for its row."""
-        form = FormScreen(title, paragraphs, {}, "Close", cancel="")
+        form = FormScreen(title, list(filter(None, paragraphs)), {}, tr("Close"), cancel="")
         form.submitted.connect(self.navigator.pop)
         shortcut(form, "Esc", self.navigator.pop)
         self.navigator.push(form)
@@ -86,7 +87,12 @@ class SupervisorContext(QObject):
             dialog.reject()
             return
         self.sign_out()
-        self.app.notify(f"The supervisor was signed out after {IDLE_MINUTES} idle minutes.")
+        self.app.notify(
+            tr(
+                "The supervisor was signed out, because the app was not used for {number} minutes.",
+                number=IDLE_MINUTES,
+            )
+        )
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() not in _USER_INPUT:

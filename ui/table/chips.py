@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 from trainer.engine.figures import shortened
 from trainer.engine.house import Chip
 from trainer.engine.money import UNIT, Cents
+from trainer.i18n.messages import tr_plural
 from ui.table.canvas import Canvas
 from ui.table.geometry import Rect
 from ui.table.ink import tint, write
@@ -30,8 +31,17 @@ def paint_piles(canvas: Canvas, spots: Iterable[PileSpot]) -> None:
         pile, note = spot.pile, spot.note
         _pile_up(canvas, spot.chips_rect, (pile.chip,) * pile.height)
         if pile.repeats > 1:
-            text = f"×{pile.repeats} piles"
-            write(canvas.painter, note, text, QColor(colours.TEXT), note.height / 2)
+            write(
+                canvas.painter,
+                note,
+                piles_label(pile.repeats),
+                QColor(colours.TEXT),
+                note.height / 2,
+            )
+
+
+def piles_label(count: int) -> str:
+    return tr_plural("×{count} pile", "×{count} piles", count)
 
 
 def chip_label(value: Cents) -> str:

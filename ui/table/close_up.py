@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.chips import Cut, as_chips
 from trainer.engine.house import House
 from trainer.engine.money import Cents
-from trainer.engine.table import Table
+from trainer.i18n.messages import tr
 from ui.table.canvas import Canvas
 from ui.table.cards import paint_cards
 from ui.table.chips import paint_piles
@@ -16,7 +16,7 @@ from ui.table.hand_layout import CARD_HEIGHT, spread
 from ui.table.ink import fill_rounded, outline_rounded, tint, write, written_width
 from ui.table.pile_layout import GroupLayout, Pile, as_piles, lay_out_piles, piles_of
 from ui.table.prepared import PreparedView
-from ui.table.scene import Scene, bettor_name, ways_to_show
+from ui.table.scene import Scene, close_up_title, ways_to_show
 from ui.table.spoken import speak_cut, speak_dealer, speak_marked
 from ui.widgets import colours
 
@@ -31,11 +31,11 @@ _NARROWEST_SIDE_BY_SIDE = 74
 
 
 class CloseUp(PreparedView):
-    """The marked stake, or the dealer's cards when they are marked or nothing is."""
+    """The marked stake, the hand whose total is asked for, or else the dealer's cards."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Close-up")
+        self.setAccessibleName(tr("Close-up"))
 
     def paint_scene(self, painter: QPainter, size: QSize, scene: Scene) -> None:
         painter.fillRect(0, 0, size.width(), size.height(), QColor(colours.PANEL))
@@ -45,7 +45,11 @@ class CloseUp(PreparedView):
         _paint_close_up(canvas, panel, scene)
 
     def speak(self, scene: Scene) -> str:
-        return speak_marked(scene) if _shows_stake(scene) else speak_dealer(scene.table)
+        return (
+            speak_marked(scene)
+            if scene.shows_chips or scene.counted_hand
+            else speak_dealer(scene.table)
+        )
 
     def sizeHint(self) -> QSize:
         return _PANEL
@@ -55,7 +59,7 @@ class ChipsView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._piles: list[Pile] = []
-        self.setAccessibleName("Chips")
+        self.setAccessibleName(tr("Chips"))
 
     def show_amount(self, house: House, cents: Cents) -> None:
         self.show_cut(as_chips(house, cents))
@@ -86,14 +90,18 @@ def lay_out_stakes(room: Rect, scene: Scene) -> list[tuple[str, GroupLayout]]:
     return list(zip(labels, groups, strict=True))
 
 
+def paint_close_cards(canvas: Canvas, room: Rect, scene: Scene) -> None:
+    hand, table = scene.counted_hand, scene.table
+    cards = hand.cards if hand else table.dealer
+    count = len(cards) + (not hand and table.hole_card_is_down)
+    largest = max(room.width / (max(count, 1) + 0.3), _NARROWEST_SIDE_BY_SIDE)
+    paint_cards(canvas, spread(room, count, min(largest, room.height / CARD_HEIGHT)), cards)
+
+
 def _label(scene: Scene, name: str, amount: Cents) -> str:
     if not amount:
-        return f"{name}: none"
+        return tr("{name}: no chips", name=name)
     return f"{name}: {scene.table.house.money(amount)}" if scene.figures else name
-
-
-def _shows_stake(scene: Scene) -> bool:
-    return bool(scene.marked) and not scene.dealer_marked
 
 
 def _scale_to(painter: QPainter, size: QSize, design: QSize) -> Rect:
@@ -105,12 +113,10 @@ def _scale_to(painter: QPainter, size: QSize, design: QSize) -> Rect:
 
 def _paint_close_up(canvas: Canvas, panel: Rect, scene: Scene) -> None:
     room = panel.below(_CAPTION_HEIGHT).above(6).inset(8, 0)
-    if not _shows_stake(scene):
-        _paint_caption(canvas, panel, "The dealer's cards")
-        _paint_dealer(canvas, room.inset(6, 5), scene.table)
+    _paint_caption(canvas, panel, close_up_title(scene))
+    if not scene.shows_chips:
+        paint_close_cards(canvas, room.inset(6, 5), scene)
         return
-    place = scene.marked[0]
-    _paint_caption(canvas, panel, f"Box {place.box} · {bettor_name(place.position)}")
     groups = lay_out_stakes(room, scene)
     for label, group in groups:
         if len(groups) > 1:
@@ -123,12 +129,6 @@ def _paint_caption(canvas: Canvas, panel: Rect, text: str) -> None:
     width = min(written_width(text, _CAPTION_SIZE), panel.width - 28)
     rect = Rect(14, 6, width, _CAPTION_HEIGHT - 6)
     canvas.stamp(rect, _draw_words, text, colours.ON_FELT, _CAPTION_SIZE)
-
-
-def _paint_dealer(canvas: Canvas, room: Rect, table: Table) -> None:
-    count = len(table.dealer) + table.hole_card_is_down
-    largest = max(room.width / (max(count, 1) + 0.3), _NARROWEST_SIDE_BY_SIDE)
-    paint_cards(canvas, spread(room, count, min(largest, room.height / CARD_HEIGHT)), table.dealer)
 
 
 def _draw_panel(painter: QPainter, rect: Rect) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, 
 
 from trainer.engine.house import House, Limits
 from trainer.engine.table import Table
+from trainer.i18n.messages import tr
 from ui.table.canvas import Canvas
 from ui.table.geometry import Rect
 from ui.table.ink import elided, fill_rounded, outline_rounded, tint, write, written_width
@@ -44,23 +45,29 @@ class FeltWords(NamedTuple):
 
 
 def felt_words(house: House) -> FeltWords:
-    blackjack = f"BLACKJACK PAYS {_odds(house.blackjack.pays)}"
+    blackjack = tr("BLACKJACK PAYS {odds}", odds=_odds(house.blackjack.pays))
     return FeltWords(blackjack, _rules(house), _insurance(house))
 
 
 def plaque(house: House, title: str, limits: Limits) -> Plaque:
-    return Plaque(title, f"min {house.money(limits.minimum)} · max {house.money(limits.maximum)}")
+    minimum, maximum = house.money(limits.minimum), house.money(limits.maximum)
+    # Translators: a table's limits, on a small sign.
+    return Plaque(title, tr("min {minimum} · max {maximum}", minimum=minimum, maximum=maximum))
 
 
 def _odds(odds: Fraction) -> str:
-    return f"{odds.numerator} TO {odds.denominator}"
+    # Translators: odds as they are printed on the table, such as 3 TO 2.
+    return tr("{win} TO {bet}", win=odds.numerator, bet=odds.denominator)
 
 
 def _rules(house: House) -> str:
-    seventeen = "AND SOFT 17" if house.dealer.draws_soft_17 else "AND STANDS ON ALL 17s"
-    dealer = f"DEALER DRAWS TO 16 {seventeen}"
+    if house.dealer.draws_soft_17:
+        dealer = tr("DEALER DRAWS TO 16 AND ON SOFT 17")
+    else:
+        dealer = tr("DEALER DRAWS TO 16 AND STANDS ON ALL 17s")
     if house.three_sevens:
-        return f"{dealer}  ·  7 7 7 PAYS {_odds(house.three_sevens.pays)}"
+        bonus = tr("7 7 7 PAYS {odds}", odds=_odds(house.three_sevens.pays))
+        return f"{dealer}  ·  {bonus}"
     return dealer
 
 
@@ -69,9 +76,13 @@ def _insurance(house: House) -> str:
         return ""
     pays = house.insurance.pays
     if len(set(pays.values())) == 1:
-        return f"INSURANCE PAYS {_odds(next(iter(pays.values())))}"
-    each = (f"{_odds(odds)} ON {'AN ACE' if up == 'A' else 'A TEN'}" for up, odds in pays.items())
-    return f"INSURANCE PAYS {', '.join(each)}"
+        return tr("INSURANCE PAYS {odds}", odds=_odds(next(iter(pays.values()))))
+    [on_a_ten] = (odds for up, odds in pays.items() if up != "A")
+    return tr(
+        "INSURANCE PAYS {on_an_ace} ON AN ACE, {on_a_ten} ON A TEN",
+        on_an_ace=_odds(pays["A"]),
+        on_a_ten=_odds(on_a_ten),
+    )
 
 
 def paint_felt(canvas: Canvas, plan: FeltPlan, words: FeltWords) -> None:

@@ -11,6 +11,7 @@ from ui.table.canvas import Canvas
 from ui.table.felt import follow_rail, rail_point
 from ui.table.geometry import Rect
 from ui.table.ink import fill_rounded, outline_rounded, tint, write, written_width
+from ui.table.labels import position_tag
 from ui.table.pile_layout import CHIP_FACE
 from ui.table.plan import FeltPlan
 from ui.widgets import colours
@@ -77,7 +78,7 @@ def paint_badge(canvas: Canvas, room: Rect, text: str, badge: Badge, holder: boo
 
 def paint_tag(canvas: Canvas, room: Rect, position: int, amount: str, badge: Badge) -> None:
     """Label a stake with a pointer for the holder, or with a follower's position."""
-    text = amount if position == HOLDER else f"P{position} {amount}".strip()
+    text = amount if position == HOLDER else f"{position_tag(position)} {amount}".strip()
     paint_badge(canvas, room, text, badge, holder=position == HOLDER)
 
 

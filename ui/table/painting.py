@@ -10,12 +10,14 @@ from trainer.engine.figures import briefly
 from trainer.engine.house import House
 from trainer.engine.money import Cents
 from trainer.engine.table import Box, Wager
+from trainer.i18n.messages import tr, tr_context
 from ui.table import markers
 from ui.table.canvas import Canvas, pictures
 from ui.table.cards import draw_lifted_corner, paint_cards
 from ui.table.chips import paint_stack
 from ui.table.felt import felt_words, paint_felt, paint_plaques
 from ui.table.geometry import Rect, around
+from ui.table.labels import button_label, hand_label, peeked_label
 from ui.table.layout import BoxLayout, HandLayout, Layout, lay_out
 from ui.table.markers import Badge
 from ui.table.pile_layout import as_stack
@@ -86,7 +88,10 @@ def _paint_split_panel(
 
 
 def _paint_hand_title(canvas: Canvas, hand: HandLayout, marked: bool) -> None:
-    title = f"Hand {hand.number}" if hand.title.width > 70 else f"H{hand.number}"
+    if hand.title.width > 70:
+        title = hand_label(hand.number)
+    else:
+        title = tr_context("short for hand", "H{number}", number=hand.number)
     markers.paint_badge(canvas, hand.title, title, Badge.MARKED if marked else Badge.PLAIN)
 
 
@@ -97,7 +102,7 @@ def _paint_hand(canvas: Canvas, scene: Scene, box: Box, layout: HandLayout, lift
     if scene.marks_hand(box, layout.number):
         markers.paint_ring(canvas, around(spot.rect for spot in layout.cards), 3.5)
     paint_cards(canvas, layout.cards, hand.cards, scene.hand_is_settled(box, layout.number))
-    button = "EVEN MONEY" if box.even_money else "SURRENDER" if box.surrendered else ""
+    button = button_label(box)
     total = _total(hand.cards, hand.total(scene.table.house)) if scene.figures else ""
     if text := " · ".join(filter(None, (total, button))):
         markers.paint_badge(canvas, layout.label, text, Badge.BUTTON if button else Badge.FIGURE)
@@ -134,7 +139,7 @@ def _tag_figure(house: House, stake: Cents) -> str:
 
 def _paint_bare(canvas: Canvas, spot: StakeSpot) -> None:
     if spot.place.wager is not Wager.INSURANCE:
-        text = "SIDE" if spot.place.wager is Wager.SIDE else ""
+        text = tr_context("short for side bet", "SIDE") if spot.place.wager is Wager.SIDE else ""
         markers.paint_bare_spot(canvas, spot.stacks[0], text)
 
 
@@ -148,10 +153,11 @@ def _paint_dealer(canvas: Canvas, scene: Scene, layout: Layout, lifted: Lifted) 
     total = _total(cards, best_total(cards)) if scene.figures else ""
     if scene.peeked:
         canvas.stamp(layout.dealer[-1].rect, draw_lifted_corner)
-    if text := " · ".join(filter(None, (total, "PEEKED" if scene.peeked else ""))):
+    if text := " · ".join(filter(None, (total, peeked_label() if scene.peeked else ""))):
         badge = Badge.BUTTON if scene.peeked else Badge.FIGURE
         markers.paint_badge(canvas, layout.dealer_label, text, badge)
 
 
 def _total(cards: Cards, total: int) -> str:
-    return str(total) if total in (hard_total(cards), TWENTY_ONE) else f"soft {total}"
+    is_hard = total in (hard_total(cards), TWENTY_ONE)
+    return str(total) if is_hard else tr("soft {total}", total=total)

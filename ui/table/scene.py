@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trainer.engine.money import Cents
-from trainer.engine.table import HOLDER, Box, Table, Wager, WagerRef
-from trainer.questions.model import Question
+from trainer.engine.table import Box, Hand, Table, Wager, WagerRef
+from trainer.i18n.messages import tr, tr_context, tr_plural
+from trainer.questions.model import Call, Question
+from ui.table.labels import bettor_name, hand_label
 
 
 class Scene(NamedTuple):
@@ -21,6 +23,20 @@ class Scene(NamedTuple):
     """The box at which a player is asking for something."""
     peeked: bool = False
     """Whether the dealer has looked at the face-down card."""
+    asks_total: bool = False
+    """Whether the question is about the marked hand's cards, and not about its chips."""
+
+    @property
+    def shows_chips(self) -> bool:
+        """Whether the close-up holds the marked chips. If not, it holds cards."""
+        return bool(self.marked) and not (self.dealer_marked or self.asks_total)
+
+    @property
+    def counted_hand(self) -> Hand | None:
+        """The player's hand whose total is asked for."""
+        if not (self.asks_total and self.marked):
+            return None
+        return self.table.box(self.marked[0].box).hand(self.marked[0].hand or 1)
 
     @property
     def marked_box(self) -> int | None:
@@ -47,6 +63,7 @@ def scene_of(question: Question, figures: bool = False, *, is_answered: bool = F
         dealer_marked=not marked and later is None,
         figures=figures,
         peeked=situation.has_peeked,
+        asks_total=Call.TOTAL in framing.calls,
     )
 
 
@@ -63,12 +80,16 @@ def stack_count(box: Box, position: int, hand: int) -> int:
 def named_stacks(table: Table, place: WagerRef) -> list[NamedStack]:
     box, stake = table.box(place.box), table.stake(place)
     if place.hand is None:
-        return [NamedStack("Insurance" if place.wager is Wager.INSURANCE else "Side bet", stake)]
-    name = f"Hand {place.hand}" if box.is_split else "Bet"
+        name = tr("Insurance") if place.wager is Wager.INSURANCE else tr("Side bet")
+        return [NamedStack(name, stake)]
+    name = hand_label(place.hand) if box.is_split else tr_context("noun", "Bet")
     opening = box.bet(place.position).amount
     if stake <= opening:
         return [NamedStack(name, stake)]
-    double = f"{name} double" if box.is_split else "Double"
+    if box.is_split:
+        double = tr("Double on hand {number}", number=place.hand)
+    else:
+        double = tr_context("the chips added to double", "Double")
     return [NamedStack(name, opening), NamedStack(double, stake - opening)]
 
 
@@ -78,7 +99,8 @@ def marked_stacks(scene: Scene) -> list[NamedStack]:
     stacks = [stack for place in scene.marked for stack in named_stacks(table, place)]
     if stacks and not any(stack.amount for stack in stacks):
         first = scene.marked[0]
-        return [NamedStack("Bet", table.box(first.box).bet(first.position).amount), *stacks]
+        opening = table.box(first.box).bet(first.position).amount
+        return [NamedStack(tr_context("noun", "Bet"), opening), *stacks]
     return stacks
 
 
@@ -88,14 +110,22 @@ def ways_to_show(scene: Scene) -> Iterator[list[NamedStack]]:
     yield stacks
     wagers = [named_stacks(scene.table, place) for place in scene.marked]
     if any(len(wager) > 1 for wager in wagers):
+        doubled = tr("doubled, 2 stacks like this")
         yield [
-            NamedStack(f"{bet.name} doubled: 2 stacks like this", bet.amount) if double else bet
+            NamedStack(f"{bet.name}: {doubled}", bet.amount) if double else bet
             for bet, *double in wagers
         ]
     amounts = [stack.amount for stack in stacks if stack.amount]
     if len(wagers) > 1 and len(amounts) > 1 and len(set(amounts)) == 1:
-        yield [NamedStack(f"{len(amounts)} stacks like this", amounts[0])]
+        name = tr_plural("{count} stack like this", "{count} stacks like this", len(amounts))
+        yield [NamedStack(name, amounts[0])]
 
 
-def bettor_name(position: int) -> str:
-    return "holder" if position == HOLDER else f"follower, position {position}"
+def close_up_title(scene: Scene) -> str:
+    if not (scene.shows_chips or scene.counted_hand):
+        return tr("The dealer's cards")
+    place = scene.marked[0]
+    box = tr("Box {number}", number=place.box)
+    if scene.shows_chips:
+        return f"{box} · {bettor_name(place.position)}"
+    return f"{box} · {hand_label(place.hand or 1)}" if scene.table.box(place.box).is_split else box

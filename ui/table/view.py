@@ -4,6 +4,7 @@ from PySide6.QtCore import QElapsedTimer, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from trainer.i18n.messages import tr
 from ui.table.canvas import Canvas
 from ui.table.cards import paint_cards
 from ui.table.chips import paint_stack
@@ -69,7 +70,7 @@ class TableView(PreparedView):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName("Blackjack table")
+        self.setAccessibleName(tr("Blackjack table"))
         self._motion: Motion | None = None
         self._clock = QElapsedTimer()
         self._ticker = QTimer(self)

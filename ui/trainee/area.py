@@ -1,11 +1,12 @@
 """The pages of a signed-in trainee."""
 
+from trainer.i18n.messages import Message, tr
 from trainer.records.people import Trainee
 from ui.app.context import AppContext
 from ui.app.screen import Screen
 from ui.classroom.controller import classroom_page
 from ui.frames.shell import Page
-from ui.question.review import save_rule_card
+from ui.question.review import offer_rule_card
 from ui.rules.page import RulesPage
 from ui.trainee import changing_house, my_exams
 from ui.trainee.context import TraineeContext
@@ -17,7 +18,7 @@ from ui.widgets.buttons import Button
 
 def _rules(context: TraineeContext) -> Screen:
     house = context.choices.house
-    card = Button("Rule card…", lambda: save_rule_card(context.app, house))
+    card = Button(tr("Print a rule card…"), lambda: offer_rule_card(context.app, house))
     return RulesPage(house, buttons=[card])
 
 
@@ -27,13 +28,19 @@ def _classroom(context: TraineeContext) -> Screen:
 
 
 PAGES: list[Page[TraineeContext]] = [
-    Page("home", "Practise", home.page, "Alt+1"),
-    Page("shoe", "Deal a shoe", shoe.page, "Alt+2"),
-    Page("exam", "Exam", my_exams.page, "Alt+3"),
-    Page("progress", "My progress", progress.page, "Alt+4"),
-    Page("rules", "House rules", _rules, "Alt+5"),
-    Page("classroom", "Classroom", _classroom, "Alt+6"),
-    Page("changing-house", "What differs", changing_house.page, "Alt+7"),
+    Page("home", Message("Practise"), "target", home.page, "Alt+1", Message("Training")),
+    Page("shoe", Message("Deal a shoe"), "spade", shoe.page, "Alt+2"),
+    Page("exam", Message("Exam"), "timer", my_exams.page, "Alt+3"),
+    Page("progress", Message("My progress"), "chart-line", progress.page, "Alt+4"),
+    Page("classroom", Message("Classroom"), "presentation", _classroom, "Alt+6"),
+    Page("rules", Message("House rules"), "book-open", _rules, "Alt+5", Message("Rules")),
+    Page(
+        "changing-house",
+        Message("Compare houses"),
+        "arrow-left-right",
+        changing_house.page,
+        "Alt+7",
+    ),
 ]
 
 

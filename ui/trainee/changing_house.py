@@ -5,6 +5,7 @@ from random import Random
 from PySide6.QtCore import QObject
 
 from trainer.houses.questionnaire import LAST_CASINO, QUERIES, recalled_house
+from trainer.i18n.messages import Message, tr
 from ui.app.screen import Screen
 from ui.frames.form import FormScreen, show_form
 from ui.rules.differences import DifferencesPage
@@ -12,9 +13,9 @@ from ui.trainee.context import TraineeContext
 from ui.widgets import fields
 from ui.widgets.buttons import PRIMARY, Button, keyed_button
 from ui.widgets.labels import Label
-from ui.widgets.layouts import column, grid, panel
+from ui.widgets.layouts import SPACE, column, grid, panel
 
-_AS_HERE = "As here, or not sure"
+_AS_HERE = Message("Same as here, or not sure")
 
 
 def page(context: TraineeContext) -> Screen:
@@ -27,9 +28,9 @@ class _ChangingHouseController(QObject):
         self._context, self._choices = context, context.choices
         houses, house = context.choices.houses, context.choices.house
         other = next(each for _, each in houses if each != house)
-        self._start = keyed_button("Practise what differs", self._practise, "P", PRIMARY)
-        buttons = [Button("Describe my last casino…", self._describe), self._start]
-        self.page = DifferencesPage("Changing house", houses, houses, (other, house), buttons)
+        self._start = keyed_button(tr("Practise the differences"), self._practise, "P", PRIMARY)
+        buttons = [Button(tr("Describe my last casino…"), self._describe), self._start]
+        self.page = DifferencesPage(tr("Compare houses"), houses, houses, (other, house), buttons)
         self.setParent(self.page)
         self.page.compared.connect(self._start.setEnabled)
         self.page.new.currentIndexChanged.connect(self._offer_old_houses)
@@ -44,9 +45,9 @@ class _ChangingHouseController(QObject):
         """A described casino takes its unanswered settings from the house it is compared with."""
         if self._choices.last_casino:
             old = self.page.old
-            was_chosen = old.currentText() == LAST_CASINO
+            was_chosen = old.currentText() == LAST_CASINO()
             recalled = recalled_house(self.page.new.value, self._choices.last_casino)
-            old.offer([(LAST_CASINO, recalled), *self._choices.houses])
+            old.offer([(LAST_CASINO(), recalled), *self._choices.houses])
             old.setCurrentIndex(0 if was_chosen else old.currentIndex())
         self.page.compare()
 
@@ -59,16 +60,17 @@ class _ChangingHouseController(QObject):
         given = self._choices.last_casino
         asked = {
             name: fields.one_of(
-                query.words,
-                [(_AS_HERE, ""), *((reply, reply) for reply in query.replies)],
+                query.question(),
+                [(_AS_HERE(), ""), *((reply.text, id_) for id_, reply in query.replies.items())],
                 given.get(name, ""),
             )
             for name, query in QUERIES.items()
         }
         pairs = [
-            panel(column(Label(each.label, "muted"), each.widget, gap=3)) for each in asked.values()
+            panel(column(Label(each.label, "muted", wrap=True), SPACE, each.widget, gap=3))
+            for each in asked.values()
         ]
-        form = FormScreen("Your last casino", [grid(pairs, 2, gap=10)], {}, "Compare")
+        form = FormScreen(tr("Your last casino"), [grid(pairs, 2, gap=10)], {}, tr("Compare"))
         form.setFocusProxy(next(iter(asked.values())).widget)
         show_form(self._context.app, form, lambda: self._save_description(asked))
 

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QSizePolicy
 
 from drills.registry import DRILLS
 from trainer.coach.learner import Learner
 from trainer.engine.house import House
 from trainer.exams.mock import open_mock
 from trainer.exams.sitting import Sitting
+from trainer.i18n.messages import tr
 from trainer.practice.choices import Choices
 from trainer.questions.sets import QuestionSet
 from trainer.records import Records
@@ -19,8 +21,12 @@ from ui.app.context import AppContext
 from ui.app.screen import Screen
 from ui.exam.sitting import SittingController
 from ui.frames.shell import Page, Shell
+from ui.frames.side_bar import SideBarButton
 from ui.trainee.practice.controller import PracticeController
-from ui.widgets.buttons import QUIET, Button
+from ui.widgets.buttons import shortcut
+from ui.widgets.choice import Choice
+
+_LONGEST_HOUSE_NAME = 40
 
 
 class TraineeContext(QObject):
@@ -31,18 +37,27 @@ class TraineeContext(QObject):
         self.app, self.records, self.trainee = app, app.records, trainee
         self.choices = Choices(app.records, trainee)
         self.practice = PracticeController(app, trainee, self.choices)
-        pin = Button("My PIN", lambda: change_pin(app, trainee), look=QUIET)
-        self.shell = Shell(trainee.name, pages, self, pin)
+        pin = SideBarButton(tr("My PIN"), "key-round", lambda: change_pin(app, trainee))
+        self.house = Choice(
+            tr("House"),
+            self.choices.houses,
+            self.choices.house,
+            self._change_house,
+            longest=_LONGEST_HOUSE_NAME,
+        )
+        self.house.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.shell = Shell(app, trainee.name, pages, self, head=[self.house], foot=[pin])
+        shortcut(self.shell, "Alt+H", self.house.showPopup, tr("Choose a house"))
         self.shell.signed_out.connect(app.navigator.show_welcome)
         self.setParent(self.shell)
         app.navigator.start_over(self.shell)
 
     def open_set(self, questions: QuestionSet, count: int) -> None:
-        self.choices.choose_house(questions.house)
+        self._use_house(questions.house)
         self.practice.start_set(questions, count)
 
     def open_mock(self, house: House, seed: str) -> None:
-        self.choices.choose_house(house)
+        self._use_house(house)
         # This connection waits longer for a write lock than the window's does.
         with Records(self.records.folder, self.records.clock) as records:
             sitting_id = open_mock(records, DRILLS, self.trainee.id, house, seed)
@@ -55,3 +70,13 @@ class TraineeContext(QObject):
             return progress_of(answers), Learner(DRILLS, answers)
 
         self.app.background.run(read, page, lambda found: show(*found))
+
+    def _change_house(self, house: House) -> None:
+        self.choices.choose_house(house)
+        self.shell.refresh()
+        self.house.setFocus()
+
+    def _use_house(self, house: House) -> None:
+        self.choices.choose_house(house)
+        self.house.offer(self.choices.houses)
+        self.house.choose(house)

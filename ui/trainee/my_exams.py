@@ -1,4 +1,4 @@
-"""A trainee's own exams: mocks to sit, and results to go through."""
+"""A trainee's own exams: practice exams to take, and results to review."""
 
 from collections.abc import Callable
 
@@ -12,11 +12,13 @@ from trainer.exams.attempts import Attempt, Outcome, all_attempts
 from trainer.exams.certificates import Issued, certificates
 from trainer.exams.sitting import Sitting
 from trainer.i18n.formats import date_text
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import labelled
 from trainer.questions.sets import seed_or_fresh
 from trainer.records import Records
 from trainer.site.settings import blueprint_for
 from ui.app.screen import Screen
-from ui.exam.listings import STATUS_COLOURS, tries_listing
+from ui.exam.listings import attempts_listing
 from ui.exam.results import show_result
 from ui.exam.sitting import SittingController
 from ui.frames.list_page import ListPage, RowAction
@@ -36,16 +38,24 @@ class _MyExamsController(QObject):
         self._context, self._app, trainee = context, context.app, context.trainee.id
         self._house = context.choices.house
         actions: list[RowAction[Attempt]] = [
-            RowAction("Review", self._review, lambda each: each.outcome is not Outcome.UNFINISHED),
             RowAction(
-                "Resume the mock",
+                tr("Review"), self._review, lambda each: each.outcome is not Outcome.UNFINISHED
+            ),
+            RowAction(
+                tr("Continue the practice exam"),
                 lambda each: self._open(lambda records: mock.resume_mock(records, DRILLS, each)),
                 lambda each: each.is_mock and each.outcome is Outcome.UNFINISHED,
             ),
         ]
-        start = Button("Sit a mock exam", lambda: self._open(self._start_mock), "Enter", PRIMARY)
-        empty = "Your exams will show here, each with every question to review."
-        self.page = ListPage(tries_listing("Exam", empty), actions, [start], [_terms(context)])
+        start = Button(
+            tr("Take a practice exam"), lambda: self._open(self._start_mock), "Enter", PRIMARY
+        )
+        empty = tr(
+            "You have not taken an exam yet. After each exam, you can review every question here."
+        )
+        self.page = ListPage(
+            attempts_listing(tr("Exam"), empty), actions, [start], [_terms(context)]
+        )
         self.setParent(self.page)
         self._app.background.run(
             lambda records: (all_attempts(records, trainee), certificates(records, trainee)),
@@ -58,8 +68,13 @@ class _MyExamsController(QObject):
         if issued:
             certificate, status = issued[-1].certificate, issued[-1].status
             until = date_text(certificate.expires)
-            words = f"Your certificate {certificate.id}, dated to {until}, is {status}."
-            self.page.note.say(words, STATUS_COLOURS[status])
+            words = tr(
+                "Your certificate: {id}. Status: {status}. Expiry date: {date}.",
+                id=certificate.id,
+                status=status.label,
+                date=until,
+            )
+            self.page.show_note(words)
 
     def _review(self, attempt: Attempt) -> None:
         show_result(self._app, attempt.id, self._context.shell.refresh, is_own=True)
@@ -84,7 +99,10 @@ class _MyExamsController(QObject):
 
 def _terms(context: TraineeContext) -> QWidget:
     house = context.choices.house
-    terms = f"{house.name}: {terms_words(blueprint_for(context.records, DRILLS, house))}"
-    note = "A mock is like the real exam, which a supervisor starts, but certifies nothing."
+    terms = labelled(house.name, terms_words(blueprint_for(context.records, DRILLS, house)))
+    note = tr(
+        "A practice exam is like the real exam, but it gives no certificate. "
+        "A supervisor starts the real exam."
+    )
     lines = Label(terms, wrap=True), Label(note, "on-felt", wrap=True)
     return panel(column(*lines, gap=4, margin=(20, 14)), "felt")

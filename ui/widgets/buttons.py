@@ -19,11 +19,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
+from trainer.i18n.messages import tr
 from ui.widgets import colours
 from ui.widgets.guard import Guard, GuardedWindow
+from ui.widgets.icons import paint_icon
 from ui.widgets.zoom import px
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_PADDING, _ICON, _GAP = 14, 17, 9
 
 
 class Look(NamedTuple):
@@ -38,8 +41,13 @@ PLAIN = Look(colours.RAISED, colours.TEXT, colours.MUTED)
 QUIET = Look(None, colours.MUTED, colours.MUTED, QFont.Weight.Normal)
 
 
-def shortcut(widget: QWidget, keys: str, action: Callable[[], object]) -> None:
-    """Bind a key while the widget is visible. A held key acts once, and so does a double press."""
+def shortcut(
+    widget: QWidget, keys: str, action: Callable[[], object], label: str = ""
+) -> QShortcut:
+    """Binds a key while the widget is visible. Help lists the key if it has a `label`.
+
+    A held key acts once, and so does a double press.
+    """
 
     def act() -> None:
         window = widget.window()
@@ -48,7 +56,9 @@ def shortcut(widget: QWidget, keys: str, action: Callable[[], object]) -> None:
 
     binding = QShortcut(QKeySequence(keys), widget)
     binding.setAutoRepeat(False)
+    binding.setWhatsThis(label)
     binding.activated.connect(act)
+    return binding
 
 
 class Pressable(QAbstractButton):
@@ -94,7 +104,10 @@ class Pressable(QAbstractButton):
 
 
 class Button(Pressable):
-    """`hint` names the key. It stands to the right of the text, or with `stacked`, under it."""
+    """`hint` names the key. It stands to the right of the text, or with `stacked`, under it.
+
+    A button that is short of room drops its hint first.
+    """
 
     def __init__(
         self,
@@ -104,55 +117,65 @@ class Button(Pressable):
         look: Look = PLAIN,
         *,
         stacked: bool = False,
+        icon: str = "",
     ) -> None:
         super().__init__(text, action)
-        self.look = look
+        self.look, self.icon_name = look, icon
         self._stacked = stacked
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.relabel(text, hint)
 
     def relabel(self, text: str, hint: str = "") -> None:
-        self._text, self._hint = text, hint
+        self._text, self.hint = text, hint
         self.setText(text.replace("&", "&&"))
         self.setAccessibleName(text)
-        self.setAccessibleDescription(hint and f"Key: {hint}")
+        self.setAccessibleDescription(hint and tr("Key: {key}", key=hint))
         self.updateGeometry()
         self.update()
 
     def sizeHint(self) -> QSize:
-        text_font, hint_font = self._fonts()
-        text = QFontMetrics(text_font).horizontalAdvance(self._text) + 2
-        hint = QFontMetrics(hint_font).horizontalAdvance(self._hint)
+        least = self.minimumSizeHint()
+        hint = QFontMetrics(self._fonts()[1]).horizontalAdvance(self.hint)
         if self._stacked:
-            return QSize(max(text, hint, px(68)) + px(28), px(58))
-        return QSize(text + (hint and hint + px(20)) + px(32), px(40))
+            return QSize(max(least.width(), hint + px(8), px(76)) + px(20), least.height())
+        return QSize(least.width() + (hint and hint + px(16)), least.height())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(60), self.sizeHint().height())
+        text = QFontMetrics(self._fonts()[0]).horizontalAdvance(self._text) + 2
+        if self._stacked:
+            return QSize(text + px(8), px(58))
+        return QSize(text + 2 * px(_PADDING) + self._icon_width(), px(38))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         align = Qt.AlignmentFlag
         look = PLAIN if self.isChecked() else self.look
         text_font, hint_font = self._fonts()
-        room = self.rect().adjusted(px(16), 0, -px(16), 0)
+        room = self.rect().adjusted(px(_PADDING) + self._icon_width(), 0, -px(_PADDING), 0)
         text_at = align.AlignVCenter | align.AlignLeft
         hint_at = align.AlignVCenter | align.AlignRight
-        width = room.width() - QFontMetrics(hint_font).horizontalAdvance(self._hint)
+        hint = self.hint if self._stacked or self.width() >= self.sizeHint().width() else ""
         if self._stacked:
             room = self.rect().adjusted(px(4), px(9), -px(4), -px(9))
             text_at = align.AlignHCenter | align.AlignTop
             hint_at = align.AlignHCenter | align.AlignBottom
-            width = room.width()
-        text = QFontMetrics(text_font).elidedText(self._text, Qt.TextElideMode.ElideRight, width)
+        elide = QFontMetrics(text_font).elidedText
+        text = elide(self._text, Qt.TextElideMode.ElideRight, room.width())
         with QPainter(self) as painter:
             self.paint_ground(painter, look.fill)
+            if self.icon_name:
+                paint_icon(
+                    painter, self.icon_name, px(_PADDING), self.height() / 2, px(_ICON), look.text
+                )
             for words, font, colour, where in (
                 (text, text_font, look.text, text_at),
-                (self._hint, hint_font, look.hint, hint_at),
+                (hint, hint_font, look.hint, hint_at),
             ):
                 painter.setFont(font)
                 painter.setPen(QColor(colour))
                 painter.drawText(room, where, words)
+
+    def _icon_width(self) -> int:
+        return px(_ICON + _GAP) if self.icon_name else 0
 
     def _fonts(self) -> tuple[QFont, QFont]:
         text, hint = QFont(self.font()), QFont(self.font())
@@ -167,8 +190,16 @@ def keyless(button: Button) -> Button:
     return button
 
 
-def keyed_button(text: str, action: Callable[[], object], key: str, look: Look = PLAIN) -> Button:
+def shrinkable(button: Button) -> Button:
+    """Lets a button cut its text short, for one that shows a name of any length."""
+    button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return button
+
+
+def keyed_button(
+    text: str, action: Callable[[], object], key: str, look: Look = PLAIN, *, icon: str = ""
+) -> Button:
     """Makes a button that shows a key, and is pressed by that key."""
-    button = Button(text, action, key, look)
-    shortcut(button, key, button.click)
+    button = Button(text, action, key, look, icon=icon)
+    shortcut(button, key, button.click, text)
     return button

@@ -3,15 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF, QSignalBlocker, Qt
+from PySide6.QtCore import QPointF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QListView, QSpinBox, QStyle, QStyleOptionSpinBox
 
 from ui.widgets import colours
+from ui.widgets.icons import paint_icon
 from ui.widgets.zoom import px
 
 _Value = TypeVar("_Value")
-_LONGEST_TEXT = 32
+_LONGEST_TEXT = 36
+_FRAME_AND_ARROW = 62
 _STYLE = """
 QSpinBox::up-button, QSpinBox::down-button { border: none; background: none; width: 1.2em; }
 QSpinBox::up-arrow, QSpinBox::down-arrow { image: none; }
@@ -34,6 +36,7 @@ class Choice(QComboBox, Generic[_Value]):
         self.setAccessibleName(name)
         self.setView(QListView())
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
         self.offer(options)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         if on_change:
@@ -43,6 +46,11 @@ class Choice(QComboBox, Generic[_Value]):
     def value(self) -> _Value:
         return self._values[self.currentIndex()]
 
+    def choose(self, value: _Value) -> None:
+        """Shows a value that was chosen elsewhere, without reporting a change."""
+        with QSignalBlocker(self):
+            self.setCurrentIndex(self._values.index(value))
+
     def offer(self, options: Sequence[tuple[str, _Value]]) -> None:
         """The chosen value stays chosen if it is still there."""
         chosen = self._values[max(self.currentIndex(), 0)]
@@ -51,8 +59,12 @@ class Choice(QComboBox, Generic[_Value]):
             self.clear()
             self.addItems([_shortened(text, self._longest) for text, _ in options])
             self.setCurrentIndex(self._values.index(chosen) if chosen in self._values else 0)
-        longest = max(len(text) for text, _ in options)
-        self.setMinimumContentsLength(min(longest, _LONGEST_TEXT) * 2 // 3)
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        texts = (self.itemText(index)[:_LONGEST_TEXT] for index in range(self.count()))
+        width = max(map(self.fontMetrics().horizontalAdvance, texts), default=0)
+        return QSize(width + px(_FRAME_AND_ARROW), super().sizeHint().height())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling a page must not change the values that pass under the pointer."""
@@ -60,17 +72,9 @@ class Choice(QComboBox, Generic[_Value]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        x, y, size = self.width() - px(18), self.height() / 2, px(5)
-        corners = [
-            QPointF(x - size, y - size / 2),
-            QPointF(x + size, y - size / 2),
-            QPointF(x, y + size * 0.7),
-        ]
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(colours.MUTED))
-            painter.drawPolygon(corners)
+            left = self.width() - px(26)
+            paint_icon(painter, "chevron-down", left, self.height() / 2, px(16), colours.MUTED)
 
 
 def _shortened(text: str, longest: int) -> str:

@@ -3,9 +3,11 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QWidget
 
+from trainer.i18n.messages import tr
 from ui.widgets.buttons import PRIMARY, Button
+from ui.widgets.flow import Flow
 from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, Item, column, row
+from ui.widgets.layouts import Item, column
 from ui.widgets.zoom import sized
 
 
@@ -13,13 +15,13 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget | None, title: str, *body: Item) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.buttons = row(SPACE)
+        self.buttons = Flow()
         heading = Label(title, "heading", wrap=True)
         self.setLayout(column(heading, *body, self.buttons, gap=14, margin=(24, 20)))
         sized(self, width=540)
 
     def add_button(self, button: Button, *, focused: bool = False) -> None:
-        self.buttons.addWidget(button)
+        self.buttons.add(button)
         if focused:
             button.setFocus()
 
@@ -34,15 +36,15 @@ class Dialog(QDialog):
 
 def tell(parent: QWidget | None, title: str, text: str, *, closes_after_ms: int = 0) -> None:
     dialog = Dialog(parent, title, Label(text, wrap=True))
-    dialog.add_button(Button("OK", dialog.accept, "Enter", PRIMARY), focused=True)
+    dialog.add_button(Button(tr("OK"), dialog.accept, "Enter", PRIMARY), focused=True)
     if closes_after_ms:
         QTimer.singleShot(closes_after_ms, dialog, dialog.accept)
     dialog.run()
 
 
-def confirm(parent: QWidget, title: str, text: str, *, yes: str, no: str = "Cancel") -> bool:
+def confirm(parent: QWidget, title: str, text: str, *, yes: str, no: str = "") -> bool:
     """The safe answer, `no`, has the focus."""
     dialog = Dialog(parent, title, Label(text, wrap=True))
     dialog.add_button(Button(yes, dialog.accept))
-    dialog.add_button(Button(no, dialog.reject, "Esc", PRIMARY), focused=True)
+    dialog.add_button(Button(no or tr("Cancel"), dialog.reject, "Esc", PRIMARY), focused=True)
     return dialog.run()

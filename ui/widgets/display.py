@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from trainer.base.errors import Refused
+from trainer.i18n.messages import tr
 
 # What Qt's wheels link to and do not bring along, each with its Debian and Ubuntu package.
 QT_LIBRARIES = {
@@ -44,8 +45,6 @@ WAYLAND_LIBRARIES = QT_LIBRARIES | {
     "libwayland-client.so.0": "libwayland-client0",
     "libwayland-cursor.so.0": "libwayland-cursor0",
 }
-
-_WITHOUT_A_DISPLAY = "the commands questions, settle and report need none"
 
 
 def require_display() -> None:
@@ -84,11 +83,11 @@ def _fault(platform: str) -> str | None:
 def _x11_fault() -> str | None:
     display = os.environ.get("DISPLAY")
     if not display:
-        return f"There is no display to open a window on; {_WITHOUT_A_DISPLAY}."
+        return _no_display(tr("There is no display to open a window on."))
     if fault := library_fault(X11_LIBRARIES):
         return fault
     if not _x_server_answers():
-        return f"No X server answers at the display {display!r}; {_WITHOUT_A_DISPLAY}."
+        return _no_display(tr("No X server answers at the display {name}.", name=repr(display)))
     return None
 
 
@@ -96,15 +95,21 @@ def _wayland_fault() -> str | None:
     name = os.environ.get("WAYLAND_DISPLAY") or "wayland-0"
     socket = Path(os.environ.get("XDG_RUNTIME_DIR", ""), name)
     if "WAYLAND_SOCKET" not in os.environ and not os.access(socket, os.W_OK):
-        return f"There is no Wayland display at {name!r}; {_WITHOUT_A_DISPLAY}."
+        return _no_display(tr("There is no Wayland display at {name}.", name=repr(name)))
     return library_fault(WAYLAND_LIBRARIES)
 
 
-def library_fault(libraries: Mapping[str, str], what: str = "The window") -> str | None:
+def _no_display(cause: str) -> str:
+    return " ".join([cause, tr("The commands questions, settle and report need no display.")])
+
+
+def library_fault(libraries: Mapping[str, str]) -> str | None:
     if packages := missing_packages(libraries):
-        return (
-            f"{what} needs system libraries that are missing; on Debian or Ubuntu, "
-            f'install them with "sudo apt-get install {" ".join(packages)}".'
+        command = f"sudo apt-get install {' '.join(packages)}"
+        return tr(
+            "Some system libraries are missing. "
+            'On Debian or Ubuntu, install them with "{command}".',
+            command=command,
         )
     return None
 

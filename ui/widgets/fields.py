@@ -4,11 +4,14 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QDate
-from PySide6.QtWidgets import QDateEdit, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
+from trainer.base.errors import Malformed
+from trainer.i18n.formats import number_text
+from trainer.i18n.messages import tr
 from ui.widgets.choice import Choice, NumberField
 from ui.widgets.layouts import column, panel, scrolling
+from ui.widgets.picker import Picker
 from ui.widgets.tick import Tick
 from ui.widgets.zoom import sized
 
@@ -20,6 +23,7 @@ class Field(NamedTuple):
     label: str
     widget: QWidget
     read: Callable[[], Any]
+    """Raises `Refused` if the field does not hold a usable value."""
 
 
 def text(label: str, value: str = "", hint: str = "") -> Field:
@@ -60,7 +64,9 @@ def some_of(label: str, options: Mapping[str, str], ticked: Collection[str]) -> 
     ticks = {value: Tick(words, value in ticked) for value, words in options.items()}
     shown = list(ticks.values())
     if len(ticks) > _MOST_TICKS_IN_VIEW:
-        every = Tick(f"All {len(ticks)}", len(ticked) == len(ticks))
+        every = Tick(
+            tr("All ({number})", number=number_text(len(ticks))), len(ticked) == len(ticks)
+        )
         for each in ticks.values():
             every.toggled.connect(each.setChecked)
         shown.insert(0, every)
@@ -72,8 +78,21 @@ def some_of(label: str, options: Mapping[str, str], ticked: Collection[str]) -> 
 
 
 def day(label: str, value: date) -> Field:
-    widget = QDateEdit(QDate(value.year, value.month, value.day))
-    widget.setDisplayFormat("yyyy-MM-dd")
-    widget.setButtonSymbols(QDateEdit.ButtonSymbols.NoButtons)
-    widget.setAccessibleName(label)
-    return Field(f"{label} (year-month-day)", widget, lambda: widget.date().toPython())
+    from ui.widgets.date_field import DateField
+
+    widget = DateField(label, value)
+    return Field(label, widget, widget.value)
+
+
+def person(label: str, options: Sequence[tuple[str, Any]], chosen: Any = None) -> Field:
+    """`options` pairs each person's label with the value to read."""
+    widget = sized(Picker(label, options, tr("There is nobody to choose.")), height=210)
+    if chosen is not None:
+        widget.choose(chosen)
+
+    def read() -> Any:
+        if widget.chosen is None:
+            raise Malformed(tr("Choose a name from the list."))
+        return widget.chosen
+
+    return Field(label, widget, read)

@@ -3,15 +3,25 @@
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QHeaderView, QTreeView, QWidget
 
-BACKUPS = "Backups (*.sqlite *.sqlite.gz)"
+from trainer.i18n.messages import tr
+
 _LAST_FOLDER = "last folder"
+
+
+def kind(name: str, *suffixes: str) -> str:
+    """A kind of file, as a dialog offers it."""
+    return f"{name} ({' '.join(f'*.{suffix}' for suffix in suffixes)})"
+
+
+def backups() -> str:
+    return kind(tr("Backups"), "sqlite", "sqlite.gz")
 
 
 def where_to_save(window: QWidget, name: str) -> Path | None:
     suffix = Path(name).suffix[1:]
-    dialog = _dialog(window, "Save", f"{suffix.upper()} files (*.{suffix})")
+    dialog = _dialog(window, tr("Save"), kind(tr("{format} files", format=suffix.upper()), suffix))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)
@@ -19,7 +29,8 @@ def where_to_save(window: QWidget, name: str) -> Path | None:
 
 
 def file_to_open(window: QWidget, title: str, kinds: str) -> Path | None:
-    dialog = _dialog(window, title, f"{kinds};;All files (*)")
+    every = tr("All files")
+    dialog = _dialog(window, title, f"{kinds};;{every} (*)")
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return _chosen(window, dialog)
 
@@ -35,7 +46,10 @@ def _dialog(window: QWidget, title: str, kinds: str) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     usual = documents if Path(documents).is_dir() else str(Path.home())
     dialog = QFileDialog(window, title, window.property(_LAST_FOLDER) or usual, kinds)
-    dialog.resize(window.size() * 0.7)
+    dialog.resize(window.size() * 0.85)
+    # Only Qt's own dialog has this list, and its columns are too narrow for the app's font.
+    if files := dialog.findChild(QTreeView):
+        files.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     return dialog
 
 

@@ -1,15 +1,17 @@
 """Labels, which show text as typed and never as HTML, and a large figure over its caption."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QFrame, QLabel
+from PySide6.QtCore import QMargins, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPixmap
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QSizePolicy, QWidget
 
 from trainer.i18n.formats import NOTHING
-from ui.widgets.layouts import column
+from ui.widgets.flow import Flow
+from ui.widgets.layouts import SPACE, column, row
+from ui.widgets.text import paint_text
 
 
 class Label(QLabel):
-    """One line that ends in … when it does not fit, or with `wrap`, a paragraph."""
+    """One line, or with `wrap`, a paragraph. Its text shrinks if it must."""
 
     def __init__(self, text: str = "", role: str = "", *, wrap: bool = False) -> None:
         super().__init__()
@@ -31,20 +33,43 @@ class Label(QLabel):
         return QSize(min(hint.width(), 3 * self.fontMetrics().height()), hint.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text, flags = self.text(), self.alignment().value | Qt.TextFlag.TextForceLeftToRight.value
-        if self.wordWrap():
-            flags |= Qt.TextFlag.TextWordWrap.value
-        elif self.sizeHint().width() > self.width():
-            text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+        room, flags = self.contentsRect(), self.alignment().value
         with QPainter(self) as painter:
             painter.setPen(self._colour or self.palette().color(QPalette.ColorRole.WindowText))
-            painter.drawText(self.contentsRect(), flags, text)
+            paint_text(painter, room, flags, self.text(), wraps=self.wordWrap())
 
 
 class Figure(QFrame):
     def __init__(self, caption: str, value: str = NOTHING) -> None:
         super().__init__()
         self.value = Label(value, "title")
-        self.caption = Label(caption, "muted")
+        self.caption = Label(caption, "muted", wrap=True)
         self.setProperty("role", "card")
-        self.setLayout(column(self.value, self.caption, gap=2, margin=(18, 12)))
+        self.setLayout(column(self.value, self.caption, SPACE, gap=2, margin=(16, 10)))
+
+
+def page_heading(title: str, *beside: QWidget) -> QLayout:
+    """A page's title, with its main buttons at the right. They wrap when room is short."""
+    heading = Label(title, "title")
+    heading.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+    return row(heading, SPACE, Flow(*beside))
+
+
+class Picture(QWidget):
+    """A picture on white, as it would be on paper."""
+
+    def __init__(self, name: str, picture: QPixmap) -> None:
+        super().__init__()
+        self._picture = picture
+        self.setAccessibleName(name)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.size().shrunkBy(QMargins(6, 6, 6, 6))
+        place = QRect(
+            QPoint(), self._picture.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+        )
+        place.moveCenter(self.rect().center())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.fillRect(self.rect(), Qt.GlobalColor.white)
+            painter.drawPixmap(place, self._picture)

@@ -51,7 +51,7 @@ def card(*items: Item, gap: int = 8) -> QFrame:
 
 
 def page(*items: Item) -> QBoxLayout:
-    return column(*items, gap=14, margin=(28, 22))
+    return column(*items, gap=14, margin=(26, 20))
 
 
 def scrolling(content: QWidget) -> QScrollArea:

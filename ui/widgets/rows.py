@@ -1,14 +1,14 @@
-"""A table of read-only rows, with something helpful to say when it is empty."""
+"""The app's one list: read-only rows that can be searched, and sorted by a heading."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
-from typing import Any, NamedTuple, TypeAlias
+from html import escape
+from typing import Any, TypeAlias
 
 from PySide6.QtCore import (
     QAbstractTableModel,
+    QEvent,
     QModelIndex,
     QPersistentModelIndex,
-    QRectF,
     Qt,
     Signal,
 )
@@ -19,7 +19,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPainter,
     QPaintEvent,
-    QPen,
     QResizeEvent,
     QShowEvent,
 )
@@ -31,59 +30,23 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from trainer.base.search import find, searchable
+from trainer.i18n.messages import tr
 from ui.widgets import colours
 from ui.widgets.buttons import ENTER_KEYS
+from ui.widgets.cells import Cell, Column, LazyRows, Row, as_cell, cell_width, paint_cell, share_out
 from ui.widgets.guard import Guard
-from ui.widgets.meter import paint_meter
 from ui.widgets.theme import HEADING_PADDING, HEADING_SIZE
 from ui.widgets.zoom import px
 
 _Index: TypeAlias = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_TEXT, _ALIGNMENT = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.TextAlignmentRole.value
-_LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
-_CENTRE = Qt.AlignmentFlag.AlignCenter.value
-_RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
-_AS_TYPED = Qt.TextFlag.TextSingleLine.value | Qt.TextFlag.TextForceLeftToRight.value
-_colour = cache(QColor)
-
-
-class Column(NamedTuple):
-    title: str
-    share: float = 1
-    """The column's width, relative to the others."""
-    is_figure: bool = False
-    is_centred: bool = False
-
-    @property
-    def alignment(self) -> int:
-        if self.is_centred:
-            return _CENTRE
-        return _RIGHT if self.is_figure else _LEFT
-
-
-class Cell(NamedTuple):
-    text: str
-    colour: str | None = None
-    bar: float | None = None
-    """The length of a bar to the left of the text, from 0 to 1."""
-    fill: str | None = None
-
-
-Row: TypeAlias = Sequence[str | Cell]
-
-
-class LazyRows:
-    """Rows that are made when they are first looked at, since few of a long list ever are."""
-
-    def __init__(self, count: int, make: Callable[[int], Row]) -> None:
-        self._count, self._make = count, cache(make)
-
-    def __len__(self) -> int:
-        return self._count
-
-    def __getitem__(self, index: int) -> Row:
-        return self._make(index)
+_Role = Qt.ItemDataRole
+_TEXT, _TIP = _Role.DisplayRole.value, _Role.ToolTipRole.value
+_ALIGNMENT = _Role.TextAlignmentRole.value
+_WRAPS = Qt.TextFlag.TextWordWrap.value
+_ROWS_MEASURED = 40
+_ASCENDING, _DESCENDING = "\N{NO-BREAK SPACE}▴", "\N{NO-BREAK SPACE}▾"
 
 
 class _Model(QAbstractTableModel):
@@ -91,27 +54,32 @@ class _Model(QAbstractTableModel):
         super().__init__(parent)
         self.columns = columns
         self.rows: Sequence[Row] | LazyRows = ()
+        self.order: list[int] = []
+        self.sorted_by: int | None = None
+        self.descends = False
 
     def cell(self, index: _Index) -> Cell:
-        cell = self.rows[index.row()][index.column()]
-        return Cell(cell) if isinstance(cell, str) else cell
+        return as_cell(self.rows[self.order[index.row()]][index.column()])
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
+        return 0 if parent.isValid() else len(self.order)
 
     def columnCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.columns)
 
     def data(self, index: _Index, role: int = _TEXT) -> Any:
+        if role == _TIP:
+            return f"<p>{escape(text)}</p>" if (text := self.cell(index).text) else None
         return self.cell(index).text if role == _TEXT else None
 
     def headerData(self, section: int, way: Qt.Orientation, role: int = _TEXT) -> Any:
         if role not in (_TEXT, _ALIGNMENT) or way is Qt.Orientation.Vertical:
             return None
         column = self.columns[section]
-        if role == _TEXT:
-            return column.title
-        return column.alignment | (Qt.TextFlag.TextWordWrap.value if column.is_centred else 0)
+        if role == _ALIGNMENT:
+            return column.alignment | _WRAPS
+        arrow = _DESCENDING if self.descends else _ASCENDING
+        return column.title + (arrow if section == self.sorted_by else "")
 
 
 class _CellPainter(QStyledItemDelegate):
@@ -122,43 +90,26 @@ class _CellPainter(QStyledItemDelegate):
         self._model = model
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        cell, rect = self._model.cell(index), option.rect
-        is_chosen = option.state & QStyle.StateFlag.State_Selected
-        if cell.fill:
-            _paint_tile(painter, QRectF(rect), cell.fill, is_chosen=bool(is_chosen))
-        elif is_chosen:
-            painter.fillRect(rect, _colour(colours.SELECTED))
-        margin = 0 if cell.fill else px(HEADING_PADDING)
-        words = rect.adjusted(margin, 0, -margin, 0)
-        text = option.fontMetrics.elidedText(cell.text, Qt.TextElideMode.ElideRight, words.width())
-        painter.setPen(_colour(cell.colour or colours.TEXT))
-        painter.drawText(words, self._model.columns[index.column()].alignment | _AS_TYPED, text)
-        if cell.bar is not None:
-            room = QRectF(rect).adjusted(px(20), 0, -px(64), 0)
-            bar = QRectF(room.left(), room.center().y() - px(3), max(room.width(), 0), px(6))
-            painter.save()
-            paint_meter(painter, bar, cell.bar, cell.colour or colours.GOLD)
-            painter.restore()
-
-
-def _paint_tile(painter: QPainter, rect: QRectF, fill: str, *, is_chosen: bool) -> None:
-    gap, radius = px(2), px(5)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(_colour(colours.TEXT), gap) if is_chosen else Qt.PenStyle.NoPen)
-    painter.setBrush(_colour(fill))
-    painter.drawRoundedRect(rect.adjusted(gap, gap, -gap, -gap), radius, radius)
+        is_chosen = bool(option.state & QStyle.StateFlag.State_Selected)
+        column = self._model.columns[index.column()]
+        paint_cell(painter, option.rect, self._model.cell(index), column, is_chosen)
 
 
 class RowsView(QTableView):
+    """A row is always known by its index in the rows that were given, wherever it now shows."""
+
     opened = Signal(int)
     """A row was clicked, or chosen with Enter."""
+    rearranged = Signal()
 
     def __init__(
         self, name: str, columns: Sequence[Column], empty: str = "", *, opens_on_click: bool = True
     ) -> None:
         super().__init__()
         self._model = _Model(columns, self)
-        self._empty = empty
+        self._empty, self._typed = empty, ""
+        self._searched_text: Callable[[int], str] | None = None
+        self._searched: list[str] = []
         self._guard = Guard()
         self.setModel(self._model)
         self.setItemDelegate(_CellPainter(self._model))
@@ -168,30 +119,102 @@ class RowsView(QTableView):
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
-        self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        headings = self.horizontalHeader()
+        headings.setHighlightSections(False)
+        headings.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        headings.sectionClicked.connect(self.sort_by)
         (self.clicked if opens_on_click else self.doubleClicked).connect(self._open)
+
+    @property
+    def columns(self) -> Sequence[Column]:
+        return self._model.columns
+
+    @property
+    def row_count(self) -> int:
+        """How many rows there are before any search."""
+        return len(self._model.rows)
+
+    @property
+    def shown_rows(self) -> Sequence[int]:
+        return self._model.order
 
     @property
     def chosen_row(self) -> int | None:
         index = self.currentIndex()
-        return index.row() if index.isValid() else None
+        return self._model.order[index.row()] if index.isValid() else None
 
-    def set_columns(self, columns: Sequence[Column]) -> None:
-        self._model.beginResetModel()
-        self._model.columns, self._model.rows = columns, ()
-        self._model.endResetModel()
-        self._size_columns()
+    @property
+    def empty_text(self) -> str:
+        return tr("Nothing matches your search.") if self._model.rows else self._empty
 
-    def show_rows(self, rows: Sequence[Row] | LazyRows, empty: str | None = None) -> None:
+    def cells(self, row: int) -> list[Cell]:
+        return list(map(as_cell, self._model.rows[row]))
+
+    def choose_row(self, row: int) -> None:
+        if row in self._model.order:
+            place = self._model.order.index(row)
+            self.setCurrentIndex(self._model.index(place, max(self.currentIndex().column(), 0)))
+
+    def set_columns(self, columns: Sequence[Column], sorted_by: int | None = None) -> None:
+        """The user's sorting stays, unless the number of columns changes."""
+        model = self._model
+        model.beginResetModel()
+        if len(columns) != len(model.columns):
+            model.sorted_by, model.descends = sorted_by, False
+        model.columns, model.rows, model.order = columns, (), []
+        model.endResetModel()
+
+    def show_rows(
+        self,
+        rows: Sequence[Row] | LazyRows,
+        empty: str | None = None,
+        searched_text: Callable[[int], str] | None = None,
+    ) -> None:
+        """A search looks in all of a row's cells, or else in its `searched_text`."""
         self._empty = self._empty if empty is None else empty
-        self._model.beginResetModel()
-        self._model.rows = rows
-        self._model.endResetModel()
+        self._searched_text, self._searched = searched_text, []
+        self._arrange(rows)
+
+    def search(self, typed: str) -> None:
+        self._typed = typed.strip()
+        self._rearrange()
+
+    def sort_by(self, column: int) -> None:
+        """Sorting by the same column again reverses the order."""
+        model = self._model
+        model.sorted_by, model.descends = column, column == model.sorted_by and not model.descends
+        self._rearrange()
+
+    def _rearrange(self) -> None:
+        chosen, column = self.chosen_row, self.currentIndex().column()
+        self._arrange(self._model.rows)
+        if chosen is not None and (order := self._model.order):
+            place = order.index(chosen) if chosen in order else 0
+            self.setCurrentIndex(self._model.index(place, column))
+        self.scrollToTop()
+
+    def _arrange(self, rows: Sequence[Row] | LazyRows) -> None:
+        model = self._model
+        model.beginResetModel()
+        model.rows = rows
+        model.order = self._found() if self._typed else list(range(len(rows)))
+        if (at := model.sorted_by) is not None:
+            key = model.columns[at].order or (lambda row: as_cell(rows[row][at]).order)
+            model.order.sort(key=key, reverse=model.descends)
+        model.endResetModel()
+        self._size_columns()
         self.executeDelayedItemsLayout()
-        self.setAccessibleDescription("" if rows else self._empty)
+        self.setAccessibleDescription("" if model.order else self.empty_text)
+        self.rearranged.emit()
+
+    def _found(self) -> list[int]:
+        text = self._searched_text or (
+            lambda row: " · ".join(each.text for each in self.cells(row))
+        )
+        self._searched = self._searched or [searchable(text(row)) for row in range(self.row_count)]
+        return find(self._searched, self._typed)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._guard.raise_()
@@ -212,37 +235,54 @@ class RowsView(QTableView):
         super().resizeEvent(event)
         self._size_columns()
 
-    def _size_columns(self) -> None:
-        self.verticalHeader().setDefaultSectionSize(px(34))
-        total = sum(column.share for column in self._model.columns)
-        for index, column in enumerate(self._model.columns):
-            self.setColumnWidth(index, int(self.viewport().width() * column.share / total))
-        self.horizontalHeader().setMinimumHeight(self._heading_height())
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._size_columns()
 
-    def _heading_height(self) -> int:
-        """Centred headings wrap, so the tallest of them sets the height."""
-        font = self.horizontalHeader().font()
+    def _size_columns(self) -> None:
+        columns, font = self._model.columns, self.horizontalHeader().font()
         font.setPixelSize(px(HEADING_SIZE))
-        metrics, wraps = QFontMetrics(font), Qt.TextFlag.TextWordWrap.value
-        heights = (
-            metrics.boundingRect(
-                0, 0, self.columnWidth(index) - px(2 * HEADING_PADDING), 0, wraps, column.title
-            ).height()
-            for index, column in enumerate(self._model.columns)
-            if column.is_centred
-        )
-        return max(heights, default=0) + px(14)
+        metrics, padding = QFontMetrics(font), 2 * px(HEADING_PADDING) + 2
+        titles = [
+            self._model.headerData(at, Qt.Orientation.Horizontal) for at in range(len(columns))
+        ]
+        # A heading wraps, so it needs only the width of its longest word.
+        least = [padding + max(map(metrics.horizontalAdvance, each.split(" "))) for each in titles]
+        wanted = [padding + metrics.horizontalAdvance(each) for each in titles]
+        room, shares = self.viewport().width(), [column.share for column in columns]
+        if any(column.is_centred for column in columns):
+            wanted = [int(room * share / sum(shares)) for share in shares]
+            self._measure_cells(least, [0] * len(columns))
+        else:
+            self._measure_cells(least, wanted)
+        height = 0
+        for index, width in enumerate(share_out(least, wanted, shares, room)):
+            self.setColumnWidth(index, width)
+            needed = metrics.boundingRect(0, 0, width - padding, 0, _WRAPS, titles[index])
+            height = max(height, needed.height())
+        self.horizontalHeader().setFixedHeight(height + px(16))
+        self.verticalHeader().setDefaultSectionSize(px(38))
+
+    def _measure_cells(self, least: list[int], wanted: list[int]) -> None:
+        font = self.font()
+        for row in self._model.order[:_ROWS_MEASURED]:
+            for at, cell in enumerate(self.cells(row)):
+                width = cell_width(cell, font)
+                wanted[at] = max(wanted[at], width)
+                least[at] = max(
+                    least[at],
+                    min(width, px(self.columns[at].least)) if cell.may_be_shortened else width,
+                )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self._model.rows:
-            flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
+        if not self._model.order:
+            room = self.viewport().rect().adjusted(px(24), 0, -px(24), 0)
             with QPainter(self.viewport()) as painter:
                 painter.setPen(QColor(colours.MUTED))
-                painter.drawText(
-                    self.viewport().rect().adjusted(px(24), 0, -px(24), 0), flags, self._empty
-                )
+                painter.drawText(room, Qt.AlignmentFlag.AlignCenter.value | _WRAPS, self.empty_text)
 
     def _open(self, index: QModelIndex) -> None:
         if index.isValid() and not self._guard.is_up:
-            self.opened.emit(index.row())
+            self.opened.emit(self._model.order[index.row()])

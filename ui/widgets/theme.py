@@ -10,6 +10,10 @@ HEADING_SIZE, HEADING_PADDING = 13, 6
 
 _STYLE = f"""
 * {{ font-size: 15px; }}
+QLabel[role=group] {{ font-size: 12px; font-weight: 600; color: {c.MUTED}; }}
+QFrame[role=dialog] {{
+    background: {c.PANEL}; border: 1px solid {c.SELECTED}; border-radius: 12px;
+}}
 QLabel[role=title] {{ font-size: 26px; font-weight: 600; }}
 QLabel[role=headline] {{ font-size: 21px; font-weight: 600; }}
 QLabel[role=heading] {{ font-size: 17px; font-weight: 600; }}
@@ -24,8 +28,8 @@ QLabel[role=code] {{ font-size: 24px; font-weight: 600; font-family: monospace; 
 QFrame[role=card] {{ background: {c.PANEL}; border: 1px solid {c.BORDER}; border-radius: 10px; }}
 QFrame[role=felt] {{ background: #15382c; border: 1px solid {c.FELT_BORDER}; border-radius: 10px; }}
 QLineEdit, QComboBox, QAbstractSpinBox, QPlainTextEdit {{
-    background: {c.BACKGROUND}; border: 2px solid {c.BORDER}; border-radius: 8px;
-    padding: 6px 10px; selection-background-color: {c.GOLD}; selection-color: {c.ON_GOLD};
+    background: {c.BACKGROUND}; border: 1px solid {c.SELECTED}; border-radius: 8px;
+    padding: 7px 10px; selection-background-color: {c.GOLD}; selection-color: {c.ON_GOLD};
 }}
 QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus, QPlainTextEdit:focus {{
     border-color: {c.GOLD};
@@ -39,7 +43,7 @@ QAbstractItemView, QTextBrowser {{
     background: {c.PANEL}; border: 1px solid {c.BORDER}; border-radius: 10px; padding: 6px;
     outline: none; selection-background-color: {c.RAISED}; selection-color: {c.TEXT};
 }}
-QAbstractItemView:focus, QTextBrowser:focus {{ border-color: {c.GOLD}; }}
+QAbstractItemView:focus, QTextBrowser:focus {{ border-color: {c.MUTED}; }}
 QListView::item {{ padding: 7px 8px; border-radius: 6px; }}
 QListView::item:selected {{ background: {c.SELECTED}; color: {c.TEXT}; }}
 QHeaderView {{ border: none; padding: 0; border-radius: 0; }}
@@ -48,6 +52,15 @@ QHeaderView::section {{
     padding: 6px {HEADING_PADDING}px;
     border: none; border-bottom: 1px solid {c.BORDER};
 }}
+QMenu {{ background: {c.RAISED}; border: 1px solid {c.SELECTED}; padding: 4px; }}
+QMenu::item {{ padding: 8px 16px; border-radius: 6px; }}
+QMenu::item:selected {{ background: {c.SELECTED}; }}
+QToolTip {{ background: {c.RAISED}; color: {c.TEXT}; border: none; padding: 4px; }}
+QCalendarWidget #qt_calendar_navigationbar {{ background: {c.RAISED}; }}
+QCalendarWidget QAbstractItemView {{
+    border: none; padding: 0; selection-background-color: {c.GOLD}; selection-color: {c.ON_GOLD};
+}}
+QCalendarWidget QAbstractSpinBox {{ padding: 0; }}
 QTabWidget::pane {{ border: none; padding-top: 12px; }}
 QTabBar {{ qproperty-drawBase: 0; outline: none; }}
 QTabBar::tab {{ color: {c.MUTED}; padding: 8px 16px; border-bottom: 2px solid {c.BORDER}; }}

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QCheckBox, QSizePolicy
 
 from ui.widgets import colours
+from ui.widgets.text import paint_text
 from ui.widgets.zoom import px
 
 _TEXT_LEFT = 32
@@ -66,12 +67,15 @@ class Tick(QCheckBox):
     def _paint_words(self, painter: QPainter) -> None:
         align, metrics = Qt.AlignmentFlag, self.fontMetrics()
         room = self.rect().adjusted(px(_TEXT_LEFT), 0, -px(8), 0)
-        note = metrics.elidedText(self.note, Qt.TextElideMode.ElideRight, room.width() // 2)
-        width = room.width() - (metrics.horizontalAdvance(note) + px(10) if note else 0)
-        text = metrics.elidedText(self._text, Qt.TextElideMode.ElideRight, width)
-        for words, colour, side in (
-            (text, colours.TEXT, align.AlignLeft),
-            (note, colours.MUTED, align.AlignRight),
+        note = min(metrics.horizontalAdvance(self.note) + 2, room.width() // 2) if self.note else 0
+        for words, colour, place, side in (
+            (self._text, colours.TEXT, room.adjusted(0, 0, -note, 0), align.AlignLeft),
+            (
+                self.note,
+                colours.MUTED,
+                room.adjusted(room.width() - note, 0, 0, 0),
+                align.AlignRight,
+            ),
         ):
             painter.setPen(QColor(colour))
-            painter.drawText(room, align.AlignVCenter | side, words)
+            paint_text(painter, place, (align.AlignVCenter | side).value, words)

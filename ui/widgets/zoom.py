@@ -8,7 +8,11 @@ from PySide6.QtWidgets import QLayout, QWidget
 from ui.widgets.theme import style_sheet
 
 DESIGN = QSize(1280, 720)
-SMALLEST = QSize(1024, 576)
+SMALLEST = QSize(880, 440)
+"""What a screen of 1366×768 at 150% leaves, after the task bar and the title bar."""
+_READABLE = 0.8
+_LEAST_HEIGHT = 640
+"""Every screen fits in this height. Only a lower window shrinks text below `_READABLE`."""
 
 _Widget = TypeVar("_Widget", bound=QWidget)
 _Layout = TypeVar("_Layout", bound=QLayout)
@@ -24,7 +28,8 @@ def fit(window: QWidget, taken_height: int = 0) -> None:
     """Larger windows keep some of their gain as room, and smaller ones shrink in full."""
     global _factor
     ratio = min(window.width() / DESIGN.width(), window.height() / (DESIGN.height() + taken_height))
-    factor = int(20 * (max(1, 0.87 * ratio) if ratio >= 1 else max(0.8, ratio))) / 20
+    least = min(_READABLE, window.height() / (_LEAST_HEIGHT + taken_height))
+    factor = int(20 * (max(1, 0.87 * ratio) if ratio >= 1 else max(least, ratio))) / 20
     if factor == _factor and window.styleSheet():
         return
     _factor = factor

@@ -22,12 +22,12 @@ def test_a_certificate_says_everything(file):
     said = words_of(file)
     for expected in (
         "Riverside Casino",
-        "Ana Ferreira Staff id 00417",
+        "Ana Ferreira Staff ID: 00417",
         "Harbour blackjack Rules version 9c41e07b",
-        "Score Examined Issued Valid until 58 of 60, 57 needed 2 Mar 2026 4 Mar 2026 3 Mar 2027",
-        "table test passed on 3 Mar 2026, assessed by Tom Reyes, Pit boss",
+        "Score Exam date Issued Valid until 58 of 60 (57 needed) 2 Mar 2026 4 Mar 2026 3 Mar 2027",
+        "Table test passed on 3 Mar 2026. Assessor: Tom Reyes, Pit boss",
         "Margaret Okafor Supervisor",
-        "Certificate 3F2A-91C0-77DE-0B14",
+        "Certificate ID: 3F2A-91C0-77DE-0B14",
         "in-house assessment. It is not a licence",
         "Check a certificate",
         "dealer-trainer verify CODE",
@@ -38,8 +38,8 @@ def test_a_certificate_says_everything(file):
 
 def test_no_table_test_and_no_staff_id(file):
     write_certificates(file, [USUAL._replace(table_test=None, staff_id=None)])
-    assert "No hands-on table test is recorded." in words_of(file)
-    assert "Staff id" not in words_of(file)
+    assert "No table test" in words_of(file)
+    assert "Staff ID" not in words_of(file)
 
 
 @pytest.mark.parametrize(
@@ -102,5 +102,11 @@ def test_the_recovery_sheet(file):
     code = "K7QF-2M9X-WWWW-0B14-77DE-91C0"
     write_recovery_sheet(file, "A & B Casino", "<s>Ann", code)
     (page,) = pdf_pages(file)
-    for expected in (code, "A & B Casino", "<s>Ann", "forget your password", "Lock it away"):
+    for expected in (
+        code,
+        "A & B Casino",
+        "<s>Ann",
+        "forget your password",
+        "or a locked drawer, away from the PC",
+    ):
         assert expected in page

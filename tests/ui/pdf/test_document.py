@@ -97,7 +97,7 @@ def test_a_painter_that_fails_leaves_the_old_file(file):
 
 
 def test_a_missing_folder_is_refused(file):
-    with pytest.raises(Refused, match="its folder does not exist"):
+    with pytest.raises(Refused, match="The folder does not exist"):
         write_document(file.parent / "gone" / "out.pdf", "Report", [])
 
 

@@ -33,7 +33,11 @@ def test_a_file_is_replaced_and_keeps_its_permissions(old):
 
 
 @pytest.mark.parametrize(
-    ("failure", "cause"), [(errno.ENOSPC, "the disk is full"), (errno.EACCES, "no permission")]
+    ("failure", "cause"),
+    [
+        (errno.ENOSPC, "The disk is full"),
+        (errno.EACCES, "You do not have permission, or another program has the file open"),
+    ],
 )
 def test_a_failed_write_leaves_only_the_old_file(old, failure, cause):
     with pytest.raises(Refused, match=cause):
@@ -42,7 +46,7 @@ def test_a_failed_write_leaves_only_the_old_file(old, failure, cause):
 
 
 def test_a_folder_is_refused(tmp_path):
-    with pytest.raises(Refused, match="it is a folder"):
+    with pytest.raises(Refused, match="A folder has that name"):
         write(tmp_path)
 
 

@@ -13,14 +13,16 @@ def numbers_on(page):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_three_questions_to_a_page_and_then_the_key(run, tmp_path, paper):
+def test_a_worksheet_has_a_name_and_a_date_then_questions_and_then_the_key(run, tmp_path, paper):
     file = tmp_path / "set.PDF"
     done = run("questions", "--count", 7, "--seed", 4, "--output", file, "--paper", paper, "--json")
     *pages, key = pdf_pages(file)
-    assert [numbers_on(page) for page in pages] == [[1, 2, 3], [4, 5, 6], [7]]
+    assert numbers_on(pages[0]) == [1, 2, 3]
+    assert numbers_on("\n".join(pages[1:])) == [4, 5, 6, 7]
+    assert re.search("Name +Date", pages[0])
     assert not any("Answer key" in page for page in pages)
     for number, question in enumerate(map(json.loads, done.stdout.splitlines()), 1):
-        assert f"{number}. {question['prompt']}" in pages[(number - 1) // 3]
+        assert f"{number}. {question['prompt']}" in "".join(pages)
         call, amount = question["answer"]["call"], question["answer"].get("amount", "")
         assert re.search(rf"{number}\. .*{call}.*{amount.removesuffix('.00')}", key, re.IGNORECASE)
     assert b"/Subtype /Image" not in file.read_bytes()
@@ -40,7 +42,8 @@ def test_an_exam_has_its_whole_key_on_the_last_page(run, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "count", "words"), [("set.txt", 5, "end in .pdf"), ("set.pdf", 501, "at most 500")]
+    ("name", "count", "words"),
+    [("set.txt", 5, "end in .pdf"), ("set.pdf", 501, "A PDF can hold a maximum of 500 questions")],
 )
 def test_a_refusal_writes_nothing(run, tmp_path, name, count, words):
     done = run("questions", "--count", count, "--output", tmp_path / name)

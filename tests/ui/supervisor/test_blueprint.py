@@ -9,7 +9,6 @@ from drills.registry import DRILLS
 from tests.ui.user import Key
 from trainer.blueprints.blueprint import ExamSection, adapt, default_blueprint
 from trainer.houses.catalogue import find_house
-from ui.frames.shell import Page, Shell
 from ui.pdf.blueprint import write_blueprint_sheet
 from ui.supervisor.blueprint.page import BlueprintPage
 
@@ -19,10 +18,7 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 
 def editor(user, blueprint=DEFAULT, house="trilux", left_out=()):
     page = BlueprintPage(blueprint, DRILLS, find_house(house), left_out)
-    user.app.navigator.start_over(
-        Shell("Mia", [Page("blueprint", "Blueprint", lambda _: page)], None)
-    )
-    user.settle()
+    user.open_page(page)
     saved = []
     page.saved.connect(saved.append)
     return page, saved
@@ -36,7 +32,19 @@ def fill(user, field, text):
 
 def test_the_default_shows_its_marks_and_chances_without_scrolling(user):
     page, _ = editor(user)
-    assert all(map(user.reads, ("57 of 60 needed", "1.5%", "13.5%", "64.0%", "96.4%", "95.3%")))
+    assert all(
+        map(
+            user.reads,
+            (
+                "57 correct answers out of 60",
+                "1.5%",
+                "13.5%",
+                "64.0%",
+                "96.4%",
+                "95.3%",
+            ),
+        )
+    )
     assert not page.has_unsaved_changes
     assert user.screen.findChild(QScrollArea).verticalScrollBar().maximum() == 0
 
@@ -49,10 +57,12 @@ def test_the_keyboard_alone_edits_and_saves(user):
     user.type("<b>Calls  & more ")
     user.press(Key.Key_Tab)
     user.type("20")
-    for key in (Key.Key_Tab, Key.Key_Down, Key.Key_Space, Key.Key_Tab):
+    for key in (Key.Key_Tab, Key.Key_Down, Key.Key_Space):
         user.press(key)
+    user.press(Key.Key_Tab, CTRL)
+    user.press("a", CTRL)
     user.type("18")
-    assert user.reads("67 of 70 needed")
+    assert user.reads("67 correct answers out of 70")
     assert page.has_unsaved_changes
     user.press("s", CTRL)
     [blueprint] = saved
@@ -73,7 +83,7 @@ def test_a_new_section_cannot_be_saved_until_it_takes_a_skill(user):
     user.click("Save")
     user.press("s", CTRL)
     assert not saved
-    assert page.skills.ticks["hard-hand"].note == "in Payouts"
+    assert page.skills.ticks["hard-hand"].note == "Section: Payouts"
     user.click("Hard hands")
     user.click("Save")
     assert saved[0].sections[5] == ExamSection("Basics", ("hard-hand",), 10)
@@ -87,20 +97,20 @@ def test_the_last_section_stays_and_the_default_comes_back(user):
         user.click("Remove the section")
     assert [section.title for section in page.blueprint.sections] == [DRILLS["requests"].title]
     fill(user, page.numbers["pass_percent"], "90")
-    assert user.reads("9 of 10 needed")
-    user.click("Restore the default")
+    assert user.reads("9 correct answers out of 10")
+    user.click("Use the default settings")
     assert (page.title.text(), page.numbers["pass_percent"].value()) == ("Payouts", 95)
     assert not page.has_unsaved_changes
 
 
 def test_the_house_changes_what_is_shown_and_printed_but_not_what_is_saved(user, qtbot):
     page, saved = editor(user, house="hole-card", left_out=["soft-hand"])
-    assert user.reads("Payouts 24 of 30")
-    assert user.reads('"Follow the box" go to the other sections')
-    assert page.skills.ticks["soft-hand"].note == "left out here"
-    assert page.skills.ticks["even-money"].note == "not in this house"
+    assert user.reads("Payouts: 24 of 30")
+    assert user.reads('other sections: "Followers"')
+    assert page.skills.ticks["soft-hand"].note == "Left out at this site"
+    assert page.skills.ticks["even-money"].note == "Not in this house"
     with qtbot.waitSignal(page.print_wanted) as wanted:
-        user.click("Print")
+        user.click("Print or save…")
     assert [section.questions for section in wanted.args[0].sections] == [30, 12, 6, 12]
     user.click("Save")
     assert saved == [DEFAULT]
@@ -108,7 +118,7 @@ def test_the_house_changes_what_is_shown_and_printed_but_not_what_is_saved(user,
 
 def test_an_exam_that_this_house_cannot_sit_is_not_saved(user):
     page, _ = editor(user, DEFAULT._replace(sections=DEFAULT.sections[3:4]), "hole-card")
-    assert user.reads("None of the exam's skills can be asked in Hole Card 6:5.")
+    assert user.reads("No skill of this exam can be asked in Hole Card 6:5.")
     assert not page.save.isEnabled()
 
 
@@ -118,6 +128,12 @@ def test_the_sheet_reads_back(qapp, tmp_path):
     write_blueprint_sheet(file, "A & B <i>", house, adapt(DEFAULT, DRILLS, house), DRILLS)
     output = subprocess.check_output(["pdftotext", "-layout", file, "-"], encoding="utf-8")
     text = " ".join(output.split())
-    for words in ("A & B <i>", "57 of 60 needed", "Payouts 25 20", "95% 64.0% 95.3%", "Doubles"):
+    for words in (
+        "A & B <i>",
+        "57 correct answers out of 60",
+        "Payouts 25 20",
+        "95% 64.0% 95.3%",
+        "Doubles",
+    ):
         assert words in text
     assert "Surrender" not in text

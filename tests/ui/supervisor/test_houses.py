@@ -25,7 +25,7 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 
 def at_houses(user, school):
     open_supervisor_area(user.app, school.sam)
-    user.click("Houses")
+    user.click("House rules")
 
 
 def save(user):
@@ -38,7 +38,7 @@ def test_a_new_site_sets_its_own_rules_with_no_file(user, records):
     user.press(Key.Key_F2)
     user.screen.fields["house"].widget.setCurrentIndex(3)
     user.fill(site="<b>Salon & Co", name="Sam", password="correct horse", again="correct horse")
-    user.click("It is kept safe")
+    user.click("I have kept the code")
     assert set(user.screen.cards) == {*BY_KEY, *OFFERS}
     user.screen.tabs.setCurrentIndex(2)
     retype(user, "Blackjack pays", "7:5")
@@ -54,12 +54,12 @@ def test_a_clash_blocks_saving_and_show_me_finds_it(user, school, records):
     at_houses(user, school)
     user.click("New house…")
     user.fill(name="Salon")
-    retype(user, "Table 1: minimum", "9000")
+    retype(user, "Table 1: Minimum", "9000")
     user.screen.tabs.setCurrentIndex(3)
     save(user)
-    user.click("Show me")
-    assert user.reads("The minimum 9000 is over the maximum")
-    retype(user, "Table 1: minimum", "20")
+    user.click("Go to the problem")
+    assert user.reads("The minimum (9000) is more than the maximum")
+    retype(user, "Table 1: Minimum", "20")
     save(user)
     assert [each.name for each in houses_on_offer(records)[:2]] == ["Three Sevens", "Salon"]
     assert houses_on_offer(records)[1].limits[0].minimum == 2000
@@ -71,21 +71,21 @@ def test_an_imported_file_opens_in_the_editor_with_its_edge(user, school, tmp_pa
     monkeypatch.setattr(file_dialogs, "file_to_open", lambda *_: file)
     at_houses(user, school)
     user.click("Import a file…")
-    assert user.reads("The house does not gain from this bet")
-    assert user.reads("Saves Salon as a new house.")
+    assert user.reads("The house does not earn from this bet")
+    assert user.reads("Salon as a new house")
 
 
 def test_a_dealer_describes_their_last_casino_and_practises_the_difference(user, ana, records):
     open_trainee_area(user.app, ana)
-    user.click("What differs")
+    user.click("Compare houses")
     user.click("Describe my last casino…")
     for key in (Key.Key_Tab, Key.Key_Tab, Key.Key_6):
         user.press(key)
     user.click("Compare")
     assert user.reads("1 difference")
-    user.click("Practise what differs")
+    user.click("Practise the differences")
     user.answer(wrong_answer(user.screen.run.question))
-    assert user.reads("Before (Your last casino): A blackjack pays 6:5.")
+    assert user.reads("Old rule (Your last casino): A blackjack pays 6:5.")
     assert "blackjack" in records.answers.of_trainee(ana.id)[0].skill
 
 
@@ -100,7 +100,7 @@ def test_any_house_opens_in_the_editor_and_fits_one_card(user, tmp_path):
         assert user.screen.save.isEnabled()
         write_rule_card(tmp_path / "card.pdf", house, PaperSize.LETTER)
         [page] = pdf_pages(tmp_path / "card.pdf")
-        assert all(text in page for text in (house.name, *rulebook(house)))
+        assert all(text in page for text in (house.name, *(each.label for each in rulebook(house))))
 
     check()
     write_rule_card(tmp_path / "card.pdf", find_house("hole-card"))

@@ -12,6 +12,7 @@ from tests.support import practise, question_set, stored
 from tests.ui.user import Key
 from trainer.backups.schedule import back_up, local_backups
 from trainer.base.this_pc import remember, this_pc
+from trainer.exams.disputes import contest
 from trainer.records import Records
 from trainer.records.backups import BackupReason
 from trainer.site.supervisors import all_supervisors
@@ -42,7 +43,7 @@ def keeping(user, monkeypatch):
 
 def at_records(user, school):
     open_supervisor_area(user.app, school.sam)
-    user.click("Records")
+    user.click("Backup and sync")
 
 
 def when_a_dialog_opens(action):
@@ -79,7 +80,7 @@ def test_a_supervisor_is_warned_of_a_cloud_folder(user, school, tmp_path):
     user.waits_to_read("use sync")
     user.window.notice.hide()
     assert not user.reads("use sync")
-    user.click("Records")
+    user.click("Backup and sync")
     assert user.reads("use sync")
 
 
@@ -99,7 +100,7 @@ def test_a_fault_shows_on_the_card_that_it_concerns(
     def faults():
         clock.wait(61)
         keeping()
-        return ["✕" in card.state.text() for card in user.screen.findChildren(StateCard)]
+        return [card.tag.text == "Failed" for card in user.screen.findChildren(StateCard)]
 
     remember(folder, second_folder=str(tmp_path / "unplugged"))
     at_records(user, school)
@@ -115,10 +116,10 @@ def test_lost_days_are_announced_until_they_are_merged(user, school, folder, pcs
     monkeypatch.setattr(file_dialogs, "file_to_open", lambda *_: lost)
     at_records(user, school)
     user.waits_to_read("This PC may have lost records")
-    assert user.reads(f"merge {lost}")
+    assert user.reads(f"merge the backup {lost}")
     for button in ("Merge a backup…", "Merge"):
         user.click(button)
-    assert not user.reads(f"merge {lost}")
+    assert not user.reads(f"merge the backup {lost}")
 
 
 def test_the_time_of_closing_is_remembered(user, keeping, ana, folder, clock):
@@ -135,17 +136,17 @@ def test_a_place_that_is_down_is_shown_and_tried_again(
     at_records(user, school)
     user.click("Set up sync…")
     user.fill(place="postgresql://room:hunter2@127.0.0.1/room")
-    assert user.reads("Leave the password out")
+    assert user.reads("Remove the password")
     user.fill(place=str(share := tmp_path / "share"))
     keeping()
     share.rename(tmp_path / "away")
     clock.wait(31)
     keeping()
-    assert user.reads("check that it is connected")
+    assert user.reads("Check the connection")
     (tmp_path / "away").rename(share)
     clock.wait(31)
     keeping()
-    assert (user.reads("Synced just now"), user.reads("connected")) == (True, False)
+    assert (user.reads(f"{share}: just now"), user.reads("connection")) == (True, False)
 
 
 def test_a_new_pc_joins_from_the_first_screen(user, keeping, pcs, tmp_path, records, clock):
@@ -154,14 +155,14 @@ def test_a_new_pc_joins_from_the_first_screen(user, keeping, pcs, tmp_path, reco
     user.app.navigator.show_welcome()
     user.press(Key.Key_F5)
     user.fill(place=str(tmp_path / "shaer"))
-    assert user.reads("No room's records are at")
+    assert user.reads("No sync data was found at")
     user.fill(place=str(share))
     assert "Supervisor sign-in" in user.buttons()
     assert this_pc(records.folder).place == str(share)
     first.trainees.add("Bodil")
     sync(share, first)
     keeping()
-    assert [each.name for _, each in user.screen._everyone] == ["Bodil"]
+    assert [each.name for _, each in user.screen.list.shown] == ["Bodil"]
 
 
 def test_back_up_merge_accept_and_restore(
@@ -174,16 +175,16 @@ def test_back_up_merge_accept_and_restore(
     at_records(user, school)
     user.click("Choose a folder…")
     keeping()
-    assert user.reads(f"in {tmp_path} was made just now")
+    assert user.reads(f"in {tmp_path}: just now")
     records.clock.wait(1)
     for button in ("Merge a backup…", "Merge", "Review…"):
         user.click(button)
     user.press(Key.Key_Space)
     user.click("Accept")
     assert len(all_supervisors(records)) == 2
-    for button in ("Join them…", "Join them", "Check the records"):
+    for button in ("Merge profiles…", "Merge profiles", "Check the records"):
         user.click(button)
-    assert (user.reads("The records are sound"), len(records.trainees.known())) == (True, 1)
+    assert (user.reads("found no problems"), len(records.trainees.known())) == (True, 1)
     user.click("Close")
     user.click("Restore…")
     user.press(Key.Key_Down)
@@ -237,9 +238,7 @@ def test_a_fault_gets_a_calm_dialog_and_a_log(user, school, records, monkeypatch
     faults, said, before = ErrorReporter(user.app), [], contents(records.folder)
     monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: faults.report(error))
     monkeypatch.setattr("trainer.site.supervisors.sign_in", lambda _, name, typed: int(typed))
-    when_a_dialog_opens(
-        lambda: (said.append(user.reads("records are intact")), user.facing.accept())
-    )
+    when_a_dialog_opens(lambda: (said.append(user.reads("records are safe")), user.facing.accept()))
     user.app.navigator.show_welcome()
     user.press(Key.Key_F2)
     user.enter(PASSWORD)
@@ -265,7 +264,7 @@ def test_a_sign_off_is_backed_up_at_once_and_synced_at_closing(
     finish(school.start(ana))
     open_supervisor_area(user.app, school.sam)
     keeping()
-    for button in ("Exams", "Sign off…", "Sign"):
+    for button in ("Exams", "Sign off…", "Sign off"):
         user.click(button)
     keeping()
     assert local_backups(records.folder)[0].reason is BackupReason.EXAM
@@ -285,3 +284,20 @@ def test_an_open_list_shows_what_a_sync_brings(user, keeping, school, records, a
     keeping()
     user.settle()
     assert user.screen.page.chosen.id == sitting
+
+
+def test_a_trainee_and_a_dispute_that_arrive_by_sync_are_shown(
+    user, keeping, school, records, ana, pcs, tmp_path
+):
+    sync(tmp_path / "share", records, other := pcs.new())
+    remember(records.folder, place=str(tmp_path / "share"))
+    sitting = finish(School.at(other).start(ana), wrong=[1])
+    open_supervisor_area(user.app, school.sam)
+    user.click("People")
+    other.trainees.add("Bodil")
+    contest(other, sitting, 1, "The chips were hidden")
+    sync(tmp_path / "share", other)
+    keeping()
+    user.settle()
+    assert [each.name for each in user.screen.page.things] == ["Ana", "Bodil"]
+    assert user.buttons()["Disputes"].count == 1

@@ -22,8 +22,12 @@ def file(tmp_path, monkeypatch):
     return tmp_path / "class.csv"
 
 
+def shown_things(page):
+    return [page.things[row] for row in page.view.shown_rows]
+
+
 def shown(user):
-    return [(each.label, each.group, each.state) for each in user.screen.page.things]
+    return [(each.label, each.group, each.state) for each in shown_things(user.screen.page)]
 
 
 def test_add_edit_archive_and_bring_back(user, visit):
@@ -39,7 +43,7 @@ def test_add_edit_archive_and_bring_back(user, visit):
     user.enter("a & b")
     assert user.reads("is archived")
     visit()
-    user.click("Bring back")
+    user.click("Make active")
     assert shown(user) == [("A & B (007)", "Days", "Active")]
 
 
@@ -48,13 +52,13 @@ def test_paste_search_and_group_several(user, visit):
     user.click("Paste a list…")
     user.screen.fields["names"].widget.setPlainText("Zoë Lee\nBo Lee\n\nCy Ng")
     user.click("Preview")
-    assert user.reads("3 new")
+    assert user.reads("New: 3")
     user.click("Import")
     user.type("lee")
-    user.click("Group several…")
+    user.click("Set group…")
     user.click("Tick all shown")
     user.fill(ids="ng")
-    assert user.reads("2 of 3 ticked")
+    assert user.reads("Ticked: 2 of 3")
     user.fill(group="Nights")
     assert shown(user) == [("Bo Lee", "Nights", "Active"), ("Zoë Lee", "Nights", "Active")]
 
@@ -63,7 +67,7 @@ def test_the_preview_changes_a_guessed_encoding(user, visit, file):
     file.write_bytes("Name;ID\nSøren;007\n".encode("mac-roman"))
     visit()
     user.click("Import a file…")
-    assert user.reads("is a guess")
+    assert user.reads("guessed the encoding")
     user.screen.findChild(Choice).setCurrentText("MacRoman, Western, older Macs")
     user.settle()
     user.click("Import")
@@ -74,7 +78,7 @@ def test_a_bad_row_stops_the_import(user, visit, file):
     file.write_text("Name,ID\nAnn,1\n,2\n")
     visit()
     user.click("Import a file…")
-    assert user.reads("1 bad row")
+    assert user.reads("Rows with errors: 1")
     assert not user.buttons()["Import"].isEnabled()
     user.click("Cancel")
     assert shown(user) == []
@@ -83,19 +87,19 @@ def test_a_bad_row_stops_the_import(user, visit, file):
 def test_join_and_erase(user, visit, records, ana):
     records.trainees.add("Anna", "007")
     visit()
-    user.click("Join…")
-    user.screen.fields["other"].widget.setCurrentIndex(1)
-    user.click("Join them")
+    user.click("Merge profiles…")
+    user.type("Anna")
+    user.click("Merge profiles")
     assert shown(user) == [("Ana (007)", None, "Active")]
-    user.click("Erase…")
-    user.click("Erase")
+    user.click("Delete personal data…")
+    user.click("Delete personal data")
     assert user.reads("Tick the box")
     user.screen.fields["sure"].widget.click()
-    user.click("Erase")
-    assert shown(user) == [(f"Leaver {ana.id[:6]}", None, "Erased")]
+    user.click("Delete personal data")
+    assert shown(user) == [(f"Leaver {ana.id[:6]}", None, "Deleted")]
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1024, 576)])
+@pytest.mark.parametrize("size", [(1280, 720), (910, 512)])
 def test_five_hundred_fit(user, visit, records, size):
     with records.transaction():
         for number in range(500):
@@ -104,4 +108,7 @@ def test_five_hundred_fit(user, visit, records, size):
     page = visit()
     assert len(page.things) == 500
     assert page.size() == page.parentWidget().size()
-    assert user.buttons()["Erase…"].width() >= user.buttons()["Erase…"].sizeHint().width()
+    assert (
+        user.buttons()["Delete personal data…"].width()
+        >= user.buttons()["Delete personal data…"].sizeHint().width()
+    )

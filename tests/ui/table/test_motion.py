@@ -138,7 +138,9 @@ def test_any_scene_can_follow_any_other(view, house):
 
 def test_before_the_deal_there_is_no_card_and_no_highlight():
     assert laid_cards(UNDEALT, lay_out(UNDEALT, 1280, 450)) == []
-    assert speak_scene(UNDEALT).startswith("Dealer: no cards. Box 1: no cards. Holder: bet, 1 chip")
+    assert speak_scene(UNDEALT).startswith(
+        "Dealer: no cards. Box 1: no cards. Box holder. Bet: 1 chip"
+    )
     gold = 0xFF000000 | int(colours.GOLD[1:], 16)
     assert gold not in pixels(cut(painted(UNDEALT), Rect(0, 30, 1280, 200)))
 

@@ -148,8 +148,8 @@ def test_widgets_say_what_they_show():
     close_up = CloseUp()
     close_up.show_scene(SCENE._replace(marked=(FOLLOWERS,)))
     assert close_up.accessibleDescription() == (
-        "Box 4, follower, position 2. Bet: 2 chips of 5. Double: 2 chips of 5."
+        "Box 4. Follower in position 2. Bet: 2 chips of 5. Double: 2 chips of 5."
     )
     close_up.show_scene(SCENE._replace(dealer_marked=True))
-    assert close_up.accessibleDescription() == "Dealer: 10 of hearts and 6 of clubs."
+    assert close_up.accessibleDescription() == "Dealer: 10 of hearts, 6 of clubs."
     assert all(each.accessibleName() for each in (close_up, ChipsView(), view.TableView()))

@@ -56,20 +56,23 @@ def test_a_double_is_a_group_of_its_own():
 
 def test_equal_stacks_too_small_to_count_are_shown_once_with_their_number():
     assert shown(follower_scene(Bet(199900), DOUBLED, DOUBLED)) == [
-        ("Hand 1 doubled: 2 stacks like this", 199900),
-        ("Hand 2 doubled: 2 stacks like this", 199900),
+        ("Hand 1: doubled, 2 stacks like this", 199900),
+        ("Hand 2: doubled, 2 stacks like this", 199900),
     ]
 
 
 def test_a_follower_who_sat_out_has_one_stack():
     bet = Bet(3500, declines=frozenset([Move.SPLIT, Move.DOUBLE]))
-    assert shown(follower_scene(bet, DOUBLED, DOUBLED)) == [("Hand 1", 3500), ("Hand 2: none", 0)]
+    assert shown(follower_scene(bet, DOUBLED, DOUBLED)) == [
+        ("Hand 1", 3500),
+        ("Hand 2: no chips", 0),
+    ]
 
 
 def test_insurance_not_yet_placed_shows_the_bet_it_would_cover():
     scene = follower_scene(Bet(3500), hand("TS 9D"))
     scene = scene._replace(marked=(WagerRef(4, 2, Wager.INSURANCE),))
-    assert shown(scene) == [("Bet", 3500), ("Insurance: none", 0)]
+    assert shown(scene) == [("Bet", 3500), ("Insurance: no chips", 0)]
 
 
 def test_a_huge_stack_keeps_to_its_room_and_shows_every_colour():

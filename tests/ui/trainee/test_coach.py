@@ -14,7 +14,7 @@ def home(user, ana):
 
 
 def test_start_teaches_first_and_the_first_answer_counts_as_aided(user, home, folder):
-    assert user.reads("First, counting hands and reading chips")
+    assert user.reads("Start with card totals and chips")
     user.enter("")
     assert isinstance(user.screen, LessonScreen)
     user.press(Key.Key_Space)
@@ -67,7 +67,7 @@ def test_a_pause_hides_the_table_and_the_timer_can_be_hidden(user, home, clock):
     user.press(Key.Key_Escape)
     user.settle()
     user.press("1")
-    assert user.screen.status.text().endswith("0 right")
+    assert user.screen.status.text().endswith("Correct: 0")
 
 
 def test_a_sprint_ends_by_itself_with_a_personal_best(user, home, clock):
@@ -78,7 +78,7 @@ def test_a_sprint_ends_by_itself_with_a_personal_best(user, home, clock):
     user.answer(screen.run.question.key)
     user.qtbot.waitUntil(lambda: screen.mark is None)
     clock.wait(60, screen.tick)
-    assert user.reads("1 point. A personal best!")
+    assert user.reads("You scored 1 point. That is your best score.")
 
 
 def test_recent_mistakes_and_the_placement_test(user, home, records, ana):
@@ -89,11 +89,11 @@ def test_recent_mistakes_and_the_placement_test(user, home, records, ana):
     user.press(Key.Key_Space)
     assert user.screen.run.question.skill == missed
     user.press(Key.Key_Escape)
-    user.click("Placement")
+    user.click("Placement test")
     user.enter("")
     run = user.screen.run
     while not run.is_over:
         user.waits_to_read(f"Question {run.answered + 1} of")
         user.qtbot.waitUntil(lambda: user.screen.mark is None)
         user.answer(run.question.key)
-    user.waits_to_read("The coach will skip the lessons and aids of")
+    user.waits_to_read("The coach will skip those lessons")

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QLabel
 
 from drills.registry import DRILLS
@@ -10,6 +10,7 @@ from trainer.houses.catalogue import find_house
 from trainer.questions.lessons import lesson_for
 from ui.trainee.practice.lesson_screen import LessonScreen
 from ui.widgets import guard
+from ui.widgets.text import fitting_font
 
 HOUSES = {name: find_house(name) for name in ("trilux", "three-sevens", "hole-card")} | {
     "large chips": large_chip_house("IDR", 5000, blackjack={"pays": "3:2"})
@@ -26,7 +27,7 @@ def lessons(name):
 @pytest.fixture
 def closings(user):
     """A lesson is on show, and this lists each time that it asks to close."""
-    screen, closings = LessonScreen(next(lessons("trilux"))), []
+    screen, closings = LessonScreen(next(lessons("trilux")), "Try a question"), []
     screen.closed.connect(lambda: closings.append(True))
     user.app.navigator.push(screen)
     user.settle()
@@ -65,24 +66,23 @@ def test_a_key_closes_it_unless_held_or_too_soon(user, closings, monkeypatch, pr
 def test_its_button_closes_it_and_typing_does_not(user, closings):
     user.type("25t")
     assert not closings
-    user.click("Try one")
+    user.click("Try a question")
     assert len(closings) == 1
 
 
 def is_clipped(label, window):
-    flags = Qt.TextFlag.TextWordWrap if label.wordWrap() else 0
-    needed = label.fontMetrics().boundingRect(label.rect(), flags, label.text())
+    font = fitting_font(label.font(), label.rect(), label.text(), wraps=label.wordWrap())
     placed = QRect(label.mapTo(window, QPoint()), label.size())
     is_in_view = window.rect().contains(placed) and label.visibleRegion() == label.rect()
-    return not is_in_view or needed.width() > label.width() or needed.height() > label.height()
+    return not is_in_view or font is None
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1024, 576)])
+@pytest.mark.parametrize("size", [(1280, 720), (910, 512)])
 @pytest.mark.parametrize("house", HOUSES)
 def test_nothing_is_clipped(user, app, window, house, size):
     window.resize(*size)
     for lesson in sweep_of(lessons(house), list(HOUSES).index(house)):
-        app.navigator.start_over(LessonScreen(lesson))
+        app.navigator.start_over(LessonScreen(lesson, "Back"))
         user.settle()
         labels = user.screen.findChildren(QLabel)
         assert [each.text() for each in labels if is_clipped(each, window)] == []

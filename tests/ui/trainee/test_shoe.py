@@ -61,7 +61,7 @@ def test_a_round_with_a_split_a_double_insurance_and_followers_by_the_keypad(
                 False,
             )
         on_keypad(user, question.key)
-    assert user.reads(f"1 round, {len(busy_round)} decisions")
+    assert user.reads(f"1 round  ·  {len(busy_round)} decisions")
     assert [(row["mode"], row["correct"]) for row in stored(folder)] == [("shoe", 1)] * len(
         busy_round
     )
@@ -71,13 +71,15 @@ def test_a_forgotten_offer_is_shown_put_right_and_replayed(user, busy_round):
     for question in busy_round:
         if question.key.call is Call.OFFER:
             on_keypad(user, Answer(Call.PLAY_ON))
-            assert user.reads("Make the offer, not play on.")
+            assert user.reads("Your answer: Continue.")
             user.press(Key.Key_Slash, KEYPAD)
         elif question.key.call is Call.SETTLE:
             user.screen.table.box_clicked.emit(question.key.number)
         else:
             on_keypad(user, question.key)
-    assert user.screen.rounds.model().index(0, 1).data() == "Forgot to offer insurance"
+    assert (
+        user.screen.rounds.model().index(0, 1).data() == "Forgot to offer insurance or even money"
+    )
     user.press("r")
     for question in dropwhile(lambda each: each.key.call is not Call.OFFER, busy_round):
         assert user.screen.table.scene.table == question.table
@@ -111,5 +113,5 @@ def test_a_peek_is_called_on_the_keypad_and_then_shows_on_the_table(user, ana, m
         on_keypad(user, question.key)
         if question.key.call is Call.PEEK:
             break
-    assert user.reads("You peek, and leave your card down.")
-    assert "has peeked" in user.screen.table.accessibleDescription()
+    assert user.reads("You peek and leave your hole card face down.")
+    assert "has checked the face-down card" in user.screen.table.accessibleDescription()

@@ -2,19 +2,20 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
-from tests.support import AWKWARD_NAMES, practise, raw_database, stored
+from tests.support import AWKWARD_NAMES, practise, question_set, raw_database, stored, wrong_answer
 from tests.ui.user import Key
 from ui.launch import startup
 from ui.trainee.area import open_trainee_area
+from ui.trainee.context import TraineeContext
 
 
 def test_a_new_user_types_a_name_and_picks_a_house_and_a_drill(user, folder):
     user.app.navigator.show_welcome()
     user.enter("Ana Novak")
-    user.screen.page.house.setFocus()
+    user.screen.findChild(TraineeContext).house.setFocus()
     user.press("h")
     user.settle()
-    assert "Follow the box" not in user.buttons()
+    assert "Followers" not in user.buttons()
     user.click("Draw or stand")
     user.press("d")
     [run], [version] = stored(folder, "runs"), stored(folder, "house_versions")
@@ -26,7 +27,7 @@ def test_a_new_user_types_a_name_and_picks_a_house_and_a_drill(user, folder):
     user.app.navigator.show_welcome()
     user.enter("")
     assert user.reads("Ana Novak")
-    assert user.screen.page.house.currentText() == "Hole Card 6:5"
+    assert user.screen.findChild(TraineeContext).house.currentText() == "Hole Card 6:5"
 
 
 def test_a_name_is_picked_from_the_list_or_added(user, records, ana):
@@ -34,7 +35,7 @@ def test_a_name_is_picked_from_the_list_or_added(user, records, ana):
     user.enter("")
     assert user.reads("Type a name.")
     user.type("an")
-    assert {"Continue as Ana", "No, add an as a new trainee"} <= set(user.buttons())
+    assert {"Continue as Ana", "Add an as a new trainee"} <= set(user.buttons())
     user.enter("")
     assert records.trainees.all() == [ana]
     assert user.reads("Practise")
@@ -68,13 +69,13 @@ def test_progress_is_there_the_next_day(user, records, ana, clock):
     practise(records, ana, [True], seconds=2, drill="insurance")
     open_trainee_area(user.app, ana)
     user.settle()
-    assert user.screen.page.tiles["payout"].accuracy.text() == "75% right"
+    assert user.screen.page.tiles["payout"].accuracy.text() == "75% correct"
     user.click("My progress")
     page = user.screen.page
     assert [figure.value.text() for figure in page.figures] == ["5", "80%", "3.0 s", "14 s"]
     assert [value for _, value in page.charts.accuracy.series.points] == [75, 100]
     assert [value for _, value in page.charts.speed.series.points] == [3, 2]
-    page.tabs.setCurrentWidget(page.misses)
+    page.tabs.setCurrentIndex(3)
     page.misses.setFocus()
     user.press(Key.Key_Return)
     assert user.reads("✕")
@@ -85,8 +86,7 @@ def test_the_rules_page_marks_what_is_unconfirmed(user, ana):
     user.click("House rules")
     lines = user.screen.page.text.toPlainText().splitlines()
     assert "A blackjack pays 3:2." in lines
-    assert "to be confirmed" in next(line for line in lines if "6 decks" in line)
-    assert any(line.startswith("Push.") for line in lines)
+    assert "The shoe has 6 decks.  ◆ To be confirmed" in lines
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 576), (1920, 1080), (3840, 2160)])
@@ -106,3 +106,28 @@ def test_every_page_fits_the_window_and_names_its_controls(user, records, ana, s
         assert [
             each for each in tabbed if not (each.accessibleName() or each.parent().accessibleName())
         ] == []
+
+
+@pytest.mark.parametrize("page", ["Deal a shoe", "Exam", "House rules"])
+def test_the_house_can_be_changed_on_every_page(user, ana, page):
+    area = open_trainee_area(user.app, ana)
+    user.click(page)
+    area.house.setCurrentText("Hole Card 6:5")
+    user.settle()
+    assert user.reads("Deal your second card face down" if page == "Deal a shoe" else "Hole Card")
+
+
+def test_a_summary_leads_with_what_went_well_and_offers_the_weak_skill(user, ana):
+    questions = question_set(drill="mixed")
+    open_trainee_area(user.app, ana).open_set(questions, 3)
+    for index in range(3):
+        user.waits_to_read(f"Question {index + 1} of")
+        user.qtbot.waitUntil(lambda: user.screen.mark is None)
+        question = questions.question(index)
+        user.answer(wrong_answer(question) if index == 2 else question.key)
+    user.press(Key.Key_Space)
+    assert "2 correct answers in a row" in user.screen.went_well.text()
+    assert question.skill_title in user.screen.next_step.text()
+    user.click("Practise this skill")
+    user.press(Key.Key_Space)
+    assert user.screen.run.question.skill == question.skill

@@ -5,7 +5,7 @@ from trainer.engine.bets import why_not_even_money
 from trainer.engine.cards import parse_card
 from trainer.engine.house import House
 from trainer.engine.money import write_odds
-from trainer.engine.sentences import up_cards_words
+from trainer.engine.sentences import even_money_sentence
 from trainer.engine.table import Bet
 from trainer.houses import kinds
 from trainer.houses.declarations import (
@@ -18,22 +18,30 @@ from trainer.houses.declarations import (
     Topic,
     replies_for,
 )
-from trainer.houses.examples import BLACKJACK, blackjack_win, box, net, outcome, usual_bet
+from trainer.houses.examples import (
+    BLACKJACK,
+    blackjack_example,
+    box,
+    dealer_shows,
+    net,
+    outcome,
+    ruling,
+    usual_bet,
+)
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import sentences
 
-WHEN_EVEN_MONEY_IS_PAID = "Pay even money at once, from your left, before any box plays."
-
-
-def _pays_example(house: House) -> str:
-    bet = usual_bet(house)
-    return f"A blackjack on {house.money(bet)} {outcome(house, blackjack_win(house, bet))}."
+WHEN_EVEN_MONEY_IS_PAID = Message(
+    "Pay even money at once, starting from your left, before any box plays."
+)
 
 
 def _even_money_against_rule(house: House) -> str:
-    if not (against := house.blackjack.even_money_against):
-        return "Even money is not offered."
-    return (
-        f"A blackjack may take even money against {up_cards_words(against)}. "
-        "The holder chooses, and every bet on the box is paid 1:1 at once."
+    if not house.blackjack.even_money_against:
+        return even_money_sentence(house)
+    return sentences(
+        even_money_sentence(house),
+        tr("The box holder decides, and every bet on the box is paid 1:1 at once."),
     )
 
 
@@ -41,12 +49,15 @@ def _even_money_against_example(house: House) -> str:
     held = box(Bet(usual_bet(house)), BLACKJACK)
 
     def against(kind: str) -> str:
-        if why_not_even_money(house, parse_card(f"{kind}D"), held):
-            return f"Against {up_cards_words(kind)}: refused."
+        if refusal := why_not_even_money(house, parse_card(f"{kind}D"), held):
+            return ruling(dealer_shows(kind), refusal)
         paid = net(house, held._replace(even_money=True), f"{kind}D")
-        return f"Against {up_cards_words(kind)}: paid {house.money(paid)} at once."
+        return sentences(dealer_shows(kind), outcome(house, paid))
 
-    asks = f"A blackjack on {house.money(usual_bet(house))} asks for even money."
+    asks = tr(
+        "A player bets {bet}, has a blackjack, and asks for even money.",
+        bet=house.money(usual_bet(house)),
+    )
     return "\n".join([asks, *map(against, "AT")])
 
 
@@ -57,15 +68,15 @@ SECTION = Section(
     settings=(
         Setting(
             "blackjack.pays",
-            "Blackjack pays",
+            Message("Blackjack pays"),
             kinds.ODDS,
-            lambda house: f"A blackjack pays {write_odds(house.blackjack.pays)}.",
+            lambda house: tr("A blackjack pays {odds}.", odds=write_odds(house.blackjack.pays)),
             changes_payout=True,
-            example=_pays_example,
+            example=lambda house: blackjack_example(house, usual_bet(house)),
         ),
         Setting(
             "blackjack.even_money_against",
-            "Even money",
+            Message("Even money"),
             kinds.up_cards(kinds.BLACKJACK_UP_CARDS),
             _even_money_against_rule,
             changes_payout=True,
@@ -75,15 +86,23 @@ SECTION = Section(
     rule_sheet={
         Topic.BLACKJACK: (
             FixedRule(
-                "A blackjack is an ace and a ten-value card as a box's two dealt cards. "
-                "It beats any other 21, and pushes against the dealer's blackjack."
+                Message(
+                    "A blackjack is an ace with a ten or a face card, as the first two cards of a "
+                    "box. It beats any other 21. Against the dealer's blackjack, it is a push."
+                )
             ),
             OTHER_SETTINGS,
             FixedRule(
-                "It is paid when play reaches it if the dealer cannot make one, or else waits.",
+                Message(
+                    "If the dealer cannot make a blackjack, pay a player's blackjack when that "
+                    "box has its turn. Otherwise wait for the dealer's second card."
+                ),
                 lambda house: not house.dealer.hole_card,
             ),
-            FixedRule("It is paid when play reaches it.", lambda house: house.dealer.hole_card),
+            FixedRule(
+                Message("Pay a player's blackjack when that box has its turn."),
+                lambda house: house.dealer.hole_card,
+            ),
             "blackjack.even_money_against",
             FixedRule(WHEN_EVEN_MONEY_IS_PAID, lambda house: house.blackjack.even_money_against),
             "dealer.blackjack_takes",
@@ -92,15 +111,19 @@ SECTION = Section(
     queries=(
         Query(
             "blackjack",
-            "A blackjack paid…",
-            replies_for("blackjack.pays", {each: each for each in ("3:2", "6:5", "7:5", "1:1")}),
+            Message("What did a blackjack pay?"),
+            replies_for(
+                "blackjack.pays", *((each, each, each) for each in ("3:2", "6:5", "7:5", "1:1"))
+            ),
         ),
         Query(
             "even money",
-            "Was even money offered?",
+            Message("Was even money offered?"),
             replies_for(
                 "blackjack.even_money_against",
-                {"No": [], "Against an ace": ["A"], "Against an ace or a ten": ["A", "T"]},
+                ("No", Message("No"), []),
+                ("Against an ace", Message("Against an ace"), ["A"]),
+                ("Against an ace or a ten", Message("Against an ace or a ten"), ["A", "T"]),
             ),
         ),
     ),

@@ -19,50 +19,62 @@ from trainer.houses.declarations import (
     replies_for,
 )
 from trainer.houses.examples import hand, ruling, usual_bet, verdict
-from trainer.i18n.prose import counted
+from trainer.i18n.messages import Message, tr, tr_plural
+from trainer.i18n.prose import sentences
 
 _FOLLOWER = HOLDER + 1
 
 
 def _count_example(house: House) -> str:
-    bets = counted(house.boxes.count * house.boxes.positions, "bet")
-    return f"A full table has {bets} to settle."
+    bets = house.boxes.count * house.boxes.positions
+    return tr_plural("A full table has {count} bet.", "A full table has {count} bets.", bets)
 
 
 def _positions_rule(house: House) -> str:
     if house.boxes.positions == 1:
-        return "A box takes one bet, so there are no followers."
-    return f"A box takes up to {house.boxes.positions} bets: the holder's, then the followers'."
+        return tr("A box takes only one bet, so there are no followers.")
+    return tr(
+        "A box takes a maximum of {number} bets: first the box holder's, then the followers'.",
+        number=house.boxes.positions,
+    )
 
 
 def _positions_example(house: House) -> str:
     bet, table = Bet(house.limits[0].minimum), house.limits[0]
     return "\n".join(
-        f"A {nth} bet on one box: {verdict(house, why_not_bet(house, table, [bet] * placed, bet))}."
-        for placed, nth in enumerate(("second", "third", "fourth"), 1)
-        if placed <= house.boxes.positions
+        ruling(
+            tr("A player places bet number {number} on one box.", number=placed + 1),
+            why_not_bet(house, table, [bet] * placed, bet),
+        )
+        for placed in range(1, min(house.boxes.positions, 3) + 1)
     )
 
 
 def _maximum_applies_to_example(house: House) -> str:
     table = house.limits[0]
-    refusal = why_not_bet(house, table, [Bet(table.maximum)], Bet(table.minimum))
-    return (
-        f"The holder bets the maximum, {house.money(table.maximum)}. "
-        f"A follower adds {house.money(table.minimum)}: {verdict(house, refusal)}."
+    request = tr(
+        "The box holder bets the maximum, {maximum}. A follower adds {bet}.",
+        maximum=house.money(table.maximum),
+        bet=house.money(table.minimum),
+    )
+    return verdict(
+        house, request, why_not_bet(house, table, [Bet(table.maximum)], Bet(table.minimum))
     )
 
 
 def _followers_example(house: House) -> str:
     if house.boxes.positions < _FOLLOWER:
-        return "A box takes one bet, so this never comes up."
+        return tr("A box takes only one bet, so there are no followers.")
     bet, refusal = usual_bet(house), why_not_sit_out(house, _FOLLOWER)
     follower = Bet(bet, declines=frozenset() if refusal else frozenset({Move.DOUBLE}))
     doubled = Box(1, (hand("6S 5H 9D", doubled=True),), (Bet(bet), follower))
-    return (
-        f"The holder doubles. A follower with {house.money(bet)} asks to sit out: "
-        f"{ruling(refusal)}. "
-        f"Their stake is then {house.money(doubled.stake(_FOLLOWER, 1))}."
+    request = tr(
+        "The box holder doubles. A follower with a bet of {bet} asks to sit out.",
+        bet=house.money(bet),
+    )
+    return sentences(
+        ruling(request, refusal),
+        tr("The follower's bet is then {amount}.", amount=house.money(doubled.stake(_FOLLOWER, 1))),
     )
 
 
@@ -73,40 +85,52 @@ SECTION = Section(
     settings=(
         Setting(
             "boxes.count",
-            "Boxes",
+            Message("Boxes"),
             kinds.whole(1, 7),
-            lambda house: f"The table has {counted(house.boxes.count, 'box', 'boxes')}.",
+            lambda house: tr_plural(
+                "The table has {count} box.", "The table has {count} boxes.", house.boxes.count
+            ),
             example=_count_example,
         ),
         Setting(
             "boxes.positions",
-            "Positions on a box",
+            Message("Bets on one box"),
             kinds.whole(1, 4),
             _positions_rule,
             example=_positions_example,
         ),
         choice(
             "boxes.maximum_applies_to",
-            "What the maximum caps",
+            Message("Maximum for a shared box"),
             {
-                rules.MaximumAppliesTo.BET: "The table maximum caps each opening bet by itself.",
-                rules.MaximumAppliesTo.BOX: "The table maximum caps a box's opening bets together.",
+                rules.MaximumAppliesTo.BET: Message(
+                    "The table maximum applies to each original bet separately."
+                ),
+                rules.MaximumAppliesTo.BOX: Message(
+                    "The table maximum applies to the total of the original bets on a box."
+                ),
             },
             only_if=WITH_FOLLOWERS,
             example=_maximum_applies_to_example,
-            caution='Rules that put a maximum on "the table" when players share a box are read as '
-            "capping that box's opening bets together. Either way, a double or a split may pass "
-            "the maximum.",
+            caution=Message(
+                'Some rules set a maximum for "the table" when players share a box. '
+                "The app reads this as a maximum for the total on that box. "
+                "In both cases, a double or a split may go over the maximum."
+            ),
         ),
         choice(
             "boxes.followers",
-            "Followers",
+            Message("Followers"),
             {
                 rules.Followers.MAY_DECLINE: (
-                    "A follower may sit out a double and keep a single stake, "
-                    "or sit out a split and ride the first hand only."
+                    Message(
+                        "A follower may sit out a double, and keep only the original bet. "
+                        "A follower may sit out a split, and bet only on the first hand."
+                    )
                 ),
-                rules.Followers.MUST_FOLLOW: "Followers must follow the holder's double or split.",
+                rules.Followers.MUST_FOLLOW: Message(
+                    "Followers must add their bet when the box holder doubles or splits."
+                ),
             },
             only_if=WITH_FOLLOWERS,
             example=_followers_example,
@@ -116,8 +140,10 @@ SECTION = Section(
         Topic.FOLLOWERS: (
             "boxes.positions",
             FixedRule(
-                "The holder decides for the box. A follower who doubles or splits "
-                "adds their own opening bet, not the holder's.",
+                Message(
+                    "The box holder decides for the box. A follower who doubles or splits adds "
+                    "their own original bet, not the amount of the box holder."
+                ),
                 WITH_FOLLOWERS.holds,
             ),
             OTHER_SETTINGS,
@@ -126,9 +152,11 @@ SECTION = Section(
     queries=(
         Query(
             "followers",
-            "When a box doubled, others on it…",
+            Message("Could a follower sit out a double?"),
             replies_for(
-                "boxes.followers", {"Could sit out": "may-decline", "Had to follow": "must-follow"}
+                "boxes.followers",
+                ("Could sit out", Message("Yes"), "may-decline"),
+                ("Had to follow", Message("No"), "must-follow"),
             ),
             is_asked_last=True,
         ),

@@ -13,6 +13,7 @@ from trainer.houses.declarations import (
     EditorPage,
     FixedRule,
     Query,
+    Reply,
     Section,
     Topic,
     choice,
@@ -20,20 +21,22 @@ from trainer.houses.declarations import (
     replies_for,
 )
 from trainer.houses.examples import BLACKJACK, box, hand, net, usual_bet
-from trainer.i18n.prose import listed
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import sentences
 
 
 def _hole_card_example(house: House) -> str:
     held = box(Bet(usual_bet(house)), BLACKJACK)
     if is_settled_at_once(house, parse_card("TD"), held, 1):
-        return "A blackjack against a 10 is settled as soon as the dealer has peeked."
-    return "A blackjack against a 10 waits until every box has played."
+        return tr("A blackjack against a 10 is settled after the dealer has peeked.")
+    return tr("A blackjack against a 10 waits until every box has played.")
 
 
 def _draws_soft_17_example(house: House) -> str:
     def call(cards: Cards) -> str:
-        draws = call_on_total(house, cards).draws
-        return f"With {faces(cards)} the dealer {'draws' if draws else 'stands'}."
+        if call_on_total(house, cards).draws:
+            return tr("With {cards}, the dealer draws.", cards=faces(cards))
+        return tr("With {cards}, the dealer stands.", cards=faces(cards))
 
     return "\n".join(call(parse_cards(each)) for each in ("AD 6C", "TD 7C"))
 
@@ -43,16 +46,20 @@ def _blackjack_takes_example(house: House) -> str:
     hands = _split_and_doubled(house)
     played = box(bet, *hands)
     staked = sum(played.stake(HOLDER, number) for number in range(1, len(hands) + 1))
-    made = {"splits": played.is_split, "doubles": hands[0].doubled}
-    moves = [move for move, is_made in made.items() if is_made]
-    words = (
-        f"A player {listed([f'bets {house.money(bet.amount)}', *moves])}, "
-        f"with {house.money(staked)} out in all. The dealer makes a blackjack, "
-        f"and takes {house.money(-net(house, played, 'AD KC'))}."
+    is_too_late = house.dealer.hole_card and staked > bet.amount
+    return sentences(
+        tr("A player bets {bet}.", bet=house.money(bet.amount)),
+        tr("The player splits.") if played.is_split else "",
+        tr("The player doubles.") if hands[0].doubled else "",
+        tr(
+            "The player has {total} on the table. The dealer makes a blackjack, and takes {taken}.",
+            total=house.money(staked),
+            taken=house.money(-net(house, played, "AD KC")),
+        ),
+        tr("But with a hole card, the round ends at the peek, before any player acts.")
+        if is_too_late
+        else "",
     )
-    if house.dealer.hole_card and moves:
-        return f"{words} With a hole card, though, the peek ends the round before any move."
-    return words
 
 
 def _split_and_doubled(house: House) -> tuple[Hand, ...]:
@@ -70,52 +77,68 @@ SECTION = Section(
     settings=(
         flag(
             "dealer.hole_card",
-            "Hole card",
-            yes="The dealer takes a hole card, and peeks under an ace or a ten-value card. "
-            "A blackjack ends the round before any move.",
-            no="The dealer has one card until every box has played.",
+            Message("Hole card"),
+            yes=Message(
+                "The dealer takes a hole card, and peeks if the up card is an ace, a ten or a "
+                "face card. A dealer's blackjack ends the round before any player acts."
+            ),
+            no=Message("The dealer has only one card until every box has played."),
             example=_hole_card_example,
         ),
         flag(
             "dealer.draws_soft_17",
-            "Soft 17",
-            yes="The dealer draws to 16 and to a soft 17, and stands on hard 17 or more.",
-            no="The dealer draws to 16, and stands on every 17, soft or hard.",
+            Message("Soft 17"),
+            yes=Message(
+                "The dealer draws on 16 or less and on soft 17. "
+                "The dealer stands on hard 17, and on 18 or more."
+            ),
+            no=Message("The dealer draws on 16 or less, and stands on every 17, soft or hard."),
             example=_draws_soft_17_example,
         ),
         choice(
             "dealer.blackjack_takes",
-            "What the dealer's blackjack takes",
+            Message("Dealer's blackjack against doubles and splits"),
             {
                 rules.BlackjackTakes.ALL: (
-                    "The dealer's blackjack takes doubles and splits in full."
+                    Message("The dealer's blackjack takes all bets, including doubles and splits.")
                 ),
                 rules.BlackjackTakes.ONE_BET: (
-                    "The dealer's blackjack takes one opening bet from each player's first hand "
-                    "still in play. The rest pushes."
+                    Message(
+                        "The dealer's blackjack takes one original bet from each player, on the "
+                        "first hand that is still in play. The other bets push."
+                    )
                 ),
                 rules.BlackjackTakes.ONE_BET_PER_HAND: (
-                    "The dealer's blackjack takes one opening bet from each hand still in play. "
-                    "A double pushes."
+                    Message(
+                        "The dealer's blackjack takes one original bet from each hand that is "
+                        "still in play. The bet added for a double pushes."
+                    )
                 ),
             },
             only_if=Condition("dealer.hole_card", lambda house: not house.dealer.hole_card),
             changes_payout=True,
             example=_blackjack_takes_example,
-            caution="Some rules say that the dealer's blackjack always wins, and also that two "
-            "blackjacks stand off. Whichever you choose, two blackjacks push and every other hand "
-            "is beaten.",
+            caution=Message(
+                "Some rules say that the dealer's blackjack always wins, and also that two "
+                "blackjacks push. With every choice here, two blackjacks push and every other "
+                "hand loses."
+            ),
         ),
     ),
     rule_sheet={
         Topic.DEALER: (
             OTHER_SETTINGS,
             FixedRule(
-                "With every hand bust, surrendered or a blackjack, the dealer takes no card."
+                Message(
+                    "If every hand is bust, surrendered or a blackjack, the dealer takes no card."
+                )
             ),
             FixedRule(
-                "The exception: a lone ace or ten-value card gets one more, and only one, "
-                "when insurance is out or a blackjack is waiting.",
+                Message(
+                    "There is one exception. If the up card is an ace, a ten or a face card, and "
+                    "there is insurance or a waiting blackjack, the dealer takes exactly one more "
+                    "card."
+                ),
                 lambda house: not house.dealer.hole_card,
             ),
         )
@@ -123,21 +146,29 @@ SECTION = Section(
     queries=(
         Query(
             "hole card",
-            "Did you take a hole card?",
+            Message("Did you take a hole card?"),
             {
-                "Yes, and peeked": {"dealer": {"hole_card": True}},
-                "No; blackjack took every stake": {
-                    "dealer": {"hole_card": False, "blackjack_takes": "all"}
-                },
-                "No; blackjack took one bet": {
-                    "dealer": {"hole_card": False, "blackjack_takes": "one-bet"}
-                },
+                "Yes, and peeked": Reply(
+                    Message("Yes, and I peeked"), {"dealer": {"hole_card": True}}
+                ),
+                "No; blackjack took every stake": Reply(
+                    Message("No. My blackjack took all bets."),
+                    {"dealer": {"hole_card": False, "blackjack_takes": "all"}},
+                ),
+                "No; blackjack took one bet": Reply(
+                    Message("No. My blackjack took one bet."),
+                    {"dealer": {"hole_card": False, "blackjack_takes": "one-bet"}},
+                ),
             },
         ),
         Query(
             "soft 17",
-            "On a soft 17, you…",
-            replies_for("dealer.draws_soft_17", {"Stood": False, "Drew": True}),
+            Message("What did you do on soft 17?"),
+            replies_for(
+                "dealer.draws_soft_17",
+                ("Stood", Message("I stood"), False),
+                ("Drew", Message("I drew"), True),
+            ),
         ),
     ),
 )

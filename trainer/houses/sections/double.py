@@ -4,7 +4,7 @@ from trainer.engine import house as rules
 from trainer.engine.cards import faces, parse_card
 from trainer.engine.house import House
 from trainer.engine.moves import why_not_double
-from trainer.engine.sentences import totals_words, up_cards_words
+from trainer.engine.sentences import double_totals_sentence
 from trainer.engine.table import Bet, Hand
 from trainer.houses import kinds
 from trainer.houses.declarations import (
@@ -21,20 +21,23 @@ from trainer.houses.declarations import (
     replies_for,
 )
 from trainer.houses.examples import box, hand, net, outcome, ruling, usual_bet, verdict
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import sentences
 
 
 def _totals_rule(house: House) -> str:
-    totals = house.double.totals
-    if totals is None:
-        return "Any two cards may double, except 21."
-    if not totals:
-        return "No hand may double."
-    return f"Two cards may double on {totals_words(totals)}."
+    if house.double.totals is None:
+        return tr("A player may double on any two cards, except on 21.")
+    return double_totals_sentence(house)
+
+
+def _asks_to_double(start: Hand) -> str:
+    return tr("A player with {cards} asks to double.", cards=faces(start.cards))
 
 
 def _totals_example(house: House) -> str:
     return "\n".join(
-        f"{faces(each.cards)} asks to double: {ruling(why_not_double(house, each, 1))}."
+        ruling(_asks_to_double(each), why_not_double(house, each, 1))
         for each in map(hand, ("5S 3H", "6S 5H", "TS 2H"))
     )
 
@@ -43,19 +46,23 @@ def _ace_example(house: House) -> str:
     starts = [hand(f"AS {rank}H") for rank in "89765432"]
     start = next((each for each in starts if not why_not_double(house, each, 1)), starts[0])
     if refusal := why_not_double(house, start, 1):
-        return f"The hand {faces(start.cards)} asks to double: {verdict(house, refusal)}."
+        return verdict(house, _asks_to_double(start), refusal)
     card = parse_card(f"{max(2, 10 - start.cards[1].points)}D")
     doubled, bet = Hand((*start.cards, card), doubled=True), usual_bet(house)
-    return (
-        f"The hand {faces(start.cards)} doubles a bet of {house.money(bet)} and draws "
-        f"{up_cards_words(card.kind)}, which makes {doubled.total(house)}. "
-        f"Against the dealer's 18 it {outcome(house, net(house, box(Bet(bet), doubled), 'TD 8C'))}."
+    played = tr(
+        "A player with {cards} doubles a bet of {bet}. "
+        "The next card is {card}, and the total is {total}. The dealer has 18.",
+        cards=faces(start.cards),
+        bet=house.money(bet),
+        card=card.face,
+        total=doubled.total(house),
     )
+    return sentences(played, outcome(house, net(house, box(Bet(bet), doubled), "TD 8C")))
 
 
 def _after_split_example(house: House) -> str:
-    refusal = why_not_double(house, hand("8S 3H"), 2)
-    return f"Eights are split, and one draws a 3. It asks to double: {verdict(house, refusal)}."
+    request = tr("A player splits 8 8, gets a 3 on one hand, and asks to double.")
+    return verdict(house, request, why_not_double(house, hand("8S 3H"), 2))
 
 
 SECTION = Section(
@@ -65,54 +72,62 @@ SECTION = Section(
     settings=(
         Setting(
             "double.totals",
-            "Totals that may double",
+            Message("Totals for a double"),
             kinds.TOTALS,
             _totals_rule,
             example=_totals_example,
         ),
         choice(
             "double.ace",
-            "An ace in a double",
+            Message("Ace in a double"),
             {
                 rules.DoubledAce.COUNTS_ONE: (
-                    "An ace counts 1 towards the total that may double. "
-                    "After the card, the hand counts its best total."
+                    Message(
+                        "To decide whether a hand may double, count an ace as 1. "
+                        "After the card, the hand has its best total."
+                    )
                 ),
                 rules.DoubledAce.STAYS_ONE: (
-                    "An ace counts 1 towards the total that may double, and stays 1 after the card."
+                    Message(
+                        "To decide whether a hand may double, count an ace as 1. "
+                        "The ace still counts as 1 after the card."
+                    )
                 ),
-                rules.DoubledAce.NOT_ALLOWED: "A hand with an ace may not double.",
+                rules.DoubledAce.NOT_ALLOWED: Message("A hand with an ace may not double."),
             },
             changes_payout=True,
             example=_ace_example,
         ),
         flag(
             "double.after_split",
-            "Double after a split",
-            yes="A split hand may double.",
-            no="A split hand may not double.",
+            Message("Double after a split"),
+            yes=Message("A split hand may double."),
+            no=Message("A split hand may not double."),
             only_if=WITH_SPLITS,
             example=_after_split_example,
         ),
     ),
     rule_sheet={
         Topic.DOUBLE: (
-            FixedRule("A double adds the opening bet again, and the hand gets exactly one card."),
+            FixedRule(
+                Message(
+                    "To double, the player adds the original bet again. "
+                    "The hand gets exactly one card."
+                )
+            ),
             OTHER_SETTINGS,
         )
     },
     queries=(
         Query(
             "double",
-            "Players could double on…",
+            Message("On which totals could players double?"),
             replies_for(
                 "double.totals",
-                {
-                    "Any two cards": "any",
-                    "11 or less": list(range(2, 12)),
-                    "9, 10 or 11": [9, 10, 11],
-                    "10 or 11": [10, 11],
-                },
+                ("Any two cards", Message("Any two cards"), "any"),
+                ("11 or less", Message("11 or less"), list(range(2, 12))),
+                ("9, 10 or 11", Message("9, 10 or 11"), [9, 10, 11]),
+                ("10 or 11", Message("10 or 11"), [10, 11]),
             ),
         ),
     ),

@@ -9,7 +9,7 @@ from trainer.engine.bets import HALF, why_not_bet
 from trainer.engine.cards import DECK
 from trainer.engine.chips import as_chips
 from trainer.engine.house import House
-from trainer.engine.money import Cents, figure
+from trainer.engine.money import Cents, regional_figure
 from trainer.engine.table import Bet
 from trainer.houses import kinds
 from trainer.houses.declarations import (
@@ -22,28 +22,46 @@ from trainer.houses.declarations import (
     Topic,
     choice,
 )
-from trainer.houses.examples import blackjack_win, outcome, range_words, ruling
-from trainer.i18n.prose import counted, listed
+from trainer.houses.examples import (
+    blackjack_example,
+    blackjack_win,
+    range_text,
+    ruling,
+)
+from trainer.i18n.formats import and_list, or_list
+from trainer.i18n.messages import Message, tr, tr_plural
+from trainer.i18n.prose import sentences
+
+_ROUNDED_BLACKJACK = Message("A blackjack on a bet of {bet} wins {amount}.")
+_ROUNDED_SURRENDER = Message("A player surrenders a bet of {bet}. Half of it is {amount}.")
 
 
 def _currency_example(house: House) -> str:
-    return f"The lowest bet at the first table reads {house.money(house.limits[0].minimum)}."
+    return tr(
+        "The minimum bet at the first table is shown as {amount}.",
+        amount=house.money(house.limits[0].minimum),
+    )
 
 
 def _decks_example(house: House) -> str:
     shoe = DECK * house.decks
-    return f"A full shoe has {len(shoe)} cards, with {sum(card.rank == 'A' for card in shoe)} aces."
+    return tr(
+        "A full shoe has {cards} cards, with {aces} aces.",
+        cards=len(shoe),
+        aces=sum(card.rank == "A" for card in shoe),
+    )
 
 
 def _limits_rule(house: House) -> str:
-    return (
-        f"Table limits are {listed((range_words(house, table) for table in house.limits), 'or')}."
-    )
+    tables = (range_text(house, table) for table in house.limits)
+    return tr("The table limits are {limits}.", limits=or_list(tables))
 
 
 def _limits_example(house: House) -> str:
     most = house.limits[0].maximum
-    return "\n".join(["At the first table:", _bet(house, most), _bet(house, most + house.bet_step)])
+    return "\n".join(
+        [tr("At the first table:"), _bet(house, most), _bet(house, most + house.bet_step)]
+    )
 
 
 def _bet_step_example(house: House) -> str:
@@ -53,56 +71,60 @@ def _bet_step_example(house: House) -> str:
 
 
 def _chips_rule(house: House) -> str:
-    return f"Chips are worth {listed(house.money(chip.value) for chip in house.chips)}."
+    return tr(
+        "The chip values are {values}.",
+        values=and_list(house.money(chip.value) for chip in house.chips),
+    )
 
 
 def _chips_example(house: House) -> str:
     bet = house.limits[0].minimum
-    win = blackjack_win(house, bet)
-    cut = listed(f"{count} × {house.money(chip.value)}" for chip, count in as_chips(house, win))
-    paid = f", paid as\n{cut}" if cut else ""
-    return f"A blackjack on {house.money(bet)} {outcome(house, win)}{paid}."
+    chips = as_chips(house, blackjack_win(house, bet))
+    cut = and_list(f"{count} × {house.money(chip.value)}" for chip, count in chips)
+    return sentences(blackjack_example(house, bet), cut and tr("Pay with {chips}.", chips=cut))
 
 
 def _rounding_example(house: House) -> str:
     """If two neighbouring bets come out exact, so does every other."""
     least, most = house.limits[0]
-    shares = {"A blackjack on": house.blackjack.pays}
+    shares = {_ROUNDED_BLACKJACK: house.blackjack.pays}
     if house.surrender_against:
-        shares["The half returned on a surrender of"] = HALF
-    for words, odds in shares.items():
+        shares[_ROUNDED_SURRENDER] = HALF
+    for case, odds in shares.items():
         for bet in (least, min(least + house.bet_step, most)):
             if (paid := house.payout(bet, odds)) != bet * odds:
-                return (
-                    f"{words} {house.money(bet)} comes to {_exactly(house, bet * odds)}, "
-                    f"which chips cannot make. The player receives {house.money(paid)}."
+                return sentences(
+                    case(bet=house.money(bet), amount=_exactly(house, bet * odds)),
+                    tr(
+                        "The chips cannot make that amount. The player gets {amount}.",
+                        amount=house.money(paid),
+                    ),
                 )
-    return (
-        f"A blackjack on {house.money(least)} {outcome(house, blackjack_win(house, least))} "
-        "exactly. With these chips and bets, a blackjack at this table never needs rounding."
+    return sentences(
+        blackjack_example(house, least),
+        tr("With these chips and bets, a blackjack at this table never needs rounding."),
     )
 
 
 def _bet(house: House, amount: Cents) -> str:
     refusal = why_not_bet(house, house.limits[0], [], Bet(amount))
-    return f"A bet of {house.money(amount)} is {ruling(refusal)}."
+    return ruling(tr("A player bets {bet}.", bet=house.money(amount)), refusal)
 
 
 def _exactly(house: House, cents: Fraction) -> str:
-    amount = house.money(int(cents))
-    return amount if cents.denominator == 1 else f"just over {amount}"
+    return ("" if cents.denominator == 1 else "≈") + house.money(int(cents))
 
 
 def _limits_off_step(values: Mapping[str, Any]) -> Iterator[Clash]:
     step = values.get("bet_step")
     for limit in sorted({limit for table in values.get("limits", ()) for limit in table}):
         if step and limit % step:
-            yield Clash(
-                "limits",
-                f"{figure(limit)} is not a multiple of the bet step, {figure(step)}",
-                "bet_step",
-                file_clause=f"{figure(limit)} is not a multiple of bet_step, {figure(step)}",
+            cause = tr(
+                "{amount} is not a multiple of the bet step, {step}.",
+                amount=regional_figure(limit),
+                step=regional_figure(step),
             )
+            yield Clash("limits", cause, "bet_step")
 
 
 SECTION = Section(
@@ -112,43 +134,54 @@ SECTION = Section(
     settings=(
         Setting(
             "name",
-            "Name",
+            Message("Name"),
             kinds.NAME,
-            lambda house: f"The house is called {house.name}.",
+            lambda house: tr("The house is called {name}.", name=house.name),
             example=None,
             is_on_rule_sheet=False,
         ),
         Setting(
             "currency",
-            "Currency",
+            Message("Currency"),
             kinds.CURRENCY,
-            lambda house: f"The game is played in {house.currency}.",
+            lambda house: tr("The currency is {currency}.", currency=house.currency),
             example=_currency_example,
         ),
         Setting(
             "decks",
-            "Decks",
+            Message("Decks"),
             kinds.whole(1, 8),
-            lambda house: f"The shoe holds {counted(house.decks, 'deck')}.",
+            lambda house: tr_plural(
+                "The shoe has {count} deck.", "The shoe has {count} decks.", house.decks
+            ),
             example=_decks_example,
         ),
-        Setting("limits", "Table limits", kinds.TABLES, _limits_rule, example=_limits_example),
+        Setting(
+            "limits", Message("Table limits"), kinds.TABLES, _limits_rule, example=_limits_example
+        ),
         Setting(
             "bet_step",
-            "Bet step",
+            Message("Bet step"),
             kinds.AMOUNT,
-            lambda house: f"Opening bets go in steps of {house.money(house.bet_step)}.",
+            lambda house: tr(
+                "An original bet must be a multiple of {step}.", step=house.money(house.bet_step)
+            ),
             example=_bet_step_example,
         ),
         Setting(
-            "chips", "Chips", kinds.CHIPS, _chips_rule, changes_payout=True, example=_chips_example
+            "chips",
+            Message("Chips"),
+            kinds.CHIPS,
+            _chips_rule,
+            changes_payout=True,
+            example=_chips_example,
         ),
         choice(
             "rounding",
-            "Rounding",
+            Message("Rounding"),
             {
-                rules.Rounding.DOWN: "What a player receives rounds down to the smallest chip.",
-                rules.Rounding.UP: "What a player receives rounds up to the smallest chip.",
+                rules.Rounding.DOWN: Message("Round what a player gets down to the smallest chip."),
+                rules.Rounding.UP: Message("Round what a player gets up to the smallest chip."),
             },
             changes_payout=True,
             example=_rounding_example,
@@ -165,28 +198,55 @@ SECTION = Section(
             OTHER_SETTINGS,
             "boxes.maximum_applies_to",
             FixedRule(
-                "Once a card is out, only insurance, a double or a split adds money, "
-                "and those may pass the maximum."
+                Message(
+                    "After the first card is dealt, a player may add money only for insurance, a "
+                    "double or a split. These may go over the maximum."
+                )
             ),
         ),
         Topic.HANDS: (
-            FixedRule("Court cards count 10. An ace counts 11, unless that would bust the hand."),
-            FixedRule("A hand of 21 takes no card. A hand over 21 is bust, and loses at once."),
             FixedRule(
-                "The higher total wins 1:1, and equal totals push. "
-                "A bust dealer pays every hand still in play."
+                Message(
+                    "A face card counts as 10. An ace counts as 11, or as 1 if 11 would bust the "
+                    "hand."
+                )
             ),
-            FixedRule("Settle from your right, each hand and each bet by itself."),
+            FixedRule(
+                Message(
+                    "A hand of 21 takes no more cards. A hand over 21 is bust, and loses at once."
+                )
+            ),
+            FixedRule(
+                Message(
+                    "The higher total wins 1:1, and equal totals push. "
+                    "If the dealer is bust, pay every hand that is still in play."
+                )
+            ),
+            FixedRule(
+                Message(
+                    "Settle the boxes starting from your right. "
+                    "Settle each hand and each bet separately."
+                )
+            ),
             "rounding",
         ),
         Topic.CONDUCT: (
             FixedRule(
-                "Explain the rules to anyone who asks. Never advise what to bet, or how much."
+                Message(
+                    "Explain the rules to anyone who asks. Never advise what to bet, or how much."
+                )
             ),
             FixedRule(
-                "Change cash and chips only between rounds, with the money laid on the table."
+                Message(
+                    "Change cash and chips only between rounds. "
+                    "The player must put the money on the table."
+                )
             ),
-            FixedRule("Pass any disagreement to the inspector, who has the last word."),
+            FixedRule(
+                Message(
+                    "If a player disagrees with you, call the inspector. The inspector decides."
+                )
+            ),
         ),
     },
     queries=(),

@@ -6,7 +6,7 @@ from trainer.engine.cards import parse_card, parse_cards
 from trainer.engine.house import House, Limits
 from trainer.engine.money import Cents, write_odds
 from trainer.engine.notation import Json
-from trainer.engine.sentences import refusal_clause, up_cards_words
+from trainer.engine.sentences import refusal_sentence
 from trainer.engine.settlement import insurance_line
 from trainer.engine.table import HOLDER, Bet
 from trainer.houses import kinds
@@ -16,31 +16,39 @@ from trainer.houses.declarations import (
     FixedRule,
     Offer,
     Query,
+    Reply,
     Section,
     Setting,
     Topic,
     choice,
 )
 from trainer.houses.edges import insurance_edges
-from trainer.houses.examples import SIXTEEN, box, outcome, usual_bet, verdict
-from trainer.i18n.prose import listed
+from trainer.houses.examples import SIXTEEN, box, dealer_shows, usual_bet, verdict
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import sentences
 
-_NOT_OFFERED = "Insurance is not offered."
+_NOT_OFFERED = Message("Insurance is not offered.")
+
+
+_PAYS = {
+    "A": Message("Insurance pays {odds} against an ace."),
+    "T": Message("Insurance pays {odds} against a ten or a face card."),
+}
 
 
 def _pays_rule(house: House) -> str:
     if house.insurance is None or not house.insurance.pays:
-        return _NOT_OFFERED
-    offers = (
-        f"{write_odds(odds)} against {up_cards_words([kind])}"
-        for kind, odds in house.insurance.pays.items()
-    )
-    return f"Insurance pays {listed(offers)}, and is offered against no other card."
+        return _NOT_OFFERED()
+    offers = (_PAYS[kind](odds=write_odds(odds)) for kind, odds in house.insurance.pays.items())
+    return sentences(*offers, tr("Insurance is not offered against any other card."))
 
 
 def _pays_example(house: House) -> str:
     bet = usual_bet(house)
-    intro = f"A bet of {house.money(bet)} is fully insured, and the dealer makes a blackjack."
+    intro = tr(
+        "A player bets {bet} and takes the maximum insurance. The dealer makes a blackjack.",
+        bet=house.money(bet),
+    )
     return "\n".join([intro, _insured(house, bet, "AD KC"), _insured(house, bet, "KC AD")])
 
 
@@ -48,22 +56,37 @@ def _range_example(house: House) -> str:
     bet, table = usual_bet(house), house.limits[0]
     up_card = parse_card(f"{(house.insurance_against or 'A')[0]}D")
     allowed = insurance_range(house, table, up_card, box(Bet(bet), SIXTEEN), HOLDER)
-    asks = f"At a table with a minimum of {house.money(table.minimum)}, a bet of {house.money(bet)}"
+    asks = tr(
+        "The table minimum is {minimum}. A player with a bet of {bet} asks for insurance.",
+        minimum=house.money(table.minimum),
+        bet=house.money(bet),
+    )
     if not isinstance(allowed, Limits):
-        return f"{asks} asks to insure: {verdict(house, allowed)}."
+        return verdict(house, asks, allowed)
     least, most = map(house.money, allowed)
-    return f"{asks} may insure for {f'exactly {most}' if least == most else f'{least} to {most}'}."
+    if least == most:
+        return sentences(asks, tr("The insurance must be exactly {amount}.", amount=most))
+    return sentences(
+        asks, tr("The insurance may be from {minimum} to {maximum}.", minimum=least, maximum=most)
+    )
 
 
 def _insured(house: House, bet: Cents, dealer: str) -> str:
     cards = parse_cards(dealer)
-    against = f"Against {up_cards_words(cards[0].kind)}"
+    shown = dealer_shows(cards[0].kind)
     allowed = insurance_range(house, house.limits[0], cards[0], box(Bet(bet), SIXTEEN), HOLDER)
     if not isinstance(allowed, Limits):
         is_offered = cards[0].kind in house.insurance_against
-        return f"{against}: {refusal_clause(house, allowed) if is_offered else 'no insurance'}."
+        return sentences(shown, refusal_sentence(house, allowed) if is_offered else _NOT_OFFERED())
     line = insurance_line(house, cards, box(Bet(bet, allowed.maximum), SIXTEEN), HOLDER)
-    return f"{against}: {house.money(allowed.maximum)} {outcome(house, line.net if line else 0)}."
+    return sentences(
+        shown,
+        tr(
+            "Insurance of {insurance} wins {amount}.",
+            insurance=house.money(allowed.maximum),
+            amount=house.money(line.net if line else 0),
+        ),
+    )
 
 
 def _insurance(*up_cards: str, least: str = "smallest-chip") -> Json:
@@ -75,11 +98,11 @@ SECTION = Section(
     name="insurance",
     build=rules.InsuranceRules,
     page=EditorPage.INSURANCE,
-    offer=Offer("Insurance", absent=_NOT_OFFERED),
+    offer=Offer(Message("Insurance"), absent=_NOT_OFFERED),
     settings=(
         Setting(
             "insurance.pays",
-            "Insurance pays",
+            Message("Insurance pays"),
             kinds.INSURANCE_ODDS,
             _pays_rule,
             changes_payout=True,
@@ -89,49 +112,62 @@ SECTION = Section(
         ),
         choice(
             "insurance.minimum",
-            "The least insurance",
+            Message("Minimum insurance"),
             {
                 rules.InsuranceMinimum.HALF_TABLE_MINIMUM: (
-                    "The least insurance is half the table minimum."
+                    Message("The minimum insurance is half of the table minimum.")
                 ),
                 rules.InsuranceMinimum.HALF_BET: (
-                    "The least insurance is half the player's own bet."
+                    Message("The minimum insurance is half of the player's own bet.")
                 ),
-                rules.InsuranceMinimum.SMALLEST_CHIP: "The least insurance is the smallest chip.",
+                rules.InsuranceMinimum.SMALLEST_CHIP: Message(
+                    "The minimum insurance is the smallest chip."
+                ),
             },
             changes_payout=True,
             example=_range_example,
             usual="smallest-chip",
-            caution='Rules that let insurance run "from half to the bet" are read to the letter, '
-            "with half the bet as the least. In most casinos it starts at the smallest chip.",
+            caution=Message(
+                'Some rules allow insurance "from half to the bet". The app reads this exactly, '
+                "so the minimum is half of the bet. "
+                "In most casinos, the minimum is the smallest chip."
+            ),
         ),
         choice(
             "insurance.maximum",
-            "The most insurance",
+            Message("Maximum insurance"),
             {
-                rules.InsuranceMaximum.HALF_BET: "The most insurance is half the player's own bet.",
+                rules.InsuranceMaximum.HALF_BET: Message(
+                    "The maximum insurance is half of the player's own bet."
+                ),
                 rules.InsuranceMaximum.BET: (
-                    "The most insurance is the whole of the player's own bet."
+                    Message("The maximum insurance is the player's whole bet.")
                 ),
             },
             changes_payout=True,
             example=_range_example,
             usual="half-bet",
-            caution="Most casinos stop at half the bet. Even if your printed rules seem to allow "
-            "the whole bet, check what your tables really take.",
+            caution=Message(
+                "In most casinos, the maximum is half of the bet. If your printed rules seem to "
+                "allow the whole bet, check what your tables really accept."
+            ),
         ),
     ),
     rule_sheet={
         Topic.INSURANCE: (
             OTHER_SETTINGS,
             FixedRule(
-                "Each player insures alone. The most rounds down to the smallest chip, "
-                "and the least rounds up.",
+                Message(
+                    "Each player decides about insurance alone. "
+                    "Round the maximum down to the smallest chip, and round the minimum up."
+                ),
                 lambda house: house.insurance,
             ),
             FixedRule(
-                "Insurance wins only on a dealer's blackjack, "
-                "and stays in play when its hand is bust.",
+                Message(
+                    "Insurance wins only if the dealer has a blackjack. "
+                    "It stays in play if the player's hand is bust."
+                ),
                 lambda house: house.insurance,
             ),
         )
@@ -139,12 +175,18 @@ SECTION = Section(
     queries=(
         Query(
             "insurance",
-            "Insurance was…",
+            Message("How much insurance was allowed?"),
             {
-                "Up to half, against an ace": _insurance("A"),
-                "Exactly half, against an ace": _insurance("A", least="half-bet"),
-                "Up to half, on an ace or a ten": _insurance("A", "T"),
-                "Not offered": {"insurance": False},
+                "Up to half, against an ace": Reply(
+                    Message("Up to half, against an ace"), _insurance("A")
+                ),
+                "Exactly half, against an ace": Reply(
+                    Message("Exactly half, against an ace"), _insurance("A", least="half-bet")
+                ),
+                "Up to half, on an ace or a ten": Reply(
+                    Message("Up to half, against an ace or a ten"), _insurance("A", "T")
+                ),
+                "Not offered": Reply(Message("Not offered"), {"insurance": False}),
             },
         ),
     ),

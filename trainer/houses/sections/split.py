@@ -4,7 +4,7 @@ from trainer.engine import house as rules
 from trainer.engine.cards import faces
 from trainer.engine.house import House
 from trainer.engine.moves import why_not_hit, why_not_split
-from trainer.engine.sentences import split_limit_clause
+from trainer.engine.sentences import split_limit_sentence
 from trainer.houses import kinds
 from trainer.houses.declarations import (
     OTHER_SETTINGS,
@@ -21,36 +21,41 @@ from trainer.houses.declarations import (
     replies_for,
 )
 from trainer.houses.examples import hand, ruling, verdict
-from trainer.i18n.prose import sentence
+from trainer.i18n.messages import Message, tr
 
 
 def _match_example(house: House) -> str:
     return "\n".join(
-        f"{faces(each.cards)} asks to split: {ruling(why_not_split(house, each, 1))}."
+        ruling(
+            tr("A player with {cards} asks to split.", cards=faces(each.cards)),
+            why_not_split(house, each, 1),
+        )
         for each in map(hand, ("KS KH", "KS QH"))
     )
 
 
 def _max_hands_rule(house: House) -> str:
-    return sentence(split_limit_clause(house.split.max_hands))
+    return split_limit_sentence(house.split.max_hands)
 
 
 def _max_hands_example(house: House) -> str:
     return "\n".join(
-        f"8 8 asks to split into a {nth} hand: {ruling(why_not_split(house, hand('8S 8H'), held))}."
-        for held, nth in enumerate(("second", "third", "fourth"), 1)
-        if held <= house.split.max_hands
+        ruling(
+            tr("A player splits 8 8 to make hand number {number}.", number=held + 1),
+            why_not_split(house, hand("8S 8H"), held),
+        )
+        for held in range(1, min(house.split.max_hands, 3) + 1)
     )
 
 
 def _aces_one_card_example(house: House) -> str:
-    refusal = why_not_hit(house, hand("AS 4H"), 2)
-    return f"A split ace draws a 4, and asks for another card: {ruling(refusal)}."
+    request = tr("A split ace gets a 4, and the player asks for another card.")
+    return ruling(request, why_not_hit(house, hand("AS 4H"), 2))
 
 
 def _resplit_aces_example(house: House) -> str:
-    refusal = why_not_split(house, hand("AS AH"), 2)
-    return f"A split ace draws another ace, and asks to split: {verdict(house, refusal)}."
+    request = tr("A split ace gets another ace, and the player asks to split again.")
+    return verdict(house, request, why_not_split(house, hand("AS AH"), 2))
 
 
 SECTION = Section(
@@ -60,34 +65,38 @@ SECTION = Section(
     settings=(
         choice(
             "split.match",
-            "What makes a pair",
+            Message("Pairs that may split"),
             {
-                rules.SplitMatch.VALUE: "Two cards of one value may split, so K Q splits.",
-                rules.SplitMatch.RANK: "Two cards of one rank may split, so K Q does not.",
+                rules.SplitMatch.VALUE: Message(
+                    "Two cards of the same value may split, so K Q may split."
+                ),
+                rules.SplitMatch.RANK: Message(
+                    "Only two cards of the same rank may split, so K Q may not split."
+                ),
             },
             only_if=WITH_SPLITS,
             example=_match_example,
         ),
         Setting(
             "split.max_hands",
-            "Most hands on a box",
+            Message("Maximum hands on a box"),
             kinds.whole(1, 4),
             _max_hands_rule,
             example=_max_hands_example,
         ),
         flag(
             "split.aces_one_card",
-            "One card to a split ace",
-            yes="A split ace gets one card only, and cannot double.",
-            no="A split ace plays on like any other hand.",
+            Message("One card for a split ace"),
+            yes=Message("A split ace gets only one card, and cannot double."),
+            no=Message("A split ace is played like any other hand."),
             only_if=WITH_SPLITS,
             example=_aces_one_card_example,
         ),
         flag(
             "split.resplit_aces",
-            "Splitting aces again",
-            yes="Split aces may split again, up to the most hands allowed.",
-            no="Split aces may not split again.",
+            Message("Splitting aces again"),
+            yes=Message("Split aces may split again, up to the maximum number of hands."),
+            no=Message("Split aces may not split again."),
             only_if=Condition("split.max_hands", lambda house: house.split.max_hands > 2),
             example=_resplit_aces_example,
         ),
@@ -95,24 +104,35 @@ SECTION = Section(
     rule_sheet={
         Topic.SPLIT: (
             FixedRule(
-                "A split makes two hands of a pair, each with the opening bet. "
-                "The first is played out before the second gets a card.",
+                Message(
+                    "A split makes two hands from a pair, each with the original bet. "
+                    "The first hand is finished before the second hand gets a card."
+                ),
                 WITH_SPLITS.holds,
             ),
-            FixedRule("21 on a split hand is not a blackjack, and wins 1:1.", WITH_SPLITS.holds),
+            FixedRule(
+                Message("21 on a split hand is not a blackjack, and wins 1:1."), WITH_SPLITS.holds
+            ),
             OTHER_SETTINGS,
         )
     },
     queries=(
         Query(
             "pairs",
-            "Could a king and a queen split?",
-            replies_for("split.match", {"Yes": "value", "No": "rank"}),
+            Message("Could a king and a queen split?"),
+            replies_for(
+                "split.match", ("Yes", Message("Yes"), "value"), ("No", Message("No"), "rank")
+            ),
         ),
         Query(
             "hands",
-            "A box could split into…",
-            replies_for("split.max_hands", {"Two hands": 2, "Three hands": 3, "Four hands": 4}),
+            Message("Into how many hands could a box split?"),
+            replies_for(
+                "split.max_hands",
+                ("Two hands", Message("Two hands"), 2),
+                ("Three hands", Message("Three hands"), 3),
+                ("Four hands", Message("Four hands"), 4),
+            ),
         ),
     ),
 )

@@ -18,42 +18,52 @@ from trainer.houses.declarations import (
     flag,
 )
 from trainer.houses.examples import SIXTEEN, box, hand, usual_bet
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import sentences
 
-_NOT_OFFERED = "Three sevens earn no bonus."
+_NOT_OFFERED = Message("There is no bonus for three sevens.")
 _SEVENS = hand("7S 7H 7D")
 
 
 def _pays_rule(house: House) -> str:
     if house.three_sevens is None:
-        return _NOT_OFFERED
+        return _NOT_OFFERED()
     odds = write_odds(house.three_sevens.pays)
-    return f"A hand of exactly 7 7 7 pays every bet on it a bonus of {odds} on the opening bet."
+    return tr(
+        "For a hand of exactly 7 7 7, every player on the box gets a bonus of {odds} on the "
+        "original bet.",
+        odds=odds,
+    )
 
 
 def _pays_example(house: House) -> str:
-    return f"7 7 7 {_bonus(house, _SEVENS)}, and the hand plays on."
+    has = tr("A player bets {bet} and gets 7 7 7.", bet=house.money(usual_bet(house)))
+    return sentences(has, _bonus(house, _SEVENS), tr("The hand stays in play."))
 
 
 def _after_split_example(house: House) -> str:
-    return f"Sevens are split, and one hand makes 7 7 7. That {_bonus(house, _SEVENS, SIXTEEN)}."
+    has = tr(
+        "A player bets {bet}, splits 7 7, and gets 7 7 7 on one hand.",
+        bet=house.money(usual_bet(house)),
+    )
+    return sentences(has, _bonus(house, _SEVENS, SIXTEEN))
 
 
 def _bonus(house: House, *hands: Hand) -> str:
-    played = box(Bet(usual_bet(house)), *hands)
-    line = three_sevens_line(house, played, HOLDER, 1)
-    bonus = f"a bonus of {house.money(line.net)}" if line else "no bonus"
-    return f"earns {bonus} on a bet of {house.money(usual_bet(house))}"
+    if line := three_sevens_line(house, box(Bet(usual_bet(house)), *hands), HOLDER, 1):
+        return tr("The bonus is {amount}.", amount=house.money(line.net))
+    return tr("There is no bonus.")
 
 
 SECTION = Section(
     name="three_sevens",
     build=rules.ThreeSevensRules,
     page=EditorPage.BONUSES,
-    offer=Offer("A bonus for three sevens", absent=_NOT_OFFERED),
+    offer=Offer(Message("Bonus for three sevens"), absent=_NOT_OFFERED),
     settings=(
         Setting(
             "three_sevens.pays",
-            "Three sevens pay",
+            Message("Bonus odds"),
             kinds.ODDS,
             _pays_rule,
             changes_payout=True,
@@ -62,9 +72,9 @@ SECTION = Section(
         ),
         flag(
             "three_sevens.after_split",
-            "Three sevens after a split",
-            yes="Three sevens on a split hand earn the bonus too.",
-            no="Three sevens on a split hand earn no bonus.",
+            Message("Three sevens after a split"),
+            yes=Message("Three sevens on a split hand also get the bonus."),
+            no=Message("Three sevens on a split hand get no bonus."),
             only_if=WITH_SPLITS,
             changes_payout=True,
             example=_after_split_example,
@@ -75,7 +85,10 @@ SECTION = Section(
         Topic.THREE_SEVENS: (
             OTHER_SETTINGS,
             FixedRule(
-                "The bonus is paid at once, and kept. The hand stays in play as an ordinary 21.",
+                Message(
+                    "The bonus is paid at once, and the player keeps it. "
+                    "The hand stays in play as a normal 21."
+                ),
                 lambda house: house.three_sevens,
             ),
         )

@@ -1,7 +1,7 @@
 """What a blueprint comes to: the marks needed in this house, and the chance of a pass."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from trainer.blueprints.blueprint import Blueprint
 from trainer.blueprints.chances import SHOWN_ACCURACIES
@@ -13,31 +13,34 @@ from trainer.blueprints.description import (
     pace_words,
 )
 from trainer.engine.house import House
-from trainer.i18n.formats import NOTHING
+from trainer.i18n.formats import NOTHING, percent_text
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import dotted
 from trainer.questions.model import Drills
 from ui.widgets import colours
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, card, row
-from ui.widgets.zoom import sized, spaced
+from ui.widgets.zoom import spaced
 
 
 class BlueprintFigures(QWidget):
     def __init__(self, drills: Drills, house: House) -> None:
         super().__init__()
         self._drills, self._house = drills, house
-        self.needed = Label(role="headline")
-        self.pace = Label(role="muted")
+        self.needed = Label(role="heading", wrap=True)
+        self.pace = Label(role="muted", wrap=True)
         self.adaptation = Label(role="muted", wrap=True)
         self.in_one_try = [_figure("", "strong") for _ in SHOWN_ACCURACIES]
         self.in_all_tries = [_figure("", "strong") for _ in SHOWN_ACCURACIES]
-        self._all_tries = Label("In all tries")
+        self._all_tries = Label(tr("In all attempts"))
         marks = card(self.needed, self.pace, self.adaptation, SPACE, gap=6)
-        chances = card(Label("Chance of a pass", "heading"), self._chances(), SPACE)
-        self.setLayout(row(Grow(marks), sized(chances, width=470), gap=14))
+        chances = card(Label(tr("Chance of passing"), "heading"), self._chances(), SPACE)
+        chances.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.setLayout(row(Grow(marks), chances, gap=14))
 
     def show_figures(self, draft: Blueprint, adapted: Blueprint) -> None:
         self.needed.say(needed_words(adapted))
-        self.pace.say(f"In {self._house.name}, at {pace_words(adapted)}:")
+        self.pace.say(dotted(self._house.name, pace_words(adapted)))
         self.adaptation.say(adaptation_words(draft, adapted, self._drills), colours.TEXT)
         self._all_tries.say(all_tries_words(adapted))
         for at, words in enumerate(chance_table(adapted)):
@@ -45,24 +48,23 @@ class BlueprintFigures(QWidget):
             self.in_all_tries[at].say(words.in_all_tries)
 
     def show_fault(self, fault: str) -> None:
-        self.needed.say("Not ready to save", colours.WRONG)
-        self.pace.say("Put this right to see the marks and the chances:")
+        self.needed.say(tr("These settings cannot be saved"), colours.WRONG)
+        self.pace.say(tr("Correct this problem first:"))
         self.adaptation.say(fault, colours.TEXT)
         for label in (*self.in_one_try, *self.in_all_tries):
             label.say(NOTHING, colours.MUTED)
 
     def _chances(self) -> QGridLayout:
-        accuracies = [_figure(f"{percent}%", "muted") for percent in SHOWN_ACCURACIES]
+        accuracies = [_figure(percent_text(percent), "muted") for percent in SHOWN_ACCURACIES]
         lines = (
-            (Label("At accuracy", "muted"), *accuracies),
-            (Label("In one try"), *self.in_one_try),
+            (Label(tr("Trainee's accuracy"), "muted"), *accuracies),
+            (Label(tr("In one attempt")), *self.in_one_try),
             (self._all_tries, *self.in_all_tries),
         )
-        layout = spaced(QGridLayout(), 6, 0, 0)
+        layout = spaced(QGridLayout(), 10, 0, 0)
         for down, line in enumerate(lines):
             for across, label in enumerate(line):
                 layout.addWidget(label, down, across)
-                layout.setColumnStretch(across, 2 if across else 3)
         return layout
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, QSignalBlocker, Signal
-from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QTabWidget, QWidget
 
 from trainer.base.errors import Refused
 from trainer.base.names import LONGEST_NAME
@@ -22,29 +22,23 @@ from trainer.blueprints.blueprint import (
 )
 from trainer.blueprints.description import skill_notes
 from trainer.engine.house import House
+from trainer.i18n.messages import Message, tr
 from trainer.questions.model import Drills
 from ui.app.screen import Screen
 from ui.supervisor.blueprint.figures import BlueprintFigures
 from ui.supervisor.blueprint.skills import SkillTicks
 from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, QUIET, Button, keyed_button
+from ui.widgets.cells import Column, count_cell
 from ui.widgets.choice import NumberField
 from ui.widgets.dialogs import confirm
-from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, Grow, card, column, page, panel, row
-from ui.widgets.rows import Column, RowsView
+from ui.widgets.flow import Flow
+from ui.widgets.labels import Label, page_heading
+from ui.widgets.layouts import SPACE, Grow, card, column, grid, page, panel, row
+from ui.widgets.rows import RowsView
 from ui.widgets.zoom import sized
 
-_PURPOSE = "Every exam at this site is drawn from this blueprint, with new cards each time."
-_CAPTIONS = {
-    "minutes": "Minutes allowed",
-    "pass_percent": "Pass mark, %",
-    "section_percent": "In each section, %",
-    "tries": "Tries allowed",
-    "tries_days": "Tries within, days",
-    "days_apart": "Days between tries",
-    "valid_months": "Valid for, months",
-}
+_PURPOSE = Message("Every exam at this site follows these settings, with new cards each time.")
 
 
 class BlueprintPage(Screen):
@@ -63,8 +57,12 @@ class BlueprintPage(Screen):
         self._chosen = 0
         self.status = Label(role="muted", wrap=True)
         self.figures = BlueprintFigures(drills, house)
-        editors = row(self._section_list(), Grow(self._section_card()), self._rules_card(), gap=14)
-        self.setLayout(page(self._heading(), Grow(editors), self.figures))
+        self.tabs = QTabWidget()
+        self.tabs.addTab(
+            panel(row(self._section_list(), Grow(self._section_card()))), tr("Sections")
+        )
+        self.tabs.addTab(self._rules_card(), tr("Time, pass mark and attempts"))
+        self.setLayout(page(self._heading(), Grow(self.tabs), self.figures))
         self.setFocusProxy(self.sections)
         self._load(blueprint, 0)
 
@@ -79,8 +77,8 @@ class BlueprintPage(Screen):
     def may_close(self) -> bool:
         if not self.has_unsaved_changes:
             return True
-        text = "If you leave this page now, they are lost."
-        return confirm(self, "Your changes are not saved", text, yes="Leave", no="Stay")
+        text = tr("If you leave this page now, your changes are lost.")
+        return confirm(self, tr("Your changes are not saved"), text, yes=tr("Leave"), no=tr("Stay"))
 
     def say(self, text: str) -> None:
         self.status.say(text, colours.TEXT)
@@ -91,44 +89,44 @@ class BlueprintPage(Screen):
         self.status.say(text, colours.WRONG)
 
     def _section_list(self) -> QWidget:
-        columns = [Column("Section", 3), Column("Size", 1.3, is_figure=True)]
-        self.sections = RowsView("Sections", columns)
+        columns = [Column(tr("Section"), 3), Column(tr("Questions"), 1.3, is_figure=True)]
+        self.sections = RowsView(tr("Sections"), columns)
         self.sections.selectionModel().currentRowChanged.connect(self._choose)
-        self.add = Button("Add", self._add_section)
-        self.remove = Button("Remove", self._remove_section)
-        self.add.setAccessibleName("Add a section")
-        self.remove.setAccessibleName("Remove the section")
-        side = column(Grow(self.sections), row(self.add, self.remove, gap=8), gap=8)
-        return sized(panel(side), width=226)
+        self.add = Button(tr("Add"), self._add_section)
+        self.remove = Button(tr("Remove"), self._remove_section)
+        self.add.setAccessibleName(tr("Add a section"))
+        self.remove.setAccessibleName(tr("Remove the section"))
+        side = column(Grow(self.sections), Flow(self.add, self.remove), gap=8)
+        return sized(panel(side), width=340)
 
     def _section_card(self) -> QWidget:
-        self.title = QLineEdit(placeholderText="Name of the section", maxLength=LONGEST_NAME)
-        self.title.setAccessibleName("Name of the section")
+        self.title = QLineEdit(placeholderText=tr("Name of the section"), maxLength=LONGEST_NAME)
+        self.title.setAccessibleName(tr("Name of the section"))
         self.title.textEdited.connect(self._edit_section)
-        self.questions = NumberField("Questions in the section", 1, MOST_QUESTIONS, 1)
+        self.questions = NumberField(tr("Questions in the section"), 1, MOST_QUESTIONS, 1)
         self.questions.valueChanged.connect(self._edit_section)
         self.skills = SkillTicks(self._drills)
         self.skills.ticked.connect(self._tick)
-        top = row(Grow(self.title), Label("Questions", "muted"), sized(self.questions, width=84))
+        top = row(
+            Grow(self.title), Label(tr("Questions"), "muted"), sized(self.questions, width=84)
+        )
         return card(top, Grow(self.skills), gap=10)
 
     def _rules_card(self) -> QWidget:
         self.numbers: dict[str, NumberField] = {}
         lines = []
         for field, bound in BOUNDS.items():
-            number = NumberField(bound.title.capitalize(), bound.least, bound.most, bound.least)
+            number = NumberField(bound.title(), bound.least, bound.most, bound.least)
             number.valueChanged.connect(partial(self._edit_number, field))
             self.numbers[field] = sized(number, width=84)
-            lines.append(row(Grow(Label(_CAPTIONS[field])), number, gap=4))
-        return sized(
-            card(Label("Time, marks and tries", "heading"), *lines, SPACE, gap=6), width=280
-        )
+            lines.append(panel(row(number, Grow(Label(bound.title(), wrap=True)))))
+        return card(grid(lines, 2), SPACE)
 
     def _heading(self) -> QLayout:
-        self.restore = Button("Restore the default", self._restore, look=QUIET)
-        self.print = keyed_button("Print", self._print, "Ctrl+P")
-        self.save = keyed_button("Save", self._save, "Ctrl+S", PRIMARY)
-        top = row(Label("Exam blueprint", "title"), SPACE, self.restore, self.print, self.save)
+        self.restore = Button(tr("Use the default settings"), self._restore, look=QUIET)
+        self.print = keyed_button(tr("Print or save…"), self._print, "Ctrl+P")
+        self.save = keyed_button(tr("Save"), self._save, "Ctrl+S", PRIMARY)
+        top = page_heading(tr("Exam settings"), self.restore, self.print, self.save)
         return column(top, self.status, gap=4)
 
     @property
@@ -145,12 +143,13 @@ class BlueprintPage(Screen):
         self._open_section()
 
     def _choose(self, index: QModelIndex) -> None:
-        if index.isValid() and index.row() != self._chosen:
-            self._chosen = index.row()
+        chosen = self.sections.shown_rows[index.row()] if index.isValid() else self._chosen
+        if chosen != self._chosen:
+            self._chosen = chosen
             self._open_section()
 
     def _open_section(self) -> None:
-        self.title.setText(self._section.title)
+        self.title.setText(self._section.label)
         with QSignalBlocker(self.questions):
             self.questions.setValue(self._section.questions)
         self._show_skills()
@@ -159,17 +158,19 @@ class BlueprintPage(Screen):
     def _change(self, draft: Blueprint) -> None:
         self._draft = draft
         self._assess()
-        self.sections.show_rows([(each.title, str(each.questions)) for each in draft.sections])
-        self.sections.selectRow(self._chosen)
+        self.sections.show_rows(
+            [(each.label, count_cell(each.questions)) for each in draft.sections]
+        )
+        self.sections.choose_row(self._chosen)
         self._show_skills()
         self.add.setEnabled(len(draft.sections) < MOST_SECTIONS)
         self.remove.setEnabled(len(draft.sections) > 1)
         self.save.setEnabled(self._adapted is not None)
         self.print.setEnabled(self._adapted is not None)
         if self.has_unsaved_changes:
-            self.status.say("Your changes are not saved yet.", colours.GOLD)
+            self.status.say(tr("Your changes are not saved yet."), colours.GOLD)
         else:
-            self.status.say(_PURPOSE)
+            self.status.say(_PURPOSE())
 
     def _assess(self) -> None:
         blueprint = self.blueprint
@@ -178,7 +179,7 @@ class BlueprintPage(Screen):
             self._adapted = adapt(blueprint, self._drills, self._house, self._left_out)
         except Refused as fault:
             self._adapted = None
-            self.figures.show_fault(fault.sentence)
+            self.figures.show_fault(str(fault))
         else:
             self.figures.show_figures(blueprint, self._adapted)
 
@@ -189,7 +190,9 @@ class BlueprintPage(Screen):
         self.skills.show_skills(self._section.skills, notes)
 
     def _edit_section(self) -> None:
-        section = self._section._replace(title=self.title.text(), questions=self.questions.value())
+        typed, section = self.title.text(), self._section
+        title = section.title if typed == section.label else typed
+        section = section._replace(title=title, questions=self.questions.value())
         self._change(edits.with_section(self._draft, self._chosen, section))
 
     def _edit_number(self, field: str, value: Any) -> None:
@@ -217,7 +220,7 @@ class BlueprintPage(Screen):
     def _save(self) -> None:
         if self._finish_typing():
             self._stored_before, self._stored = self._stored, self.blueprint
-            self.status.say(_PURPOSE)
+            self.status.say(_PURPOSE())
             self.saved.emit(self._stored)
 
     def _finish_typing(self) -> bool:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from trainer.i18n.messages import tr
 from trainer.questions.model import Drills
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, column, panel, row, scrolling
@@ -23,7 +24,7 @@ class SkillTicks(QWidget):
 
     def __init__(self, drills: Drills) -> None:
         super().__init__()
-        self.setAccessibleName("Skills of the section")
+        self.setAccessibleName(tr("Skills of the section"))
         self.ticks: dict[str, Tick] = {}
         lines = column(gap=0, margin=(4, 2))
         for drill in drills.values():

@@ -1,4 +1,4 @@
-"""Ruling on contested questions, as inspector."""
+"""The list of disputes, and a supervisor's decision on each."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -6,26 +6,28 @@ from functools import partial
 from drills.registry import DRILLS
 from trainer.exams.disputes import Dispute, disputes, rule
 from trainer.exams.paper import paper_of
-from trainer.i18n.formats import moment_text
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import sentences
 from ui.app.screen import Screen
 from ui.exam.results import dispute_words, show_result
 from ui.frames.form import FormScreen, fill_in
 from ui.frames.list_page import Listing, ListPage, RowAction
 from ui.question.review import ReviewNote, review
 from ui.supervisor.context import SupervisorContext
-from ui.widgets import colours, fields
-from ui.widgets.rows import Cell, Column
+from ui.widgets import fields
+from ui.widgets.cells import Cell, Column, count_cell, date_cell
+from ui.widgets.tags import NEUTRAL, WAITING
 
 PAGE_ID = "disputes"
 
 
 def page(context: SupervisorContext) -> Screen:
     actions: list[RowAction[Dispute]] = [
-        RowAction("Inspect", partial(_inspect, context)),
-        RowAction("Show the exam", lambda each: show_result(context.app, each.sitting)),
+        RowAction(tr("Look at the question"), partial(_inspect, context)),
+        RowAction(tr("Show the exam"), lambda each: show_result(context.app, each.sitting)),
     ]
     view = ListPage(_listing(context.names()), actions)
-    view.note.say("You rule as the inspector, and your decision is final.")
+    view.show_note(tr("You decide each dispute, and your decision is final."))
     return context.load(
         view, lambda records: sorted(disputes(records), key=lambda each: bool(each.ruling))
     )
@@ -41,45 +43,50 @@ def show_count(context: SupervisorContext) -> None:
 
 def _listing(names: Mapping[str, str]) -> Listing[Dispute]:
     return Listing(
-        "Disputes",
+        tr("Disputes"),
         [
-            Column("Trainee", 2.2),
-            Column("Raised", 2.2),
-            Column("Question", 1.1),
-            Column("Their reason", 4),
-            Column("State", 1.5),
+            Column(tr("Trainee"), 2.2),
+            Column(tr("Date"), 2.2),
+            Column(tr("Question"), 1.1),
+            Column(tr("Trainee's reason"), 4, least=300),
+            Column(tr("Status"), 1.5),
         ],
         lambda each: (
-            names[each.trainee],
-            moment_text(each.raised),
-            str(each.position),
+            Cell(names[each.trainee], is_strong=True),
+            date_cell(each.raised),
+            count_cell(each.position),
             each.reason,
-            Cell(each.state, colours.MUTED if each.ruling else colours.GOLD),
+            Cell(each.state, tone=NEUTRAL if each.ruling else WAITING),
         ),
-        "No disputes. A trainee can contest a question from the review of a real exam.",
+        tr("There are no disputes. A trainee can dispute an answer when they review a real exam."),
     )
 
 
 def _inspect(context: SupervisorContext, dispute: Dispute) -> None:
     line = paper_of(context.records, DRILLS, dispute.sitting).lines[dispute.position - 1]
-    words = (
-        f"{context.names()[dispute.trainee]}, question {dispute.position}. {dispute_words(dispute)}"
+    words = sentences(
+        tr(
+            "{name}, question {number}.",
+            name=context.names()[dispute.trainee],
+            number=dispute.position,
+        ),
+        dispute_words(dispute),
     )
     review(context.app, lambda _: line.mark, 1).add_remarks(
         lambda _: ReviewNote(words, buttons_apply=dispute.ruling is None),
-        ("Uphold the mark", "U", lambda _: _decide(context, dispute, credit=False)),
-        ("Credit the answer", "C", lambda _: _decide(context, dispute, credit=True)),
+        (tr("Keep as wrong"), "U", lambda _: _decide(context, dispute, credit=False)),
+        (tr("Mark as correct"), "C", lambda _: _decide(context, dispute, credit=True)),
     )
 
 
 def _decide(context: SupervisorContext, dispute: Dispute, *, credit: bool) -> None:
-    title = "Credit the answer" if credit else "Uphold the mark"
+    title = tr("Mark as correct") if credit else tr("Keep as wrong")
     effect = (
-        "The exam is marked again, with this question right."
+        tr("This answer will count as correct, and the score of the exam will change.")
         if credit
-        else "The question stays wrong."
+        else tr("This answer will still count as wrong.")
     )
-    note = {"note": fields.text("Your note, which the trainee sees")}
+    note = {"note": fields.text(tr("Your note (the trainee will see it)"))}
 
     def go_on(_: None) -> None:
         context.navigator.pop()
@@ -88,7 +95,7 @@ def _decide(context: SupervisorContext, dispute: Dispute, *, credit: bool) -> No
 
     fill_in(
         context.app,
-        FormScreen(title, [f"{effect} The decision is final."], note, title),
+        FormScreen(title, [sentences(effect, tr("The decision is final."))], note, title),
         lambda records, values: rule(
             records, context.session, dispute, values["note"], credit=credit
         ),

@@ -5,6 +5,8 @@ from pathlib import Path
 from trainer.backups import schedule, second_folder
 from trainer.backups.full_check import Checked, check_records
 from trainer.base.this_pc import remember, this_pc
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import sentences
 from trainer.records import Records
 from trainer.records.backups import BackupReason
 from trainer.sync.arrivals import Arrivals
@@ -22,9 +24,9 @@ def back_up_now(context: SupervisorContext) -> None:
 
     def finish(_: object) -> None:
         app.scheduler.backing_up.run_now()
-        app.notify("Backed up and checked.")
+        app.notify(tr("The backup is made and checked."))
 
-    app.notify("Backing up…")
+    app.notify(tr("Making a backup…"))
     app.background.run(
         lambda records: schedule.back_up(
             records, BackupReason.ASKED, app.background.check_cancelled
@@ -35,7 +37,7 @@ def back_up_now(context: SupervisorContext) -> None:
 
 
 def save_backup(context: SupervisorContext) -> None:
-    name = f"Dealer Trainer backup {context.records.clock.today()}"
+    name = tr("Dealer Trainer backup {date}", date=context.records.clock.today().isoformat())
     save_file(context.app, name, ".sqlite", schedule.back_up_to)
 
 
@@ -44,7 +46,7 @@ def choose_folder(context: SupervisorContext) -> None:
         context.refresh()
         context.scheduler.backing_up.run_now()
 
-    if chosen := file_dialogs.folder_to_use(context.window, "A second folder for backups"):
+    if chosen := file_dialogs.folder_to_use(context.window, tr("Choose a second backup folder")):
         context.background.run(
             lambda records: second_folder.choose_second_folder(records.folder, chosen),
             context,
@@ -55,11 +57,16 @@ def choose_folder(context: SupervisorContext) -> None:
 def check(context: SupervisorContext) -> None:
     def show(checked: Checked) -> None:
         context.window.notice.hide()
-        title = "Faults were found" if checked.faults else "All is well"
-        lines = [checked.sentence, checked.repairs, *checked.faults[:_MOST_FAULTS_SHOWN]]
+        title = tr("Problems were found") if checked.faults else tr("No problems")
+        lines = [
+            checked.sentence,
+            checked.details,
+            checked.repairs,
+            *checked.faults[:_MOST_FAULTS_SHOWN],
+        ]
         context.read_out(title, *filter(None, lines))
 
-    context.app.notify("Checking…")
+    context.app.notify(tr("Checking…"))
     context.background.run(check_records, context, show)
 
 
@@ -72,15 +79,20 @@ def merge_file(context: SupervisorContext) -> None:
 
     def finish(arrivals: Arrivals) -> None:
         context.refresh()
-        context.app.notify(f"Merged: added {arrivals}.")
+        context.app.notify(sentences(tr("The backup is merged."), str(arrivals)))
 
     if file := file_dialogs.file_to_open(
-        context.window, "Another PC's backup", file_dialogs.BACKUPS
+        context.window, tr("Choose a backup to merge"), file_dialogs.backups()
     ):
-        body = [f"All in {file.name} that this PC lacks is added. A backup is taken first."]
+        body = [
+            tr(
+                "New records from {file} will be added to this PC. The app makes a backup first.",
+                file=file.name,
+            )
+        ]
         fill_in(
             context.app,
-            FormScreen("Merge a backup", body, {}, "Merge"),
+            FormScreen(tr("Merge a backup"), body, {}, tr("Merge")),
             lambda records, _: work(records, file),
             finish,
         )

@@ -1,24 +1,33 @@
-"""The parts of the Records page."""
+"""The parts of the Backup and sync page."""
 
 from collections.abc import Sequence
+from html import escape
 
 from PySide6.QtWidgets import QFrame
 
 from trainer.backups.status import State
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import sentences
 from trainer.sync.findings import Finding
 from ui.frames.list_page import Listing
 from ui.widgets import colours
 from ui.widgets.buttons import Button
+from ui.widgets.cells import Cell, Column
 from ui.widgets.labels import Label
-from ui.widgets.layouts import Grow, column, row
-from ui.widgets.rows import Cell, Column
+from ui.widgets.layouts import SPACE, Grow, column, row
+from ui.widgets.tags import BAD, GOOD, WARNING, Tag
 
-FINDINGS: Listing[Finding] = Listing(
-    "Records",
-    [Column("To look at", 1), Column("", 6)],
-    lambda each: (Cell(each.kind, colours.GOLD), each.words),
-    "Nothing needs a look. Doubled profiles, clashes and unaccepted entries would show here.",
-)
+
+def findings_listing() -> Listing[Finding]:
+    return Listing(
+        tr("Backup and sync"),
+        [Column(tr("Problem"), 1), Column(tr("Description"), 6)],
+        lambda each: (Cell(each.kind.label, tone=WARNING), each.words),
+        tr(
+            "There are no problems. Duplicate profiles and conflicts between PCs would be listed "
+            "here."
+        ),
+    )
 
 
 def warning_label(text: str) -> Label:
@@ -30,13 +39,17 @@ def warning_label(text: str) -> Label:
 class StateCard(QFrame):
     def __init__(self, title: str, buttons: Sequence[Button]) -> None:
         super().__init__()
-        self.state = Label(wrap=True)
+        self.state, self.tag = Label(role="muted", wrap=True), Tag()
         self.setProperty("role", "card")
-        words = column(Label(title, "heading"), self.state, gap=2)
+        words = column(row(Label(title, "heading"), self.tag, SPACE), self.state, gap=2)
         self.setLayout(row(Grow(words), *buttons, gap=8, margin=(18, 10)))
 
     def show_state(self, state: State, fault: str = "") -> None:
+        self.state.setText(sentences(state.words, fault))
+        self.setToolTip(f"<p>{escape(state.details)}</p>" if state.details else "")
         if fault:
-            self.state.say(f"{state.words}\n✕ {fault}", colours.WRONG)
+            self.tag.say(tr("Failed"), BAD)
+        elif state.is_well:
+            self.tag.say(tr("OK"), GOOD)
         else:
-            self.state.say(state.words, colours.MUTED if state.is_well else colours.GOLD)
+            self.tag.say(tr("Needs attention"), WARNING)

@@ -2,16 +2,18 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
-
 from trainer.base.output_files import safe_file_name
+from trainer.i18n.formats import decimal_mark
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import dotted
 from trainer.records import Records
 from trainer.records.people import Trainee
 from trainer.reports.answers_export import write_answers
 from trainer.reports.scope import Scope
-from ui.frames.form import FormScreen
+from ui.frames.documents import offer_document
+from ui.frames.form import FormScreen, show_form
 from ui.frames.long_work import ReportShare, save_file, work_with_progress
-from ui.pdf.report_files import CSV, PDF, XLSX, write_report_file
+from ui.pdf.report_files import CSV, PDF, XLSX, write_report_file, write_report_pages
 from ui.supervisor.context import SupervisorContext
 from ui.widgets import fields, file_dialogs
 
@@ -20,22 +22,27 @@ _EVERY_ANSWER = "answers"
 
 def export(context: SupervisorContext, trainee: Trainee | None) -> None:
     app, scope = context.app, Scope() if trainee else context.scope
-    name = f"Training record of {trainee.label}" if trainee else "Class report"
-    name += f" {context.records.clock.today().isoformat()}"
-    decimal_comma = QLocale().decimalPoint() == ","
+    title = tr("Training record of {name}", name=trainee.label) if trainee else tr("Class report")
+    name = f"{title} {context.records.clock.today().isoformat()}"
+    decimal_comma = decimal_mark() == ","
     kinds = [
-        ("PDF, to print or file", PDF),
-        ("Excel workbook", XLSX),
-        ("CSV, a row for each trainee", CSV),
-        ("CSV, a row for every answer", _EVERY_ANSWER),
+        (tr("PDF or printer"), PDF),
+        (tr("Excel workbook"), XLSX),
+        (tr("CSV file with one row for each trainee"), CSV),
+        (tr("CSV file with one row for each answer"), _EVERY_ANSWER),
     ]
-    whose = trainee.label if trainee else "The class"
+    whose = trainee.label if trainee else ""
     form = FormScreen(
-        "Export", [f"{whose}: {scope}."], {"kind": fields.one_of("As", kinds)}, "Save…"
+        tr("Print or export the report"),
+        [dotted(whose, str(scope))],
+        {"kind": fields.one_of(tr("Format"), kinds)},
+        tr("Continue"),
     )
 
     def write_report(records: Records, file: Path) -> None:
-        write_report_file(file, records, scope, trainee, decimal_comma=decimal_comma)
+        write_report_file(
+            file, records, scope, trainee, decimal_comma=decimal_comma, for_scripts=False
+        )
 
     def save_answers(file: Path) -> None:
         def write(records: Records, on_progress: ReportShare) -> None:
@@ -46,22 +53,26 @@ def export(context: SupervisorContext, trainee: Trainee | None) -> None:
 
         work_with_progress(
             app,
-            "Writing every answer",
+            tr("Saving all answers"),
             file.name,
             write,
-            lambda _: app.notify(f"Saved {file}", file),
+            lambda _: app.notify(tr("The file is saved: {path}", path=file), file),
         )
 
     def save() -> None:
         kind = form.values()["kind"]
         app.navigator.pop()
-        if kind != _EVERY_ANSWER:
+        if kind == PDF:
+            offer_document(
+                app,
+                name,
+                lambda records, output: write_report_pages(output, records, scope, trainee),
+            )
+        elif kind != _EVERY_ANSWER:
             save_file(app, name, kind, write_report)
         elif file := file_dialogs.where_to_save(
-            app.window, safe_file_name(f"{name}, every answer") + CSV
+            app.window, safe_file_name(tr("{name} (all answers)", name=name)) + CSV
         ):
             save_answers(file)
 
-    form.submitted.connect(save)
-    form.cancelled.connect(app.navigator.pop)
-    app.navigator.push(form)
+    show_form(app, form, save)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -9,7 +10,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from trainer.base.names import search_key
-from trainer.i18n.formats import seconds_text
+from trainer.i18n.formats import number_text
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import dotted
 from trainer.questions.model import Family
 from trainer.records.people import Trainee
 from trainer.reports.headlines import standing_words
@@ -17,15 +20,18 @@ from trainer.reports.overview import Overview
 from trainer.reports.readiness import Standing
 from trainer.reports.trainee_line import TraineeLine
 from ui.widgets import colours
+from ui.widgets.cells import Cell, Column, LazyRows, count_cell, seconds_cell
+from ui.widgets.keyboard import meant_key
 from ui.widgets.meter import accuracy_level
-from ui.widgets.rows import Cell, Column, LazyRows, RowsView
+from ui.widgets.rows import RowsView
+from ui.widgets.tags import BAD, GOOD, INFO, NEUTRAL, WAITING, WARNING
 
-STANDING_COLOURS = {
-    Standing.NEEDS_HELP: colours.WRONG,
-    Standing.PRACTISING: colours.TEXT,
-    Standing.NEW: colours.MUTED,
-    Standing.READY: colours.RIGHT,
-    Standing.CERTIFIED: colours.RIGHT,
+STANDING_TONES = {
+    Standing.NEEDS_HELP: BAD._replace(icon="life-buoy"),
+    Standing.PRACTISING: WAITING,
+    Standing.NEW: NEUTRAL,
+    Standing.READY: INFO._replace(icon="flag"),
+    Standing.CERTIFIED: GOOD,
 }
 _FILLS = ("#8b4130", "#6b5a24", "#1f6f5b")
 
@@ -52,12 +58,8 @@ def _heat(title: str, skills: Sequence[int], share: float) -> _MapColumn:
 
 
 def _standing(line: TraineeLine) -> Cell:
-    words, chance = line.standing.value, line.readiness.chance
-    if line.standing is Standing.READY:
-        words += f" {chance}%"
-    if line.certificate and line.outdated:
-        return Cell(f"{words} ⚠", colours.GOLD)
-    return Cell(words, STANDING_COLOURS[line.standing])
+    tone = WARNING if line.certificate and line.outdated else STANDING_TONES[line.standing]
+    return Cell(line.standing.label, tone=tone)
 
 
 def _id_first(trainee: Trainee) -> str:
@@ -69,7 +71,7 @@ def _name(lines: Sequence[TraineeLine]) -> _MapColumn:
     """Only namesakes show a staff id."""
     bearers = Counter(line.trainee.name for line in lines)
     return _MapColumn(
-        Column("Trainee", 2.5),
+        Column(tr("Trainee"), 2.5),
         lambda line: (
             _id_first(line.trainee) if bearers[line.trainee.name] > 1 else line.trainee.name
         ),
@@ -77,23 +79,26 @@ def _name(lines: Sequence[TraineeLine]) -> _MapColumn:
     )
 
 
-_TOTALS = (
-    _MapColumn(
-        Column("Answers", 1.1, True),
-        lambda line: f"{line.overall.answered:,}",
-        lambda line: line.overall,
-    ),
-    _MapColumn(
-        Column("Mean", 0.9, True),
-        lambda line: seconds_text(line.mean_ms),
-        lambda line: line.mean_ms or 0,
-    ),
-    _MapColumn(
-        Column("Standing", 1.5),
-        _standing,
-        lambda line: (list(Standing).index(line.standing), line.readiness.percent or 0),
-    ),
-)
+def _totals() -> list[_MapColumn]:
+    return [
+        _MapColumn(
+            Column(tr("Answers"), 1.1, True),
+            lambda line: count_cell(line.overall.answered),
+            lambda line: line.overall,
+        ),
+        _MapColumn(
+            Column(tr("Average time"), 0.9, True),
+            lambda line: seconds_cell(line.mean_ms),
+            lambda line: line.mean_ms or 0,
+        ),
+        _MapColumn(
+            Column(tr("Status"), 1.5),
+            _standing,
+            lambda line: (list(Standing).index(line.standing), line.readiness.percent or 0),
+        ),
+    ]
+
+
 _HEAT_SHARE = 9.6
 _MOST_SKILLS_ACROSS = 8
 _MOST_BESIDE_ALL_TOTALS = 9
@@ -112,6 +117,10 @@ def skill_views(overview: Overview) -> dict[Family, list[int]]:
     return views
 
 
+def _order_of(column: _MapColumn, lines: Sequence[TraineeLine], row: int) -> object:
+    return column.order(lines[row])
+
+
 class HeatMap(RowsView):
     trainee_opened = Signal(object)
     answers_opened = Signal(object, object, str)
@@ -119,13 +128,11 @@ class HeatMap(RowsView):
     described = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__("Trainees against skills", [], "Reading the records…")
+        super().__init__(tr("Accuracy of each trainee"), [], tr("Loading…"))
         self.lines: list[TraineeLine] = []
         self._overview: Overview | None = None
         self._map_columns: Sequence[_MapColumn] = ()
-        self._search, self._sort_by, self._descends = "", -1, False
         self.setSelectionBehavior(self.SelectionBehavior.SelectItems)
-        self.horizontalHeader().sectionClicked.connect(self.sort_by)
         self.selectionModel().currentChanged.connect(self._describe)
         self.opened.connect(self._open_cell)
 
@@ -134,70 +141,44 @@ class HeatMap(RowsView):
         groups = [(each.title, skills) for each, skills in overview.families.items()]
         if family and (skills := skill_views(overview).get(family)):
             groups = [(overview.skills[at].title, [at]) for at in skills]
-        totals = _TOTALS if len(groups) <= _MOST_BESIDE_ALL_TOTALS else _TOTALS[-1:]
-        room = _HEAT_SHARE + sum(each.column.share for each in _TOTALS if each not in totals)
+        every = _totals()
+        totals = every if len(groups) <= _MOST_BESIDE_ALL_TOTALS else every[-1:]
+        room = _HEAT_SHARE + sum(each.column.share for each in every if each not in totals)
         heats = [_heat(title, skills, room / len(groups)) for title, skills in groups]
-        map_columns = (_name(overview.lines), *heats, *totals)
-        if len(map_columns) != len(self._map_columns):
-            self._sort_by, self._descends = len(map_columns) - 1, False
-        self._overview, self._map_columns = overview, map_columns
-        self._show()
-
-    def search(self, text: str) -> None:
-        self._search = search_key(text)
-        self._show()
-
-    def sort_by(self, column: int) -> None:
-        self._sort_by, self._descends = column, column == self._sort_by and not self._descends
-        current = self.currentIndex()
-        self._show()
-        if current.isValid():
-            self.setCurrentIndex(self.model().index(0, column))
+        map_columns = (_name(overview.lines), totals[-1], *heats, *totals[:-1])
+        self._overview, self._map_columns, self.lines = overview, map_columns, list(overview.lines)
+        lines = self.lines
+        columns = [
+            each.column._replace(order=partial(_order_of, each, lines)) for each in map_columns
+        ]
+        self.set_columns(columns, sorted_by=1)
+        self.show_rows(
+            LazyRows(len(lines), lambda row: [shown.cell(lines[row]) for shown in map_columns]),
+            tr("There are no trainees here yet. Add them on the People page."),
+            lambda row: lines[row].trainee.label,
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_S and self.currentIndex().isValid():
+        if meant_key(event) == Qt.Key.Key_S and self.currentIndex().isValid():
             self.sort_by(self.currentIndex().column())
         else:
             super().keyPressEvent(event)
-
-    def _show(self) -> None:
-        if self._overview is None:
-            return
-        everyone, map_columns = self._overview.lines, self._map_columns
-        found = [
-            line
-            for line in everyone
-            if not self._search or self._search in search_key(line.trainee.label)
-        ]
-        self.lines = lines = sorted(
-            found, key=map_columns[self._sort_by].order, reverse=self._descends
-        )
-        columns = [shown.column for shown in map_columns]
-        sorter = columns[self._sort_by]
-        columns[self._sort_by] = sorter._replace(
-            title=f"{sorter.title} {'▾' if self._descends else '▴'}"
-        )
-        self.set_columns(columns)
-        empty = (
-            "Nobody matches that search."
-            if everyone
-            else "No trainees here yet. Add them under Trainees."
-        )
-        self.show_rows(
-            LazyRows(len(lines), lambda row: [shown.cell(lines[row]) for shown in map_columns]),
-            empty,
-        )
 
     def _describe(self) -> None:
         index = self.currentIndex()
         if not index.isValid():
             return
-        line, shown = self.lines[index.row()], self._map_columns[index.column()]
-        words = f"{standing_words(line)}. {line.readiness.basis}"
+        line, shown = self.lines[self.shown_rows[index.row()]], self._map_columns[index.column()]
+        words = dotted(standing_words(line), line.readiness.basis)
         if shown.skills:
             answered, correct = line.share(shown.skills)
-            words = f"{shown.column.title}: {correct:,} of {answered:,} right."
-        self.described.emit(f"{line.trainee.name}. {words}")
+            words = tr(
+                "{skill}: {correct} of {answered} correct.",
+                skill=shown.column.title,
+                correct=number_text(correct),
+                answered=number_text(answered),
+            )
+        self.described.emit(dotted(line.trainee.name, words))
 
     def _open_cell(self, row: int) -> None:
         assert self._overview

@@ -6,18 +6,22 @@ from functools import partial
 from drills.registry import DRILLS
 from trainer.base.errors import Malformed
 from trainer.base.names import search_key
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.reports import class_sheets
-from trainer.reports.overview import overview_of
+from trainer.reports.overview import Overview, overview_of
 from trainer.reports.scope import Scope
+from trainer.site.checklist import checklist
 from ui.app.screen import Screen
 from ui.frames.form import FormScreen, Values, fill_in
-from ui.frames.tabbed import SheetView, TabbedScreen
+from ui.frames.tabbed import SheetView, TabbedScreen, with_list_bar
+from ui.house_editor.controller import confirm_rules
 from ui.supervisor.context import SupervisorContext
 from ui.supervisor.reports import personal
 from ui.supervisor.reports.exports import export
 from ui.supervisor.reports.overview_page import OverviewPage
 from ui.widgets import fields
+from ui.widgets.following import Follower
 
 
 def page(context: SupervisorContext) -> Screen:
@@ -28,11 +32,12 @@ def page(context: SupervisorContext) -> Screen:
         context.scope = context.scope._replace(group=None)
     view = OverviewPage(context.scope, groups, houses, records.clock.today())
 
+    def read(records: Records) -> Overview:
+        return overview_of(records, DRILLS, context.scope)
+
     def load(scope: Scope) -> None:
         context.scope = scope
-        context.app.show_when_read(
-            lambda records: overview_of(records, DRILLS, scope), view, view.show_overview
-        )
+        context.app.show_when_read(read, view, view.show_overview)
 
     view.scope_chosen.connect(load)
     view.dates_wanted.connect(lambda: _choose_dates(context))
@@ -40,14 +45,30 @@ def page(context: SupervisorContext) -> Screen:
     view.attention_wanted.connect(lambda: _show_all(context, view))
     view.map.trainee_opened.connect(partial(personal.open_page, context))
     view.map.answers_opened.connect(partial(personal.open_answers, context))
+    view.checklist.chosen.connect(partial(_take_step, context))
+    Follower(
+        view,
+        lambda: context.background.run(read, view, view.show_overview),
+        context.app.roster_changed,
+    )
+    context.background.run(checklist, view, view.checklist.show_steps)
     load(context.scope)
     return view
+
+
+def _take_step(context: SupervisorContext, step: str) -> None:
+    if step == "rules":
+        confirm_rules(context.app, context.session, context.refresh)
+    else:
+        context.shell.visit(
+            {"people": "trainees", "second-folder": "records", "exam": "exams"}[step]
+        )
 
 
 def _choose_dates(context: SupervisorContext) -> None:
     def check(_: Records, values: Values) -> dict[str, date]:
         if values["first"] > values["last"]:
-            raise Malformed("The first day is after the last.")
+            raise Malformed(tr("The start date is after the end date. Change one of the dates."))
         return values
 
     def go_on(days: dict[str, date]) -> None:
@@ -56,10 +77,10 @@ def _choose_dates(context: SupervisorContext) -> None:
 
     today = context.records.clock.today()
     asked = {
-        "first": fields.day("From", context.scope.first or today.replace(day=1)),
-        "last": fields.day("To", context.scope.last or today),
+        "first": fields.day(tr("Start date"), context.scope.first or today.replace(day=1)),
+        "last": fields.day(tr("End date"), context.scope.last or today),
     }
-    form = FormScreen("Choose the dates", [], asked, "Show")
+    form = FormScreen(tr("Choose the dates"), [], asked, tr("Show"))
     fill_in(context.app, form, check, go_on)
     form.cancelled.connect(lambda: context.refresh())
 
@@ -71,16 +92,20 @@ def _show_all(context: SupervisorContext, page: OverviewPage) -> None:
     for make, empty in (
         (
             class_sheets.attention,
-            "No open dispute, no certificate about to expire, and nobody idle.",
+            tr(
+                "There are no open disputes, no certificates that expire soon, and no trainees "
+                "who stopped practising."
+            ),
         ),
-        (class_sheets.outdated, "Nobody was certified under rules that have changed since."),
-        (class_sheets.mistakes, "No named mistakes in these days."),
-        (class_sheets.money, "Nothing was settled in these days."),
-        (class_sheets.goals, "No goals. Set one under Goals."),
+        (class_sheets.outdated, tr("No rules have changed since anyone was certified.")),
+        (class_sheets.mistakes, tr("There are no known mistakes in this period.")),
+        (class_sheets.money, tr("No bets were settled in this period.")),
+        (class_sheets.goals, tr("There are no goals. Set one on the Goals page.")),
     ):
         sheet = make(overview)
-        tabs[sheet.title] = SheetView(sheet.title, empty)
-        tabs[sheet.title].show_sheet(sheet)
-    screen = TabbedScreen("The class in detail", str(overview.scope), tabs)
+        view = SheetView(sheet.title, empty)
+        view.show_sheet(sheet)
+        tabs[sheet.title] = with_list_bar(view)
+    screen = TabbedScreen(tr("Class details"), str(overview.scope), tabs)
     screen.closed.connect(context.navigator.pop)
     context.navigator.push(screen)

@@ -4,27 +4,31 @@ from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit
 
-from trainer.engine.money import in_currency
-from trainer.i18n.prose import counted
+from trainer.engine.money import UNIT, in_currency
+from trainer.i18n.messages import Message, tr, tr_plural
+from trainer.i18n.prose import dotted, labelled, sentences
 from trainer.questions.model import Family
 from trainer.reports.headlines import class_figures
-from trainer.reports.overview import STOPPED_AFTER_DAYS, Overview
+from trainer.reports.overview import STOPPED_AFTER_DAYS, MoneyLine, Overview
 from trainer.reports.scope import Scope, last_days
 from trainer.reports.trainee_line import TraineeLine
 from ui.app.screen import Screen
 from ui.charts.bars import BarChart, mistake_bars
+from ui.frames.list_bar import ListBar
+from ui.supervisor.reports.checklist import Checklist
 from ui.supervisor.reports.heat_map import HeatMap, skill_views
 from ui.widgets.buttons import PRIMARY, QUIET, Button, shortcut
 from ui.widgets.choice import Choice
-from ui.widgets.labels import Figure, Label
+from ui.widgets.labels import Figure, Label, page_heading
 from ui.widgets.layouts import SPACE, Grow, card, column, grid, row
-from ui.widgets.zoom import sized
+from ui.widgets.zoom import px, sized
 
 _SPANS = (7, 30, 90)
 _OTHER_DATES = "other"
-_HOW = "A cell opens its answers, and a name its trainee. A heading, or S, sorts."
+_HOW = Message(
+    "Click a score to see the answers. Click a name to see the trainee. Click a heading to sort."
+)
 
 
 class OverviewPage(Screen):
@@ -38,26 +42,26 @@ class OverviewPage(Screen):
     ) -> None:
         super().__init__()
         self.overview: Overview | None = None
-        self.group = self._filter("Group", "All groups", groups, scope.group)
-        self.house = self._filter("House", "All houses", houses, scope.house)
+        self.group = self._filter(tr("Group"), tr("All groups"), groups, scope.group)
+        self.house = self._filter(tr("House"), tr("All houses"), houses, scope.house)
         self.dates = Choice(
-            "Dates", _periods(scope, today), (scope.first, scope.last), self._choose
+            tr("Dates"), _periods(scope, today), (scope.first, scope.last), self._choose
         )
         self.family: Choice[Family | None] = Choice(
-            "Skills", [("Skills by family", None)], None, self._show_map
+            tr("Skills"), [(tr("All skill groups"), None)], None, self._show_map
         )
-        self.search = QLineEdit(placeholderText="Search by name or id", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search")
         self.figures = [Figure("") for _ in range(5)]
         self.map = HeatMap()
-        self.caption = Label(_HOW, "muted")
-        self.mistakes = BarChart("The commonest mistakes", "No named mistakes in these days.")
-        self.attention = [Label(role="small") for _ in range(5)]
+        self.bar = ListBar(self.map, self.family)
+        self.search, self.checklist = self.bar.search, Checklist()
+        self.caption = Label(_HOW(), "muted", wrap=True)
+        self.mistakes = BarChart(
+            tr("Most common mistakes"), tr("There are no known mistakes in this period.")
+        )
+        self.attention = [Label(role="small", wrap=True) for _ in range(5)]
         self._lay_out()
-        self.search.textChanged.connect(self.map.search)
         self.map.described.connect(self.caption.setText)
-        shortcut(self, "Ctrl+F", self.search.setFocus)
-        shortcut(self, "Ctrl+E", self.export_wanted.emit)
+        shortcut(self, "Ctrl+P", self.export_wanted.emit, tr("Print or export the report"))
         self.setFocusProxy(self.search)
 
     def show_overview(self, overview: Overview) -> None:
@@ -65,14 +69,17 @@ class OverviewPage(Screen):
         for figure, (value, caption) in zip(self.figures, class_figures(overview), strict=True):
             figure.value.setText(value)
             figure.caption.setText(caption)
-        views = [(f"{each.title}, by skill", each) for each in skill_views(overview)]
-        self.family.offer([("Skills by family", None), *views])
+        views = [(tr("Skills: {group}", group=each.title), each) for each in skill_views(overview)]
+        self.family.offer([(tr("All skill groups"), None), *views])
         self.mistakes.show_bars(mistake_bars(overview.mistakes))
         for label, words in zip(self.attention, _attention(overview), strict=True):
             label.setText(words)
             label.setVisible(bool(words))
-        self.caption.setText(_HOW)
+        self.caption.setText(_HOW())
         self._show_map()
+
+    def other_keys(self) -> list[tuple[str, str]]:
+        return [("S", tr("Sort by the chosen column"))]
 
     def _filter(
         self, name: str, every: str, values: Sequence[str], chosen: str | None
@@ -81,24 +88,28 @@ class OverviewPage(Screen):
         return Choice(name, options, chosen, self._choose)
 
     def _lay_out(self) -> None:
-        export = Button("Export…", self.export_wanted.emit, look=PRIMARY)
-        more = sized(Button("See all", self.attention_wanted.emit, look=QUIET), height=26)
+        export = Button(tr("Report…"), self.export_wanted.emit, look=PRIMARY, icon="printer")
+        more = sized(Button(tr("See all"), self.attention_wanted.emit, look=QUIET), height=26)
         teach = card(
-            Label("Teach next: the commonest mistakes", "strong"), Grow(self.mistakes), gap=4
+            Label(tr("Teach next: the most common mistakes"), "strong", wrap=True),
+            Grow(self.mistakes),
+            gap=4,
         )
         attend = card(
-            row(Label("Needs attention", "strong"), SPACE, more), *self.attention, SPACE, gap=1
+            row(Label(tr("Needs attention"), "strong"), SPACE, more), *self.attention, SPACE, gap=1
         )
-        filters = row(
-            Label("Overview", "title"), SPACE, self.group, self.house, self.dates, export, gap=8
-        )
+        filters = page_heading(tr("Overview"), self.group, self.house, self.dates, export)
+        self.map.setMinimumHeight(px(170))
+        self.mistakes.setMinimumHeight(px(84))
         self.setLayout(
             column(
                 filters,
+                self.checklist,
                 grid(self.figures, len(self.figures), gap=10),
-                row(sized(self.search, width=220), self.family, Grow(self.caption), gap=8),
+                self.bar,
                 Grow(self.map),
-                row(Grow(sized(teach, height=132), 6), Grow(sized(attend, height=132), 5), gap=10),
+                self.caption,
+                row(Grow(teach, 3), Grow(attend, 2), gap=10),
                 gap=10,
                 margin=(22, 14),
             )
@@ -118,33 +129,43 @@ class OverviewPage(Screen):
 
 def _periods(scope: Scope, today: date) -> list[tuple[str, tuple[date | None, date | None] | str]]:
     periods: dict[tuple[date | None, date | None] | str, str] = {
-        last_days(count, today): f"Last {count} days" for count in _SPANS
+        last_days(count, today): tr_plural("Last {count} day", "Last {count} days", count)
+        for count in _SPANS
     }
-    periods[None, None] = "All time"
+    periods[None, None] = tr("All dates")
     periods.setdefault((scope.first, scope.last), scope.period_words)
-    periods[_OTHER_DATES] = "Other dates…"
+    periods[_OTHER_DATES] = tr("Other dates…")
     return [(words, period) for period, words in periods.items()]
 
 
 def _named(lines: Sequence[TraineeLine]) -> str:
     if len(lines) > 1:
-        return f"{lines[0].trainee.label} and {len(lines) - 1} more"
-    return lines[0].trainee.label if lines else "nobody"
+        return tr("{name} and {number} more", name=lines[0].trainee.label, number=len(lines) - 1)
+    return lines[0].trainee.label
 
 
 def _attention(overview: Overview) -> list[str]:
+    """A line is empty if it has nothing to report."""
     current = [each for each in overview.goals if each.goal.due >= overview.today]
     met, set_ = sum(each.met for each in current), sum(len(each.shares) for each in current)
-    others = [
-        f"{in_currency(line.per_thousand(line.overpaid), line.currency)} over and "
-        f"{in_currency(line.per_thousand(line.underpaid), line.currency)} under"
-        for line in overview.money[1:]
-    ]
-    goals = f"Goals: {met} of {set_} met" if current else "No goals set"
+    disputes = tr("Open disputes: {number}", number=len(overview.open_disputes))
+    goals = tr("Goals reached: {reached} of {total}", reached=met, total=set_) if current else ""
+    people = {
+        tr("Certificate expires soon"): overview.expiring,
+        tr("Certified before a rule change"): overview.outdated,
+        tr("No practice for more than {number} days", number=STOPPED_AFTER_DAYS): overview.stopped,
+    }
     return [
-        f"{counted(len(overview.open_disputes), 'open dispute')}  ·  {goals}",
-        f"Expiring: {_named(overview.expiring)}",
-        f"Certified before a rule change: {_named(overview.outdated)}" if overview.outdated else "",
-        f"Idle over {STOPPED_AFTER_DAYS} days: {_named(overview.stopped)}",
-        f"Also, per 1,000: {'; '.join(others)}" if others else "",
+        dotted(disputes, goals),
+        *(labelled(label, _named(lines)) if lines else "" for label, lines in people.items()),
+        sentences(*map(_money_text, overview.money[1:])),
     ]
+
+
+def _money_text(line: MoneyLine) -> str:
+    return tr(
+        "For every {amount} bet: {overpaid} overpaid, {underpaid} underpaid.",
+        amount=in_currency(1000 * UNIT, line.currency),
+        overpaid=in_currency(line.per_thousand(line.overpaid), line.currency),
+        underpaid=in_currency(line.per_thousand(line.underpaid), line.currency),
+    )

@@ -5,37 +5,44 @@ from datetime import date
 
 from drills.registry import DRILLS
 from trainer.exams.attempts import Outcome
-from trainer.i18n.formats import date_text, seconds_text
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import dotted
 from trainer.questions.model import mistake_titles, skills_by_name
-from trainer.records.answers import AnswerRow
+from trainer.records.answers import AnswerRow, Mode
 from trainer.records.people import Trainee
+from trainer.reports import personal_sheets
 from trainer.reports.personal import answers_in, personal_of
 from trainer.reports.scope import Scope
 from trainer.site.notes import add_note
+from ui.exam.listings import mark_cell
 from ui.exam.results import show_result
 from ui.frames.form import FormScreen, fill_in
-from ui.frames.tabbed import TabbedScreen
+from ui.frames.tabbed import TabbedScreen, with_list_bar
 from ui.question.review import review_answers
 from ui.supervisor import goals
 from ui.supervisor.context import SupervisorContext
 from ui.supervisor.reports.exports import export
 from ui.supervisor.reports.personal_screen import PersonalScreen
-from ui.widgets import colours, fields
+from ui.widgets import fields
 from ui.widgets.buttons import PRIMARY, Button
-from ui.widgets.rows import Cell, Column, LazyRows, Row, RowsView
+from ui.widgets.cells import Column, LazyRows, Row, date_cell, seconds_cell
+from ui.widgets.rows import RowsView
 
-_ANSWER_COLUMNS = (
-    Column("Day", 1.4),
-    Column("Mode", 1),
-    Column("Skill", 3.6),
-    Column("Time", 0.9, is_figure=True),
-    Column("Mark", 4),
-)
+
+def _answer_columns() -> list[Column]:
+    return [
+        Column(tr("Day"), 1.4),
+        Column(tr("Type"), 1),
+        Column(tr("Skill"), 3.6),
+        Column(tr("Time"), 0.9, is_figure=True),
+        Column(tr("Result")),
+        Column(tr("Mistake"), 3),
+    ]
 
 
 def open_page(context: SupervisorContext, trainee: Trainee) -> None:
     """Open a trainee's page. It covers all time, as a personnel record should."""
-    app, scope = context.app, Scope(trainee.group or "No group")
+    app, scope = context.app, Scope(trainee.group or tr("No group"))
 
     def load(_: object = None) -> None:
         app.show_when_read(
@@ -47,7 +54,10 @@ def open_page(context: SupervisorContext, trainee: Trainee) -> None:
     def write_note() -> None:
         screen.turn_to("notes")
         form = FormScreen(
-            f"A note on {trainee.label}", [], {"note": fields.text("Note")}, "Add the note"
+            tr("Note about {name}", name=trainee.label),
+            [],
+            {"note": fields.text(tr("Note"))},
+            tr("Add the note"),
         )
         fill_in(
             app,
@@ -58,8 +68,7 @@ def open_page(context: SupervisorContext, trainee: Trainee) -> None:
 
     def open_skill(row: int) -> None:
         if screen.personal:
-            overview = screen.personal.overview
-            skill = overview.skills[[at for each in overview.families.values() for at in each][row]]
+            skill = list(personal_sheets.practised_skills(screen.personal))[row]
             open_answers(context, trainee, {skill.name}, skill.title, scope)
 
     def open_exam(row: int) -> None:
@@ -69,12 +78,12 @@ def open_page(context: SupervisorContext, trainee: Trainee) -> None:
     def read_note(row: int) -> None:
         if screen.personal:
             note = screen.personal.notes[row]
-            context.read_out(f"A note by {note.supervisor}", note.text)
+            context.read_out(tr("Note by {name}", name=note.supervisor), note.text)
 
     buttons = [
-        Button("Add a note…", write_note),
-        Button("Set a goal…", lambda: goals.set_one(context, trainee, load)),
-        Button("Export…", lambda: export(context, trainee), look=PRIMARY),
+        Button(tr("Add a note…"), write_note),
+        Button(tr("Set a goal…"), lambda: goals.set_one(context, trainee, load)),
+        Button(tr("Report…"), lambda: export(context, trainee), look=PRIMARY),
     ]
     buttons[0].setEnabled(not trainee.is_erased)
     buttons[1].setEnabled(not trainee.is_archived)
@@ -95,21 +104,22 @@ def open_answers(
 ) -> None:
     """The misses come first, and the newest first among them."""
     app, ids = context.app, list[str]()
-    scope = (scope or context.scope)._replace(group=trainee.group or "No group")
-    view = RowsView("Answers", _ANSWER_COLUMNS, "Reading the records…")
+    scope = (scope or context.scope)._replace(group=trainee.group or tr("No group"))
+    view = RowsView(tr("Answers"), _answer_columns(), tr("Loading…"))
 
     def show(rows: list[AnswerRow]) -> None:
         ordered = sorted(rows, key=lambda row: not row.correct)[::-1]
         ids[:] = [row.id for row in ordered]
         view.show_rows(
-            LazyRows(len(ordered), lambda at: _answer_row(ordered[at])), "No answers in these days."
+            LazyRows(len(ordered), lambda at: _answer_row(ordered[at])),
+            tr("There are no answers in this period."),
         )
         view.selectRow(0)
 
     screen = TabbedScreen(
         f"{trainee.label}: {title}",
-        f"{scope}. Misses first; each opens on its table.",
-        {"Answers": view},
+        dotted(str(scope), tr("Click an answer to see its table.")),
+        {tr("Answers"): with_list_bar(view)},
     )
     screen.closed.connect(app.navigator.pop)
     view.opened.connect(lambda first: review_answers(app, ids, first))
@@ -118,11 +128,12 @@ def open_answers(
 
 
 def _answer_row(row: AnswerRow) -> Row:
-    mistake = f": {mistake_titles(DRILLS).get(row.mistake, row.mistake)}" if row.mistake else ""
+    mode = Mode(row.mode).label
     return (
-        date_text(date.fromisoformat(row.day)),
-        row.mode.capitalize() + (", aided" if row.aided else ""),
+        date_cell(date.fromisoformat(row.day)),
+        tr("{kind}, with help", kind=mode) if row.aided else mode,
         skills_by_name(DRILLS)[row.skill].title,
-        seconds_text(row.taken_ms),
-        Cell("✓ Right", colours.RIGHT) if row.correct else Cell(f"✕ Wrong{mistake}", colours.WRONG),
+        seconds_cell(row.taken_ms),
+        mark_cell(bool(row.correct)),
+        mistake_titles(DRILLS).get(row.mistake, row.mistake) if row.mistake else "",
     )

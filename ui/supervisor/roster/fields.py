@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QWidget
 
+from trainer.base.search import find, searchable
+from trainer.i18n.formats import number_text
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import dotted
 from trainer.records.people import Trainee
-from trainer.roster.matching import search
-from ui.supervisor.roster.page import search_box
+from ui.frames.list_bar import search_box
 from ui.widgets.buttons import ENTER_KEYS, Button
 from ui.widgets.choice import Choice
 from ui.widgets.fields import Field
@@ -18,7 +21,7 @@ from ui.widgets.zoom import sized
 
 
 def group_field(groups: Sequence[str], value: str = "") -> Field:
-    box = Choice("Group", [("", "")], "")
+    box = Choice(tr("Group"), [("", "")], "")
     box.addItems(groups)
     box.setEditable(True)
     box.setInsertPolicy(box.InsertPolicy.NoInsert)
@@ -26,15 +29,15 @@ def group_field(groups: Sequence[str], value: str = "") -> Field:
     if completer := box.completer():
         completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
     box.setEditText(value)
-    return Field("Group: pick one, type a new one, or leave it empty", box, box.currentText)
+    return Field(tr("Group (choose one, type a new one, or leave it empty)"), box, box.currentText)
 
 
 def trainees_field(trainees: Sequence[Trainee], typed: str) -> Field:
-    picker = TraineePicker(trainees, typed)
+    picker = TraineeTicks(trainees, typed)
     return Field("", picker, picker.ticked)
 
 
-class TraineePicker(QWidget):
+class TraineeTicks(QWidget):
     def __init__(self, trainees: Sequence[Trainee], typed: str) -> None:
         super().__init__()
         self._ticks = {each: Tick(each.label) for each in trainees}
@@ -44,9 +47,9 @@ class TraineePicker(QWidget):
             tick.show_note(trainee.group or "")
             tick.toggled.connect(self._show_count)
         self._list = panel(column(*self._ticks.values(), SPACE, gap=0))
-        tick_all = Button("Tick all shown", self._tick_shown)
-        top = row(Grow(self.search), tick_all, Button("Tick none", self._tick_none), gap=8)
-        self.setLayout(column(top, sized(scrolling(self._list), height=240), self._count, gap=8))
+        tick_all = Button(tr("Tick all shown"), self._tick_shown)
+        top = row(Grow(self.search), tick_all, Button(tr("Tick none"), self._tick_none), gap=8)
+        self.setLayout(column(top, sized(scrolling(self._list), height=200), self._count, gap=8))
         self.setFocusProxy(self.search)
         self.search.textChanged.connect(self._filter)
         self.search.setText(typed)
@@ -60,8 +63,13 @@ class TraineePicker(QWidget):
         if not (event.key() in ENTER_KEYS and self.search.hasFocus()):
             event.ignore()
 
+    def _found(self) -> list[Trainee]:
+        people = list(self._ticks)
+        texts = [searchable(dotted(each.label, each.group or "")) for each in people]
+        return [people[at] for at in find(texts, self.search.text())]
+
     def _filter(self) -> None:
-        found = set(search(list(self._ticks), self.search.text()))
+        found = set(self._found())
         # While the list is hidden it is laid out once, and not once for each row.
         self._list.hide()
         for trainee, tick in self._ticks.items():
@@ -69,7 +77,7 @@ class TraineePicker(QWidget):
         self._list.show()
 
     def _tick_shown(self) -> None:
-        for trainee in search(list(self._ticks), self.search.text()):
+        for trainee in self._found():
             self._ticks[trainee].setChecked(True)
 
     def _tick_none(self) -> None:
@@ -77,4 +85,10 @@ class TraineePicker(QWidget):
             tick.setChecked(False)
 
     def _show_count(self) -> None:
-        self._count.say(f"{len(self.ticked()):,} of {len(self._ticks):,} ticked")
+        self._count.say(
+            tr(
+                "Ticked: {number} of {total}",
+                number=number_text(len(self.ticked())),
+                total=number_text(len(self._ticks)),
+            )
+        )

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from trainer.base.errors import Malformed
 from trainer.base.names import match_key
-from trainer.i18n.prose import listed
+from trainer.i18n.formats import and_list
+from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import sentences
 from trainer.records import Records
 from trainer.records.people import Trainee
 from trainer.roster import changes
@@ -14,17 +16,24 @@ from ui.supervisor.context import SupervisorContext
 from ui.supervisor.roster.fields import group_field, trainees_field
 from ui.widgets import fields
 
-_ARCHIVING = "Archived trainees cannot sign in. Their records stay, and they can be brought back."
-_JOINING = (
-    "All the other profile's answers, exams and certificates become this one's. The name stays, "
-    "and so do the staff id, group and PIN; where one is missing, the other's is taken."
+_ARCHIVING = Message(
+    "Archived trainees cannot sign in. Their records are kept, and you can make them active again."
+)
+_JOINING = Message(
+    "All answers, exams and certificates of the other profile will belong to this profile. "
+    "This profile keeps its name, staff ID, group and PIN. "
+    "If one of those is missing, it is taken from the other profile."
 )
 _ERASING = (
-    "Their name, staff id, PIN, notes and reasons are erased for good. Their answers and exam "
-    "results stay, with no name, in their group's figures.",
-    "A certificate that they hold still verifies, but cannot be printed again.",
-    "Copies of the records from before an upgrade are deleted. Other backups, and files that you "
-    "have exported, are not changed.",
+    Message(
+        "The name, staff ID, PIN, notes and reasons of this person will be deleted permanently. "
+        "Their answers and exam results stay in the figures of their group, without a name."
+    ),
+    Message("Their certificates can still be checked, but cannot be printed again."),
+    Message(
+        "Copies of the records that were made before an upgrade will be deleted. "
+        "Other backups and exported files do not change."
+    ),
 )
 
 
@@ -34,13 +43,15 @@ class RosterForms:
         self._trainees = context.records.trainees
 
     def add(self) -> None:
-        form = FormScreen("Add a trainee", [], self._details(Trainee("", "")), "Add")
+        form = FormScreen(tr("Add a trainee"), [], self._details(Trainee("", "")), tr("Add"))
         self._ask(form, lambda records, values: changes.add(records, self._session, **values))
 
     def edit(self, trainee: Trainee) -> None:
-        body = ["A certificate keeps the name that it was issued with."]
+        body = [tr("A certificate keeps the name that it was issued with.")]
         self._ask(
-            FormScreen(f"Edit {trainee.label}", body, self._details(trainee), "Save"),
+            FormScreen(
+                tr("Edit {name}", name=trainee.label), body, self._details(trainee), tr("Save")
+            ),
             lambda records, values: changes.edit(records, self._session, trainee.id, **values),
         )
 
@@ -50,21 +61,25 @@ class RosterForms:
             "group": group_field(self._trainees.groups()),
         }
         self._ask(
-            FormScreen("Put trainees in a group", [], asked, "Save"),
+            FormScreen(tr("Put trainees in a group"), [], asked, tr("Save")),
             lambda records, values: changes.set_group(records, self._session, **values),
         )
 
     def archive_several(self, typed: str) -> None:
         asked = {"ids": trainees_field(self._trainees.active(), typed)}
         self._ask(
-            FormScreen("Archive trainees", [_ARCHIVING], asked, "Archive them"),
+            FormScreen(tr("Archive trainees"), [_ARCHIVING()], asked, tr("Archive")),
             lambda records, values: changes.set_archived(
                 records, self._session, values["ids"], archived=True
             ),
         )
 
     def set_archived(self, trainee: Trainee, archived: bool) -> None:
-        done = f"{trainee.label} is {'archived, and cannot sign in' if archived else 'back'}."
+        done = (
+            tr("{name} is archived, and cannot sign in.", name=trainee.label)
+            if archived
+            else tr("{name} is active again.", name=trainee.label)
+        )
         self._app.background.run(
             lambda records: changes.set_archived(records, self._session, [trainee.id], archived),
             self._app.navigator.top,
@@ -76,43 +91,56 @@ class RosterForms:
         others = [each for each in self._trainees.known() if each.id != kept.id]
         others.sort(key=lambda each: match_key(each.name) != match_key(kept.name))
         options = [(", ".join(filter(None, (each.label, each.group))), each.id) for each in others]
-        asked = {"other": fields.one_of("Their other profile", [("Choose…", None), *options])}
+        asked = {"other": fields.person(tr("Other profile of this person"), options)}
 
         def work(records: Records, values: Values) -> None:
-            if values["other"] is None:
-                raise Malformed("Choose the other profile.")
             changes.join(records, self._session, kept.id, values["other"])
 
-        body = [_JOINING, "This cannot be undone."]
-        form = FormScreen(f"Join a profile to {kept.label}", body, asked, "Join them")
-        self._ask(form, work, "The two profiles are joined.")
+        body = [_JOINING(), tr("This cannot be undone.")]
+        form = FormScreen(
+            tr("Merge a profile into {name}", name=kept.label), body, asked, tr("Merge profiles")
+        )
+        self._ask(form, work, tr("The two profiles are merged."))
 
     def erase(self, trainee: Trainee) -> None:
         def work(records: Records, values: Values) -> list[str]:
             if not values["sure"]:
-                raise Malformed("Tick the box to go on.")
+                raise Malformed(tr("Tick the box to continue."))
             return changes.erase(records, self._session, trainee.id)
 
         def finish(in_use: list[str]) -> None:
-            caveat = f" They may remain in {listed(in_use)}." if in_use else ""
-            self._finish("The details are erased." + caveat)
+            caveat = (
+                tr("It may still be in these places: {places}.", places=and_list(in_use))
+                if in_use
+                else ""
+            )
+            self._finish(sentences(tr("The personal data is deleted."), caveat))
 
-        asked = {"sure": fields.tick("I understand that this cannot be undone")}
-        form = FormScreen(f"Erase {trainee.label}", _ERASING, asked, "Erase")
+        asked = {"sure": fields.tick(tr("I understand that this cannot be undone"))}
+        form = FormScreen(
+            tr("Delete the personal data of {name}", name=trainee.label),
+            [each() for each in _ERASING],
+            asked,
+            tr("Delete personal data"),
+        )
         fill_in(self._app, form, work, finish)
 
     def clear_pin(self, trainee: Trainee) -> None:
-        body = [f"{trainee.label} can then sign in, and set a new one."]
+        body = [tr("{name} can then sign in without a PIN, and set a new one.", name=trainee.label)]
         self._ask(
-            FormScreen("Clear a PIN", body, {}, "Clear it"),
+            FormScreen(tr("Remove the PIN"), body, {}, tr("Remove the PIN")),
             lambda records, _: clear_pin(records, self._session, trainee.id),
-            "The PIN is cleared.",
+            tr("The PIN is removed."),
         )
 
     def _details(self, trainee: Trainee) -> dict[str, fields.Field]:
         return {
-            "name": fields.text("Name", trainee.name),
-            "staff_id": fields.text("Staff id", trainee.staff_id or "", "Tells namesakes apart"),
+            "name": fields.text(tr("Name"), trainee.name),
+            "staff_id": fields.text(
+                tr("Staff ID"),
+                trainee.staff_id or "",
+                tr("Needed if two people have the same name"),
+            ),
             "group": group_field(self._trainees.groups(), trainee.group or ""),
         }
 

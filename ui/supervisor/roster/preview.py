@@ -4,32 +4,33 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 
-from trainer.base.text_files import OFFERED_ENCODINGS
+from trainer.base.text_files import ENCODING_LABELS
+from trainer.i18n.messages import tr, tr_plural
 from trainer.roster.importing import Effect, ImportPlan, PlannedRow
 from trainer.roster.reading import Reading
 from ui.app.screen import Screen
 from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, Button, keyed_button, shortcut
+from ui.widgets.cells import Cell, Column, Row
 from ui.widgets.choice import Choice
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, Item, column, page, row
-from ui.widgets.rows import Cell, Column, Row, RowsView
-from ui.widgets.zoom import sized
+from ui.widgets.rows import RowsView
+from ui.widgets.tags import BAD, GOOD, NEUTRAL, WARNING
 
-_COLUMNS = [
-    Column("Where", 1.3),
-    Column("Result", 1.3),
-    Column("Name", 2.2),
-    Column("Staff id", 1),
-    Column("Group", 1.3),
-    Column("Remark", 4.6),
-]
-_COLOURS = {
-    Effect.BAD: colours.WRONG,
-    Effect.CHANGED: colours.GOLD,
-    Effect.NEW: colours.RIGHT,
-    Effect.SAME: colours.MUTED,
-}
+
+def _columns() -> list[Column]:
+    return [
+        Column(tr("Row"), 1.3),
+        Column(tr("Result"), 1.3),
+        Column(tr("Name"), 2.2),
+        Column(tr("Staff ID"), 1),
+        Column(tr("Group"), 1.3),
+        Column(tr("Note"), 4.6),
+    ]
+
+
+_TONES = {Effect.BAD: BAD, Effect.CHANGED: WARNING, Effect.NEW: GOOD, Effect.SAME: NEUTRAL}
 _MOST_NOTES = 3
 
 
@@ -43,11 +44,11 @@ class PreviewScreen(Screen):
         super().__init__()
         self.encoding: str | None = None
         self.sheet: str | None = None
-        self.view = RowsView("Rows", _COLUMNS, opens_on_click=False)
+        self.view = RowsView(tr("Rows"), _columns(), opens_on_click=False)
         self._summary, self._notes = Label(role="heading"), Label(role="muted", wrap=True)
-        self._remark, self._message = Label(), Label(wrap=True)
-        self.accept = Button("Import", self.accepted.emit, "Ctrl+Enter", PRIMARY)
-        self._cancel = keyed_button("Cancel", self.cancelled.emit, "Esc")
+        self._remark, self._message = Label(wrap=True), Label(wrap=True)
+        self.accept = Button(tr("Import"), self.accepted.emit, "Ctrl+Enter", PRIMARY)
+        self._cancel = keyed_button(tr("Cancel"), self.cancelled.emit, "Esc")
         heading = column(Label(title, "title"), self._summary, self._notes, gap=4)
         footer = row(self.accept, self._cancel, Grow(self._message))
         self.setLayout(
@@ -69,14 +70,15 @@ class PreviewScreen(Screen):
         self._set_ready(plan.can_be_done, can_cancel=True)
         if plan.having(Effect.BAD):
             self._message.say(
-                "Nothing is imported until every bad row is put right.", colours.WRONG
+                tr("Correct every row with an error first. Until then, nothing is imported."),
+                colours.WRONG,
             )
         else:
-            self._message.say("" if plan.can_be_done else "There is nothing to add or change.")
+            self._message.say("" if plan.can_be_done else tr("There is nothing to add or change."))
 
     def show_busy(self) -> None:
         self._set_ready(False, can_cancel=False)
-        self._message.say("Working…", colours.MUTED)
+        self._message.say(tr("Please wait…"), colours.MUTED)
 
     def refuse(self, cause: str, *, can_retry: bool = False) -> None:
         self._set_ready(can_retry, can_cancel=True)
@@ -84,7 +86,7 @@ class PreviewScreen(Screen):
 
     def _show_remark(self) -> None:
         """Shows the selected row's remark in full, since its column may cut it short."""
-        cell = self.view.currentIndex().siblingAtColumn(len(_COLUMNS) - 1)
+        cell = self.view.currentIndex().siblingAtColumn(len(_columns()) - 1)
         self._remark.say(cell.data() or "")
 
     def _set_ready(self, can_accept: bool, can_cancel: bool) -> None:
@@ -93,13 +95,24 @@ class PreviewScreen(Screen):
 
     def _choices(self, reading: Reading) -> list[Item]:
         if guess := reading.guessed_encoding:
-            options = [(f"{name}, {region}", name) for name, region in OFFERED_ENCODINGS.items()]
-            words = Label(f"The encoding {guess} is a guess. If names look wrong, try another:")
-            choice = Choice("Encoding", options, guess, self._choose_encoding)
-            return [row(words, sized(choice, width=340), SPACE)]
+            options = [(f"{name}, {region()}", name) for name, region in ENCODING_LABELS.items()]
+            words = Label(
+                tr(
+                    "The app guessed the encoding {encoding}. "
+                    "If names look wrong, choose another one.",
+                    encoding=guess,
+                ),
+                wrap=True,
+            )
+            choice = Choice(tr("Encoding"), options, guess, self._choose_encoding)
+            return [row(Grow(words), choice)]
         if len(reading.sheets) > 1:
-            sheets = [("Every sheet", None), *((title, title) for title in reading.sheets)]
-            return [row(Label("Read"), Choice("Sheet", sheets, None, self._choose_sheet), SPACE)]
+            sheets = [(tr("All sheets"), None), *((title, title) for title in reading.sheets)]
+            return [
+                row(
+                    Label(tr("Sheet")), Choice(tr("Sheet"), sheets, None, self._choose_sheet), SPACE
+                )
+            ]
         return []
 
     def _choose_encoding(self, encoding: str) -> None:
@@ -113,11 +126,17 @@ class PreviewScreen(Screen):
 
 def _shortened(notes: Sequence[str]) -> str:
     if len(notes) > _MOST_NOTES:
-        notes = [notes[0], f"… and {len(notes) - 2} more sheets.", notes[-1]]
+        notes = [
+            notes[0],
+            tr_plural(
+                "There is {count} more sheet.", "There are {count} more sheets.", len(notes) - 2
+            ),
+            notes[-1],
+        ]
     return "\n".join(notes)
 
 
 def _row(step: PlannedRow) -> Row:
     listed = step.row
     details = [(text or "")[:200] for text in (listed.name, listed.staff_id, listed.group)]
-    return [listed.place, Cell(step.effect.value, _COLOURS[step.effect]), *details, step.remark]
+    return [listed.place, Cell(step.effect.label, tone=_TONES[step.effect]), *details, step.remark]

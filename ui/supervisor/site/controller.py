@@ -2,42 +2,67 @@
 
 from functools import partial
 
-from trainer.i18n.formats import NOTHING, moment_text
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QWidget
+
+from trainer.base.errors import Refused
+from trainer.i18n.messages import Message, tr, tr_context
 from trainer.records import Records
 from trainer.site import settings, supervisors
 from trainer.site.audit_log import LogLine, audit_log
 from trainer.site.keyring import Supervisor
+from trainer.site.logo import set_logo, site_logo
 from ui.accounts.passwords import new_password, new_password_fields, show_recovery_code
 from ui.app.screen import Screen
 from ui.frames.form import FormScreen, Values, fill_in
 from ui.frames.list_page import Listing, ListPage, RowAction
 from ui.supervisor.context import SupervisorContext
-from ui.widgets import colours, fields
-from ui.widgets.buttons import Button
-from ui.widgets.rows import Cell, Column
+from ui.widgets import fields, file_dialogs
+from ui.widgets.buttons import PRIMARY, Button
+from ui.widgets.cells import Cell, Column, date_cell
+from ui.widgets.flow import Flow
+from ui.widgets.labels import Label, Picture
+from ui.widgets.layouts import Grow, card, column, row
+from ui.widgets.tags import BAD, GOOD, NEUTRAL
+from ui.widgets.zoom import sized
 
-_THEIR_OWN = "Let them type the password themselves, since it is what signs in their name."
-_SUPERVISORS: Listing[Supervisor] = Listing(
-    "Site",
-    [Column("Supervisor", 4), Column("Key", 2), Column("State", 1)],
-    lambda each: (
-        each.name,
-        Cell(each.key, colours.MUTED),
-        Cell("Active", colours.RIGHT) if each.is_active else Cell("Disabled", colours.MUTED),
-    ),
-    "",
+_THEIR_OWN = Message(
+    "Let the person type the password. "
+    "It is used to sign in their name, so nobody else should know it."
 )
-_AUDIT_LOG: Listing[LogLine] = Listing(
-    "Audit log",
-    [Column("When", 2.1), Column("Supervisor", 1.8), Column("Action", 5.2), Column("Signature", 2)],
-    lambda each: (
-        moment_text(each.when) if each.when else NOTHING,
-        each.supervisor,
-        each.words,
-        Cell(f"✕ {each.fault}", colours.WRONG) if each.fault else Cell("✓ Sound", colours.RIGHT),
-    ),
-    "",
-)
+
+
+def _supervisors() -> Listing[Supervisor]:
+    return Listing(
+        tr("Settings"),
+        [Column(tr("Supervisor"), 4), Column(tr("Status"), 1)],
+        lambda each: (
+            Cell(each.name, is_strong=True),
+            Cell(tr_context("person", "Active"), tone=GOOD)
+            if each.is_active
+            else Cell(tr_context("person", "Disabled"), tone=NEUTRAL),
+        ),
+        "",
+    )
+
+
+def _audit_log() -> Listing[LogLine]:
+    return Listing(
+        tr("Audit log"),
+        [
+            Column(tr("Date"), 2.1),
+            Column(tr("Supervisor"), 1.8),
+            Column(tr("Action"), 5.2),
+            Column(tr("Signature"), 2),
+        ],
+        lambda each: (
+            date_cell(each.when),
+            each.supervisor,
+            each.words,
+            Cell(each.fault, tone=BAD) if each.fault else Cell(tr("Signature is valid"), tone=GOOD),
+        ),
+        "",
+    )
 
 
 def page(context: SupervisorContext) -> Screen:
@@ -48,35 +73,79 @@ def page(context: SupervisorContext) -> Screen:
 
     actions: list[RowAction[Supervisor]] = [
         RowAction(
-            "Change my password…",
+            tr("Change my password…"),
             lambda _: _change_password(context),
             lambda each: not is_other(each),
         ),
-        RowAction("Reset their password…", partial(_reset_password, context), is_other),
-        RowAction("Disable or enable…", partial(_toggle, context), is_other),
+        RowAction(tr("Reset the password…"), partial(_reset_password, context), is_other),
+        RowAction(tr("Disable or enable…"), partial(_toggle, context), is_other),
+        RowAction(
+            tr("Details"),
+            lambda each: context.read_out(each.name, tr("Signing key: {key}", key=each.key)),
+        ),
     ]
     top = [
-        Button("Rename the site…", lambda: _rename(context)),
-        Button("Add a supervisor…", lambda: _add(context)),
+        Button(tr("Add a supervisor…"), lambda: _add(context), look=PRIMARY, icon="plus"),
     ]
-    view = ListPage(_SUPERVISORS, actions, top)
-    view.note.say(site.name)
+    view = ListPage(_supervisors(), actions, top, [_site_card(context, site.name)])
     return context.load(view, supervisors.all_supervisors)
 
 
 def log_page(context: SupervisorContext) -> Screen:
     def read(line: LogLine) -> None:
-        context.read_out(line.supervisor, line.words, line.fault)
+        context.read_out(line.supervisor, line.words, line.fault, line.details)
 
-    view = ListPage(_AUDIT_LOG, [RowAction("Read in full", read)])
-    view.note.say("Every supervisor's action, signed with their key and checked just now.")
+    view = ListPage(_audit_log(), [RowAction(tr("Details"), read)])
+    view.show_note(
+        tr("This is every action by a supervisor. The app has just checked each signature.")
+    )
     return context.load(view, audit_log)
 
 
+def _site_card(context: SupervisorContext, name: str) -> QWidget:
+    buttons = [
+        Button(tr("Rename the site…"), lambda: _rename(context)),
+        Button(tr("Choose a logo…"), lambda: _choose_logo(context), icon="image"),
+    ]
+    note, shown = tr("You can add your logo to certificates and other PDFs."), []
+    if logo := site_logo(context.records):
+        note, picture = tr("This logo is printed on certificates and other PDFs."), QPixmap()
+        picture.loadFromData(logo)
+        shown.append(Picture(tr("Logo"), picture))
+        buttons.append(Button(tr("Remove the logo"), lambda: _set_logo(context, None)))
+    words = column(
+        Label(name, "heading", wrap=True), Label(note, "muted", wrap=True), Flow(*buttons), gap=6
+    )
+    return card(row(Grow(words), *(sized(each, 150, 84) for each in shown)))
+
+
+def _choose_logo(context: SupervisorContext) -> None:
+    from ui.pdf.logo import logo_from_file
+
+    kinds = file_dialogs.kind(tr("Pictures"), "png", "jpg", "jpeg")
+    if file := file_dialogs.file_to_open(context.window, tr("Choose a logo"), kinds):
+        try:
+            _set_logo(context, logo_from_file(file))
+        except Refused as refusal:
+            context.app.warn(str(refusal))
+
+
+def _set_logo(context: SupervisorContext, png: bytes | None) -> None:
+    context.background.run(
+        lambda records: set_logo(records, context.session, png),
+        context,
+        lambda _: context.refresh(),
+        context.app.warn,
+    )
+
+
 def _rename(context: SupervisorContext) -> None:
-    name = {"name": fields.text("Name", settings.the_site(context.records).name)}
+    name = {"name": fields.text(tr("Name"), settings.the_site(context.records).name)}
     form = FormScreen(
-        "Rename the site", ["Certificates already issued keep the old name."], name, "Rename"
+        tr("Rename the site"),
+        [tr("Certificates already issued keep the old name.")],
+        name,
+        tr("Rename"),
     )
     context.ask(
         form, lambda records, values: settings.rename_site(records, context.session, values["name"])
@@ -90,8 +159,8 @@ def _add(context: SupervisorContext) -> None:
         )
         return values["name"].strip(), code
 
-    asked = {"name": fields.text("Name"), **new_password_fields("Their password")}
-    form = FormScreen("Add a supervisor", [_THEIR_OWN], asked, "Add")
+    asked = {"name": fields.text(tr("Name")), **new_password_fields(tr("Password"))}
+    form = FormScreen(tr("Add a supervisor"), [_THEIR_OWN()], asked, tr("Add"))
     fill_in(
         context.app,
         form,
@@ -102,12 +171,16 @@ def _add(context: SupervisorContext) -> None:
 
 def _reset_password(context: SupervisorContext, other: Supervisor) -> None:
     body = [
-        f"{other.name} gets a new key, which you endorse. What the old key signed stays valid.",
-        _THEIR_OWN,
+        tr(
+            "{name} will get a new password and a new recovery code. "
+            "Everything that they signed stays valid.",
+            name=other.name,
+        ),
+        _THEIR_OWN(),
     ]
     fill_in(
         context.app,
-        FormScreen("Reset a password", body, new_password_fields(), "Reset"),
+        FormScreen(tr("Reset a password"), body, new_password_fields(), tr("Reset")),
         lambda records, values: supervisors.reset_password(
             records, context.session, other.id, new_password(values)
         ),
@@ -116,22 +189,33 @@ def _reset_password(context: SupervisorContext, other: Supervisor) -> None:
 
 
 def _change_password(context: SupervisorContext) -> None:
-    asked = {"old": fields.secret("Present password"), **new_password_fields()}
+    asked = {"old": fields.secret(tr("Current password")), **new_password_fields()}
     context.ask(
-        FormScreen("Change my password", ["Your recovery code stays as it is."], asked, "Change"),
+        FormScreen(
+            tr("Change my password"),
+            [tr("Your recovery code does not change.")],
+            asked,
+            tr("Change"),
+        ),
         lambda records, values: supervisors.change_password(
             records, context.session, values["old"], new_password(values)
         ),
-        "Your password is changed.",
+        tr("Your password is changed."),
     )
 
 
 def _toggle(context: SupervisorContext, other: Supervisor) -> None:
-    verb, effect = "Enable", "can sign in again."
     if other.is_active:
-        verb, effect = "Disable", "can no longer sign in. What they have signed stays valid."
+        title, action = tr("Disable a supervisor"), tr("Disable")
+        effect = tr(
+            "{name} will not be able to sign in. Everything that they signed stays valid.",
+            name=other.name,
+        )
+    else:
+        title, action = tr("Enable a supervisor"), tr("Enable")
+        effect = tr("{name} will be able to sign in again.", name=other.name)
     context.ask(
-        FormScreen(f"{verb} a supervisor", [f"{other.name} {effect}"], {}, verb),
+        FormScreen(title, [effect], {}, action),
         lambda records, _: supervisors.set_active(
             records, context.session, other.id, active=not other.is_active
         ),

@@ -5,7 +5,6 @@ from functools import partial
 from drills.registry import DRILLS
 from trainer.coach.choosing import why
 from trainer.coach.learner import Learner
-from trainer.engine.house import House
 from trainer.reports.goal_progress import current_goals
 from trainer.reports.progress import Progress
 from ui.trainee.context import TraineeContext
@@ -20,7 +19,6 @@ def page(context: TraineeContext) -> HomePage:
     view.mistakes_wanted.connect(practice.start_mistakes)
     view.sprint_wanted.connect(practice.offer_sprint)
     view.placement_wanted.connect(practice.offer_placement)
-    view.house_chosen.connect(partial(_change_house, context))
     view.length_chosen.connect(choices.choose_length)
     view.chips_only.toggled.connect(choices.choose_chips_only)
     context.read_progress(view, partial(_show_progress, context, view))
@@ -36,10 +34,3 @@ def _show_progress(
     view.show_progress(progress)
     offered = learner.offered(context.choices.house)
     view.why.setText(why(learner, offered, context.records.clock.today()))
-
-
-def _change_house(context: TraineeContext, house: House) -> None:
-    context.choices.choose_house(house)
-    context.shell.refresh()
-    if isinstance(view := context.shell.page, HomePage):
-        view.house.setFocus()

@@ -10,13 +10,14 @@ from trainer.coach.learner import Learner
 from trainer.coach.runs import CoachedRun, PlacementRun
 from trainer.coach.skill_state import SkillState
 from trainer.engine.house import House
-from trainer.i18n.prose import counted
+from trainer.i18n.messages import tr, tr_plural
+from trainer.i18n.prose import sentences
 from trainer.practice.changing_house import ChangingHouseRun, Contrast, contrasts
 from trainer.practice.choices import Choices
 from trainer.practice.run import Run
 from trainer.practice.sprint import WRONG_COSTS, Sprint, personal_bests
 from trainer.questions.lessons import lesson_for
-from trainer.questions.model import Question, skills_by_name
+from trainer.questions.model import Question, Skill, skills_by_name
 from trainer.questions.sets import QuestionSet, offered_drills
 from trainer.records.answers import AnswerRow, Mode
 from trainer.records.people import Trainee
@@ -45,10 +46,14 @@ class PracticeController:
             lambda: self.start_set(QuestionSet(DRILLS, questions.house, questions.drill), count),
         )
 
-    def start_coached(self, only: Collection[str] = (), title: str = "With the coach") -> None:
+    def start_coached(self, only: Collection[str] = (), title: str = "") -> None:
         self._with_answers(
-            partial(Learner, DRILLS), lambda learner: self._coach(learner, only, title)
+            partial(Learner, DRILLS),
+            lambda learner: self._coach(learner, only, title or tr("With the coach")),
         )
+
+    def start_skill(self, skill: Skill) -> None:
+        self.start_coached({skill.name}, skill.title)
 
     def start_mistakes(self) -> None:
         self._with_answers(partial(Learner, DRILLS), self._coach_mistakes)
@@ -62,19 +67,20 @@ class PracticeController:
                 self._begin(run, lambda: self.start_differences(old, new, chance))
                 app.window.notice.hide()
 
-        app.notify("Finding the situations that differ…")
+        app.notify(tr("Looking for questions with different answers…"))
         app.background.run(
             lambda _: contrasts(DRILLS, old, new, count, chance), asked_from, begin, app.notify
         )
 
     def offer_placement(self) -> None:
         run = PlacementRun(self._records, self._trainee, Learner(DRILLS), self._choices.house)
-        text = (
-            f"For someone who has dealt before: {run.count} questions, with no lessons or aids. "
-            "The coach then skips the teaching of what you already know."
+        text = tr(
+            "This test is for people who have dealt before. It has {number} questions, with no "
+            "lessons or help. After the test, the coach skips the lessons that you do not need.",
+            number=run.count,
         )
         verdict = partial(self._placement_verdict, run)
-        form = FormScreen("Placement test", [text], {}, "Start")
+        form = FormScreen(tr("Placement test"), [text], {}, tr("Start"))
         ask_for_values(self._app, form, lambda _: self._begin(run, self.start_coached, verdict))
 
     def offer_sprint(self, usual: str | None = None) -> None:
@@ -89,23 +95,38 @@ class PracticeController:
     def _coach_mistakes(self, learner: Learner) -> None:
         offered = {state.skill.name for state in learner.offered(self._choices.house)}
         if missed := offered & set(learner.recent_misses):
-            self.start_coached(missed, "My recent mistakes")
+            self.start_coached(missed, tr("My recent mistakes"))
         else:
-            self._app.notify("You have no recent mistakes to practise.")
+            self._app.notify(tr("You have no recent mistakes to practise."))
 
     def _placement_verdict(self, run: Run) -> str:
         learner = Learner(DRILLS, self._records.answers.of_run(run.facts.id))
         states = learner.offered(run.questions.house)
         known = sum(state.is_known for state in states)
-        return f"The coach will skip the lessons and aids of {known} of the {len(states)} skills."
+        return tr(
+            "You already know {known} of {total} skills. The coach will skip those lessons.",
+            known=known,
+            total=len(states),
+        )
 
     def _ask_for_sprint(self, usual: str | None, bests: dict[str, int]) -> None:
         options = [
-            (each.title + (f" (best {bests[each.name]})" if each.name in bests else ""), each.name)
+            (
+                tr("{drill} (best score: {score})", drill=each.title, score=bests[each.name])
+                if each.name in bests
+                else each.title,
+                each.name,
+            )
             for each in offered_drills(DRILLS, self._choices.house)
         ]
-        text = f"One minute. A right answer gains a point, and a wrong one costs {WRONG_COSTS}."
-        form = FormScreen("Sprint", [text], {"drill": fields.one_of("Drill", options, usual)}, "Go")
+        text = tr(
+            "You have one minute. A correct answer adds 1 to your score. "
+            "A wrong answer subtracts {points}.",
+            points=WRONG_COSTS,
+        )
+        form = FormScreen(
+            tr("Sprint"), [text], {"drill": fields.one_of(tr("Drill"), options, usual)}, tr("Start")
+        )
         ask_for_values(
             self._app,
             form,
@@ -151,6 +172,7 @@ class PracticeController:
         )
         screen.closed.connect(lambda: self._leave())
         screen.again.connect(lambda: self._leave(again))
+        screen.skill_wanted.connect(lambda skill: self._leave(lambda: self.start_skill(skill)))
         screen.misses.opened.connect(
             lambda first: review_answers(app, screen.misses.answer_ids, first)
         )
@@ -165,12 +187,18 @@ class PracticeController:
 
 
 def _mastery_verdict(states: Sequence[SkillState]) -> str:
-    return f"You have mastered {sum(each.is_mastered for each in states)} of {len(states)} skills."
+    return tr(
+        "You have mastered {mastered} of {total} skills.",
+        mastered=sum(each.is_mastered for each in states),
+        total=len(states),
+    )
 
 
 def _sprint_verdict(run: Sprint, best: int | None) -> str:
-    record = "A personal best!" if best is None or run.score > best else f"Your best is {best}."
-    return f"{counted(run.score, 'point')}. {record if run.score > 0 or best else ''}"
+    score = tr_plural("You scored {count} point.", "You scored {count} points.", run.score)
+    if best is None or run.score > best:
+        return sentences(score, tr("That is your best score.") if run.score > 0 else "")
+    return sentences(score, tr("Your best score is {score}.", score=best) if best else "")
 
 
 def show_practice(app: AppContext, screen: PracticeScreen) -> None:
@@ -191,7 +219,7 @@ def _teach(app: AppContext, screen: PracticeScreen, question: Question, action: 
 
 
 def _pause(app: AppContext, screen: PracticeScreen) -> None:
-    form = FormScreen("Paused", ["The clock has stopped."], {}, "Go on", cancel="")
+    form = FormScreen(tr("Paused"), [tr("The clock is stopped.")], {}, tr("Continue"), cancel="")
     shortcut(form, "F2", form.submit.click)
     show_form(app, form, lambda: _resume(app, screen))
 

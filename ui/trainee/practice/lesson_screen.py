@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from trainer.i18n.messages import tr
 from trainer.questions.lessons import Lesson
 from trainer.questions.model import Working
 from ui.app.screen import Screen
@@ -15,24 +16,25 @@ from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, Button, keyless
 from ui.widgets.guard import Guard
 from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, Grow, column, panel, row
+from ui.widgets.layouts import SPACE, Grow, column, panel, row, scrolling
 from ui.widgets.zoom import sized
 
 _OTHER_CLOSING_KEYS = (Qt.Key.Key_F1, Qt.Key.Key_Escape)
 
 
 class LessonScreen(Screen):
+    uses_f1 = True
     closed = Signal()
 
-    def __init__(self, lesson: Lesson, action: str = "Try one") -> None:
+    def __init__(self, lesson: Lesson, action: str) -> None:
         super().__init__()
         self.lesson = lesson
         self._guard = Guard()
         scene = scene_of(lesson.example)._replace(figures=True)
-        self.table, close_up = TableView(), sized(CloseUp(), height=180)
+        self.table, close_up = TableView(), sized(CloseUp(), height=150)
         self.table.show_scene(scene)
         close_up.show_scene(scene)
-        button = keyless(Button(action, self.closed.emit, "Space", PRIMARY))
+        button = keyless(Button(action, self.closed.emit, tr("Space"), PRIMARY))
         teaching = sized(panel(_teaching(lesson, close_up, button), "bar"), width=380)
         example = column(Grow(self.table), panel(_worked_example(lesson), "bar"), gap=0)
         self.setLayout(row(teaching, Grow(example), gap=0))
@@ -53,19 +55,22 @@ class LessonScreen(Screen):
 
 def _teaching(lesson: Lesson, *foot: QWidget) -> QBoxLayout:
     heading = column(
-        Label(f"Lesson · {lesson.example.drill.title}", "muted"),
+        Label(tr("Lesson: {drill}", drill=lesson.example.drill.title), "muted"),
         Label(lesson.title, "headline", wrap=True),
         gap=2,
     )
     lines = (Label(line, wrap=True) for line in lesson.lines)
-    return column(heading, *lines, SPACE, *foot, gap=14, margin=(24, 20))
+    words = scrolling(panel(column(heading, *lines, SPACE, gap=12, margin=(24, 0)), "bar"))
+    return column(Grow(words), column(*foot, gap=10, margin=(24, 0)), margin=(0, 16))
 
 
 def _worked_example(lesson: Lesson) -> QBoxLayout:
     answer = Label(role="headline")
     answer.say(lesson.answer, colours.RIGHT)
     return column(
-        Label(f"Example: {lesson.example.framing.prompt}", "strong", wrap=True),
+        Label(
+            tr("Example: {question}", question=lesson.example.framing.prompt), "strong", wrap=True
+        ),
         answer,
         Label(lesson.reason, wrap=True),
         *map(_step, lesson.working),

@@ -1,28 +1,38 @@
-"""The summary of a run, and the list of misses that My progress also shows."""
+"""The summary of a run, and the list of wrong answers that My progress also shows."""
 
 from collections.abc import Sequence
 from datetime import date
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 
-from trainer.i18n.formats import NOTHING, day_text, duration_text, percent_text, seconds_text
+from trainer.coach.advice import advice_on
+from trainer.i18n.formats import NOTHING, duration_text, percent_text, seconds_text
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import sentences
 from trainer.questions.model import Drills, mistake_titles, skills_by_name
 from trainer.records.answers import AnswerRow
 from trainer.reports.progress import tally
 from ui.frames.summary import SummaryFrame
 from ui.widgets import colours
+from ui.widgets.buttons import PRIMARY, Button, keyed_button
+from ui.widgets.cells import Cell, Column, count_cell, date_cell
 from ui.widgets.labels import Figure, Label
 from ui.widgets.layouts import grid
-from ui.widgets.rows import Cell, Column, RowsView
+from ui.widgets.rows import RowsView
 
 _IGNORE_INPUT_MS = 1500
 
 
 class MissesView(RowsView):
     def __init__(self, drills: Drills, empty: str, *, by_day: bool = False) -> None:
-        first = Column("Day" if by_day else "Question", 1.1)
-        columns = (first, Column("Drill", 1.8), Column("Skill", 3.6), Column("Mistake", 3.6))
-        super().__init__("Misses", columns, empty)
+        first = Column(tr("Day") if by_day else tr("Question"), 1.1)
+        columns = (
+            first,
+            Column(tr("Drill"), 1.8),
+            Column(tr("Skill"), 3.6),
+            Column(tr("Mistake"), 3.6),
+        )
+        super().__init__(tr("Wrong answers"), columns, empty)
         self._drills, self._by_day = drills, by_day
         self.answer_ids: list[str] = []
 
@@ -32,7 +42,9 @@ class MissesView(RowsView):
         self.show_rows(
             [
                 (
-                    day_text(date.fromisoformat(miss.day)) if self._by_day else str(miss.position),
+                    date_cell(date.fromisoformat(miss.day))
+                    if self._by_day
+                    else count_cell(miss.position),
                     self._drills[miss.drill].title if miss.drill in self._drills else miss.drill,
                     skills[miss.skill].title if miss.skill in skills else miss.skill,
                     Cell(mistakes.get(miss.mistake, miss.mistake), colours.WRONG)
@@ -45,27 +57,40 @@ class MissesView(RowsView):
 
 
 class SummaryScreen(SummaryFrame):
+    again = Signal()
+
     def __init__(
         self, subtitle: str, answers: Sequence[AnswerRow], drills: Drills, verdict: str = ""
     ) -> None:
         super().__init__()
         score = tally(answers)
-        self.verdict = Label(role="heading", wrap=True)
-        self.verdict.say(verdict, colours.GOLD)
-        self.misses = MissesView(drills, "No misses. Every answer was right.")
+        advice = advice_on(((each.skill, bool(each.correct)) for each in answers), drills)
+        self.misses = MissesView(drills, "")
         self.misses.show_misses([answer for answer in answers if not answer.correct])
         figures = [
-            Figure("right", percent_text(score.percent)),
-            Figure("for a right answer (median)", seconds_text(score.median_ms)),
-            Figure("of practice", duration_text(score.practice_ms)),
+            Figure(tr("Accuracy"), percent_text(score.percent)),
+            Figure(tr("Typical time for a correct answer"), seconds_text(score.median_ms)),
+            Figure(tr("Practice time"), duration_text(score.practice_ms)),
         ]
-        prompt = Label("Misses: choose one to see it on its table", "strong")
+        title = tr(
+            "{correct} of {answered} correct", correct=score.correct, answered=score.answered
+        )
+        buttons = [
+            Button(tr("Practise again"), self.again.emit, "Enter", PRIMARY),
+            *self.practise_button(advice),
+        ]
+        if self.misses.row_count:
+            buttons.append(
+                keyed_button(
+                    tr("Review the wrong answers"), lambda: self.misses.opened.emit(0), "R"
+                )
+            )
         self.lay_out(
-            (f"{score.correct} of {score.answered} right", subtitle),
-            [*([self.verdict] if verdict else []), grid(figures, len(figures)), prompt],
+            [Label(title, "title"), Label(subtitle, "muted", wrap=True)],
+            advice._replace(went_well=sentences(advice.went_well, verdict)),
+            [grid(figures, len(figures))],
             self.misses,
-            again="Practise again",
-            review="Review the misses",
+            buttons,
         )
 
     def ignore_input_briefly(self) -> None:

@@ -10,6 +10,6 @@ def page(context: TraineeContext) -> ProgressPage:
     app, practice = context.app, context.practice
     view = ProgressPage(DRILLS, context.choices.house)
     view.misses.opened.connect(lambda first: review_answers(app, view.misses.answer_ids, first))
-    view.skill_wanted.connect(lambda skill: practice.start_coached({skill.name}, skill.title))
+    view.skill_wanted.connect(lambda skill: practice.start_skill(skill))
     context.read_progress(view, view.show_progress)
     return view

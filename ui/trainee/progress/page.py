@@ -9,35 +9,47 @@ from PySide6.QtWidgets import QTabWidget
 from trainer.coach.learner import Learner
 from trainer.coach.skill_state import Level
 from trainer.engine.house import House
-from trainer.i18n.formats import NOTHING, date_text, duration_text, percent_text, seconds_text
+from trainer.i18n.formats import (
+    NOTHING,
+    duration_text,
+    number_text,
+    percent_text,
+    seconds_text,
+)
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import dotted, labelled
 from trainer.questions.model import Drills, Skill
 from trainer.reports.progress import Progress, Tally
 from ui.app.screen import Screen
 from ui.charts.daily import DailyCharts
 from ui.charts.line import LineChart, Series
+from ui.frames.tabbed import with_list_bar
 from ui.trainee.practice.summary_screen import MissesView
 from ui.widgets import colours
+from ui.widgets.cells import Cell, Column, Row, count_cell, date_cell, seconds_cell
+from ui.widgets.flow import Flow
 from ui.widgets.labels import Figure, Label
-from ui.widgets.layouts import SPACE, Grow, card, column, grid, page, panel, row
+from ui.widgets.layouts import Grow, card, column, grid, page, panel
 from ui.widgets.meter import accuracy_colour
-from ui.widgets.rows import Cell, Column, Row, RowsView
+from ui.widgets.rows import RowsView
+from ui.widgets.tags import GOOD, INFO, NEUTRAL, WAITING
 
-_ANSWERED = Column("Answered", 1.2, is_figure=True)
-_RIGHT = Column("Right", 2, is_figure=True)
-_MEDIAN = Column("Median", 1.3, is_figure=True)
-_LEVEL_COLUMNS = (
-    Column("Skill: choose one to practise it", 4),
-    Column("Level", 1.5),
-    Column("The next step", 3.6),
-)
-_LEVEL_COLOURS = dict(
-    zip(Level, (colours.MUTED, colours.GOLD, colours.TEXT, colours.RIGHT), strict=True)
-)
+_LEVEL_TONES = dict(zip(Level, (NEUTRAL, WAITING, INFO, GOOD), strict=True))
+
+
+def _tally_columns() -> list[Column]:
+    return [
+        Column(tr("Answered"), 1.2, is_figure=True),
+        Column(tr("Accuracy"), 2, is_figure=True),
+        Column(tr("Typical time"), 1.3, is_figure=True),
+    ]
 
 
 def _accuracy_cell(tally: Tally) -> Cell:
     bar = None if tally.percent is None else tally.percent / 100
-    return Cell(percent_text(tally.percent), accuracy_colour(tally.percent), bar)
+    return Cell(
+        percent_text(tally.percent), accuracy_colour(tally.percent), bar, value=tally.percent
+    )
 
 
 class ProgressPage(Screen):
@@ -48,45 +60,59 @@ class ProgressPage(Screen):
         self._drills, self._house = drills, house
         self.figures = [
             Figure(caption)
-            for caption in ("answered", "right", "for a right answer", "of practice")
+            for caption in (
+                tr("Questions answered"),
+                tr("Accuracy"),
+                tr("Typical time"),
+                tr("Practice time"),
+            )
         ]
         self.charts = DailyCharts()
         self.days = RowsView(
-            "By day",
-            [Column("Day", 2), _ANSWERED, _RIGHT, _MEDIAN, Column("Practice", 1.4, is_figure=True)],
-            "Answer a few questions, and today will show here.",
+            tr("By day"),
+            [
+                Column(tr("Day"), 2),
+                *_tally_columns(),
+                Column(tr("Practice time"), 1.4, is_figure=True),
+            ],
+            tr("Answer a few questions to see your results here."),
         )
         self.skills = RowsView(
-            "By skill",
+            tr("By skill"),
             [
-                Column("Skill", 3.8),
-                Column("Drill", 1.7),
-                _ANSWERED,
-                _RIGHT,
-                _MEDIAN,
-                Column("Target", 0.9, is_figure=True),
+                Column(tr("Skill"), 3.8),
+                Column(tr("Drill"), 1.7),
+                *_tally_columns(),
+                Column(tr("Target time"), 0.9, is_figure=True),
             ],
         )
-        self.misses = MissesView(
-            drills, "No misses. Any that you make can be reopened here.", by_day=True
+        self.misses = MissesView(drills, tr("You have no recent wrong answers."), by_day=True)
+        self.mastered = LineChart(tr("Skills mastered"))
+        self.levels = RowsView(
+            tr("Skills to learn"),
+            [
+                Column(tr("Skill (click to practise)"), 4),
+                Column(tr("Level"), 1.5),
+                Column(tr("Next step"), 3.6),
+            ],
         )
-        self.mastered = LineChart("Skills mastered, by day")
-        self.levels = RowsView("What is left", _LEVEL_COLUMNS)
         self.level_counts = Label(role="muted")
         self._listed: list[Skill] = []
         self.levels.opened.connect(lambda index: self.skill_wanted.emit(self._listed[index]))
         self.tabs = QTabWidget()
-        self.tabs.setAccessibleName("Views of my progress")
+        self.tabs.setAccessibleName(tr("Progress views"))
         chart = card(
-            row(Label(self.mastered.accessibleName(), "strong"), SPACE, self.level_counts),
+            Flow(Label(self.mastered.accessibleName(), "strong"), self.level_counts, gap=24),
             Grow(self.mastered),
             gap=0,
         )
-        self.tabs.addTab(panel(column(Grow(chart, 2), Grow(self.levels, 4))), "What is left")
-        self.tabs.addTab(panel(column(Grow(self.charts, 5), Grow(self.days, 4))), "By day")
-        self.tabs.addTab(self.skills, "By skill")
-        self.tabs.addTab(self.misses, "Recent misses")
-        self.setLayout(page(Label("My progress", "title"), grid(self.figures, 4), Grow(self.tabs)))
+        self.tabs.addTab(panel(column(Grow(chart, 2), Grow(self.levels, 4))), tr("Skills to learn"))
+        self.tabs.addTab(panel(column(Grow(self.charts, 5), Grow(self.days, 4))), tr("By day"))
+        self.tabs.addTab(with_list_bar(self.skills), tr("By skill"))
+        self.tabs.addTab(with_list_bar(self.misses), tr("Recent wrong answers"))
+        self.setLayout(
+            page(Label(tr("My progress"), "title"), grid(self.figures, 4), Grow(self.tabs))
+        )
         self.setFocusProxy(self.tabs)
 
     def _show_levels(self, learner: Learner) -> None:
@@ -96,7 +122,11 @@ class ProgressPage(Screen):
             [
                 (
                     state.skill.title,
-                    Cell(state.level, _LEVEL_COLOURS[state.level]),
+                    Cell(
+                        state.level.label,
+                        tone=_LEVEL_TONES[state.level],
+                        value=list(Level).index(state.level),
+                    ),
                     Cell(state.next_step, colours.MUTED),
                 )
                 for state in states
@@ -104,7 +134,7 @@ class ProgressPage(Screen):
         )
         counts = Counter(state.level for state in states)
         self.level_counts.setText(
-            "  ·  ".join(f"{counts[level]} {level.lower()}" for level in Level)
+            dotted(*(labelled(level.label, counts[level]) for level in Level))
         )
         points = [
             (date.fromisoformat(day), count)
@@ -112,14 +142,14 @@ class ProgressPage(Screen):
         ]
         self.mastered.show_series(
             Series(points, "", len(states)),
-            "A skill is mastered with five right in a row, unaided.",
+            tr("To master a skill, give five correct answers in a row without help."),
         )
 
     def show_progress(self, progress: Progress, learner: Learner) -> None:
         self._show_levels(learner)
         overall = progress.overall
         values = (
-            f"{overall.answered:,}",
+            number_text(overall.answered),
             percent_text(overall.percent),
             seconds_text(overall.median_ms),
             duration_text(overall.practice_ms),
@@ -142,11 +172,11 @@ class ProgressPage(Screen):
 
 def _day_row(day: str, tally: Tally) -> Row:
     return (
-        date_text(date.fromisoformat(day)),
-        f"{tally.answered:,}",
+        date_cell(date.fromisoformat(day)),
+        count_cell(tally.answered),
         _accuracy_cell(tally),
-        seconds_text(tally.median_ms),
-        duration_text(tally.practice_ms),
+        seconds_cell(tally.median_ms),
+        Cell(duration_text(tally.practice_ms), value=tally.practice_ms),
     )
 
 
@@ -159,8 +189,8 @@ def _skill_row(drill: str, skill: Skill, tally: Tally) -> Row:
     return (
         skill.title,
         Cell(drill, colours.MUTED),
-        f"{tally.answered:,}",
+        count_cell(tally.answered),
         _accuracy_cell(tally),
-        speed,
-        Cell(f"{skill.target_seconds} s", colours.MUTED),
+        speed._replace(value=tally.median_ms),
+        Cell(duration_text(1000 * skill.target_seconds), colours.MUTED, value=skill.target_seconds),
     )

@@ -5,6 +5,7 @@ from random import Random
 
 from drills.registry import DRILLS
 from drills.shoe.dealing import deal_a_shoe
+from trainer.coach.advice import advice_on
 from trainer.practice.choices import ShoeChoice
 from trainer.practice.shoe_run import ShoeRun
 from trainer.questions.sets import MIXED, QuestionSet
@@ -38,7 +39,9 @@ def _summarise(context: TraineeContext, run: ShoeRun) -> None:
     if not run.answered:
         app.navigator.pop()
         return
-    screen = ShoeSummaryScreen(run)
+    answers = context.records.answers.of_run(run.facts.id)
+    advice = advice_on(((each.skill, bool(each.correct)) for each in answers), DRILLS)
+    screen = ShoeSummaryScreen(run, advice)
     screen.closed.connect(app.navigator.pop)
     screen.again.connect(lambda: _deal_again(context))
     screen.replay_wanted.connect(

@@ -5,15 +5,17 @@ from PySide6.QtCore import Signal
 from drills.next_step.answers import calls_in
 from drills.next_step.lessons import order_of_a_round
 from trainer.engine.house import House
-from trainer.i18n.prose import counted
+from trainer.i18n.messages import tr, tr_context, tr_plural
+from trainer.i18n.prose import labelled
 from trainer.practice.choices import ShoeChoice
 from trainer.questions.model import Call
 from ui.app.screen import Screen
 from ui.question.keys import key_hint
 from ui.widgets.buttons import PRIMARY, Button
 from ui.widgets.choice import Choice
+from ui.widgets.flow import Flow
 from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, card, page, panel, row
+from ui.widgets.layouts import SPACE, Grow, card, page, panel, row
 from ui.widgets.tick import Tick
 
 
@@ -23,30 +25,39 @@ class ShoePage(Screen):
 
     def __init__(self, house: House, usual: ShoeChoice) -> None:
         super().__init__()
-        seats = [(counted(count, "player"), count) for count in range(1, house.boxes.count + 1)]
-        self.players = Choice("Players", seats, min(usual.players, house.boxes.count))
+        seats = [
+            (tr_plural("{count} player", "{count} players", count), count)
+            for count in range(1, house.boxes.count + 1)
+        ]
+        self.players = Choice(tr("Players"), seats, min(usual.players, house.boxes.count))
         self.kind = Choice(
-            "Shoe", [("A natural shoe", False), ("Rich in rare events", True)], usual.is_rich
+            tr("Type of shoe"),
+            [(tr("Normal shoe"), False), (tr("More rare situations"), True)],
+            usual.is_rich,
         )
-        self.animates = Tick("Animations", usual.animates)
+        self.animates = Tick(tr("Animations"), usual.animates)
         order = order_of_a_round(house)
-        start = Button("Deal", self._start, "Enter", PRIMARY)
+        start = Button(tr_context("deal cards", "Deal"), self._start, "Enter", PRIMARY)
         self.setLayout(
             page(
-                Label("Deal a shoe", "title"),
+                Label(tr("Deal a shoe"), "title"),
                 Label(
-                    f"Whole rounds under {house.name}, to the cut card. You say what comes next.",
+                    tr(
+                        "Deal whole rounds until the shoe ends. "
+                        "At each step, you decide what the dealer does next."
+                    ),
                     "muted",
+                    wrap=True,
                 ),
                 panel(
-                    row(self.players, self.kind, self.animates, SPACE, start, margin=(20, 16)),
+                    row(Grow(Flow(self.players, self.kind, self.animates)), start, margin=(20, 16)),
                     "felt",
                 ),
                 card(
-                    Label("The order of a round", "heading"),
+                    Label(tr("Order of a round"), "heading"),
                     *(Label(f"{at}. {step}", wrap=True) for at, step in enumerate(order, 1)),
                 ),
-                card(Label("The keys", "heading"), Label(_keys(house), wrap=True)),
+                card(Label(tr("Keys"), "heading"), Label(_keys(house), wrap=True)),
                 SPACE,
             )
         )
@@ -59,12 +70,10 @@ class ShoePage(Screen):
 
 
 def _keys(house: House) -> str:
-    others = [
-        f"{key_hint(call, ' or ')} to {does}"
-        for call, does in calls_in(house).items()
+    others = (
+        labelled(key_hint(call), label)
+        for call, label in calls_in(house).items()
         if call is not Call.SETTLE
-    ]
-    return (
-        "At each step, type a box's number and Enter (or click the box) to settle there. "
-        f"Press {', '.join(others)}. All else takes its usual keys."
     )
+    settle = tr("To settle a box, click it, or type its number and press Enter.")
+    return "\n".join([settle, *others])

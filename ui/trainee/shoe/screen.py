@@ -1,5 +1,7 @@
 """Dealing a shoe: the practice screen at table pace, with nothing marked until a box is chosen."""
 
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import dotted
 from trainer.practice.shoe_run import ShoeRun
 from trainer.questions.marking import Mark
 from trainer.questions.model import Answer, Call, Question
@@ -18,7 +20,7 @@ class ShoeScreen(PracticeScreen):
         scene = _scene(question)
         self.close_up.show_scene(scene)
         (self.table.move_to if self._animates else self.table.show_scene)(scene)
-        self.title.setText(f"Dealing a shoe  ·  {self.run.trainee.name}")
+        self.title.setText(dotted(tr("Deal a shoe"), self.run.trainee.name))
 
     def prepare_table(self, question: Question, figures: bool = False) -> None:
         self.table.prepare(_scene(question))
@@ -34,9 +36,12 @@ class ShoeScreen(PracticeScreen):
 
     def _show_status(self) -> None:
         run = self._shoe
-        parts = [f"Round {run.rounds_finished + 1}", f"{run.answered - run.correct} wrong"]
+        parts = [
+            tr("Round {number}", number=run.rounds_finished + 1),
+            tr("Mistakes: {number}", number=run.answered - run.correct),
+        ]
         if self._shows_timer and run.rounds_an_hour:
-            parts.append(f"{run.rounds_an_hour} rounds an hour")
+            parts.append(tr("Rounds per hour: {number}", number=run.rounds_an_hour))
         self.status.setText("      ".join(parts))
 
     def _settle_at(self, box: int) -> None:

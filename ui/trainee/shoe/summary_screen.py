@@ -4,50 +4,58 @@ from collections import Counter
 
 from PySide6.QtCore import Signal
 
-from trainer.i18n.formats import NOTHING
-from trainer.i18n.prose import counted
+from trainer.coach.advice import Advice
+from trainer.i18n.formats import NOTHING, number_text
+from trainer.i18n.messages import tr, tr_plural
+from trainer.i18n.prose import dotted
 from trainer.practice.shoe_run import ShoeRun
 from ui.frames.summary import SummaryFrame
 from ui.widgets import colours
+from ui.widgets.buttons import PRIMARY, Button, keyed_button
+from ui.widgets.cells import Cell, Column, count_cell
 from ui.widgets.labels import Figure, Label
 from ui.widgets.layouts import grid
-from ui.widgets.rows import Cell, Column, RowsView
+from ui.widgets.rows import RowsView
 
 _TILE_WIDTHS = (3, 4, 7, 7)
 """Money can run to a three-letter prefix and a dozen figures."""
 
 
 class ShoeSummaryScreen(SummaryFrame):
+    again = Signal()
     replay_wanted = Signal(int)
     """A round's number."""
 
-    def __init__(self, run: ShoeRun) -> None:
+    def __init__(self, run: ShoeRun, advice: Advice) -> None:
         super().__init__()
         house, numbers = run.questions.house, sorted(run.errors)
         figures = [
-            Figure("rounds an hour", str(run.rounds_an_hour or NOTHING)),
-            Figure("errors in 100 decisions", f"{run.errors_in_100:.1f}"),
-            Figure("overpaid", house.money(run.overpaid)),
-            Figure("underpaid", house.money(run.underpaid)),
+            Figure(tr("Rounds per hour"), str(run.rounds_an_hour or NOTHING)),
+            Figure(tr("Mistakes per 100 decisions"), number_text(run.errors_in_100, 1)),
+            Figure(tr("Overpaid"), house.money(run.overpaid)),
+            Figure(tr("Underpaid"), house.money(run.underpaid)),
         ]
         tiles = grid(figures, len(figures))
         for at, width in enumerate(_TILE_WIDTHS):
             tiles.setColumnStretch(at, width)
         self.rounds = RowsView(
-            "Rounds with an error", [Column("Round"), Column("What went wrong", 9)], "A clean shoe."
+            tr("Rounds with a mistake"), [Column(tr("Round")), Column(tr("Mistake"), 9)]
         )
         self.rounds.show_rows(
-            [(str(each), Cell(_tally(run.errors[each]), colours.WRONG)) for each in numbers]
+            [(count_cell(each), Cell(_tally(run.errors[each]), colours.WRONG)) for each in numbers]
         )
         self.rounds.opened.connect(lambda index: self.replay_wanted.emit(numbers[index]))
-        title = f"{counted(run.rounds_finished, 'round')}, {counted(run.answered, 'decision')}"
-        self.lay_out(
-            (title, f"{house.name}  ·  {run.trainee.name}"),
-            [tiles, Label("Rounds with an error: choose one to replay it", "strong")],
-            self.rounds,
-            again="Deal another",
-            review="Replay the first",
+        title = dotted(
+            tr_plural("{count} round", "{count} rounds", run.rounds_finished),
+            tr_plural("{count} decision", "{count} decisions", run.answered),
         )
+        buttons = [Button(tr("Deal another shoe"), self.again.emit, "Enter", PRIMARY)]
+        if numbers:
+            buttons.append(
+                keyed_button(tr("Review the mistakes"), lambda: self.rounds.opened.emit(0), "R")
+            )
+        heading = Label(title, "title"), Label(dotted(house.name, run.trainee.name), "muted")
+        self.lay_out(heading, advice, [tiles], self.rounds, buttons)
 
 
 def _tally(errors: Counter[str]) -> str:

@@ -1,0 +1,151 @@
+"""Every screen and PDF, in a language that is 40% longer, on the smallest supported screen."""
+
+import re
+from collections import defaultdict
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QComboBox,
+    QLineEdit,
+    QScrollArea,
+    QTabBar,
+    QTextBrowser,
+    QWidget,
+)
+
+from scripts.messages import template
+from tests.i18n.pseudo import pseudo_language
+from tests.ui.pdf.reading import pdf_text
+from tests.ui.tour import Tour
+from trainer.i18n import language
+from ui.pdf.lettering import WrappedText
+from ui.table import ink
+from ui.widgets.rows import RowsView
+
+SMALLEST_SCREEN = (910, 512)
+SAME_IN_EVERY_LANGUAGE = re.compile(
+    r"Dealer Trainer|Three Sevens|Hole Card|TriLux Bonus|Windows-|Scroll (Left|Right)|"
+    r"dealer-trainer .*|\S*[/\\]\S+|postgresql"
+    r"|\b(Enter|Esc|Tab|Ctrl|Alt|Down|min|and|or|PDF|CSV|EUR|USD)\b"
+)
+
+
+def outside_brackets(text):
+    while (shorter := re.sub(r"\[[^\[\]]*\]", " ", text)) != text:
+        text = shorter
+    return text
+
+
+def english_in(text, vocabulary):
+    rest = SAME_IN_EVERY_LANGUAGE.sub(" ", outside_brackets(text))
+    return set(re.findall(r"\w{3,}", rest.lower())) & vocabulary
+
+
+def is_cut_short(text):
+    """Every message of the pseudo-language ends in a bracket."""
+    return text.count("[") > text.count("]")
+
+
+class Inspector:
+    """Watches what is really painted, since widgets shorten their text as they paint it."""
+
+    def __init__(self, monkeypatch):
+        self.faults, self.screens, self._painted = defaultdict(set), [], []
+        self._is_looking = False
+        messages = " ".join(re.findall(r'^msgid\S* "(.*)"', template().decode(), re.MULTILINE))
+        self._vocabulary = set(re.findall(r"[a-z]{3,}", messages.lower()))
+        draw_text, outline, wrap = QPainter.drawText, ink._outline, WrappedText.__init__
+
+        def watch_drawing(painter, *arguments):
+            self._check_drawing(painter, *arguments)
+            return draw_text(painter, *arguments)
+
+        monkeypatch.setattr(QPainter, "drawText", watch_drawing)
+        monkeypatch.setattr(ink, "_outline", lambda text: outline(self._noted(text)))
+        monkeypatch.setattr(
+            WrappedText, "__init__", lambda it, text, *more: wrap(it, self._noted(text), *more)
+        )
+
+    def look(self, name, window):
+        self.screens.append(name)
+        self._is_looking = True
+        window.grab()
+        self._is_looking = False
+        for widget in window.findChildren(QWidget):
+            if widget.isVisible():
+                self._check_widget(widget)
+        self.check_texts()
+
+    def check_texts(self):
+        texts, self._painted = self._painted, []
+        for text in set(texts):
+            if english_in(text, self._vocabulary) and not is_cut_short(text):
+                self._report("English", text)
+
+    def _noted(self, text):
+        self._painted.append(text)
+        return text
+
+    def _report(self, fault, text):
+        self.faults[f"{fault}: {text[:70]}"].add(self.screens[-1] if self.screens else "")
+
+    def _check_drawing(self, painter, *arguments):
+        text = self._noted(arguments[-1])
+        if (
+            not self._is_looking
+            or len(arguments) != 3
+            or not isinstance(arguments[0], QRect | QRectF)
+        ):
+            return
+        room = QRectF(arguments[0])
+        needed = painter.boundingRect(room, getattr(arguments[1], "value", arguments[1]), text)
+        if (
+            is_cut_short(text)
+            or needed.width() > room.width() + 2
+            or needed.height() > room.height() + 4
+        ):
+            self._report("Cut off", text)
+
+    def _check_widget(self, widget):
+        parent = widget.parentWidget()
+        if isinstance(widget, QScrollArea) and widget.widget().width() > widget.viewport().width():
+            self._report("Too wide", type(widget.widget()).__name__)
+        is_scrolled = isinstance(parent.parentWidget(), QAbstractScrollArea)
+        if (
+            not is_scrolled
+            and not widget.isWindow()
+            and not parent.rect().adjusted(-2, -2, 2, 2).contains(widget.geometry())
+            and widget.accessibleName()
+        ):
+            self._report("Outside", widget.accessibleName())
+        if isinstance(widget, QTabBar):
+            self._painted += map(widget.tabText, range(widget.count()))
+        elif isinstance(widget, QComboBox):
+            self._painted += map(widget.itemText, range(widget.count()))
+            text = widget.currentText()
+            if "[" in text and (
+                is_cut_short(text)
+                or widget.fontMetrics().horizontalAdvance(text) > widget.width() - 30
+            ):
+                self._report("Cut off", text)
+        elif isinstance(widget, QLineEdit):
+            self._noted(widget.placeholderText())
+        elif isinstance(widget, QTextBrowser):
+            self._painted += widget.toPlainText().splitlines()
+        elif isinstance(widget, RowsView):
+            self._painted += (column.title for column in widget.columns)
+        self._painted += (widget.accessibleName(), widget.toolTip() * ("<" not in widget.toolTip()))
+
+
+def test_nothing_is_untranslated_or_cut_off(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr(language, "_chosen", pseudo_language())
+    inspector = Inspector(monkeypatch)
+    Tour(tmp_path, SMALLEST_SCREEN, inspector.look).run()
+    inspector.check_texts()
+    documents = {file.name: pdf_text(file) for file in tmp_path.glob("*.pdf")}
+    faults = [f"{fault}  ({min(screens)})" for fault, screens in inspector.faults.items()]
+    assert not faults, "\n".join(faults)
+    assert [name for name, text in documents.items() if is_cut_short(text)] == []
+    assert (len(inspector.screens) > 150, len(documents) >= 7) == (True, True)

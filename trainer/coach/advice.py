@@ -1,0 +1,52 @@
+"""What went well in a run or an exam, and what to do next."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from trainer.i18n.messages import tr, tr_plural
+from trainer.i18n.prose import sentences
+from trainer.questions.model import Drills, Skill, skills_by_name
+
+_MOST_NAMED = 3
+
+
+class Advice(NamedTuple):
+    went_well: str
+    next_step: str
+    to_practise: Skill | None = None
+
+
+def advice_on(answers: Iterable[tuple[str, bool]], drills: Drills) -> Advice:
+    """`answers` has the skill of each answer, and whether the answer was correct."""
+    skills = skills_by_name(drills)
+    right, wrong = Counter[str](), Counter[str]()
+    longest = in_a_row = 0
+    for skill, is_right in answers:
+        (right if is_right else wrong)[skill] += 1
+        in_a_row = in_a_row + 1 if is_right else 0
+        longest = max(longest, in_a_row)
+    faultless = [skills[name].title for name, _ in right.most_common() if name not in wrong]
+    went_well = _went_well(longest, faultless, has_misses=bool(wrong))
+    if not wrong:
+        return Advice(went_well, tr("Try to answer faster, or choose another drill."))
+    [(name, misses)] = wrong.most_common(1)
+    next_step = tr_plural(
+        "Practise the skill “{skill}”. You had {count} wrong answer there.",
+        "Practise the skill “{skill}”. You had {count} wrong answers there.",
+        misses,
+        skill=skills[name].title,
+    )
+    return Advice(went_well, next_step, skills[name])
+
+
+def _went_well(in_a_row: int, faultless: list[str], *, has_misses: bool) -> str:
+    if not has_misses:
+        return tr("Every answer was correct.")
+    if not in_a_row:
+        return tr("You have found what to learn next. Each mistake below has an explanation.")
+    streak = tr_plural(
+        "You gave {count} correct answer.", "You gave {count} correct answers in a row.", in_a_row
+    )
+    named = "; ".join(faultless[:_MOST_NAMED])
+    return sentences(streak, named and tr("Skills with no mistakes: {skills}.", skills=named))
