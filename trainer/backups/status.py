@@ -28,7 +28,8 @@ _REASONS = {
 
 class State(NamedTuple):
     words: str
-    is_well: bool
+    is_well: bool | None
+    """None for something that is not in use."""
     details: str = ""
 
 
@@ -89,7 +90,7 @@ def second_folder_state(folder: Path, now: datetime) -> State:
 
 def sync_state(folder: Path, last: datetime | None, now: datetime) -> State:
     if not (place := this_pc(folder).place):
-        return State(tr("Sync is not set up. These records are only on this PC."), True)
+        return State(tr("Sync is not set up. These records are only on this PC."), None)
     if last is None:
         return State(tr("This PC syncs with {address}.", address=place), True)
     return State(

@@ -32,8 +32,8 @@ def advice_on(answers: Iterable[tuple[str, bool]], drills: Drills) -> Advice:
         return Advice(went_well, tr("Try to answer faster, or choose another drill."))
     [(name, misses)] = wrong.most_common(1)
     next_step = tr_plural(
-        "Practise the skill “{skill}”. You had {count} wrong answer there.",
-        "Practise the skill “{skill}”. You had {count} wrong answers there.",
+        "Practise the skill “{skill}”. You missed {count} question there.",
+        "Practise the skill “{skill}”. You missed {count} questions there.",
         misses,
         skill=skills[name].title,
     )
@@ -44,7 +44,7 @@ def _went_well(in_a_row: int, faultless: list[str], *, has_misses: bool) -> str:
     if not has_misses:
         return tr("Every answer was correct.")
     if not in_a_row:
-        return tr("You have found what to learn next. Each mistake below has an explanation.")
+        return tr("There was no correct answer this time. Each question below has an explanation.")
     streak = tr_plural(
         "You gave {count} correct answer.", "You gave {count} correct answers in a row.", in_a_row
     )

@@ -144,16 +144,17 @@ def attention(overview: Overview) -> Sheet:
     names = {line.trainee.id: line.trainee.label for line in overview.lines}
     archived = tr("An archived trainee")
     rows: list[list[Value]] = [
-        [names.get(each.trainee, archived), tr("Dispute open since"), each.raised.date()]
+        [names.get(each.trainee, archived), tr("A dispute is open"), each.raised.date()]
         for each in overview.open_disputes
     ]
     rows += [
-        [line.trainee.label, tr("Certificate expires on"), line.certificate.expires]
+        [line.trainee.label, tr("The certificate expires soon"), line.certificate.expires]
         for line in overview.expiring
         if line.certificate
     ]
     rows += [
-        [line.trainee.label, tr("No practice since"), line.last_day] for line in overview.stopped
+        [line.trainee.label, tr("The trainee has stopped practising"), line.last_day]
+        for line in overview.stopped
     ]
     headings = [_name_column(), SheetColumn("what", tr("Reason"), share=2.4), day_column()]
     return Sheet(tr("Needs attention"), headings, rows, "attention")

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
+from shiboken6 import isValid
 
 from ui.app.screen import Screen
 from ui.widgets.labels import Label
@@ -48,6 +49,7 @@ class DialogScreen(Screen):
     def __init__(self) -> None:
         super().__init__()
         self._backdrop = QPixmap()
+        self._page_behind: Screen | None = None
 
     def lay_out(self, title: str, body: Sequence[Item], *foot: Item, width: int = 680) -> None:
         """The title and the foot are always in view."""
@@ -58,7 +60,14 @@ class DialogScreen(Screen):
         self.setLayout(column(SPACE, centred, SPACE, gap=0, margin=(0, 12)))
 
     def draw_over(self, page: Screen) -> None:
+        self._page_behind = page
         self._backdrop = page.grab()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The page is hidden, so nothing else keeps it the size of the window."""
+        if self._page_behind and isValid(self._page_behind):
+            self._page_behind.resize(self.size())
+            self._backdrop = self._page_behind.grab()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -1,6 +1,7 @@
 """A form as a dialog over its page, and the ways to show one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import groupby
 from typing import Any, TypeGuard, TypeVar
 
 from PySide6.QtCore import Signal
@@ -19,14 +20,17 @@ from ui.widgets.fields import Field
 from ui.widgets.flow import Flow
 from ui.widgets.guard import Guard
 from ui.widgets.labels import Label
-from ui.widgets.layouts import Item, column
+from ui.widgets.layouts import Grow, Item, column, row
 
 Values = dict[str, Any]
 _Result = TypeVar("_Result")
 
 
 class FormScreen(DialogScreen):
-    """With an empty `cancel`, the form has no such button."""
+    """With an empty `cancel`, the form has no such button.
+
+    Neighbouring fields that are named in `side_by_side` share one line.
+    """
 
     submitted = Signal()
     cancelled = Signal()
@@ -40,6 +44,7 @@ class FormScreen(DialogScreen):
         *,
         cancel: str | None = None,
         extras: Sequence[Button] = (),
+        side_by_side: Collection[str] = (),
     ) -> None:
         super().__init__()
         cancel = tr("Cancel") if cancel is None else cancel
@@ -50,7 +55,9 @@ class FormScreen(DialogScreen):
         self.submit = Button(action, self._submit, "Ctrl+Enter" if has_lines else "Enter", PRIMARY)
         self._cancel = keyed_button(cancel, self.cancelled.emit, "Esc")
         words = [Label(each, wrap=True) if isinstance(each, str) else each for each in body]
-        inputs = [column(*map(_labelled, fields.values()), gap=10)] if fields else []
+        lines = groupby(fields, lambda name: name in side_by_side or name)
+        rows = (row(*(Grow(_labelled(fields[name])) for name in names)) for _, names in lines)
+        inputs = [column(*rows, gap=10)] if fields else []
         self.lay_out(
             title, [*words, *inputs], self.message, Flow(self.submit, self._cancel, *extras)
         )
@@ -69,6 +76,9 @@ class FormScreen(DialogScreen):
         """Shows why the form was refused, and keeps what was typed."""
         self.say(cause, colours.WRONG)
         self._set_ready(True)
+        passwords = [each.widget for each in self.fields.values() if _is_password(each.widget)]
+        if len(passwords) == 1 and not isinstance(self.focusWidget(), QLineEdit):
+            passwords[0].setFocus()
         if _is_password(self.focusWidget()):
             self.select_text()
 

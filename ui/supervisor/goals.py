@@ -76,16 +76,14 @@ def set_one(
     offered = goal_drills(DRILLS, the_site(context.records).house)
     asked = {
         "for": fields.person(tr("Who"), targets, {"trainee": trainee.id} if trainee else {}),
+        "count": fields.number(tr("Questions from today"), 1, MOST_GOAL_QUESTIONS, 200),
+        "percent": fields.number(tr("Accuracy in %"), 0, 100, TARGET_PERCENT),
+        "due": fields.day(tr("Due date"), context.records.clock.today() + timedelta(days=7)),
         "drills": fields.some_of(
             tr("Drills"),
             {each.name: each.title for each in offered},
             [each.name for each in offered],
         ),
-        "count": fields.number(
-            tr("Number of questions, starting today"), 1, MOST_GOAL_QUESTIONS, 200
-        ),
-        "percent": fields.number(tr("Accuracy in %"), 0, 100, TARGET_PERCENT),
-        "due": fields.day(tr("Due date"), context.records.clock.today() + timedelta(days=7)),
     }
 
     def work(records: Records, values: Values) -> None:
@@ -97,7 +95,13 @@ def set_one(
 
     fill_in(
         context.app,
-        FormScreen(tr("Set a goal"), [], asked, tr("Set the goal")),
+        FormScreen(
+            tr("Set a goal"),
+            [],
+            asked,
+            tr("Set the goal"),
+            side_by_side=("count", "percent"),
+        ),
         work,
         lambda _: then(),
     )

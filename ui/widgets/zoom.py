@@ -33,6 +33,8 @@ def fit(window: QWidget, taken_height: int = 0) -> None:
     if factor == _factor and window.styleSheet():
         return
     _factor = factor
+    # Before a widget is polished, Qt goes on using what it has cached of the old style sheet.
+    window.ensurePolished()
     window.setStyleSheet(style_sheet(factor))
     for widget in window.findChildren(QWidget):
         if sizes := widget.property(_SIZES):

@@ -6,7 +6,7 @@ from html import escape
 from PySide6.QtWidgets import QFrame
 
 from trainer.backups.status import State
-from trainer.i18n.messages import tr
+from trainer.i18n.messages import tr, tr_context
 from trainer.i18n.prose import sentences
 from trainer.sync.findings import Finding
 from ui.frames.list_page import Listing
@@ -15,7 +15,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.cells import Cell, Column
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, column, row
-from ui.widgets.tags import BAD, GOOD, WARNING, Tag
+from ui.widgets.tags import BAD, GOOD, NEUTRAL, WARNING, Tag
 
 
 def findings_listing() -> Listing[Finding]:
@@ -49,6 +49,8 @@ class StateCard(QFrame):
         self.setToolTip(f"<p>{escape(state.details)}</p>" if state.details else "")
         if fault:
             self.tag.say(tr("Failed"), BAD)
+        elif state.is_well is None:
+            self.tag.say(tr_context("sync", "Off"), NEUTRAL)
         elif state.is_well:
             self.tag.say(tr("OK"), GOOD)
         else:

@@ -79,7 +79,7 @@ class OverviewPage(Screen):
         self._show_map()
 
     def other_keys(self) -> list[tuple[str, str]]:
-        return [("S", tr("Sort by the chosen column"))]
+        return [("S", tr("In the table: sort by the chosen column"))]
 
     def _filter(
         self, name: str, every: str, values: Sequence[str], chosen: str | None
