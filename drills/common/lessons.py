@@ -44,6 +44,7 @@ WHAT_BLACKJACK_TAKES = when(has_no_hole_card, rule("dealer.blackjack_takes"))
 ACE_COUNTS_ONE_TO_DOUBLE = stating("double.ace", Message("For that total, count an ace as 1."))
 CARD_VALUES = Message("A face card counts as 10. Cards from 2 to 10 count as their number.")
 COUNTING_ACES = Message("Count every ace as 1. Then add 10 once, if the total stays at 21 or less.")
+HOLDER_CANNOT_SIT_OUT = Message("The box holder can never sit out a double or a split.")
 WHAT_SITTING_OUT_IS = Message(
     "A follower who sits out adds no bet when the box holder doubles or splits."
 )

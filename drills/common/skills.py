@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from random import Random
 
+from drills.common.conditions import may_sit_out
 from drills.staging.stage import Stage
 from trainer.engine.house import House
+from trainer.engine.table import HOLDER
 from trainer.i18n.messages import ContextMessage, Message
 from trainer.questions.model import Difficulty, Family, Situation, Skill
 
@@ -25,3 +27,8 @@ def skill(
         return attempt(Stage(house, difficulty, chance))
 
     return Skill(name, title, target_seconds, stage, is_offered, weight, procedure)
+
+
+def who_sits_out(stage: Stage, follower: int) -> int:
+    """The box holder never may, so where followers may, the request alone is not the answer."""
+    return HOLDER if may_sit_out(stage.house) and stage.one_in(3) else follower

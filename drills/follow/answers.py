@@ -65,8 +65,8 @@ _REFUSE_LABELS = {
     Decision.EVEN_MONEY: Message("Refuse even money"),
 }
 _SITTING_OUT = {
-    Move.DOUBLE: Message("The box holder doubles. This follower does not want to add a bet."),
-    Move.SPLIT: Message("The box holder splits. This follower does not want to add a bet."),
+    Move.DOUBLE: Message("The box holder doubles. The marked player does not want to add a bet."),
+    Move.SPLIT: Message("The box holder splits. The marked player does not want to add a bet."),
 }
 _MAY_JOIN = {
     Decision.DOUBLE: Message(

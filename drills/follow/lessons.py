@@ -9,6 +9,7 @@ from drills.common.conditions import (
 )
 from drills.common.lessons import (
     ACE_COUNTS_ONE_TO_DOUBLE,
+    HOLDER_CANNOT_SIT_OUT,
     SAT_OUT_A_DOUBLE,
     SAT_OUT_A_SPLIT,
     WHAT_BLACKJACK_TAKES,
@@ -96,6 +97,7 @@ LESSONS: Lessons = {
             Message("So allow a follower to sit out. The follower's original bet stays in play."),
             Message("So refuse. Each follower must add the amount of their own original bet."),
         ),
+        HOLDER_CANNOT_SIT_OUT,
     ),
     "follow-net-double": (
         Message("Count this follower's own chips: the original bet, and the double next to it."),

@@ -7,7 +7,7 @@ from drills.common.conditions import (
     has_three_sevens,
     offers_even_money,
 )
-from drills.common.skills import skill
+from drills.common.skills import skill, who_sits_out
 from drills.follow.answers import Decision, key
 from drills.staging.hands import ACE, STRONG, TENS, of_kinds, ranks
 from drills.staging.script import Play, Script
@@ -66,7 +66,11 @@ def _asking_even_money(stage: Stage, up: Cards, cards: Cards) -> Situation:
 
 def _even_money(stage: Stage) -> Situation:
     up = of_kinds(stage.house.blackjack.even_money_against)
-    return _asking_even_money(stage, up, stage.find.blackjack())
+    return (
+        _denied_even_money(stage)
+        if stage.one_in(2)
+        else _asking_even_money(stage, up, stage.find.blackjack())
+    )
 
 
 def _denied_double(stage: Stage) -> Situation:
@@ -113,7 +117,8 @@ def _sit_out(stage: Stage) -> Situation:
     move = situation.ask["decision"]
     if situation.box.has_made(Move(move)):
         raise Restage
-    return situation.with_ask(decision=Decision.SIT_OUT.value, move=move)
+    position = who_sits_out(stage, situation.ask["position"])
+    return situation.with_ask(decision=Decision.SIT_OUT.value, move=move, position=position)
 
 
 def _outcome(stage: Stage, dealer: Cards, play: Play) -> Situation:

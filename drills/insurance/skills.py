@@ -8,6 +8,7 @@ from drills.staging.hands import ANY, TENS, of_kinds, ranks
 from drills.staging.script import Play, Script
 from drills.staging.stage import Stage
 from trainer.engine.cards import Cards, is_two_card_21
+from trainer.engine.house import InsuranceMinimum
 from trainer.i18n.messages import Message
 from trainer.questions.model import Situation, in_family
 
@@ -19,6 +20,13 @@ def _asking(stage: Stage, *limits: str, up: Cards = (), script: Script | None = 
     staged = stage.run((script or Script())._replace(dealer=dealer, play=play)).until_dealt()
     limit = stage.pick(*limits or (MOST, MOST, LEAST))
     return staged.situation({"box": staged.number, "position": staged.position, "limit": limit})
+
+
+def _minimum(stage: Stage) -> Situation:
+    """Where the minimum is the same for every bet, the up card has to decide the answer."""
+    rules = stage.house.insurance
+    is_constant = rules is None or rules.minimum is not InsuranceMinimum.HALF_BET
+    return _asking(stage, LEAST, up=ANY if is_constant and stage.one_in(3) else ())
 
 
 def _table_minimum(stage: Stage) -> Situation:
@@ -34,7 +42,7 @@ def _not_offered(stage: Stage) -> Situation:
 SKILLS = in_family(
     INSURANCE,
     skill("insure-most", Message("Maximum insurance"), 4, lambda it: _asking(it, MOST), weight=2),
-    skill("insure-least", Message("Minimum insurance"), 4, lambda it: _asking(it, LEAST), weight=2),
+    skill("insure-least", Message("Minimum insurance"), 4, _minimum, weight=2),
     skill(
         "insure-odd-bet",
         Message("Insurance on an odd amount"),

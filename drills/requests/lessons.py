@@ -10,6 +10,7 @@ from drills.common.conditions import (
 )
 from drills.common.lessons import (
     ACE_COUNTS_ONE_TO_DOUBLE,
+    HOLDER_CANNOT_SIT_OUT,
     WHAT_SITTING_OUT_IS,
     rule,
     together,
@@ -156,6 +157,7 @@ LESSONS: Lessons = {
             Message("So allow a follower to sit out."),
             Message("So refuse if a follower asks to sit out."),
         ),
+        HOLDER_CANNOT_SIT_OUT,
     ),
     "request-insurance": (
         Message("First check that insurance is offered against your up card."),

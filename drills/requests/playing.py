@@ -1,6 +1,7 @@
 """Situations in which a player wants a move made."""
 
 from drills.common.conditions import can_double, can_split
+from drills.common.skills import who_sits_out
 from drills.requests.asks import Request
 from drills.requests.speaking import amount_other_than, asking, in_play
 from drills.staging.hands import ACE, STRONG, TENS, of_kinds, ranks
@@ -129,4 +130,5 @@ def who_decides(stage: Stage) -> Situation:
 def sit_out(stage: Stage) -> Situation:
     move = stage.pick(*_doubles_and_splits(stage))
     staged = in_play(stage, Play(_lawful_cards(stage, move)), is_follower=True)
-    return asking(stage, staged, Request.SIT_OUT, hand=1, move=move.value)
+    speaker = who_sits_out(stage, staged.position)
+    return asking(stage, staged, Request.SIT_OUT, speaker, hand=1, move=move.value)

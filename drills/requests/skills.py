@@ -29,9 +29,11 @@ def _advice(stage: Stage) -> Situation:
 
 def _dispute(stage: Stage) -> Situation:
     staged = stage.run().until(lambda round_: round_.step is Step.OVER)
-    # A finished table must not be enough to give the answer away.
-    if stage.one_in(4):
-        return asking(stage, staged, stage.pick(Request.RULES, Request.RULES, Request.ADVICE))
+    # A finished table, or talk about the result, must not be enough to give the answer away.
+    if stage.one_in(8):
+        return asking(stage, staged, Request.ADVICE)
+    if stage.one_in(3):
+        return asking(stage, staged, Request.RULES, about="result")
     bettor = (staged.number, staged.position)
     places = [line.place for line in staged.round.settled if line.place[:2] == bettor]
     return staged.situation(write_dispute(stage.pick(*places), stage.chance))

@@ -105,6 +105,12 @@ _DOUBLES_FOR = (
     Message("“Double, please. Here's another {amount}.”"),
     Message("“Can I add {amount} and double?”"),
 )
+_ABOUT_THE_RESULT = (
+    Message("“I accept the result. Can you show me how to count my hand?”"),
+    Message("“The result is fine. Which rule decided my hand?”"),
+    Message("“I heard your count, and I agree. How much does a win pay here?”"),
+    Message("“You made no mistake. But when must a dealer draw?”"),
+)
 _DISPUTES = {
     Wager.HAND: (
         Message("“You made a mistake with my hand.”"),
@@ -147,6 +153,8 @@ def _wordings(situation: Situation) -> tuple[Message, ...]:
     request = request_of(situation)
     if request is Request.DISPUTE:
         return _DISPUTES[speakers_place(situation).wager]
+    if "about" in situation.ask:
+        return _ABOUT_THE_RESULT
     if request is Request.DOUBLE and amount_of(situation):
         return _DOUBLES_FOR
     if request is Request.ANOTHER_BOX and len(situation.ask["held"]) > 1:

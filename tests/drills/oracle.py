@@ -156,12 +156,12 @@ def may_sit_out(table):
 
 def follow(table, box, bet, ask):
     decision, amount = ask["decision"], Fraction(bet["amount"])
-    assert ask["position"] > 1
+    assert ask["position"] > 1 or decision == "sit-out"
     if decision in ("double", "split"):
         return ("add", amount) if may(decision, table, box, ask["hand"]) else ("refuse", None)
     if decision == "sit-out":
         assert may(ask["move"], table, box, ask["hand"])
-        return "allow" if may_sit_out(table) else "refuse", None
+        return "allow" if may_sit_out(table) and ask["position"] > 1 else "refuse", None
     if decision == "even-money":
         return ("pay", amount) if may_take_even_money(table, box) else ("refuse", None)
     numbers = range(1, len(box["hands"]) + 1)
@@ -218,7 +218,7 @@ def is_allowed(table, box, bet, ask):
     if request == "even-money":
         return may_take_even_money(table, box)
     return {
-        "sit-out": may_sit_out(table),
+        "sit-out": may_sit_out(table) and ask["position"] > 1,
         "change": not table["dealer"],
         "rules": True,
         "advice": False,

@@ -71,7 +71,7 @@ def check_skills(house, chance):
 def check_exam(house, chance):
     blueprint = adapt(default_blueprint(DRILLS), DRILLS, house)
     form = build_form(blueprint, DRILLS, house, chance)
-    assert len({(question.table, question.framing.prompt) for _, question in form}) == 60
+    assert len({(question.table, question.framing.prompt) for _, question, *_ in form}) == 60
     assert Counter(each.section for each in form) == dict(
         enumerate(section.questions for section in blueprint.sections)
     )
