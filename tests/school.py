@@ -3,8 +3,9 @@ from dataclasses import replace
 from drills.registry import DRILLS
 from tests.support import wrong_answer
 from trainer.exams import certificates, invigilation
-from trainer.exams.sitting import Sitting
+from trainer.exams.adaptive_sitting import open_sitting
 from trainer.houses.catalogue import find_house
+from trainer.records.preferences import THIS_PC
 from trainer.site.settings import confirm_house, found_site
 from trainer.site.supervisors import sign_in
 
@@ -18,11 +19,19 @@ def give(sitting, *, is_right=True):
 
 
 def finish(sitting, wrong=()):
+    while not sitting.is_finished:
+        finish_part(sitting, wrong)
+    return sitting.id
+
+
+def finish_part(sitting, wrong=()):
+    if sitting.is_between_parts:
+        sitting.begin_part()
+        sitting.save()
     while position := sitting.position:
         give(sitting, is_right=position not in wrong)
     sitting.hand_in()
     sitting.save()
-    return sitting.id
 
 
 def one_in_each_section(sitting, count):
@@ -34,10 +43,13 @@ def one_in_each_section(sitting, count):
 class School:
     """A site with a confirmed house, and Sam as its supervisor."""
 
-    def __init__(self, records):
+    def __init__(self, records, *, is_adaptive=False):
         self.records = records
         house = find_house("three-sevens")
-        first, self.recovery_code = found_site(records, "Riverside", house, "Sam", PASSWORD)
+        first, self.recovery_code = found_site(
+            records, "Riverside", house, "Sam", PASSWORD, is_adaptive=is_adaptive
+        )
+        records.preferences.set(THIS_PC, "adaptive exam suggested", True)
         confirm_house(records, first, replace(house, to_confirm=()), ())
 
     @classmethod
@@ -58,7 +70,7 @@ class School:
 
     def resume(self, id_, session=None, **grants):
         session = session or self.sam
-        invigilation.resume_exam(self.records, session, DRILLS, id_, **grants)
+        invigilation.resume_exam(self.records, session.signer, DRILLS, id_, **grants)
         return self._running(id_, session)
 
     def certify(self, trainee, session=None, **grants):
@@ -67,6 +79,6 @@ class School:
         return issued.certificate
 
     def _running(self, id_, session):
-        sitting = Sitting(self.records, id_, DRILLS, session.signer)
+        sitting = open_sitting(self.records, id_, DRILLS, session.signer)
         sitting.start_clock()
         return sitting

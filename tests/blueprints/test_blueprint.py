@@ -27,7 +27,7 @@ def sizes(blueprint):
 def test_the_default():
     check_blueprint(DEFAULT, DRILLS)
     assert sizes(DEFAULT) == [25, 10, 5, 10, 10]
-    assert (DEFAULT.questions, *DEFAULT[1:]) == (60, 15, 95, 80, 3, 30, 1, 12)
+    assert (DEFAULT.questions, *DEFAULT[1:8]) == (60, 15, 95, 80, 3, 30, 1, 12)
 
 
 def test_the_mark_is_the_fewest_answers_that_reach_it():

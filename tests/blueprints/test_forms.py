@@ -27,7 +27,7 @@ def written(questions):
 
 
 def outline(questions):
-    return [(section, question.skill, question.difficulty) for section, question in questions]
+    return [(each.section, each.question.skill) for each in questions]
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,12 @@ def test_forms_differ_only_in_cards_and_order(house, sizes):
     assert Counter(each.section for each in one) == dict(enumerate(sizes))
     assert Counter(outline(one)) == Counter(outline(other))
     assert outline(one) != outline(other)
-    assert {each.question.difficulty for each in one} == {1, 2, 3, 4}
+    levels = [
+        [(each.question.skill, each.question.difficulty) for each in it] for it in (one, other)
+    ]
+    assert Counter(levels[0]) != Counter(levels[1])
+    assert Counter(level for _, level in levels[0]) == Counter(level for _, level in levels[1])
+    assert {level for _, level in levels[0]} == {1, 2, 3, 4}
     for drill in DRILLS.values():
         asked = [each.question.skill for each in one if each.question.drill is drill]
         offered = {each.name for each in drill.skills_for(find_house(house))}

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from drills.registry import DRILLS
 from tests.school import PASSWORD
+from trainer.exams.adaptive_sitting import open_sitting
 from trainer.exams.invigilation import resume_exam
-from trainer.exams.sitting import Sitting
 from trainer.questions.model import Answer, Call
 from trainer.records import Records
 from trainer.site.supervisors import sign_in
@@ -17,8 +17,8 @@ if __name__ == "__main__":
     records = Records(Path(folder))
     session = sign_in(records, "Sam", PASSWORD)
     print("ready", flush=True)
-    resume_exam(records, session, DRILLS, id_)
-    sitting = Sitting(records, id_, DRILLS, session.signer)
+    resume_exam(records, session.signer, DRILLS, id_)
+    sitting = open_sitting(records, id_, DRILLS, session.signer)
     sitting.start_clock()
     for amount in itertools.count(int(first)):
         if sitting.position is None:

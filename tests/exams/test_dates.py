@@ -11,6 +11,7 @@ from trainer.exams.certificates import Status, certificates, revoke, sign_off
 from trainer.exams.dating import correct_date
 from trainer.exams.invigilation import why_too_soon
 from trainer.site.audit_log import audit_log
+from trainer.site.blueprints import site_blueprint
 from trainer.site.dates import confirm_today, doubt_about_today
 from trainer.site.notes import add_note
 
@@ -79,9 +80,13 @@ def test_a_wrongly_dated_pass_is_corrected_before_sign_off(records, school, ana,
 
 def test_a_failed_trainee_is_not_due_in_2036(records, school, ana):
     sitting = sit_in(2036, school, ana, wrong=range(30))
-    assert "Correct that date on the Exams page" in why_too_soon(records, DRILLS, ana.id)
+    assert "Correct that date on the Exams page" in why_too_soon(
+        records, site_blueprint(records, DRILLS), ana.id
+    )
     correct_date(records, school.sam, sitting, TRUE_DAY, "Flat battery")
-    assert "allowed from 3 Mar 2026" in why_too_soon(records, DRILLS, ana.id)
+    assert "allowed from 3 Mar 2026" in why_too_soon(
+        records, site_blueprint(records, DRILLS), ana.id
+    )
 
 
 def test_a_certificate_with_the_wrong_date_is_replaced(records, school, ana):

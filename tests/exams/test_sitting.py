@@ -7,15 +7,16 @@ from trainer.base.errors import NotSaved, Refused
 from trainer.blueprints.blueprint import ExamSection, default_blueprint
 from trainer.blueprints.result import mark_sitting
 from trainer.exams import disputes, invigilation, mock
+from trainer.exams.adaptive_sitting import open_sitting
 from trainer.exams.attempts import Outcome, all_attempts, find_attempt
 from trainer.exams.certificates import sign_off
 from trainer.exams.chain import broken_seal
 from trainer.exams.paper import paper_of
-from trainer.exams.sitting import Sitting
 from trainer.houses.catalogue import find_house
 from trainer.reports.notation import write_report
 from trainer.site import supervisors
-from trainer.site.settings import found_site, save_blueprint
+from trainer.site.blueprints import save_blueprint, site_blueprint
+from trainer.site.settings import found_site
 
 
 @pytest.mark.parametrize(
@@ -89,7 +90,7 @@ def test_a_resumed_exam_has_the_same_questions_and_the_time_that_was_left(
     assert records.answers.of_trainee(ana.id) == []
     with pytest.raises(Refused, match="This exam is not finished at the site where it started"):
         paper_of(records, DRILLS, first.id)
-    second = school.resume(first.id, extra_minutes=1, reason="Power cut")
+    second = school.resume(first.id, extra_time=1, reason="Power cut")
     assert (second.position, second.questions) == (8, first.questions)
     assert second.left_ms == (16 * 60 - 76) * 1000
     assert find_attempt(records, finish(second)).interruptions == 1
@@ -167,7 +168,7 @@ def test_one_open_exam_at_a_time(school, ana):
 
 def test_a_mock_resumes_by_its_seed_and_certifies_nothing(records, school, ana):
     def opened():
-        return Sitting(
+        return open_sitting(
             records,
             mock.open_mock(records, DRILLS, ana.id, find_house("hole-card"), "5"),
             DRILLS,
@@ -180,7 +181,7 @@ def test_a_mock_resumes_by_its_seed_and_certifies_nothing(records, school, ana):
     with pytest.raises(Refused, match="real exam"):
         sign_off(records, school.sam, finish(sitting))
     assert opened().id != sitting.id
-    assert invigilation.why_too_soon(records, DRILLS, ana.id) is None
+    assert invigilation.why_too_soon(records, site_blueprint(records, DRILLS), ana.id) is None
 
 
 def test_a_credited_dispute_marks_the_exam_again_and_is_final(records, school, ana):

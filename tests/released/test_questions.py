@@ -44,8 +44,8 @@ def test_every_exam_question_reopens(records, folder):
     rows = stored(folder, "sitting_questions")
     assert len(rows) == 60
     for row in rows:
-        form = records.sittings.questions(row["sitting"], versions[row["sitting"]], DRILLS)
-        assert_shows(mark(form[row["position"] - 1], None), row)
+        form = records.sittings.form(row["sitting"], versions[row["sitting"]], DRILLS, [])
+        assert_shows(mark(form[row["position"] - 1].question, None), row)
 
 
 def test_a_right_and_a_wrong_answer_of_each_drill_are_painted(user, folder):

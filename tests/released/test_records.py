@@ -10,10 +10,10 @@ from tests.released.files import PASSWORD, read_json
 from tests.school import School, finish
 from tests.support import stored
 from trainer.base.errors import Refused
+from trainer.exams.adaptive_sitting import open_sitting
 from trainer.exams.attempts import all_attempts
 from trainer.exams.certificates import sign_off
 from trainer.exams.mock import open_mock
-from trainer.exams.sitting import Sitting
 from trainer.practice.choices import Choices
 from trainer.practice.set_codes import read_code
 from trainer.site.houses import houses_on_offer
@@ -158,7 +158,7 @@ def test_the_unfinished_exam_is_resumed_to_a_certificate(records, run):
 def test_the_unfinished_mock_is_resumed(records, run):
     finn = records.trainees.named("Finn O'Neil")
     id_ = open_mock(records, DRILLS, finn.id, the_site(records).house, "2")
-    sitting = Sitting(records, id_, DRILLS, None)
+    sitting = open_sitting(records, id_, DRILLS, None)
     assert sitting.waiting == [3, 4, 5, 6]
     finish(sitting)
     [report] = json.loads(run("report", "--trainee", finn.name, "--json"))["trainees"]

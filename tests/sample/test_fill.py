@@ -12,6 +12,7 @@ from drills.registry import DRILLS
 from tests.support import SteppedClock, stored
 from trainer.base.clock import Clock
 from trainer.base.errors import Refused
+from trainer.blueprints.adaptive import AdaptiveRule
 from trainer.exams.attempts import Outcome, all_attempts
 from trainer.exams.certificates import Status, certificates
 from trainer.exams.chain import broken_seal
@@ -104,8 +105,8 @@ def test_sittings_are_varied_and_sealed(usual):
         for outcome in (Outcome.PASSED, Outcome.FAILED)
     }
     assert [broken_seal(usual, each.id) for each in real] == [None] * len(real)
-    assert [(each.extra_minutes, each.interruptions) for each in real if each.interruptions] == [
-        (5, 1)
+    assert [(each.extra_time, each.interruptions) for each in real if each.interruptions] == [
+        (25, 1)
     ]
     assert sum(each.awaits_sign_off for each in real) == 1
     assert sorted(each.state for each in disputes(usual)) == ["Kept as wrong", "Open"]
@@ -152,10 +153,15 @@ def test_nothing_lies_in_the_future(folder):
     ("size", "answers", "sittings"), [(500, 1_000_000, 167), (5000, 70_001, 300)]
 )
 def test_a_large_class_is_planned_in_proportion(size, answers, sittings):
-    members = cast_class(size, answers, 60, list(skills_by_name(DRILLS).values()), Random(1))
+    members = cast_class(
+        size, answers, AdaptiveRule(), list(skills_by_name(DRILLS).values()), Random(1)
+    )
     planned = sum(len(each.role.exams) for each in members)
     assert planned == pytest.approx(sittings, abs=2)
-    assert 60 * planned + sum(sum(each.practice.values()) for each in members) == answers
+    in_exams = sum(
+        70 + 15 * it.wrong * (it.wrong < 10) for each in members for it in each.role.exams
+    )
+    assert in_exams + sum(sum(each.practice.values()) for each in members) == answers
     assert len({each.staff_id for each in members}) == size
 
 

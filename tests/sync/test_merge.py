@@ -146,7 +146,7 @@ def test_an_unfinished_exam_resumes_only_where_it_began(school, records, ana, pc
     with pytest.raises(
         Refused, match="This exam started on another PC, or before a backup was restored"
     ):
-        resume_exam(elsewhere.records, elsewhere.sam, DRILLS, sitting.id)
+        resume_exam(elsewhere.records, elsewhere.sam.signer, DRILLS, sitting.id)
 
 
 def test_a_sample_never_mixes_with_real_records(records, ana, pcs):

@@ -35,7 +35,7 @@ def good(folder, clock, monkeypatch):
     monkeypatch.setattr("secrets.choice", chance.choice)
     with Records(folder, clock) as records:
         school = School(records)
-        certificate = school.certify(records.trainees.add("Ana"), chance=chance)
+        certificate = school.certify(records.trainees.add("Ana"), seed=str(chance.random()))
         backup = back_up(records, BackupReason.DAILY)
         revoke(records, school.sam, certificate.id, "Issued in error")
         practise(records, records.trainees.add("Ben"), [True, False] * 15)

@@ -5,16 +5,19 @@ import pytest
 from PySide6.QtCore import Qt
 
 from drills.registry import DRILLS
-from tests.school import PASSWORD, finish, give, one_in_each_section
+from tests.school import PASSWORD, School, finish, finish_part, give, one_in_each_section
 from tests.support import stored, write_lock, wrong_answer
 from tests.ui.pdf.reading import decode_qr, pdf_pages, pdf_text
 from tests.ui.user import Key
 from trainer.exams.attempts import all_attempts
+from trainer.exams.disputes import contest, disputes, rule
 from trainer.exams.invigilation import why_too_soon
 from trainer.exams.verification import verify
 from trainer.houses.catalogue import find_house
 from trainer.questions.notation import read_answer
+from trainer.site.blueprints import site_blueprint
 from trainer.site.pins import set_pin
+from ui.exam import sitting_screen
 from ui.frames.shell import Shell
 from ui.supervisor.area import open_supervisor_area
 from ui.trainee.area import open_trainee_area
@@ -54,12 +57,15 @@ def hand_over(user):
 
 
 def answer_all(user, sitting, wrong=()):
-    while position := sitting.position:
-        question = sitting.question(position)
-        assert not any(user.reads(words) for words in ("✓", "✕"))
-        user.answer(wrong_answer(question) if position in wrong else question.key)
-        assert sitting.position != position
-    user.enter("")
+    while not sitting.is_finished:
+        if sitting.is_between_parts:
+            user.press(Key.Key_Space)
+        while position := sitting.position:
+            question = sitting.question(position)
+            assert not any(user.reads(words) for words in ("✓", "✕"))
+            user.answer(wrong_answer(question) if position in wrong else question.key)
+            assert sitting.position != position
+        user.enter("")
 
 
 @needs_poppler
@@ -76,8 +82,8 @@ def test_from_an_empty_folder_to_a_verified_pdf(user, records, ana, folder, save
     user.settle()
     sitting = hand_over(user)
     assert stored(folder) == []
-    answer_all(user, sitting, wrong=one_in_each_section(sitting, 3))
-    assert user.reads("Passed: 57 of 60 (57 needed)")
+    answer_all(user, sitting, wrong=[3])
+    assert user.reads("Passed: 84 of 85")
     user.press(Key.Key_Escape)
     sign_in(user)
     user.click("Sign off…")
@@ -85,7 +91,9 @@ def test_from_an_empty_folder_to_a_verified_pdf(user, records, ana, folder, save
     user.fill(assessor="Lee", rank="Pit boss")
     user.click("Save as PDF…")
     pdf = saved / "Certificate of Ana.pdf"
-    assert all(words in pdf_text(pdf) for words in ("Riverside", "57 of 60", "Pit boss"))
+    assert all(
+        words in pdf_text(pdf) for words in ("Riverside", "84 of 85", "Adaptive exam", "Pit boss")
+    )
     code = decode_qr(pdf)
     assert verify(code, records, records.clock.today()).status == "valid"
     user.click("Sign out")
@@ -177,7 +185,7 @@ def test_an_exam_that_showed_no_question_is_cancelled_at_no_cost(
         user.press(Key.Key_Escape)
     user.click("Cancel the exam")
     assert all_attempts(records) == []
-    assert why_too_soon(records, DRILLS, ana.id) is None
+    assert why_too_soon(records, site_blueprint(records, DRILLS), ana.id) is None
 
 
 def test_a_supervisor_resumes_after_a_crash(user, school, ana):
@@ -186,19 +194,38 @@ def test_a_supervisor_resumes_after_a_crash(user, school, ana):
         give(sitting)
     sign_in(user)
     user.click("Resume…")
-    assert user.reads("Ana has answered 7 of 60 questions. Time left: 15:00")
+    assert user.reads("Questions answered: 7.")
     user.click("Resume the exam")
     user.enter("")
     assert user.reads("Question 8 of 60")
 
 
 def test_the_mock_command_asks_what_questions_prints(user, run, ana, records):
-    printed = run("questions", "--exam", "--house", "trilux", "--seed", 9, "--json").stdout
+    printed = run(
+        "questions",
+        "--exam",
+        "--house",
+        "trilux",
+        "--seed",
+        9,
+        "--json",
+        "--adaptive",
+        "--missed",
+        "3,72",
+    ).stdout
     open_trainee_area(user.app, ana).open_mock(find_house("trilux"), "9")
     user.settle()
-    for line in printed.splitlines():
-        user.answer(read_answer(json.loads(line)["answer"]))
-    assert user.reads("Passed: 60 of 60")
+    sitting = user.screen.sitting
+    for position, asked in enumerate(map(json.loads, printed.splitlines()), 1):
+        if position in (71, 86):
+            user.press(Key.Key_Return)
+            assert user.reads(f"Part {asked['part'] + 1}: 15 more questions")
+            assert user.screen.table.isHidden()
+            user.press(Key.Key_Space)
+        assert user.reads(asked["prompt"])
+        wrong = wrong_answer(sitting.question(position))
+        user.answer(wrong if position in (3, 72) else read_answer(asked["answer"]))
+    assert user.reads("Passed: 98 of 100")
     assert [each.is_mock for each in all_attempts(records)] == [True]
 
 
@@ -281,3 +308,43 @@ def test_a_supervisor_is_asked_about_a_wrong_year_and_can_correct_an_exam(user, 
     user.click("Correct the date…")
     user.fill(reason="It was right")
     assert all_attempts(school.records)[0].is_redated
+
+
+@needs_poppler
+def test_a_failed_adaptive_exam_says_why_prints_and_is_reopened(user, records, ana, saved):
+    school = School(records, is_adaptive=True)
+    sitting = school.start(ana)
+    finish_part(sitting, [5, 9])
+    sitting.begin_part()
+    sitting.save()
+    finish(sitting, [at for at, each in enumerate(sitting.form, 1) if each.follows_up][:2])
+    sign_in(user)
+    user.click("Review")
+    assert user.reads("The same mistake came back. Question 5 was wrong")
+    for index, name, count in ((0, "Exam result", 0), (1, "Marked exam", 81)):
+        user.click("Print or save…")
+        user.screen.fields["kind"].widget.setCurrentIndex(index)
+        user.save_as_pdf("Continue")
+        text = pdf_text(saved / f"{name} of Ana.pdf")
+        assert text.count("(like") == 2
+        assert text.count("✓") == count
+    contest(records, sitting.id, 5, "It was right")
+    rule(records, school.sam, disputes(records)[0], "Agreed", credit=True)
+    sign_in(user)
+    user.click("Reopen…")
+    user.click("Reopen the exam")
+    user.waits_to_read("the next part is waiting")
+    user.enter("")
+    answer_all(user, user.screen.sitting)
+    assert user.reads("Passed: 112 of 115")
+
+
+def test_only_a_confirmed_give_up_fails(user, ana, records, monkeypatch):
+    open_trainee_area(user.app, ana).open_mock(find_house("hole-card"), "1")
+    user.settle()
+    user.press(Key.Key_Escape)
+    for is_confirmed, outcome in ((False, "Unfinished"), (True, "Not passed")):
+        monkeypatch.setattr(sitting_screen, "confirm", lambda *_, it=is_confirmed, **__: it)
+        user.press(Key.Key_G)
+        assert all_attempts(records)[0].outcome == outcome
+    assert user.reads("gave up")

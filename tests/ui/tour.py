@@ -18,17 +18,22 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QTabWidget
 
 from drills.registry import DRILLS
 from tests.i18n.pseudo import pseudo_language
-from tests.school import finish
+from tests.pcs import sync
+from tests.school import finish, finish_part
 from tests.support import wrong_answer
 from trainer import sample
-from trainer.exams import invigilation
+from trainer.base.this_pc import remember
+from trainer.exams import class_exams, invigilation
 from trainer.houses.catalogue import find_house
 from trainer.i18n.language import set_language
+from trainer.i18n.messages import tr
 from trainer.questions.sets import QuestionSet
 from trainer.records import Records
 from trainer.sample.fill import fill_sample
 from trainer.site.settings import found_site
 from trainer.site.supervisors import add_supervisor, sign_in
+from trainer.sync.exam_notes import SeatStatus
+from trainer.sync.seat import Seat
 from ui.accounts.passwords import show_recovery_code
 from ui.app.context import AppContext
 from ui.exam.sitting import SittingController
@@ -40,6 +45,7 @@ from ui.launch import application
 from ui.launch.recovery import RecoveryDialog
 from ui.question.practice_screen import PracticeScreen
 from ui.supervisor.area import open_supervisor_area
+from ui.supervisor.exams.room import show_exam_room
 from ui.trainee.area import open_trainee_area
 from ui.widgets import file_dialogs, guard
 from ui.widgets.buttons import Button
@@ -104,6 +110,7 @@ class Tour:
             add_supervisor(app.records, session, "Kim", "x" * 12)
             self._exam(session, app.records.trainees.add("Ana"))
             self._pages("supervisor", open_supervisor_area(app, session).shell)
+            self._class_exam(session)
 
     @contextmanager
     def _app_on(self, folder):
@@ -164,10 +171,37 @@ class Tour:
         sitting = top().sitting
         sitting.submit(_likely_mistake(sitting.question(1)))
         sitting.save()
+        finish_part(sitting)
+        top()._go_on()
+        self._show("exam-next-part")
         finish(sitting)
         top().finished.emit()
         self._explore("exam-result", skip=("Esc",))
         app.navigator.pop()
+
+    def _class_exam(self, session):
+        app, records = self.app, self.app.records
+        remember(records.folder, place=str(self.folder / "share"))
+        sync(self.folder / "share", records)
+        exam = class_exams.open_class_exam(records, session, DRILLS, None)
+        waiting, working = records.trainees.add("Bo"), records.trainees.add("Eva")
+        open_trainee_area(app, waiting).shell.visit("exam")
+        self._show("class-exam-offer")
+        self._press(tr("Join the exam"))
+        self._show("class-exam-join")
+        app.navigator.top.cancelled.emit()
+        shutil.rmtree(next((self.folder / "share").glob("notes-*")))
+        seats = [Seat(records, exam, each.id) for each in (waiting, working)]
+        class_exams.admit(records, session, exam, seats[1].request)
+        seats[1].status = SeatStatus(52, 70, 245_000)
+        for seat in seats:
+            seat.keep_in_touch(records)
+        show_exam_room(app, session, exam)
+        while not app.navigator.top.things:
+            self._settle()
+        self._show("class-exam-room")
+        for label in (tr("Admit…"), tr("Give extra time…"), tr("Close the exam…")):
+            self._follow(f"class-exam-{_slug(label)}", lambda it=label: self._press(it), _DEEPEST)
 
     def _explore(self, name, depth=0, skip=("Esc",)):
         """Shows the screen, and then follows each of its rows and buttons."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from trainer.base.errors import Malformed, Refused
 from trainer.base.names import clean_name, match_key
+from trainer.blueprints.adaptive import AdaptiveRule
 from trainer.engine.house import House
 from trainer.i18n.formats import and_list
 from trainer.i18n.messages import Message, tr, tr_plural, translated_if_known
@@ -15,6 +16,7 @@ from trainer.questions.model import Drill, Drills, drills_by_skill, skills_by_na
 
 MOST_QUESTIONS = 200
 MOST_SECTIONS = 12
+_FIXED_ONLY = ("minutes", "pass_percent", "section_percent")
 
 
 class Quota(NamedTuple):
@@ -46,10 +48,43 @@ class Blueprint(NamedTuple):
     """The span in which at most `tries` may be taken."""
     days_apart: int
     valid_months: int
+    adaptive: AdaptiveRule | None = None
+    """With a rule, sections are only weights, and `minutes` and the percentages do not apply."""
+    seconds: int = 15
+    """The time for each question of an adaptive exam."""
+    id: str = ""
+    """Attempts are counted by this id. A site's first exam has none."""
+    name: str = ""
+
+    @property
+    def label(self) -> str:
+        return exam_label(self.name, is_adaptive=bool(self.adaptive))
 
     @property
     def questions(self) -> int:
+        """For an adaptive exam, those of the core."""
+        return self.adaptive.core if self.adaptive else self.section_total
+
+    @property
+    def section_total(self) -> int:
         return sum(section.questions for section in self.sections)
+
+    @property
+    def numbers(self) -> list[str]:
+        """The fields of `BOUNDS` that apply to this kind of exam."""
+        return [
+            each for each in BOUNDS if each not in (_FIXED_ONLY if self.adaptive else ["seconds"])
+        ]
+
+    def allowed_ms(self, questions: int, extra_time: int = 0) -> int:
+        """Extra time is a percentage in an adaptive exam, and minutes in a fixed exam."""
+        if self.adaptive:
+            return 10 * questions * self.seconds * (100 + extra_time)
+        return 60_000 * (self.minutes + extra_time)
+
+
+def exam_label(name: str, *, is_adaptive: bool) -> str:
+    return name or (tr("Adaptive exam") if is_adaptive else tr("Fixed exam"))
 
 
 class Bound(NamedTuple):
@@ -60,6 +95,7 @@ class Bound(NamedTuple):
 
 BOUNDS = {
     "minutes": Bound(Message("Time limit in minutes"), 1, 240),
+    "seconds": Bound(Message("Seconds for each question"), 3, 120),
     "pass_percent": Bound(Message("Pass mark in %"), 1, 100),
     "section_percent": Bound(Message("Pass mark for each section in %"), 0, 100),
     "tries": Bound(Message("Maximum attempts"), 1, 20),
@@ -70,7 +106,7 @@ BOUNDS = {
 """By the name of the blueprint's field."""
 
 
-def default_blueprint(drills: Drills) -> Blueprint:
+def default_blueprint(drills: Drills, *, is_adaptive: bool = False) -> Blueprint:
     sections = tuple(
         _default_section(drill, drills)
         for drill in drills.values()
@@ -85,6 +121,7 @@ def default_blueprint(drills: Drills) -> Blueprint:
         tries_days=30,
         days_apart=1,
         valid_months=12,
+        adaptive=AdaptiveRule() if is_adaptive else None,
     )
 
 
@@ -118,6 +155,12 @@ def needed(asked: int, percent: int) -> int:
     return -(-asked * percent // 100)
 
 
+def fewest_to_pass(fixed: Blueprint) -> int:
+    """The sections' marks together can ask for more than the pass mark."""
+    floors = sum(needed(each.questions, fixed.section_percent) for each in fixed.sections)
+    return max(needed(fixed.questions, fixed.pass_percent), floors)
+
+
 def are_quotas_sound(quotas: Sequence[Quota]) -> bool:
     percents = dict(quotas).values()
     return len(percents) == len(quotas) and min(percents, default=1) > 0 and sum(percents) < 100
@@ -147,7 +190,7 @@ def adapt(
     ]
     if not kept:
         raise Refused(tr("No skill of this exam can be asked in {house}.", house=house.name))
-    sizes = _in_proportion(blueprint.questions, [section.questions for section in kept])
+    sizes = _in_proportion(blueprint.section_total, [section.questions for section in kept])
     resized = (each._replace(questions=size) for each, size in zip(kept, sizes, strict=True))
     return blueprint._replace(sections=tuple(resized))
 
@@ -165,10 +208,10 @@ def _size_faults(blueprint: Blueprint) -> Iterator[str]:
         yield tr("The exam needs at least one section.")
     if len(blueprint.sections) > MOST_SECTIONS:
         yield tr("The exam has too many sections. The maximum is {maximum}.", maximum=MOST_SECTIONS)
-    if blueprint.questions > MOST_QUESTIONS:
+    if blueprint.section_total > MOST_QUESTIONS:
         yield tr(
             "The exam has {number} questions. The maximum is {maximum}.",
-            number=blueprint.questions,
+            number=blueprint.section_total,
             maximum=MOST_QUESTIONS,
         )
 

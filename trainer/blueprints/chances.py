@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache, reduce
 from math import comb
 
+from trainer.blueprints.adaptive import prospect
 from trainer.blueprints.blueprint import Blueprint, needed
 
 SHOWN_ACCURACIES = (85, 90, 95, 98)
@@ -12,6 +13,8 @@ SHOWN_ACCURACIES = (85, 90, 95, 98)
 
 
 def pass_chance(blueprint: Blueprint, accuracy: Fraction) -> Fraction:
+    if blueprint.adaptive:
+        return Fraction(prospect(blueprint.adaptive, float(accuracy)).chance)
     return section_pass_chance(blueprint, [accuracy] * len(blueprint.sections))
 
 

@@ -1,17 +1,25 @@
 """A blueprint as people read it, on the screen and on paper."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
-from trainer.blueprints.blueprint import Blueprint, attempt_limit_text, days_apart_text, needed
+from trainer.blueprints.adaptive import AdaptiveRule, usual_length
+from trainer.blueprints.blueprint import (
+    Blueprint,
+    attempt_limit_text,
+    days_apart_text,
+    fewest_to_pass,
+)
 from trainer.blueprints.chances import SHOWN_ACCURACIES, chance_in_tries, pass_chance
 from trainer.blueprints.forms import skill_counts
+from trainer.blueprints.parts import skill_shares
 from trainer.engine.house import House
-from trainer.i18n.formats import and_list, percent_text
+from trainer.i18n.formats import percent_text
 from trainer.i18n.messages import Message, tr, tr_plural
-from trainer.i18n.prose import quoted, sentences
-from trainer.questions.model import Drills
+from trainer.i18n.prose import sentences
+from trainer.questions.model import Drills, Skill, skills_by_name
 
 NOT_ASKED = Message("Not asked")
 
@@ -44,18 +52,78 @@ def chance_table(blueprint: Blueprint) -> list[ChanceWords]:
 
 
 def needed_words(blueprint: Blueprint) -> str:
-    """The sections' marks together can ask for more than the pass mark."""
-    floors = sum(needed(each.questions, blueprint.section_percent) for each in blueprint.sections)
-    fewest = max(needed(blueprint.questions, blueprint.pass_percent), floors)
     return tr(
         "You need {needed} correct answers out of {asked} to pass.",
-        needed=fewest,
+        needed=fewest_to_pass(blueprint),
         asked=blueprint.questions,
     )
 
 
+def rule_words(rule: AdaptiveRule) -> str:
+    return tr(
+        "You answer {core} questions that cover every skill. Each wrong answer adds {block} more "
+        "questions. When you have finished them all, you pass. You fail if you give {fails_at} "
+        "wrong answers, or if you keep making the same mistake.",
+        core=rule.core,
+        block=rule.block,
+        fails_at=rule.fails_at,
+    )
+
+
+def summary_words(adapted: Blueprint) -> str:
+    if not (rule := adapted.adaptive):
+        return needed_words(adapted)
+    return tr(
+        "{core} questions, and {block} more for each wrong answer. {fails_at} wrong answers fail.",
+        core=rule.core,
+        block=rule.block,
+        fails_at=rule.fails_at,
+    )
+
+
+def length_words(blueprint: Blueprint, drills: Drills) -> str:
+    """The usual and the longest time of an exam that is adapted to a house."""
+    rule, skills = blueprint.adaptive, skills_by_name(drills)
+    shares = skill_shares(blueprint, drills)
+    seconds = sum(share * skills[name].target_seconds for name, share in shares.items())
+    usual, longest = (usual_length(rule), rule.longest) if rule else (blueprint.questions,) * 2
+    most_minutes = ceil(blueprint.allowed_ms(longest) / 60_000)
+    return tr(
+        "A good dealer answers about {usual} questions in {usual_minutes} min. "
+        "The maximum is {longest} questions in {longest_minutes} min.",
+        usual=usual,
+        usual_minutes=min(ceil(usual * seconds / 60), most_minutes),
+        longest=longest,
+        longest_minutes=most_minutes,
+    )
+
+
+def uncovered_skills(adapted: Blueprint, drills: Drills, house: House) -> list[Skill]:
+    """The house's skills that the exam never asks, apart from the groundwork for beginners."""
+    asked = {
+        name
+        for section in adapted.sections
+        for name in (section.skills if adapted.adaptive else skill_counts(section, drills))
+    }
+    examined = (drill for drill in drills.values() if drill.exam_questions)
+    return [
+        each for drill in examined for each in drill.skills_for(house) if each.name not in asked
+    ]
+
+
+def coverage_words(adapted: Blueprint, drills: Drills, house: House) -> str:
+    if not (lacking := uncovered_skills(adapted, drills, house)):
+        return tr("The exam covers every skill of {house}.", house=house.name)
+    return tr_plural(
+        "{count} skill is not covered: {names}.",
+        "{count} skills are not covered: {names}.",
+        len(lacking),
+        names="; ".join(each.title for each in lacking),
+    )
+
+
 def pace_words(blueprint: Blueprint) -> str:
-    if seconds := 60 * blueprint.minutes // blueprint.questions:
+    if seconds := blueprint.allowed_ms(blueprint.questions) // (1000 * blueprint.questions):
         return tr_plural(
             "{count} second for each question", "{count} seconds for each question", seconds
         )
@@ -74,47 +142,6 @@ def tries_words(blueprint: Blueprint) -> str:
     )
 
 
-def adaptation_words(blueprint: Blueprint, adapted: Blueprint, drills: Drills) -> str:
-    """What each section comes to in a house, and what falls away."""
-    sections = " · ".join(
-        tr(
-            "{section}: {needed} of {asked}",
-            section=each.label,
-            needed=needed(each.questions, adapted.section_percent),
-            asked=each.questions,
-        )
-        for each in adapted.sections
-    )
-    changes = " ".join(_changes(blueprint, adapted, drills))
-    return "\n".join([sections, changes or tr("The exam asks about every ticked skill.")])
-
-
-def _changes(blueprint: Blueprint, adapted: Blueprint, drills: Drills) -> Iterator[str]:
-    kept = {section.title for section in adapted.sections}
-    if gone := [quoted(each.label) for each in blueprint.sections if each.title not in kept]:
-        yield tr(
-            "These sections cannot be asked, so their questions go to other sections: {names}.",
-            names=and_list(gone),
-        )
-    offered = _skill_total(adapted)
-    if dropped := _skill_total(blueprint) - offered:
-        yield tr_plural(
-            "In this house, the exam leaves out {count} skill.",
-            "In this house, the exam leaves out {count} skills.",
-            dropped,
-        )
-    if unasked := offered - sum(len(skill_counts(each, drills)) for each in adapted.sections):
-        yield tr_plural(
-            "There are too few questions, so {count} skill is not asked.",
-            "There are too few questions, so {count} skills are not asked.",
-            unasked,
-        )
-
-
-def _skill_total(blueprint: Blueprint) -> int:
-    return sum(len(section.skills) for section in blueprint.sections)
-
-
 def skill_notes(
     blueprint: Blueprint,
     index: int,
@@ -128,11 +155,11 @@ def skill_notes(
     for section in adapted.sections if adapted else ():
         counts = skill_counts(section, drills)
         for name in section.skills:
-            notes[name] = (
-                tr_plural("{count} question", "{count} questions", counts[name])
-                if name in counts
-                else NOT_ASKED()
-            )
+            notes[name] = NOT_ASKED()
+            if blueprint.adaptive:
+                notes[name] = tr("Always asked")
+            elif name in counts:
+                notes[name] = tr_plural("{count} question", "{count} questions", counts[name])
     notes |= dict.fromkeys(left_out, tr("Left out at this site"))
     for drill in drills.values():
         offered = drill.skills_for(house)

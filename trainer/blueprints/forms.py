@@ -1,9 +1,9 @@
-"""The questions of one sitting. Every form of a blueprint differs only in its cards and order."""
+"""Draws an exam's questions. Every fixed exam has the same skills and mix of difficulties."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
-from itertools import cycle
+from itertools import chain, cycle, islice, repeat
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from trainer.base.errors import Refused
 from trainer.blueprints.blueprint import Blueprint, ExamSection, parts_of
 from trainer.engine.cards import Cards
 from trainer.engine.house import House
+from trainer.i18n.language import ENGLISH, speaking
 from trainer.i18n.messages import tr
 from trainer.questions.model import (
     DIFFICULTY_MIX,
@@ -24,19 +25,18 @@ from trainer.questions.model import (
 
 _ATTEMPTS_AT_A_NEW_POINT = 8
 _ATTEMPTS_AT_A_NEW_TABLE = 30
-_ATTEMPTS = 100
+_DRAWS_AT_ONE_DIFFICULTY = 80
+_MOST_DRAWS = 1500
 
 
 class FormQuestion(NamedTuple):
     section: int
     """An index into the blueprint's sections."""
     question: Question
-
-
-class _Slot(NamedTuple):
-    section: int
-    skill: str
-    difficulty: Difficulty
+    catches: frozenset[str] = frozenset()
+    """The mistakes and neighbouring rules that this question was chosen to catch."""
+    follows_up: int | None = None
+    """The position of the miss that it follows up."""
 
 
 def skill_counts(section: ExamSection, drills: Drills) -> dict[str, int]:
@@ -64,53 +64,101 @@ def _counts_by_weight(section: ExamSection, drills: Drills) -> dict[str, int]:
 def build_form(
     adapted: Blueprint, drills: Drills, house: House, chance: Random
 ) -> list[FormQuestion]:
-    builder = _FormBuilder(drills, house, chance)
-    form = [FormQuestion(slot.section, builder.fill(slot)) for slot in _slots(adapted, drills)]
+    """The questions of a fixed exam."""
+    slots = [
+        (index, skill)
+        for index, section in enumerate(adapted.sections)
+        for skill, count in skill_counts(section, drills).items()
+        for _ in range(count)
+    ]
+    builder = FormBuilder(drills, house, chance)
+    form = [
+        FormQuestion(section, builder.draw(skill, difficulty))
+        for (section, skill), difficulty in zip(
+            slots, difficulties(len(slots), chance), strict=True
+        )
+    ]
     chance.shuffle(form)
     return form
 
 
-def _slots(blueprint: Blueprint, drills: Drills) -> Iterator[_Slot]:
-    difficulties = cycle(DIFFICULTY_MIX)
-    for index, section in enumerate(blueprint.sections):
-        for skill, count in skill_counts(section, drills).items():
-            for _ in range(count):
-                yield _Slot(index, skill, next(difficulties))
+def difficulties(count: int, chance: Random) -> list[Difficulty]:
+    """The usual mix in a random order, so that no skill is tied to a difficulty."""
+    return chance.sample(list(islice(cycle(DIFFICULTY_MIX), count)), count)
 
 
-class _FormBuilder:
+class FormBuilder:
     """Never repeats a question, and repeats a point or a table only when a skill has few.
 
     With one box and one lawful bet, every table looks the same until it is dealt to.
     """
 
-    def __init__(self, drills: Drills, house: House, chance: Random) -> None:
+    def __init__(
+        self, drills: Drills, house: House, chance: Random, earlier: Iterable[Question] = ()
+    ) -> None:
         self._drills, self._skills = drills_by_skill(drills), skills_by_name(drills)
         self._house, self._chance = house, chance
         self._points: set[Hashable] = set()
         self._prompts = defaultdict[Hashable, set[str]](set)
         """What has been asked on each table."""
+        for question in earlier:
+            self._remember(question)
 
-    def fill(self, slot: _Slot) -> Question:
-        drill, skill = self._drills[slot.skill], self._skills[slot.skill]
-        for attempt in range(_ATTEMPTS):
-            question = make_question(drill, skill, self._house, slot.difficulty, self._chance)
-            point, table = _point(question), (question.table.dealer, question.table.boxes)
-            prompt, asked_here = question.framing.prompt, self._prompts[table]
-            is_stale = (point in self._points and attempt < _ATTEMPTS_AT_A_NEW_POINT) or (
-                asked_here and attempt < _ATTEMPTS_AT_A_NEW_TABLE
-            )
-            if not is_stale and prompt not in asked_here:
-                self._points.add(point)
-                asked_here.add(prompt)
-                return question
+    def draw(self, skill: str, difficulty: Difficulty) -> Question:
+        if question := self.find(skill, difficulty, lambda _: True):
+            return question
         raise Refused(
             tr(
                 "The rules of {house} allow too few different questions on the skill “{skill}”.",
                 house=self._house.name,
-                skill=skill.title,
+                skill=self._skills[skill].title,
             )
         )
+
+    def find(
+        self,
+        skill: str,
+        difficulty: Difficulty,
+        fits: Callable[[Question], bool],
+        *,
+        is_known_to_fit: bool = False,
+    ) -> Question | None:
+        """Some mistakes need an odd amount, so other difficulties are soon tried too.
+
+        With `is_known_to_fit`, a question of this difficulty has fitted before.
+        """
+        drill, chance = self._drills[skill], self._chance
+        draws = _MOST_DRAWS if is_known_to_fit else _DRAWS_AT_ONE_DIFFICULTY
+        levels = chain(repeat(difficulty, draws), cycle(Difficulty))
+        spare = None
+        for attempt, level in enumerate(islice(levels, _MOST_DRAWS)):
+            question = make_question(drill, self._skills[skill], self._house, level, chance)
+            asked_here = self._prompts.get(_table(question), ())
+            if not fits(question) or (asked_here and _prompt(question) in asked_here):
+                continue
+            spare = question
+            is_stale = (
+                _point(question) in self._points and attempt < _ATTEMPTS_AT_A_NEW_POINT
+            ) or (asked_here and attempt < _ATTEMPTS_AT_A_NEW_TABLE)
+            if not is_stale:
+                break
+        if spare:
+            self._remember(spare)
+        return spare
+
+    def _remember(self, question: Question) -> None:
+        self._points.add(_point(question))
+        self._prompts[_table(question)].add(_prompt(question))
+
+
+def _table(question: Question) -> Hashable:
+    return question.table.dealer, question.table.boxes
+
+
+def _prompt(question: Question) -> str:
+    """In English, so that a seed gives the same exam in every language."""
+    with speaking(ENGLISH):
+        return question.framing.prompt
 
 
 def _point(question: Question) -> Hashable:

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from trainer.exams.attempts import Outcome
+from trainer.exams.paper import Paper
 from trainer.i18n.messages import tr, tr_plural
 from trainer.i18n.prose import sentences
 from trainer.questions.model import Drills, Skill, skills_by_name
@@ -50,3 +52,19 @@ def _went_well(in_a_row: int, faultless: list[str], *, has_misses: bool) -> str:
     )
     named = "; ".join(faultless[:_MOST_NAMED])
     return sentences(streak, named and tr("Skills with no mistakes: {skills}.", skills=named))
+
+
+def exam_advice(paper: Paper, drills: Drills) -> Advice:
+    attempt, marks = paper.attempt, [line.mark for line in paper.lines]
+    advice = advice_on(((each.question.skill, each.is_right) for each in marks), drills)
+    if attempt.outcome is not Outcome.PASSED:
+        return advice
+    if attempt.is_mock:
+        step = tr("Ask a supervisor to start your real exam.")
+    elif attempt.certificate:
+        step = tr("The certificate is issued. A supervisor can print it.")
+    else:
+        step = tr("A supervisor must sign off this exam and issue the certificate.")
+    return advice._replace(
+        next_step=sentences(step, advice.next_step if advice.to_practise else "")
+    )

@@ -6,12 +6,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from enum import StrEnum
 from functools import lru_cache
+from itertools import combinations
+from math import inf
 from typing import NamedTuple
 
 from trainer.base.errors import Malformed
+from trainer.blueprints.adaptive import Ending
 from trainer.blueprints.blueprint import Blueprint, next_try
 from trainer.blueprints.notation import read_blueprint
-from trainer.blueprints.result import Result, mark_sitting
+from trainer.blueprints.result import Marks, Result, mark_adaptive, mark_sitting
 from trainer.engine.notation import Json
 from trainer.exams.chain import standing_links
 from trainer.i18n.messages import tr_context
@@ -23,7 +26,9 @@ from trainer.site.entries import Act, Entry, entry_from_row
 from trainer.site.ledger import Ledger
 
 _ABOUT_SITTINGS = (
+    Act.CANDIDATE_ADMITTED,
     Act.SITTING_STARTED,
+    Act.SITTING_REOPENED,
     Act.TRY_GRANTED,
     Act.SITTING_FINISHED,
     Act.SITTING_VOIDED,
@@ -69,9 +74,13 @@ class Attempt(NamedTuple):
     blueprint: Blueprint
     used_ms: int
     interruptions: int
-    extra_minutes: int = 0
+    extra_time: int = 0
+    """A percentage in an adaptive exam, and minutes in a fixed exam."""
     void_reason: str | None = None
+    asked: int = 0
+    """The questions that were reached, once it is finished."""
     unanswered: int = 0
+    credited: frozenset[int] = frozenset()
     first_result: Result | None = None
     """As marked when it was handed in."""
     result: Result | None = None
@@ -88,12 +97,26 @@ class Attempt(NamedTuple):
     """A supervisor has corrected the day of `started`."""
     is_forked: bool = False
     """It went on, or was voided, on a second PC too. Only one ending counts."""
+    overlaps: bool = False
+    """The same person had another exam open at the same time, on a PC that did not know."""
     began_as: tuple[str, str | None] | None = None
     """The candidate's name and staff id at the start. None in format 1, and once erased."""
 
     @property
     def allowed_ms(self) -> int:
-        return 60_000 * (self.blueprint.minutes + self.extra_minutes)
+        return self.blueprint.allowed_ms(self.asked or self.blueprint.questions, self.extra_time)
+
+    @property
+    def extra_minutes(self) -> int:
+        usual = self._replace(extra_time=0).allowed_ms
+        return round((self.allowed_ms - usual) / 60_000)
+
+    @property
+    def has_blocks_left(self) -> bool:
+        """Whether a credited dispute has left a failed adaptive exam undecided."""
+        decision = self.result and self.result.decision
+        is_undecided = bool(decision and decision.ending is Ending.BLOCKS_LEFT)
+        return is_undecided and self.outcome is Outcome.FAILED
 
     @property
     def left_ms(self) -> int:
@@ -102,7 +125,7 @@ class Attempt(NamedTuple):
     @property
     def pace_ms(self) -> int | None:
         """The time used, for each question answered."""
-        answered = self.blueprint.questions - self.unanswered
+        answered = self.asked - self.unanswered
         return self.used_ms // answered if self.result and answered else None
 
     @property
@@ -151,6 +174,7 @@ def _with_decisions(
         elif row.kind in _OPENING_AND_CLOSING and ledger.keyring.is_intact(row):
             unaccepted.add((row.subject, row.kind))
     starts, found = _starts_by_person(records, decisions.values()), []
+    overlapping = _overlapping(records, decisions)
     for each in rows:
         own = {entry.kind: entry for entry in decisions[each.id]}
         # Only a sitting that was resumed can have forked, which saves a query for all the others.
@@ -160,29 +184,55 @@ def _with_decisions(
         else:
             attempt = _read_try(each, decisions[each.id])
         waits = any((each.id, kind) in unaccepted for kind in _OPENING_AND_CLOSING - own.keys())
-        is_early = _is_past_limit(attempt, own, starts[each.trainee])
-        found.append(attempt._replace(is_accepted=not waits, is_past_limit=is_early))
+        is_early = _is_past_limit(attempt, own, starts[each.trainee, attempt.blueprint.id])
+        found.append(
+            attempt._replace(
+                is_accepted=not waits, is_past_limit=is_early, overlaps=each.id in overlapping
+            )
+        )
     return found
 
 
-def starts_of(records: Records, trainee: str) -> list[datetime]:
-    """When each of this person's real exams began, by the log. They all count as tries."""
+def starts_of(records: Records, trainee: str, exam: str = "") -> list[datetime]:
+    """When each of this person's attempts at the exam with that id began, by the log."""
     by_sitting = defaultdict(list)
     kinds = (Act.SITTING_STARTED, Act.SITTING_REDATED)
     for entry in Ledger(records).of_kinds(*kinds, trainee=trainee):
         by_sitting[entry.subject].append(entry)
-    return [at for own in _starts_by_person(records, by_sitting.values()).values() for at in own]
+    starts = _starts_by_person(records, by_sitting.values())
+    return [at for (_, id_), own in starts.items() if id_ == exam for at in own]
 
 
 def _starts_by_person(
     records: Records, by_sitting: Iterable[Sequence[Entry]]
-) -> defaultdict[str, list[datetime]]:
+) -> defaultdict[tuple[str, str], list[datetime]]:
+    """By the person and the id of the exam."""
     persons, starts = records.trainees.persons(), defaultdict(list)
     for entries in by_sitting:
         own = {entry.kind: entry for entry in entries}
         if start := own.get(Act.SITTING_STARTED):
-            starts[persons[start.trainee or ""]].append(_redated(start.when, own))
+            starts[persons[start.trainee or ""], start.body.get("exam", "")].append(
+                _redated(start.when, own)
+            )
     return starts
+
+
+def _overlapping(records: Records, decisions: Mapping[str, Sequence[Entry]]) -> set[str]:
+    """The sittings that ran at the same time as another of that person's. Voided ones never do."""
+    persons, spans = records.trainees.persons(), defaultdict(list)
+    for sitting, entries in decisions.items():
+        own = {entry.kind: entry for entry in entries}
+        start, finish = own.get(Act.SITTING_STARTED), own.get(Act.SITTING_FINISHED)
+        if start and own.keys().isdisjoint((Act.SITTING_VOIDED, Act.SITTING_REDATED)):
+            end = finish.when.timestamp() if finish else inf
+            spans[persons[start.trainee or ""]].append((start.when.timestamp(), end, sitting))
+    return {
+        sitting
+        for own_spans in spans.values()
+        for (_, end, first), (start, _, second) in combinations(sorted(own_spans), 2)
+        if start < end
+        for sitting in (first, second)
+    }
 
 
 def _redated(moment: datetime, decisions: Mapping[str, Entry]) -> datetime:
@@ -197,7 +247,7 @@ def _on_its_standing_branch(records: Records, row: SittingRow) -> SittingRow:
     return row._replace(
         used_ms=links[-1].used_ms,
         interruptions=sum(link.kind == LinkKind.INTERRUPTED for link in links),
-        finish=next((link.body for link in links if link.kind == LinkKind.FINISHED), None),
+        finish=links[-1].body if links[-1].kind == LinkKind.FINISHED else None,
     )
 
 
@@ -224,7 +274,9 @@ def _read_try(row: SittingRow, decisions: list[Entry]) -> Attempt:
     withdrawn = {entry.body.get("withdrawn") for entry in of(Act.SITTING_REDATED)}
     issued = [each.subject for each in of(Act.CERTIFICATE_ISSUED)]
     void_reason = next((entry.said("reason") for entry in of(Act.SITTING_VOIDED)), None)
-    named = next((each.words for each in of(Act.SITTING_STARTED) if each.words), None)
+    # In a class exam the candidate's own PC signs the start, so the admission names them.
+    naming = of(Act.CANDIDATE_ADMITTED) + of(Act.SITTING_STARTED)
+    named = next((each.words for each in naming if each.words), None)
     found = Attempt(
         id=row.id,
         trainee=row.trainee,
@@ -235,7 +287,7 @@ def _read_try(row: SittingRow, decisions: list[Entry]) -> Attempt:
         blueprint=_UNREADABLE,
         used_ms=row.used_ms,
         interruptions=row.interruptions,
-        extra_minutes=sum(entry.body["minutes"] for entry in of(Act.TIME_GRANTED)),
+        extra_time=extra_time_in(decisions),
         void_reason=None if issued else void_reason,
         certificate=next((each for each in issued if each not in withdrawn), None),
         is_redated=bool(withdrawn),
@@ -245,22 +297,38 @@ def _read_try(row: SittingRow, decisions: list[Entry]) -> Attempt:
     )
     # Two PCs may each rule on a question before they meet. The first ruling is the final one.
     rulings = {each.body["position"]: each.body["credited"] for each in of(Act.DISPUTE_RULED)[::-1]}
-    credited = {position for position, is_credited in rulings.items() if is_credited}
+    found = found._replace(credited=frozenset(at for at in rulings if rulings[at]))
+    reopened_at = max((each.body["links"] for each in of(Act.SITTING_REOPENED)), default=0)
+    finishes = [each.body for each in of(Act.SITTING_FINISHED) if each.body["links"] > reopened_at]
     try:
         found, marks = (
             found._replace(blueprint=_blueprint(row.blueprint)),
             json.loads(row.finish or "{}"),
         )
-        signed = [entry.body["marks"] for entry in of(Act.SITTING_FINISHED)] or [{}]
+        signed = [each["marks"] for each in finishes] or [{}]
         if not found.is_mock and marks not in signed:
             return found._replace(is_damaged=True)
-        return _marked(found, json.loads(row.sections), marks, credited) if marks else found
+        return _marked(found, json.loads(row.sections), marks) if marks else found
     except (ValueError, LookupError, TypeError, Malformed):
         return found._replace(is_damaged=True)
 
 
-def _marked(attempt: Attempt, sections: list[int], marks: Json, credited: set[int]) -> Attempt:
-    right = set(marks["right"])
-    first = mark_sitting(attempt.blueprint, sections, right)
-    result = mark_sitting(attempt.blueprint, sections, right | credited) if credited else first
-    return attempt._replace(unanswered=marks["unanswered"], first_result=first, result=result)
+def _marked(attempt: Attempt, sections: list[int], marks: Json) -> Attempt:
+    def result(credited: frozenset[int]) -> Result:
+        if rule := attempt.blueprint.adaptive:
+            return mark_adaptive(rule, Marks(**marks), credited)
+        return mark_sitting(attempt.blueprint, sections, credited.union(marks["right"]))
+
+    # A reopened exam was first marked with the credits that reopened it.
+    first = result(frozenset(marks.get("credited", ())))
+    return attempt._replace(
+        asked=marks.get("asked", len(sections)),
+        unanswered=marks["unanswered"],
+        first_result=first,
+        result=result(attempt.credited) if attempt.credited else first,
+    )
+
+
+def extra_time_in(entries: Iterable[Entry]) -> int:
+    grants = (each.body for each in entries if each.kind == Act.TIME_GRANTED)
+    return sum(each.get("minutes", 0) + each.get("percent", 0) for each in grants)

@@ -3,6 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
+from trainer.blueprints.blueprint import exam_label
+
 
 class TableTest(NamedTuple):
     """The hands-on test at a real table, which this app records and cannot replace."""
@@ -11,6 +13,17 @@ class TableTest(NamedTuple):
     rank: str
     day: date
     passed: bool
+
+
+class ExamName(NamedTuple):
+    """Which of a site's exams was passed."""
+
+    name: str
+    is_adaptive: bool
+
+    @property
+    def label(self) -> str:
+        return exam_label(self.name, is_adaptive=self.is_adaptive)
 
 
 class Certificate(NamedTuple):
@@ -34,3 +47,5 @@ class Certificate(NamedTuple):
     code: str
     """What the QR code holds: capitals, digits and hyphens, usually 200 and at most 1,300."""
     is_sample: bool = False
+    exam: ExamName | None = None
+    """None in a certificate of the first release, which had one exam."""

@@ -11,7 +11,7 @@ from trainer.base.errors import Malformed, Refused
 from trainer.base.names import clean_name, clean_note
 from trainer.engine.notation import Json
 from trainer.exams.attempts import Attempt, candidate_of, find_attempt
-from trainer.exams.certificate import Certificate, TableTest
+from trainer.exams.certificate import Certificate, ExamName, TableTest
 from trainer.exams.chain import broken_seal, standing_links
 from trainer.exams.codes import Claim, certificate_id, write_code
 from trainer.exams.dating import doubt_about_date
@@ -90,6 +90,10 @@ def sign_off(
             raise Refused(tr("This exam cannot be signed off. {cause}", cause=fault))
         if not attempt.awaits_sign_off:
             raise Refused(tr("Only a real exam that was passed can be signed off, and only once."))
+        if attempt.overlaps:
+            raise Refused(
+                tr("This trainee had two exams open at the same time. Void one of them first.")
+            )
         if doubt := doubt_about_date(attempt, records.clock.today()):
             raise Refused(tr("{cause} Correct or confirm the date on the Exams page.", cause=doubt))
         if attempt.failed_table_test and table_test is None:
@@ -217,6 +221,7 @@ def _contents(
         is_sample=records.actions.are_a_sample(),
         name=trainee.name,
         house=records.houses.get(attempt.house_version).name,
+        exam=ExamName(attempt.blueprint.name, bool(attempt.blueprint.adaptive)),
     )
     body = {
         "sitting": attempt.id,
@@ -227,6 +232,7 @@ def _contents(
         "score": [score.correct, score.asked, score.needed],
         "days": [day.isoformat() for day in (attempt.started.date(), claim.issued, claim.expires)],
         "sample": claim.is_sample,
+        "exam": claim.exam,
     }
     code = write_code(claim, session.signer)
     return body, {"name": trainee.name, "staff_id": trainee.staff_id, "code": code}
@@ -272,4 +278,5 @@ def _read_certificate(entry: Entry, supervisor: str) -> Certificate:
         table_test=test,
         code=entry.words.get("code", ""),
         is_sample=body["sample"],
+        exam=ExamName(*body["exam"]) if "exam" in body else None,
     )

@@ -5,11 +5,16 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from trainer.blueprints.blueprint import Blueprint
+from trainer.blueprints.forms import FormQuestion
+from trainer.blueprints.notation import write_blueprint
 from trainer.engine.notation import Json
 from trainer.i18n.messages import tr
 from trainer.records import Records
-from trainer.records.sittings import GivenRow, LinkKind, LinkRow
-from trainer.records.store import compact, stamp
+from trainer.records.answers import RunFacts
+from trainer.records.sittings import GivenRow, LinkKind, LinkRow, part_body
+from trainer.records.store import compact, new_id, stamp
+from trainer.site.admissions import admitted_terms
 from trainer.site.entries import Act, Entry
 from trainer.site.keys import Signer, is_signed
 from trainer.site.ledger import Ledger
@@ -87,8 +92,13 @@ def broken_seal(records: Records, sitting: str) -> str | None:
     if ledger.tampered(sitting) or start is None:
         return tr("An audit log entry about this exam is altered or missing.")
     form, links = stored.form_digest(sitting), stored.links(sitting)
+    is_finished = any(each.kind == Act.SITTING_FINISHED for each in entries)
+    if admitted_terms(start) and not links and not is_finished:
+        return None  # A class exam's content stays on the candidate's PC until it ends.
     if form != start.body["form"]:
         return tr("The questions or the rules of this exam were altered.")
+    if admitted_terms(start).get("terms") not in (None, stored.terms_digest(sitting)):
+        return tr("This exam is not the exam that the supervisor opened.")
     if len(links) < max(entry.body.get("links", 0) for entry in entries):
         return tr("Part of the record of this exam was removed.")
     if links and not _branches(form, links, _signers(ledger, sitting)):
@@ -97,7 +107,9 @@ def broken_seal(records: Records, sitting: str) -> str | None:
         return fault
     links = standing_links(records, sitting)
     right = sorted(at for at, row in stored.given(sitting, links).items() if row.is_right)
-    marks = [json.loads(link.body)["right"] for link in links if link.kind == LinkKind.FINISHED]
+    marks = [
+        json.loads(last.body)["right"] for last in links[-1:] if last.kind == LinkKind.FINISHED
+    ]
     return (
         tr("The score of this exam does not match its answers.")
         if marks not in ([], [right])
@@ -106,11 +118,14 @@ def broken_seal(records: Records, sitting: str) -> str | None:
 
 
 def _signers(ledger: Ledger, sitting: str) -> dict[str, bytes]:
-    """The public keys of the supervisors who started or resumed the sitting."""
+    """The public keys that started or resumed the sitting: supervisors', and admitted ones."""
+    keys = ledger.keyring.keys
     return {
-        entry.key: ledger.keyring.keys[entry.key].public
-        for entry in ledger.about(sitting)
-        if entry.kind in (Act.SITTING_STARTED, Act.SITTING_RESUMED)
+        each.key: keys[each.key].public
+        if each.key in keys
+        else bytes.fromhex(admitted_terms(each)["public"])
+        for each in ledger.about(sitting)
+        if each.kind in (Act.SITTING_STARTED, Act.SITTING_RESUMED, Act.SITTING_REOPENED)
     }
 
 
@@ -152,3 +167,18 @@ def _changed_answer(links: list[LinkRow], found: dict[str, str]) -> str | None:
         if link.kind == LinkKind.ANSWER and found.pop(body["answer"], None) != body["digest"]:
             return tr("The answer to question {number} was altered.", number=body["position"])
     return tr("An answer was added to this exam.") if found else None
+
+
+def store_sitting(
+    records: Records,
+    run: RunFacts,
+    blueprint: Blueprint,
+    form: Sequence[FormQuestion],
+    signer: Signer | None,
+) -> None:
+    """An adaptive exam keeps its questions in its chain, because they can change."""
+    with records.transaction():
+        records.sittings.add(run, write_blueprint(blueprint), [] if blueprint.adaptive else form)
+        if blueprint.adaptive:
+            body = part_body(0, dict(enumerate(form, 1)))
+            Chain(records, run.id, signer).write(new_id(), LinkKind.PART, 0, body)

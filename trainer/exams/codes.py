@@ -1,7 +1,8 @@
 """A certificate's code: its main facts and their Ed25519 signature, in letters that suit a QR code.
 
 `DT1-`, then base 32 without padding of: the fields of `_FIXED`, the name and the house in UTF-8
-with a line feed between them, and the 64-byte signature.
+with a line feed between them, and the 64-byte signature. After the house may come a third line:
+`A` for an adaptive exam or `F` for a fixed exam, and then the exam's name, if it has one.
 """
 
 import base64
@@ -10,6 +11,7 @@ import struct
 from datetime import date
 from typing import NamedTuple
 
+from trainer.exams.certificate import ExamName
 from trainer.site.keys import Signer, is_signed
 
 _PREFIX = "DT1-"
@@ -17,7 +19,7 @@ _CONTEXT = b"dealer-trainer certificate 1"
 # Key id, certificate id, rules version, issued, expires, correct, asked, is a sample.
 _FIXED = struct.Struct(">8s8s4sIIHH?")
 _SIGNATURE_BYTES = 64
-_LONGEST_CODE = 2000
+_LONGEST_CODE = 2400
 
 
 class Claim(NamedTuple):
@@ -31,6 +33,7 @@ class Claim(NamedTuple):
     is_sample: bool
     name: str
     house: str
+    exam: ExamName | None = None
 
 
 class SignedClaim(NamedTuple):
@@ -44,7 +47,7 @@ class SignedClaim(NamedTuple):
         key, id_, version, issued, expires, correct, asked, is_sample = _FIXED.unpack_from(
             self.message
         )
-        name, _, house = self.message[_FIXED.size :].decode().partition("\n")
+        name, house, *exam = self.message[_FIXED.size :].decode().split("\n")
         days = date.fromordinal(issued), date.fromordinal(expires)
         return Claim(
             key.hex(),
@@ -56,6 +59,7 @@ class SignedClaim(NamedTuple):
             is_sample,
             name,
             house,
+            ExamName(exam[0][1:], exam[0].startswith("A")) if exam else None,
         )
 
 
@@ -68,6 +72,8 @@ def write_code(claim: Claim, signer: Signer) -> str:
     days = claim.issued.toordinal(), claim.expires.toordinal()
     message = _FIXED.pack(*ids, *days, claim.correct, claim.asked, claim.is_sample)
     message += f"{claim.name}\n{claim.house}".encode()
+    if exam := claim.exam:
+        message += f"\n{'A' if exam.is_adaptive else 'F'}{exam.name}".encode()
     return _spell(message + signer.sign(_CONTEXT + message))
 
 

@@ -56,7 +56,7 @@ def contest(records: Records, sitting: str, position: int, reason: str) -> None:
         )
         if attempt.is_mock or attempt.result is None:
             raise Refused(tr("You can dispute a question only in a real exam that is finished."))
-        if not 1 <= position <= attempt.blueprint.questions or (given and given.is_right):
+        if not 1 <= position <= attempt.asked or (given and given.is_right):
             raise Refused(tr("You can dispute only a question that was marked as wrong."))
         if any(each.position == position for each in records.sittings.disputes(sitting)):
             raise Refused(tr("This question already has a dispute."))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from trainer.base.errors import Refused
 from trainer.exams.attempts import Attempt, Outcome, find_attempt
-from trainer.exams.chain import broken_seal, given_answers
+from trainer.exams.chain import broken_seal, standing_links
 from trainer.exams.disputes import Dispute, disputes
 from trainer.exams.secrecy import live_exams
 from trainer.i18n.messages import tr
@@ -18,6 +18,7 @@ class PaperLine(NamedTuple):
     mark: Mark
     taken_ms: int | None
     dispute: Dispute | None
+    follows_up: int | None = None
 
 
 class Paper(NamedTuple):
@@ -41,8 +42,9 @@ def paper_of(records: Records, drills: Drills, sitting: str) -> Paper:
         )
     fault = None if attempt.is_mock else broken_seal(records, sitting)
     try:
-        questions = records.sittings.questions(sitting, attempt.house_version, drills)
-        given = given_answers(records, sitting)
+        links = standing_links(records, sitting)
+        form = records.sittings.form(sitting, attempt.house_version, drills, links)
+        given = records.sittings.given(sitting, links)
     except (ValueError, LookupError, TypeError):
         raise Refused(
             tr(
@@ -50,12 +52,20 @@ def paper_of(records: Records, drills: Drills, sitting: str) -> Paper:
                 cause=fault or tr("The record of this exam is damaged."),
             )
         ) from None
+    if not form:
+        raise Refused(tr("The questions of this exam are still on the PC where it was taken."))
     contested = {dispute.position: dispute for dispute in disputes(records, sitting)}
     lines = []
-    for position, question in enumerate(questions, 1):
+    for position, asked in enumerate(form, 1):
         row = given.get(position)
-        marked = mark(question, row.entry if row else None)
+        marked = mark(asked.question, row.entry if row else None)
         lines.append(
-            PaperLine(position, marked, row.taken_ms if row else None, contested.get(position))
+            PaperLine(
+                position,
+                marked,
+                row.taken_ms if row else None,
+                contested.get(position),
+                asked.follows_up,
+            )
         )
     return Paper(attempt, lines, fault)

@@ -2,6 +2,7 @@
 
 from trainer.records import Records
 from trainer.records.actions import ActionRow
+from trainer.records.preferences import EXAMS_WITHHELD, THIS_PC
 from trainer.site.entries import Act
 from trainer.site.keyring import KEYRING_ACTS, Keyring
 
@@ -27,3 +28,9 @@ def _is_voided(records: Records, sitting: str) -> bool:
 
 def _every_keyring(rows: list[ActionRow]) -> list[Keyring]:
     return [Keyring(rows, row.id) for row in rows if row.kind == Act.SITE_FOUNDED]
+
+
+def withheld_exams(records: Records) -> list[str]:
+    """The class exams on this PC whose questions and answers must not leave it yet."""
+    own = records.preferences.get(THIS_PC, EXAMS_WITHHELD, [])
+    return sorted(live_exams(records).intersection(own)) if own else []

@@ -8,7 +8,7 @@ from contextlib import suppress
 from trainer.base.clock import Stopwatch
 from trainer.base.errors import NotSaved
 from trainer.engine.notation import Json
-from trainer.exams.attempts import find_attempt
+from trainer.exams.attempts import Attempt
 from trainer.exams.chain import Chain
 from trainer.questions.marking import mark
 from trainer.questions.model import Answer, Drills, Question
@@ -29,18 +29,19 @@ class Sitting:
     The clock runs from `start_clock`, and stands still while something waits to be saved.
     """
 
-    def __init__(self, records: Records, id_: str, drills: Drills, signer: Signer | None) -> None:
-        self.id = id_
-        self.attempt = attempt = find_attempt(records, id_)
-        self.questions = records.sittings.questions(id_, attempt.house_version, drills)
-        self.house = self.questions[0].table.house
+    def __init__(
+        self, records: Records, attempt: Attempt, drills: Drills, signer: Signer | None
+    ) -> None:
+        self.id, self.attempt = attempt.id, attempt
+        self._chain = Chain(records, self.id, signer)
+        self.form = records.sittings.form(self.id, attempt.house_version, drills, self._chain.links)
+        self.house = self.question(1).table.house
         self.used_ms = attempt.used_ms
         self.is_finished = attempt.result is not None
         self.is_changing = False
         """Whether the last answered question is back on show."""
         self._records = records
-        self._chain = Chain(records, id_, signer)
-        self._given = records.sittings.given(id_, self._chain.links)
+        self._given = records.sittings.given(self.id, self._chain.links)
         self._skipped_at = {
             json.loads(link.body)["position"]: link.number
             for link in self._chain.links
@@ -55,6 +56,19 @@ class Sitting:
         """How long the clock has stood still since a save failed."""
 
     @property
+    def questions(self) -> list[Question]:
+        return [each.question for each in self.form]
+
+    @property
+    def positions(self) -> range:
+        """Those that the clock is running for."""
+        return range(1, len(self.form) + 1)
+
+    @property
+    def is_between_parts(self) -> bool:
+        return False
+
+    @property
     def left_ms(self) -> int:
         return max(0, self.attempt.allowed_ms - self.used_ms)
 
@@ -65,7 +79,7 @@ class Sitting:
     @property
     def waiting(self) -> list[int]:
         """The unanswered positions, in the order in which they come. A skipped one goes last."""
-        positions = (at for at in range(1, len(self.questions) + 1) if at not in self._given)
+        positions = (at for at in self.positions if at not in self._given)
         return sorted(positions, key=lambda at: self._skipped_at.get(at, 0))
 
     @property
@@ -78,13 +92,17 @@ class Sitting:
         return self.last_answered if self.is_changing else next(iter(self.waiting), None)
 
     def question(self, position: int) -> Question:
-        return self.questions[position - 1]
+        return self.form[position - 1].question
 
     def entry(self, position: int) -> Answer:
         return self._given[position].entry
 
     def start_clock(self) -> None:
         self._watch = Stopwatch(self._records.clock)
+
+    def set_extra_time(self, extra_time: int) -> None:
+        self._count_time()
+        self.attempt = self.attempt._replace(extra_time=extra_time)
 
     def note_resumed(self) -> None:
         """Put on the record that the sitting had stopped. May raise `NotSaved`."""
@@ -100,7 +118,7 @@ class Sitting:
     def checkpoint(self) -> None:
         """Save the time used. If that fails, the next one makes up for it."""
         self._count_time()
-        if self._watch and not self._unsaved and not self.is_finished:
+        if self._is_running and not self._unsaved:
             with suppress(NotSaved):
                 self._record_interruptions()
                 self._add_link(new_id(), LinkKind.TIME, {})
@@ -138,23 +156,33 @@ class Sitting:
         self._count_time()
         self._unsaved = None
 
+    @property
+    def _is_running(self) -> bool:
+        return bool(self._watch) and not self.is_finished and not self.is_between_parts
+
+    def _right(self) -> list[int]:
+        return sorted(position for position, row in self._given.items() if row.is_right)
+
     def _queue(self, store: Callable[[str], None]) -> None:
         if not self._unsaved and not self.is_finished:
             link_id = new_id()
             self._unsaved = lambda: store(link_id)
 
     def _count_time(self) -> None:
-        if self._watch is None or self.is_finished:
+        if self._watch is None or not self._is_running:
             return
         lap, position = self._watch.take(), self.position
         if lap.was_interrupted:
-            self._interrupted_on.add(position)
-            self._unrecorded_causes.append("sleep")
+            self._note_sleep()
         if not self._unsaved:
             self._ms_on[position or 0] += min(lap.ms, self.left_ms)
             self.used_ms += min(lap.ms, self.left_ms)
         elif self._waited_ms is not None:
             self._waited_ms += lap.ms
+
+    def _note_sleep(self) -> None:
+        self._interrupted_on.add(self.position)
+        self._unrecorded_causes.append("sleep")
 
     def _record_wait(self) -> None:
         if self._waited_ms is not None:
@@ -200,8 +228,9 @@ class Sitting:
         self._skipped_at[position] = len(self._chain.links)
 
     def _store_finish(self, link_id: str) -> None:
-        right = sorted(position for position, row in self._given.items() if row.is_right)
-        marks = {"right": right, "unanswered": len(self.waiting)}
+        self._finish(link_id, {"right": self._right(), "unanswered": len(self.waiting)})
+
+    def _finish(self, link_id: str, marks: Json) -> None:
         with self._records.transaction():
             link = self._chain.write(link_id, LinkKind.FINISHED, self.used_ms, marks)
             # In the log too, so that cutting the chain short cannot reopen the exam unseen.

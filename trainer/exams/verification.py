@@ -11,6 +11,7 @@ from trainer.exams.codes import Claim, looks_like_a_code, read_code
 from trainer.exams.site_keys import SiteKey
 from trainer.i18n.formats import date_text
 from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import sentences
 from trainer.records import Records
 from trainer.site.entries import Act
 from trainer.site.ledger import Ledger
@@ -69,7 +70,9 @@ class Verdict(NamedTuple):
             date=date_text(claim.issued),
         )
         status = _GENUINE[self.status](date=date_text(self.revoked or claim.expires))
-        return f"{status} {facts}"
+        return sentences(
+            status, facts, tr("Exam: {name}.", name=claim.exam.label) if claim.exam else ""
+        )
 
     @property
     def details(self) -> str:
@@ -122,6 +125,8 @@ def write_verdict(verdict: Verdict) -> Json:
             "signer": verdict.signer,
             "sample": claim.is_sample,
             "sees_revocations": verdict.sees_revocations,
+            "exam": claim.exam and claim.exam.label,
+            "exam_kind": "adaptive" if claim.exam and claim.exam.is_adaptive else "fixed",
         }
     return value
 

@@ -22,6 +22,7 @@ LONGEST_NAME = 60
 _MOST_CHIPS = 12
 _MOST_TABLES = 20
 _TOTALS = range(2, 22)
+_USUAL_ODDS = ("1:1", "6:5", "3:2", "2:1")
 _Item = TypeVar("_Item")
 _Value = TypeVar("_Value")
 
@@ -40,6 +41,8 @@ class ValueType(NamedTuple):
     odds: Callable[[Any], Iterable[Fraction]] = lambda value: ()
     ranges: Callable[[Any], Iterable[Limits]] = lambda value: ()
     """The odds and the bet limits in a value, which are checked against the chips."""
+    neighbours: Callable[[Any], Iterable[object]] = lambda value: ()
+    """The values that a dealer could most easily confuse with this one, as a file has them."""
 
 
 def whole(least: int, most: int) -> ValueType:
@@ -47,6 +50,7 @@ def whole(least: int, most: int) -> ValueType:
         f"{least} to {most}",
         lambda raw: reading.read_whole(raw, least, most),
         entry=entries.Whole(least, most),
+        neighbours=lambda value: [each for each in (value - 1, value + 1) if least <= each <= most],
     )
 
 
@@ -54,7 +58,11 @@ def choice(options: type[StrEnum]) -> ValueType:
     values = [option.value for option in options]
     takes = " or ".join(f'`"{value}"`' for value in values)
     return ValueType(
-        takes, lambda raw: options(reading.read_one_of(raw, values)), str, entries.Options()
+        takes,
+        lambda raw: options(reading.read_one_of(raw, values)),
+        str,
+        entries.Options(),
+        neighbours=lambda value: [each for each in values if each != value],
     )
 
 
@@ -69,6 +77,7 @@ def up_cards(allowed: tuple[str, ...]) -> ValueType:
         read,
         list,
         entries.Ticks(lambda: _named(allowed), Message("Offered when the dealer shows:")),
+        neighbours=lambda kinds: [sorted({*kinds} ^ {each}) for each in BLACKJACK_UP_CARDS],
     )
 
 
@@ -190,7 +199,12 @@ CURRENCY = ValueType(
     _read_currency,
     entry=entries.Typed(Message("A code such as EUR, USD or GBP")),
 )
-FLAG = ValueType("`true` or `false`", reading.read_flag, entry=entries.Options())
+FLAG = ValueType(
+    "`true` or `false`",
+    reading.read_flag,
+    entry=entries.Options(),
+    neighbours=lambda value: [not value],
+)
 AMOUNT = ValueType("an amount", reading.read_positive_amount, figure)
 ODDS = ValueType(
     'a ratio such as `"3:2"`',
@@ -198,6 +212,7 @@ ODDS = ValueType(
     write_odds,
     entries.Typed(Message("Odds such as 3:2")),
     odds=lambda odds: [odds],
+    neighbours=lambda odds: [each for each in _USUAL_ODDS if read_odds(each) != odds],
 )
 LIMITS = ValueType(
     "`[minimum, maximum]`",
@@ -229,6 +244,7 @@ TOTALS = ValueType(
         lambda: {total: str(total) for total in _TOTALS[:-1]},
         everything=("any", Message("Any two cards")),
     ),
+    neighbours=lambda totals: ["any", [9, 10, 11], [10, 11]],
 )
 INSURANCE_ODDS = ValueType(
     "a ratio for `A`, `T` or both",
@@ -236,6 +252,7 @@ INSURANCE_ODDS = ValueType(
     _write_odds_by_key,
     entries.OddsTable(lambda: _named(BLACKJACK_UP_CARDS), unticked="2:1"),
     odds=dict.values,
+    neighbours=lambda odds: [{"A": "2:1"}, {"A": "2:1", "T": "2:1"}],
 )
 PAY_TABLE = ValueType(
     f"a ratio for each of {', '.join(f'`{hand}`' for hand in SideHand)}",

@@ -6,14 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 from trainer.base.errors import Refused
-from trainer.engine.cards import is_two_card_21
 from trainer.engine.house import House
-from trainer.engine.table import Move
 from trainer.houses.differences import Difference, differences, with_rules_of
 from trainer.houses.settings import BY_KEY
 from trainer.i18n.messages import tr
 from trainer.practice.run import Run, RunStep
-from trainer.questions.model import DIFFICULTY_MIX, Answer, Drills, Question, make_question
+from trainer.questions.model import DIFFICULTY_MIX, Drills, Question, make_question
+from trainer.questions.other_houses import answer_in
 from trainer.questions.sets import MIXED, QuestionSet, drills_named
 from trainer.records import Records
 from trainer.records.people import Trainee
@@ -38,10 +37,10 @@ class _HouseComparison:
 
     def causes_of(self, question: Question) -> list[Difference]:
         """The rules that alone restore the old answer. If none does, those that alter this one."""
-        was = _answer_in(self._old, question)
+        was = answer_in(self._old, question)
         if was == question.key or question.marked_stake % self._old.smallest_chip:
             return []
-        alone = {cause: _answer_in(house, question) for cause, house in self._one_change.items()}
+        alone = {cause: answer_in(house, question) for cause, house in self._one_change.items()}
         return [cause for cause, answer in alone.items() if answer == was] or [
             cause for cause, answer in alone.items() if answer != question.key
         ]
@@ -95,22 +94,6 @@ class ChangingHouseRun(Run):
         now = tr("New rule: {rule}", rule=cause.after)
         before = tr("Old rule ({house}): {rule}", house=self._old.name, rule=cause.before)
         return RunStep(question, aside=before if is_stated else f"{now} {before}")
-
-
-def _answer_in(house: House, question: Question) -> Answer | None:
-    """None where the house has no such wager, no such moment, or nothing at all of that drill."""
-    lacks_peek = question.situation.ask.get("peeked") and not house.dealer.hole_card
-    ends_at_peek = house.dealer.hole_card and _blackjack_meets_added_stake(question)
-    if lacks_peek or ends_at_peek or not question.drill.is_offered(house):
-        return None
-    return question.drill.key(question.situation.in_house(house))
-
-
-def _blackjack_meets_added_stake(question: Question) -> bool:
-    table = question.table
-    boxes = (table.box(place.box) for place in question.framing.marked if place.hand)
-    has_added = any(box.is_split or box.has_made(Move.DOUBLE) for box in boxes)
-    return has_added and is_two_card_21(table.dealer)
 
 
 def _in_turn(lists: Sequence[Sequence[Contrast]]) -> Iterator[Contrast]:

@@ -44,6 +44,11 @@ class Actions:
             if row.words:
                 self.keep_words(row.id, row.trainee, row.words)
 
+    def add_unless_known(self, row: ActionRow) -> None:
+        with self._store.transaction():
+            if not self._store.has("actions", row.id):
+                self.add(row)
+
     def keep_words(self, id_: str, trainee: str | None, words: str) -> None:
         self._store.insert("words", {"id": id_, "trainee": trainee, "words": words})
 

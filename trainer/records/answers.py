@@ -43,6 +43,9 @@ class Mode(StrEnum):
 
 
 _SHOE = Mode.SHOE.value
+FINISHES = """sitting_links last WHERE kind = 'finished' AND NOT EXISTS (SELECT 1 FROM sitting_links
+    WHERE kind = 'reopened' AND sitting = last.sitting AND number > last.number)"""
+"""SQL for the link that ends each finished sitting."""
 
 
 class RunFacts(NamedTuple):
@@ -165,7 +168,7 @@ class Answers:
 
     def of_trainee(self, trainee: str, *, secret_too: bool = False) -> list[AnswerRow]:
         """Oldest first. The marks of an unfinished exam are secret from the trainee."""
-        finished = "SELECT sitting FROM sitting_links WHERE kind = 'finished'"
+        finished = f"SELECT sitting FROM {FINISHES}"
         is_open = "1" if secret_too else f"mode NOT IN ('mock', 'exam') OR run IN ({finished})"
         return self._rows(f"trainee {OF_PERSON} AND ({is_open}) ORDER BY at, position, id", trainee)
 

@@ -22,6 +22,8 @@ An older PC then stops syncing. Every earlier format must stay readable.
 
 _ROWS_IN_A_BATCH = 2000
 _CUT_INTO_BATCHES = ("runs", "answers", "sitting_questions", "sitting_links")
+_EXAM_CONTENT = {"answers": "run", "sitting_questions": "sitting", "sitting_links": "sitting"}
+"""The tables with an exam's questions and marks, and the column that names its sitting."""
 
 Row = Sequence[Any]
 Batch = dict[str, list[Row]]
@@ -91,8 +93,22 @@ class Merger:
         tops = ", ".join(f"(SELECT coalesce(max(seq), 0) FROM {name})" for name in names)
         return dict(zip(names, self._store.rows(f"SELECT {tops}")[0], strict=True))
 
-    def batches(self, spans: Sequence[Span]) -> Iterator[tuple[Batch, list[Span]]]:
-        """Each with what is left after it. A batch refers only to itself and to earlier ones."""
+    def spans_of_exam(self, sitting: str) -> list[Span]:
+        """They cover its content, and any other rows that were stored meanwhile."""
+        sql = "SELECT min(seq) - 1, max(seq) FROM {} WHERE {} = ?"
+        found = {
+            name: self._store.rows(sql.format(name, column), [sitting])[0]
+            for name, column in _EXAM_CONTENT.items()
+        }
+        return [Span(name, after, through) for name, (after, through) in found.items() if through]
+
+    def batches(
+        self, spans: Sequence[Span], withheld: Sequence[str] = ()
+    ) -> Iterator[tuple[Batch, list[Span]]]:
+        """Each with what is left after it. A batch refers only to itself and to earlier ones.
+
+        The content of the `withheld` exams is left out.
+        """
         left = sorted(spans, key=lambda span: (SHARED.index(span.table), span.after))
         while left:
             batch: Batch = {}
@@ -101,7 +117,7 @@ class Merger:
                 if span.table in _CUT_INTO_BATCHES and span.through - span.after > _ROWS_IN_A_BATCH:
                     part = span._replace(through=span.after + _ROWS_IN_A_BATCH)
                     left.insert(0, span._replace(after=part.through))
-                for name, rows in self._read(part).items():
+                for name, rows in self._read(part, withheld).items():
                     batch.setdefault(name, []).extend(rows)
             yield batch, list(left)
 
@@ -168,8 +184,12 @@ class Merger:
     def keep_state(self, group_id: str, state: object) -> None:
         self._store.write("REPLACE INTO places VALUES (?, ?)", [group_id, compact(state)])
 
-    def _read(self, span: Span) -> Batch:
+    def _read(self, span: Span, withheld: Sequence[str]) -> Batch:
         within = f"{span.table}.seq > ? AND {span.table}.seq <= ? ORDER BY {span.table}.seq"
+        values: Sequence[object] = span[1:]
+        if withheld and (column := _EXAM_CONTENT.get(span.table)):
+            within = f"{column} NOT IN (SELECT value FROM json_each(?)) AND {within}"
+            values = [compact(withheld), *values]
         sources = {span.table: span.table}
         self._store.mend_if_damaged(span.table, "seq > ? AND seq <= ?", span[1:])
         if span.table == "answers":
@@ -178,7 +198,7 @@ class Merger:
         return {
             name: self._store.rows(
                 f"SELECT {', '.join(self.tables[name].columns)} FROM {source} WHERE {within}",
-                span[1:],
+                values,
             )
             for name, source in sources.items()
         }

@@ -45,6 +45,10 @@ _SET_UP = """
         FROM answers a JOIN house_versions h ON h.id = house_version
         WHERE NOT EXISTS (SELECT FROM answers later WHERE later.replaces = a.id);
 """
+_NOTES = """
+    CREATE UNLOGGED TABLE IF NOT EXISTS notes (
+        board text, name text, note text NOT NULL, PRIMARY KEY (board, name))
+"""
 _FORGET_LEAVERS = """
     WITH leavers AS (SELECT trainee FROM trainee_details WHERE erased = 1),
         w AS (DELETE FROM words WHERE trainee IN (TABLE leavers)),
@@ -152,6 +156,23 @@ class Server:
             cursor = {"read": [number, token], "own": [each for each in own if each[0] > number]}
             take(batch, cursor)
 
+    def post_note(self, board: str, name: str, text: str) -> None:
+        with self._using_notes():
+            self._run(
+                "INSERT INTO notes VALUES (%s, %s, %s)"
+                " ON CONFLICT (board, name) DO UPDATE SET note = excluded.note",
+                [board, name, text],
+            )
+
+    def notes(self, board: str, name: str | None = None) -> list[str]:
+        with self._using_notes():
+            sql = "SELECT note FROM notes WHERE board = %s AND name = coalesce(%s, name)"
+            return [note for (note,) in self._run(sql, [board, name])]
+
+    def remove_notes(self, board: str) -> None:
+        with self._using_notes():
+            self._run("DELETE FROM notes WHERE board = %s", [board])
+
     def close(self) -> None:
         self._connection.close()
 
@@ -190,6 +211,16 @@ class Server:
         # Never prepared: a plan made while a table was small would scan it whole once it is large.
         result = self._connection.execute(sql, values, prepare=False)
         return result.fetchall() if result.description is not None else []
+
+    @contextmanager
+    def _using_notes(self) -> Iterator[None]:
+        """A schema that the first release made has no table of notes yet."""
+        with self._reaching():
+            if self._run("SELECT WHERE to_regclass('notes') IS NULL"):
+                with self._connection.transaction():
+                    self._run("SELECT pg_advisory_xact_lock(hashtext(%s))", [_SCHEMA])
+                    self._run(_NOTES)
+            yield
 
     @contextmanager
     def _reaching(self) -> Iterator[None]:

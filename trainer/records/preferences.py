@@ -9,6 +9,8 @@ from trainer.records.store import Store
 
 THIS_PC = ""
 """The owner of a preference that belongs to no trainee."""
+EXAMS_WITHHELD = "exams withheld"
+"""The class exams begun on this PC. A sync leaves out their content until they end."""
 EXAMS_HELD = "exams held"
 """The ids of the real sittings that began on this PC."""
 

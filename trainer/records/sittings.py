@@ -2,18 +2,26 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from trainer.base.errors import Refused
+from trainer.blueprints.forms import FormQuestion
 from trainer.engine.notation import Json
 from trainer.i18n.messages import tr
-from trainer.questions.model import Answer, Drills, Question
+from trainer.questions.model import Answer, Drills
 from trainer.questions.notation import read_answer
 from trainer.records.actions import Actions
-from trainer.records.answers import Answers, Mode, RunFacts, question_columns, read_question
+from trainer.records.answers import (
+    FINISHES,
+    Answers,
+    Mode,
+    RunFacts,
+    question_columns,
+    read_question,
+)
 from trainer.records.house_versions import HouseVersions
 from trainer.records.store import OF_PERSON, Store, compact, moment_of
 
@@ -34,7 +42,11 @@ class LinkKind(StrEnum):
     SKIP = "skip"
     TIME = "time"
     INTERRUPTED = "interrupted"
+    PART = "part"
+    """Holds the questions of one part of an adaptive exam, or those that were drawn again."""
+    PART_ENDED = "part-ended"
     FINISHED = "finished"
+    REOPENED = "reopened"
 
 
 class LinkRow(NamedTuple):
@@ -85,23 +97,32 @@ def digest(value: object) -> str:
     return hashlib.sha256(compact(value).encode()).hexdigest()
 
 
+def part_body(part: int, drawn: Mapping[int, FormQuestion]) -> Json:
+    """The body of a `PART` link. `drawn` is by position."""
+    questions = [
+        [at, section, list(question_columns(question).values()), sorted(catches), follows_up]
+        for at, (section, question, catches, follows_up) in drawn.items()
+    ]
+    return {"part": part, "questions": questions}
+
+
 class Sittings:
     def __init__(
         self, store: Store, houses: HouseVersions, answers: Answers, actions: Actions
     ) -> None:
         self._store, self._houses, self._answers, self._actions = store, houses, answers, actions
 
-    def add(self, run: RunFacts, blueprint: Json, form: Sequence[tuple[int, Question]]) -> None:
-        """`form` has each question with the index of its section."""
-        sections = compact([section for section, _ in form])
+    def add(self, run: RunFacts, blueprint: Json, form: Sequence[FormQuestion]) -> None:
+        """The `form` of an adaptive exam is empty, since its questions are in its chain."""
+        sections = compact([each.section for each in form])
         with self._store.transaction():
             self._answers.add_run(run)
             self._store.insert(
                 "sittings", {"id": run.id, "blueprint": compact(blueprint), "sections": sections}
             )
-            for position, (_, question) in enumerate(form, 1):
+            for position, each in enumerate(form, 1):
                 place = {"sitting": run.id, "position": position}
-                self._store.insert("sitting_questions", place | question_columns(question))
+                self._store.insert("sitting_questions", place | question_columns(each.question))
 
     def listed(self, *, trainee: str | None = None, id_: str | None = None) -> list[SittingRow]:
         """Oldest first."""
@@ -110,7 +131,7 @@ class Sittings:
             f"""SELECT id, at, utc_offset, person, mode, house_version, seed, blueprint, sections,
                 coalesce((SELECT used_ms {links} ORDER BY number DESC LIMIT 1), 0),
                 (SELECT count(*) {links} AND kind = 'interrupted'),
-                (SELECT body {links} AND kind = 'finished')
+                (SELECT body FROM {FINISHES} AND sitting = sittings.id)
             FROM sittings CROSS JOIN runs USING (id) JOIN people USING (trainee)
             WHERE (? IS NULL OR trainee {OF_PERSON}) AND id = coalesce(?, id)
             ORDER BY at, sittings.seq""",
@@ -121,17 +142,31 @@ class Sittings:
             for id_, at, offset, who, mode, *rest in rows
         ]
 
-    def questions(self, sitting: str, house_version: str, drills: Drills) -> list[Question]:
+    def form(
+        self, sitting: str, house_version: str, drills: Drills, links: Sequence[LinkRow]
+    ) -> list[FormQuestion]:
+        """The questions as they stand after these links."""
         if self._houses.is_lost(house_version):
             raise Refused(tr("This exam cannot be shown, because its house rules were lost."))
         house = self._houses.get(house_version)
-        return [read_question(row, house, drills) for row in self._question_rows(sitting)]
+        [(sections,)] = self._store.rows("SELECT sections FROM sittings WHERE id = ?", [sitting])
+        fixed = zip(json.loads(sections), self._question_rows(sitting), strict=False)
+        stored: dict[int, Any] = {
+            at: [section, row, [], None] for at, (section, row) in enumerate(fixed, 1)
+        }
+        for link in links:
+            if link.kind == LinkKind.PART:
+                stored |= {at: rest for at, *rest in json.loads(link.body)["questions"]}
+        return [
+            FormQuestion(section, read_question(row, house, drills), frozenset(catches), follows_up)
+            for _, (section, row, catches, follows_up) in sorted(stored.items())
+        ]
 
     def not_handed_in(self) -> list[str]:
         """The ids of the real sittings that have no last link."""
         rows = self._store.rows(
             "SELECT id FROM sittings CROSS JOIN runs USING (id) WHERE mode = 'exam'"
-            " AND id NOT IN (SELECT sitting FROM sitting_links WHERE kind = 'finished')"
+            f" AND id NOT IN (SELECT sitting FROM {FINISHES})"
         )
         return [id_ for (id_,) in rows]
 
@@ -176,6 +211,14 @@ class Sittings:
             [sitting],
         )
         return digest([header, self._question_rows(sitting)])
+
+    def terms_digest(self, sitting: str) -> str:
+        """The digest of a list of the house version and the blueprint as JSON text."""
+        sql = "SELECT house_version, blueprint FROM sittings JOIN runs USING (id) WHERE id = ?"
+        return digest(self._store.rows(sql, [sitting])[0])
+
+    def exists(self, sitting: str) -> bool:
+        return self._store.has("sittings", sitting)
 
     def answer_digests(self, sitting: str, only: str | None = None) -> dict[str, str]:
         """Every answer of a sitting by its id, replaced ones too, as the rows now stand."""

@@ -40,4 +40,12 @@ class SyncBackend(Protocol):
 
     def receive(self, cursor: Json, take: Take) -> None: ...
 
+    def post_note(self, board: str, name: str, text: str) -> None:
+        """Replaces the note of that name. Notes are passing news, and are never stored on a PC."""
+
+    def notes(self, board: str, name: str | None = None) -> list[str]:
+        """All the notes on a board, or the one of that name."""
+
+    def remove_notes(self, board: str) -> None: ...
+
     def close(self) -> None: ...

@@ -52,7 +52,7 @@ def trainees(overview: Overview) -> Sheet:
             line.trainee.staff_id,
             line.trainee.group,
             line.standing.label,
-            TOO_FEW() if line.readiness.chance is None else line.readiness.chance,
+            line.readiness.chance if line.readiness.has_enough_answers else TOO_FEW(),
             *line.overall,
             percent_value(line.overall),
             line.mean_ms,

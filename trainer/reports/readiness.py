@@ -1,16 +1,20 @@
 """An estimate of passing the blueprint, from recent unaided answers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from enum import StrEnum
+from functools import lru_cache
+from math import exp, log
+from operator import add, sub
 from typing import NamedTuple
 
+from trainer.blueprints.adaptive import AdaptiveRule, prospect
 from trainer.blueprints.blueprint import Blueprint, ExamSection
 from trainer.blueprints.chances import passing_ways
 from trainer.blueprints.forms import skill_counts
 from trainer.i18n.formats import and_list, percent_text
 from trainer.i18n.messages import ContextMessage, Message, tr, tr_plural
-from trainer.questions.model import DIFFICULTY_MIX, Drills
+from trainer.questions.model import DIFFICULTY_MIX, Drills, mistake_titles
 from trainer.records import totals
 from trainer.records.totals import Band, DayTotal, Picker, Slots
 from trainer.reports.progress import FAIR_PERCENT, skill_counters
@@ -27,6 +31,10 @@ _BANDS = (Band.PLAIN, Band.HARD)
 _BORROWED_ANSWERS = 2
 """A skill seen only a few times leans on its section, as if by this many more answers."""
 _MOST_LENT_BY_A_SKILL = 10
+_TIMES_TO_STAND_OUT = 3
+_LITTLE_CHANCE = 20
+_ERROR_RATES = [(step + 0.5) / 250 for step in range(100)]
+_HOPELESS_RATE = 0.2
 
 
 class Standing(StrEnum):
@@ -60,6 +68,8 @@ class Readiness(NamedTuple):
     thin_sections: tuple[str, ...] = ()
     """The titles of the sections with too few answers for an estimate."""
     is_too_slow: bool = False
+    repeated_mistake: str = ""
+    """The title of a named mistake that keeps coming back. There is then no `chance`."""
 
     @property
     def standing(self) -> Standing:
@@ -70,11 +80,20 @@ class Readiness(NamedTuple):
         return Standing.PRACTISING
 
     @property
+    def has_enough_answers(self) -> bool:
+        return self.chance is not None or bool(self.repeated_mistake)
+
+    @property
     def basis(self) -> str:
         return " ".join(self._sentences())
 
     def _sentences(self) -> Iterator[str]:
-        if self.chance is None:
+        if self.repeated_mistake:
+            yield tr(
+                "One mistake keeps coming back, so the trainee is not ready: “{mistake}”.",
+                mistake=self.repeated_mistake,
+            )
+        elif self.chance is None:
             yield self._what_is_lacking()
         else:
             chance = percent_text(self.chance)
@@ -137,6 +156,11 @@ class Estimator:
         self._blueprint, self._slots, self._house = blueprint, slots, house
         self._since = (today - timedelta(days=RECENT_DAYS - 1)).isoformat()
         self._sections = [_band_counters(each, drills, slots) for each in blueprint.sections]
+        titles = mistake_titles(drills)
+        self._mistakes = list(titles.values())
+        self._mistake_counts = slots.picker(map(totals.mistake_counter, titles))
+        names = [name for section in blueprint.sections for name in section.skills]
+        self._skills = [skill_counters(slots, names, [band]) for band in _BANDS]
 
     def estimate(self, days: Sequence[DayTotal]) -> Readiness:
         """`days` are one person's, in the exam's house."""
@@ -154,15 +178,38 @@ class Estimator:
         }
         weight = sum(sections[index].questions for index in accuracies)
         weighted = sum(sections[index].questions * each for index, each in accuracies.items())
-        found = Readiness(answers, self._house, int(100 * weighted / weight) if weight else None)
+        found = Readiness(
+            answers, self._house, int(round(100 * weighted / weight, 6)) if weight else None
+        )
         if thin := [each.label for index, each in enumerate(sections) if index not in accuracies]:
             return found._replace(thin_sections=tuple(thin))
         if hard < FEWEST_HARD:
             return found
-        steps = [(round(_ACCURACY_STEPS * each), _ACCURACY_STEPS) for each in accuracies.values()]
-        passing, possible = passing_ways(self._blueprint, steps)
-        chance = 100 * passing // possible
-        return found._replace(chance=chance, is_too_slow=self._is_too_slow(packed))
+        found = found._replace(is_too_slow=self._is_too_slow(packed))
+        if rule := self._blueprint.adaptive:
+            chance = _adaptive_chance(
+                rule, answers, round(2 * answers * (1 - weighted / weight)) / 2
+            )
+        else:
+            chance = _fixed_chance(self._blueprint, accuracies.values(), map(sum, seen))
+        # Someone with little chance repeats many mistakes, and the low figure says more.
+        if chance >= _LITTLE_CHANCE and (repeated := self._repeated_mistake(counts)):
+            return found._replace(repeated_mistake=repeated)
+        return found._replace(chance=chance)
+
+    def _repeated_mistake(self, counts: Sequence[int]) -> str:
+        """One that spoils half of a skill's answers, or that stands out among all the errors."""
+        made = self._mistake_counts(counts)
+        if (times := max(made)) < 2:
+            return ""
+        right = list(map(add, *(band.right(counts) for band in self._skills)))
+        asked = map(add, *(band.answered(counts) for band in self._skills))
+        wrong = list(map(sub, asked, right))
+        spoils_a_skill = any(
+            missed >= max(2, rest) for missed, rest in zip(wrong, right, strict=True)
+        )
+        stands_out = times >= max(_TIMES_TO_STAND_OUT, sum(wrong) / 3)
+        return self._mistakes[made.index(times)] if spoils_a_skill or stands_out else ""
 
     def _recent(self, days: Sequence[DayTotal]) -> int:
         """Add up the latest whole days, until they hold enough answers."""
@@ -178,7 +225,35 @@ class Estimator:
         timed, tenths = (
             self._slots.read(packed, name) for name in (totals.TIMED, totals.TIMED_TENTHS)
         )
-        return tenths * self._blueprint.questions > 600 * self._blueprint.minutes * timed
+        asked = self._blueprint.questions
+        return 100 * tenths * asked > self._blueprint.allowed_ms(asked) * timed
+
+
+def _fixed_chance(blueprint: Blueprint, accuracies: Iterable[float], answers: Iterable[int]) -> int:
+    """Each section gets half an error more, so that a short clean run is not taken as perfect."""
+    cautious = (
+        (each * count + 0.5) / (count + 1) for each, count in zip(accuracies, answers, strict=True)
+    )
+    passing, possible = passing_ways(
+        blueprint, [(round(_ACCURACY_STEPS * each), _ACCURACY_STEPS) for each in cautious]
+    )
+    return 100 * passing // possible
+
+
+@lru_cache(maxsize=4096)
+def _adaptive_chance(rule: AdaptiveRule, answers: int, errors: float) -> int:
+    """The mean chance over every error rate, each weighted by how well it explains the answers."""
+    if errors > _HOPELESS_RATE * answers:
+        return 0
+    logs = [errors * log(rate) + (answers - errors) * log(1 - rate) for rate in _ERROR_RATES]
+    likeliest = max(logs)
+    weights = [exp(each - likeliest) for each in logs]
+    passing = sum(
+        weight * prospect(rule, 1 - rate).chance
+        for rate, weight in zip(_ERROR_RATES, weights, strict=True)
+        if rate < _HOPELESS_RATE
+    )
+    return min(round(100 * passing / sum(weights)), 99)
 
 
 def _accuracy(
@@ -194,9 +269,7 @@ def _accuracy(
     for lent, lent_right, own, borrowing in parts:
         in_band = (lent_right + _BORROWED_ANSWERS * overall) / (lent + _BORROWED_ANSWERS)
         weighted += own + borrowing * _BORROWED_ANSWERS * in_band
-    answered = sum(map(sum, asked))
-    # Half an error more, so that a short clean run is not taken for perfection.
-    return (weighted * answered + 0.5) / (answered + 1)
+    return weighted
 
 
 class _BandSums(NamedTuple):

@@ -18,8 +18,9 @@ from trainer.records.totals import DayTotal, Slots
 from trainer.reports.progress import FEWEST_FOR_A_PERCENTAGE, Share, SkillCounters, skill_counters
 from trainer.reports.readiness import FEWEST_ANSWERS, Estimator, Readiness, Standing
 from trainer.reports.scope import Scope
+from trainer.site.blueprints import outline_for
 from trainer.site.houses import exam_versions
-from trainer.site.settings import blueprint_for, find_site
+from trainer.site.settings import find_site
 
 
 class Outdated(NamedTuple):
@@ -82,7 +83,7 @@ class LineMaker:
         self.skills = list(skills_by_name(drills).values())
         self._slots = slots
         self._exam_versions = Scope(house=house.name).versions(records)
-        blueprint, today = blueprint_for(records, drills, house), records.clock.today()
+        blueprint, today = outline_for(records, drills, house), records.clock.today()
         self._estimator = Estimator(blueprint, drills, slots, house.name, today)
         self._places = cache(lambda index: skill_counters(slots, [self.skills[index].name]))
         persons, issued = records.trainees.persons(), certificates(records, only and only.id)

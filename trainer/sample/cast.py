@@ -6,6 +6,7 @@ from itertools import accumulate, count, cycle, islice, pairwise
 from random import Random
 from string import ascii_uppercase
 
+from trainer.blueprints.adaptive import AdaptiveRule
 from trainer.i18n.messages import Message
 from trainer.questions.model import Skill
 from trainer.sample.learner import SimulatedLearner
@@ -57,28 +58,37 @@ class Member:
 
 
 def cast_class(
-    size: int, answers: int | None, exam_length: int, skills: Sequence[Skill], chance: Random
+    size: int, answers: int | None, rule: AdaptiveRule, skills: Sequence[Skill], chance: Random
 ) -> list[Member]:
     roles = list(islice(cycle(ROLES), size))
     if answers is None:
-        usual = sum(role.answers + exam_length * len(role.exams) for role in roles)
+        usual = sum(role.answers + exam_answers(role, rule) for role in roles)
         answers = min(usual, _MOST_USUAL_ANSWERS)
-    roles = _with_exams_that_fit(roles, min(answers // 2 // exam_length, _MOST_SITTINGS))
-    practice = answers - exam_length * sum(len(role.exams) for role in roles)
+    roles = _with_exams_that_fit(roles, rule, answers // 2)
+    practice = answers - sum(exam_answers(role, rule) for role in roles)
     members = _members(roles, skills, chance)
     for member, share in zip(members, _shares(practice, roles, chance), strict=True):
         member.practice = _spread_over_days(share, member.role, chance)
     return members
 
 
-def _with_exams_that_fit(roles: Sequence[Role], most: int) -> list[Role]:
+def exam_answers(role: Role, rule: AdaptiveRule) -> int:
+    return sum(exam.length(rule) for exam in role.exams)
+
+
+def _with_exams_that_fit(roles: Sequence[Role], rule: AdaptiveRule, answers: int) -> list[Role]:
     """Drop exams once each role has sat its own, to keep their number in step with the class."""
     kept, sittings = [], 0
     for index, role in enumerate(roles):
         is_due = index < len(ROLES) or sittings < index // _TRAINEES_FOR_A_SITTING
-        fits = is_due and sittings + len(role.exams) <= most
+        fits = (
+            is_due
+            and sittings + len(role.exams) <= _MOST_SITTINGS
+            and exam_answers(role, rule) <= answers
+        )
         kept.append(role if fits else role._replace(exams=()))
         sittings += len(kept[-1].exams)
+        answers -= exam_answers(kept[-1], rule)
     return kept
 
 

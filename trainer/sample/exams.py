@@ -2,6 +2,7 @@
 
 from random import Random
 
+from trainer.exams.adaptive_sitting import AdaptiveSitting, open_sitting
 from trainer.exams.invigilation import resume_exam, start_exam
 from trainer.exams.mock import start_mock
 from trainer.exams.sitting import Sitting
@@ -15,7 +16,7 @@ from trainer.sample.roles import Exam
 from trainer.sample.supervisor import SampleSupervisor
 from trainer.site.dates import confirm_today, doubt_about_today
 
-_EXTRA_MINUTES = 5
+_EXTRA_PERCENT = 25
 _EXTRA_REASON = Message("Needs more time to read. Agreed with the personnel office.")
 _OUTAGE_MS = 180_000
 _LONGEST_STEP_MS = 4500
@@ -43,18 +44,25 @@ class ExamSimulator:
         """Returns the number of answers given."""
         sitting = self._start_mock(member) if exam.is_mock else self._start_exam(member, exam)
         wrong = self._positions_to_miss(sitting, member.learner, exam.wrong)
-        length = len(sitting.questions)
-        for position in range(1, length + 1):
-            if exam.is_eventful and position == length // 2:
-                sitting = self._interrupt(sitting)
-            self._answer(sitting, position, member.learner, is_wrong=position in wrong)
-        sitting.hand_in()
-        sitting.save()
+        interruption = len(sitting.form) // 2 if exam.is_eventful else 0
+        while not sitting.is_finished:
+            if isinstance(sitting, AdaptiveSitting) and sitting.is_between_parts:
+                sitting.begin_part()
+            elif (position := sitting.position) is None:
+                sitting.hand_in()
+            else:
+                if position == interruption:
+                    sitting = self._interrupt(sitting)
+                self._answer(sitting, position, member.learner, is_wrong=position in wrong)
+            sitting.save()
         self._supervisor.follow_up(sitting.id, exam.follow_up)
-        return length
+        return len(sitting.form)
+
+    def _seed(self) -> str:
+        return str(self._chance.getrandbits(40))
 
     def _start_mock(self, member: Member) -> Sitting:
-        house, seed = self._supervisor.house, str(self._chance.getrandbits(40))
+        house, seed = self._supervisor.house, self._seed()
         id_ = start_mock(self._records, self._drills, member.id, house, seed)
         return self._open(id_, is_signed=False)
 
@@ -66,20 +74,21 @@ class ExamSimulator:
             self._supervisor.session(),
             self._drills,
             member.id,
-            extra_minutes=_EXTRA_MINUTES if exam.is_eventful else 0,
+            extra_time=_EXTRA_PERCENT if exam.is_eventful else 0,
             reason=_EXTRA_REASON(),
-            chance=self._chance,
+            seed=self._seed(),
         )
         return self._open(id_, is_signed=True)
 
     def _interrupt(self, sitting: Sitting) -> Sitting:
         self._clock.wait(_OUTAGE_MS)
-        resume_exam(self._records, self._supervisor.session(), self._drills, sitting.id)
+        signer = self._supervisor.session().signer
+        resume_exam(self._records, signer, self._drills, sitting.id, seed=self._seed())
         return self._open(sitting.id, is_signed=True)
 
     def _open(self, id_: str, *, is_signed: bool) -> Sitting:
         signer = self._supervisor.session().signer if is_signed else None
-        sitting = Sitting(self._records, id_, self._drills, signer)
+        sitting = open_sitting(self._records, id_, self._drills, signer, self._seed())
         sitting.start_clock()
         return sitting
 
@@ -105,4 +114,3 @@ class ExamSimulator:
             thinking_ms -= _LONGEST_STEP_MS
         self._clock.wait(thinking_ms)
         sitting.submit(WrongEntries(question).pick(self._chance) if is_wrong else question.key)
-        sitting.save()

@@ -19,12 +19,12 @@ from trainer.records.backups import FOLDER_NAME
 from trainer.records.folder import DATABASE_NAME
 from trainer.records.locks import sole_app
 from trainer.sample import MOST_ANSWERS, MOST_TRAINEES, USUAL_TRAINEES
-from trainer.sample.cast import Member, cast_class
+from trainer.sample.cast import Member, cast_class, exam_answers
 from trainer.sample.clock import SteppedClock, local_time
 from trainer.sample.exams import ExamSimulator
 from trainer.sample.practice import PracticeSimulator
 from trainer.sample.supervisor import SampleSupervisor
-from trainer.site.settings import blueprint_for
+from trainer.site.blueprints import blueprint_for
 
 _HOUSE = "three-sevens"
 _SITE_FOUNDED, _PRACTICE_OPENS, _PRACTICE_CLOSES = 8, 9, 13
@@ -47,12 +47,11 @@ def fill_sample(
     seed, houses = clean_name(seed, "seed"), _houses()
     # The sample class is past its first week.
     drills = {name: drill for name, drill in drills.items() if not drill.is_first_week}
-    exam_length = blueprint_for(None, drills, houses[0]).questions
+    rule = blueprint_for(None, drills, houses[0]).adaptive
+    assert rule
     skills = list(skills_by_name(drills).values())
-    members = cast_class(trainees, answers, exam_length, skills, Random(f"sample class|{seed}"))
-    total = sum(
-        sum(each.practice.values()) + exam_length * len(each.role.exams) for each in members
-    )
+    members = cast_class(trainees, answers, rule, skills, Random(f"sample class|{seed}"))
+    total = sum(sum(each.practice.values()) + exam_answers(each.role, rule) for each in members)
     clock, done = SteppedClock(local_time(today or Clock().today(), 12)), 0
     with sole_app(folder), Records(folder, clock) as records, records.transaction():
         _check_is_empty(records)

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from trainer.blueprints.adaptive import AdaptiveRule
 from trainer.i18n.messages import Message
 
 
@@ -23,6 +24,10 @@ class Exam(NamedTuple):
     is_mock: bool = False
     is_eventful: bool = False
     """It has extra time, and is interrupted."""
+
+    def length(self, rule: AdaptiveRule) -> int:
+        """Every wrong answer is in the core."""
+        return rule.length(self.wrong if self.wrong < rule.fails_at else 0)
 
 
 class Role(NamedTuple):
@@ -56,7 +61,7 @@ ROLES = (
         note=Message("Hurries when the table is full. We will review the mistakes this week."),
         has_goal=True,
     ),
-    Role(76, 94, 820, exams=(Exam(2, 4, FollowUp.OPEN_DISPUTE),)),
+    Role(76, 94, 820, exams=(Exam(2, 10, FollowUp.OPEN_DISPUTE),)),
     Role(
         85, 99.6, 950, exams=(_mock(3, 1),), note=Message("Fast and accurate. Ready for the exam.")
     ),
@@ -76,7 +81,7 @@ ROLES = (
         74,
         97.5,
         880,
-        exams=(Exam(13, 6, FollowUp.DECIDED_DISPUTE), Exam(5, 2, _CERTIFIED, is_eventful=True)),
+        exams=(Exam(13, 11, FollowUp.DECIDED_DISPUTE), Exam(5, 2, _CERTIFIED, is_eventful=True)),
         note=Message("Gets five extra minutes in exams. Agreed with the personnel office."),
     ),
     Role(70, 70, 0, first_days_ago=0),

@@ -7,6 +7,7 @@ from trainer.i18n.formats import date_text
 from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.records.actions import ActionRow
+from trainer.site.admissions import admission_behind
 from trainer.site.entries import Act, Entry, entry_from_row, fingerprint
 from trainer.site.entry_text import entry_details, entry_text
 from trainer.site.keyring import Keyring
@@ -40,7 +41,7 @@ def audit_log(records: Records) -> list[LogLine]:
 
 
 def _line(row: ActionRow, keyring: Keyring, names: dict[str, str], follows_on: bool) -> LogLine:
-    signer = keyring.name_of(row.key)
+    signer = keyring.name_of((admission_behind(row) or row).key)
     if not keyring.is_intact(row):
         return LogLine(
             None,

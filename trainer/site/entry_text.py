@@ -18,6 +18,8 @@ _TEXTS = {
     Act.HOUSE_SAVED: Message("Saved the house {name}"),
     Act.HOUSE_REMOVED: Message("Removed the house {name}"),
     Act.BLUEPRINT_SAVED: Message("Saved the exam settings"),
+    Act.EXAM_REMOVED: Message("Removed an exam from the exam settings"),
+    Act.DEFAULT_EXAM_SET: Message("Chose another default exam"),
     Act.SUPERVISOR_ADDED: Message("Added the supervisor {supervisor}"),
     Act.SUPERVISOR_DISABLED: Message("Disabled the supervisor {supervisor}"),
     Act.SUPERVISOR_ENABLED: Message("Enabled the supervisor {supervisor}"),
@@ -26,6 +28,10 @@ _TEXTS = {
     Act.PASSWORD_RECOVERED: Message("Used their recovery code"),
     Act.ENTRIES_ACCEPTED: Message("Accepted audit log entries from another PC"),
     Act.PIN_CLEARED: Message("Removed the PIN of {trainee}"),
+    Act.CLASS_EXAM_OPENED: Message("Opened an exam for a class"),
+    Act.CLASS_EXAM_CLOSED: Message("Closed an exam for a class"),
+    Act.CANDIDATE_ADMITTED: Message("Admitted {trainee} to the exam"),
+    Act.SITTING_REOPENED: Message("Reopened the exam of {trainee} after a dispute"),
     Act.SITTING_STARTED: Message("Started an exam for {trainee}"),
     Act.SITTING_RESUMED: Message("Resumed the exam of {trainee}"),
     Act.SITTING_FINISHED: Message("{trainee} finished the exam"),
@@ -97,6 +103,8 @@ def entry_details(entry: Entry) -> str:
 
 
 def _message(entry: Entry) -> Message:
+    if entry.kind == Act.TIME_GRANTED and "percent" in entry.body:
+        return Message("Gave {trainee} {percent} extra time. Reason: {reason}")
     for flag, message in _TEXTS_BY_FLAG.items():
         if entry.body.get(flag):
             return message

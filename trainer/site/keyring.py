@@ -38,6 +38,7 @@ class Keyring:
         """`rows` are the log's entries of the `KEYRING_ACTS`, in order."""
         self._trust = trust = Trust(rows, site)
         self.site, self.vouches_for, self.is_intact = trust.site, trust.counts, trust.is_intact
+        self.vouches_for_copy = trust.copy_counts
         self.keys: dict[str, Key] = {}
         """Replaced ones too, so that what they signed can still be checked."""
         self.supervisors: dict[str, Supervisor] = {}

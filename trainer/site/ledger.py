@@ -9,6 +9,7 @@ from trainer.records import Records
 from trainer.records.actions import ActionRow
 from trainer.records.preferences import THIS_PC
 from trainer.records.store import compact, new_id, stamp
+from trainer.site.admissions import AdmittedSigner
 from trainer.site.entries import EDITS, Act, Entry, entry_from_row, signed_bytes, words_digest
 from trainer.site.keyring import KEYRING_ACTS, keyring_of
 from trainer.site.keys import Signer
@@ -33,8 +34,8 @@ class Ledger:
     def about(self, subject: str) -> list[Entry]:
         return self._sound(self._records.actions.about(subject))
 
-    def of_own_site(self, kind: Act) -> list[Entry]:
-        return [entry for entry in self.of_kinds(kind) if entry.subject == self.site]
+    def of_own_site(self, *kinds: Act) -> list[Entry]:
+        return [entry for entry in self.of_kinds(*kinds) if entry.subject == self.site]
 
     def latest(self, kind: Act) -> Entry | None:
         return next(reversed(self.of_own_site(kind)), None)
@@ -94,7 +95,9 @@ def sign_entry(
                 else tr("Set up the site first.")
             )
         keyring = Ledger(records).keyring
-        if kind is not Act.SITE_FOUNDED:
+        if isinstance(signer, AdmittedSigner):
+            body = {**(body or {}), **signer.proof()}
+        elif kind is not Act.SITE_FOUNDED:
             check_may_sign(records, signer)
         if kind is Act.SITE_FOUNDED:
             # A new site takes over the names and PINs that its folder holds.

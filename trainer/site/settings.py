@@ -1,16 +1,13 @@
-"""A site's name, house and blueprint, and its founding."""
+"""A site's name and house, and its founding."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.base.errors import Malformed, Refused, TooNew
+from trainer.base.errors import Refused
 from trainer.base.names import clean_name
 from trainer.base.this_pc import this_pc
-from trainer.blueprints.blueprint import Blueprint, adapt, check_blueprint, default_blueprint
-from trainer.blueprints.notation import read_blueprint, write_blueprint
 from trainer.engine.house import House
 from trainer.i18n.messages import tr
-from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.records.house_versions import version_of
 from trainer.records.store import new_id
@@ -38,12 +35,14 @@ def found_site(
     password: str,
     *,
     is_sample: bool = False,
+    is_adaptive: bool = True,
 ) -> tuple[Session, str]:
     """Make the first supervisor. Returns their session and recovery code."""
     name, supervisor = clean_name(name, "site name"), clean_name(supervisor)
     credentials = new_credentials(password)
     session = Session(new_id(), supervisor, credentials.signer, records.clock)
     body = {"public": credentials.signer.public.hex(), "name": supervisor, "sample": is_sample}
+    body["adaptive"] = is_adaptive
     with records.transaction():
         if this_pc(records.folder).has_joined:
             raise Refused(
@@ -100,34 +99,6 @@ def confirm_house(
     records: Records, session: Session, house: House, left_out: Sequence[str]
 ) -> None:
     _set_house(records, session, house, the_site(records).to_confirm, left_out, confirmed=True)
-
-
-def site_blueprint(records: Records, drills: Drills) -> Blueprint:
-    saved = Ledger(records).latest(Act.BLUEPRINT_SAVED)
-    try:
-        return read_blueprint(saved.body) if saved else default_blueprint(drills)
-    except Malformed as fault:
-        raise TooNew(
-            tr(
-                "The exam settings need a newer Dealer Trainer. Update this PC. Details: {cause}",
-                cause=fault,
-            )
-        ) from None
-
-
-def blueprint_for(records: Records | None, drills: Drills, house: House) -> Blueprint:
-    """The site's blueprint, or the default, as it applies in this house."""
-    if records is None:
-        return adapt(default_blueprint(drills), drills, house)
-    site = find_site(records)
-    return adapt(site_blueprint(records, drills), drills, house, site.left_out if site else ())
-
-
-def save_blueprint(
-    records: Records, session: Session, blueprint: Blueprint, drills: Drills
-) -> None:
-    check_blueprint(blueprint, drills)
-    record(records, session, Act.BLUEPRINT_SAVED, Ledger(records).site, write_blueprint(blueprint))
 
 
 def _set_house(

@@ -20,7 +20,7 @@ from trainer.site.throttle import unlock
 from trainer.site.wrappings import shred_old_wrappings, wrapped_key
 
 SHORTEST_PASSWORD = 8
-_CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _MISREAD = str.maketrans("OIL", "011", " -")
 _PASSWORD, _CODE = "password", "recovery code"
 _WRONG = {
@@ -47,7 +47,7 @@ def check_password(password: str) -> str:
 
 def new_credentials(password: str, signer: Signer | None = None) -> Credentials:
     signer = signer or Signer()
-    code = "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(6))
+    code = "-".join("".join(secrets.choice(CODE_LETTERS) for _ in range(4)) for _ in range(6))
     typed = {_PASSWORD: check_password(password), _CODE: _plain(code)}
     return Credentials(signer, code, {by: signer.wrapped_under(each) for by, each in typed.items()})
 

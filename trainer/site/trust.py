@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from trainer.engine.notation import Json
 from trainer.records.actions import ActionRow
+from trainer.site.admissions import admission_behind
 from trainer.site.entries import Act, fingerprint, is_intact
 from trainer.site.keys import key_id
 
@@ -43,12 +44,22 @@ class Trust:
 
     def is_intact(self, row: ActionRow) -> bool:
         """Whether it is as its signer left it, whoever that was."""
-        return row.key in self._publics and is_intact(row, self._publics[row.key])
+        if row.key not in self._publics:
+            return bool((admission := admission_behind(row)) and self.is_intact(admission))
+        return is_intact(row, self._publics[row.key])
 
     def counts(self, row: ActionRow) -> bool:
         if row.id in self._settled:
             return self._settled[row.id]
-        return self.is_intact(row) and self._holds(row, {})
+        if not self.is_intact(row):
+            return False
+        if row.key not in self._publics and (admission := admission_behind(row)):
+            return self.copy_counts(admission)
+        return self._holds(row, {})
+
+    def copy_counts(self, row: ActionRow) -> bool:
+        """For a row from outside the log, which could borrow the id of an entry that counts."""
+        return row.id not in self._settled and row.id != self.site and self.counts(row)
 
     def _holds(self, row: ActionRow, found: dict[str, bool | None]) -> bool:
         """`found` has the verdicts of this one inquiry, with None for those still open."""

@@ -1,11 +1,13 @@
 """Exchanging what is new with a sync backend. It can stop at any moment, and carry on next time."""
 
+from collections.abc import Sequence
 from contextlib import closing
 from typing import NamedTuple
 
 from trainer.base.errors import Unreachable
 from trainer.base.this_pc import remember
 from trainer.engine.notation import Json
+from trainer.exams.secrecy import withheld_exams
 from trainer.i18n.formats import number_text
 from trainer.i18n.messages import tr
 from trainer.records import Records
@@ -28,6 +30,8 @@ class _State(NamedTuple):
     cursor: Json
     repairs: int = 0
     """How many damaged rows the records had had when the cursor started."""
+    withheld: Sequence[str] = ()
+    """The exams whose content has been left out so far."""
 
 
 class Sync:
@@ -47,7 +51,7 @@ class Sync:
         self._had_a_site = records.actions.exist()
         self.was_reached = self._is_first_pc = False
 
-    def run(self, *, may_create: bool) -> None:
+    def run(self, *, may_create: bool, receives: bool = True) -> None:
         """Without `may_create`, an empty backend is taken for a share that is not connected."""
         records = self._records
         with (
@@ -63,7 +67,8 @@ class Sync:
             self._read_again_after_damage()
             try:
                 self._send(backend)
-                backend.receive(self._state.cursor, self._take)
+                if receives:
+                    backend.receive(self._state.cursor, self._take)
             finally:
                 self.arrivals.finish()
         if not self._had_a_site and (site := find_site(records)):
@@ -120,12 +125,19 @@ class Sync:
         )
 
     def _send(self, backend: SyncBackend) -> None:
-        self._state = self._with_own_rows()
-        for batch, left in self._records.merger.batches(self._state.unsent):
+        merger, state = self._records.merger, self._with_own_rows()
+        # Read after the marks, so that no row of an exam that has just begun can slip through.
+        withheld = withheld_exams(self._records)
+        ended = (each for each in state.withheld if each not in withheld)
+        unsent = state.unsent + [span for each in ended for span in merger.spans_of_exam(each)]
+        self._state = state._replace(unsent=unsent, withheld=withheld)
+        for batch, left in merger.batches(unsent, withheld):
             self._check_cancelled()
-            cursor = backend.send(batch, self._state.cursor)
+            cursor = self._state.cursor
+            if size_of(batch):
+                cursor = backend.send(batch, cursor)
             self._state = self._state._replace(unsent=left, cursor=cursor)
-            self._records.merger.keep_state(self._group, self._state)
+            merger.keep_state(self._group, self._state)
             self.rows_sent += size_of(batch)
 
     def _take(self, batch: Batch, cursor: Json) -> None:

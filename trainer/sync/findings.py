@@ -19,7 +19,12 @@ from trainer.records.trainees import trainee_in
 from trainer.site.audit_log import audit_log
 from trainer.site.identities import TWIN_OF_A_LEAVER, ignored_edits
 
-_TABLES_WITH_QUESTIONS_OR_MARKS = ("sitting_questions", "answers", "answer_details")
+_TABLES_WITH_QUESTIONS_OR_MARKS = (
+    "sitting_questions",
+    "sitting_links",
+    "answers",
+    "answer_details",
+)
 _SECRET = Message("The content may be part of an exam. It is hidden while any exam is unfinished.")
 
 

@@ -10,6 +10,7 @@ import hashlib
 import json
 import platform
 import re
+import shutil
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -106,6 +107,19 @@ class SharedFolder:
                     )
                 )
 
+    def post_note(self, board: str, name: str, text: str) -> None:
+        with self._reaching():
+            self._board(board).mkdir(exist_ok=True)
+            _write_once(self._board(board) / f"{name}.json", text.encode())
+
+    def notes(self, board: str, name: str | None = None) -> list[str]:
+        with self._reaching():
+            files = self._board(board).glob(f"{name or '[!.]*'}.json")
+            return [file.read_text("utf-8", errors="replace") for file in files]
+
+    def remove_notes(self, board: str) -> None:
+        shutil.rmtree(self._board(board), ignore_errors=True)
+
     def close(self) -> None:
         pass
 
@@ -128,6 +142,9 @@ class SharedFolder:
         )
         names = filter(_FILE.fullmatch, _names_in(own) if own.exists() else ())
         return any(int(name[:9]) > number for name in names) or any(map(Path.exists, later))
+
+    def _board(self, board: str) -> Path:
+        return self._folder / f"notes-{board}"
 
     def _subfolder(self, stream: str, number: int) -> Path:
         return self._folder / stream / f"{number // _FILES_IN_A_FOLDER:07}"

@@ -1,14 +1,16 @@
 """The fields for a new password, and the recovery code that a supervisor is shown once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from trainer.base.errors import Malformed
 from trainer.i18n.messages import tr
+from trainer.site import supervisors
+from trainer.site.session import Session
 from trainer.site.settings import the_site
 from trainer.site.supervisors import SHORTEST_PASSWORD
 from ui.app.context import AppContext
 from ui.frames.documents import offer_document
-from ui.frames.form import FormScreen, Values, ask_for_values
+from ui.frames.form import FormScreen, Values, ask_for_values, fill_in
 from ui.widgets import fields
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Label
@@ -55,4 +57,23 @@ def _save_recovery_code(app: AppContext, name: str, code: str) -> None:
         app,
         tr("Recovery code of {name}", name=name),
         lambda _, output: write_recovery_sheet(output, site, name, code, is_sample=is_sample),
+    )
+
+
+def supervisor_field(app: AppContext) -> fields.Field:
+    names = [each.name for each in supervisors.all_supervisors(app.records) if each.is_active]
+    return fields.one_of(tr("Supervisor"), [(name, name) for name in names] or [(tr("Nobody"), "")])
+
+
+def ask_for_password(
+    app: AppContext, then: Callable[[Session], object], extras: Sequence[Button] = ()
+) -> None:
+    asked = {"name": supervisor_field(app), "password": fields.secret(tr("Password"))}
+    form = FormScreen(tr("Supervisor sign-in"), [], asked, tr("Sign in"), extras=extras)
+    form.setFocusProxy(asked["password"].widget)
+    fill_in(
+        app,
+        form,
+        lambda records, values: supervisors.sign_in(records, values["name"], values["password"]),
+        then,
     )

@@ -56,6 +56,7 @@ def cli(context: click.Context) -> None:
 for command in (
     practice.practice,
     questions.questions,
+    questions.blueprint,
     settle.settle,
     report.report,
     practice.exam,

@@ -9,12 +9,14 @@ from trainer.i18n.language import ENGLISH, speaking
 from trainer.i18n.messages import Message, tr
 
 if TYPE_CHECKING:
+    from trainer.blueprints.blueprint import Blueprint
     from trainer.engine.house import House
     from trainer.houses.catalogue import OwnHouses
 
 _FOLDER = "dealer-trainer.folder"
 _WARNED = "dealer-trainer.warned"
 MOST_QUESTIONS = 100_000
+ONLY_ONE_EXAM = Message("Give --adaptive or --exam-name, but not both.")
 
 _last_named: list[str | None] = [None]
 
@@ -121,3 +123,25 @@ as_json = click.option(
     help=Message("Print JSON and nothing else.").text,
 )
 paper = click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False))
+
+adaptive = click.option(
+    "--adaptive", is_flag=True, help=Message("Use the standard adaptive exam.").text
+)
+exam_name = click.option(
+    "--exam-name",
+    metavar="NAME",
+    help=Message("Use another of the site's exams, and not its default.").text,
+)
+
+
+def exam_in(house: "House", name: str | None, is_adaptive: bool) -> "Blueprint":
+    """The chosen exam as it is sat in that house."""
+    from drills.registry import DRILLS
+    from trainer.records import records_if_any
+    from trainer.site.blueprints import blueprint_for, blueprint_named
+
+    if is_adaptive and name is not None:
+        raise click.UsageError(ONLY_ONE_EXAM())
+    with records_if_any(chosen_folder()) as records:
+        chosen = blueprint_named(records, DRILLS, name, is_adaptive=is_adaptive)
+        return blueprint_for(records, DRILLS, house, chosen)

@@ -1,9 +1,17 @@
 """An exam's result, by section, with every question."""
 
+from PySide6.QtCore import Signal
+
 from drills.registry import DRILLS
 from trainer.blueprints.result import Score
-from trainer.coach.advice import Advice, advice_on
-from trainer.exams.attempt_text import circumstances, pace_words, score_words
+from trainer.coach.advice import exam_advice
+from trainer.exams.attempt_text import (
+    circumstances,
+    pace_words,
+    reason_words,
+    score_words,
+    skill_words,
+)
 from trainer.exams.attempts import Attempt, Outcome
 from trainer.exams.paper import Paper, PaperLine
 from trainer.i18n.formats import NOTHING, moment_text
@@ -24,13 +32,15 @@ _MOST_ACROSS = 6
 
 
 class ResultScreen(SummaryFrame):
+    print_wanted = Signal()
+
     def __init__(self, paper: Paper, name: str) -> None:
         super().__init__()
         attempt, house = paper.attempt, paper.lines[0].mark.question.table.house
         headline, outcome = Label(role="title"), attempt.outcome
         text = labelled(outcome.label, score_words(attempt)) if attempt.result else outcome.label
         headline.say(text, OUTCOME_TONES[outcome].colour)
-        kind = tr("Practice exam (no certificate)") if attempt.is_mock else tr("Exam")
+        kind = tr("Practice exam (no certificate)") if attempt.is_mock else attempt.blueprint.label
         about = dotted(kind, name, house.name, moment_text(attempt.started), pace_words(attempt))
         remarks = Label(wrap=True)
         remarks.say(_remarks(paper), colours.WRONG if paper.broken_seal else colours.GOLD)
@@ -41,29 +51,19 @@ class ResultScreen(SummaryFrame):
             tr("Review the questions"), lambda: self.questions.opened.emit(first_miss), "R", PRIMARY
         )
         sections = [_figure(each) for each in attempt.result.sections] if attempt.result else []
+        reason = [Label(reason_words(paper), wrap=True)] if reason_words(paper) else []
         self.lay_out(
-            [headline, Label(about, "muted", wrap=True), *([remarks] if remarks.text() else [])],
-            _advice(paper) if attempt.result else None,
-            [grid(sections, min(len(sections), _MOST_ACROSS), gap=10)],
+            [
+                headline,
+                *reason,
+                Label(about, "muted", wrap=True),
+                *([remarks] if remarks.text() else []),
+            ],
+            exam_advice(paper, DRILLS) if attempt.result else None,
+            [grid(sections, min(len(sections), _MOST_ACROSS), gap=10)] if sections else [],
             self.questions,
-            [review],
+            [review, keyed_button(tr("Print or save…"), self.print_wanted.emit, "Ctrl+P")],
         )
-
-
-def _advice(paper: Paper) -> Advice:
-    attempt, marks = paper.attempt, [line.mark for line in paper.lines]
-    advice = advice_on(((each.question.skill, each.is_right) for each in marks), DRILLS)
-    if attempt.outcome is not Outcome.PASSED:
-        return advice
-    if attempt.is_mock:
-        step = tr("Ask a supervisor to start your real exam.")
-    elif attempt.certificate:
-        step = tr("The certificate is issued. A supervisor can print it.")
-    else:
-        step = tr("A supervisor must sign off this exam and issue the certificate.")
-    return advice._replace(
-        next_step=sentences(step, advice.next_step if advice.to_practise else "")
-    )
 
 
 def _columns() -> list[Column]:
@@ -73,7 +73,7 @@ def _columns() -> list[Column]:
         Column(tr("Answer given"), 2),
         Column(tr("Correct answer"), 2),
         Column(tr("Time"), 0, is_figure=True),
-        Column(tr("Result")),
+        Column(tr("Result"), 0.5),
     ]
 
 
@@ -96,7 +96,9 @@ def _first_marking(attempt: Attempt) -> str:
         return ""
     outcome = Outcome.PASSED if first.passed else Outcome.FAILED
     return tr(
-        "Result before the dispute: {result}, {score}.", result=outcome.label, score=first.overall
+        "Result before the dispute: {result}, {score}.",
+        result=outcome.label,
+        score=first.score_text,
     )
 
 
@@ -108,7 +110,7 @@ def _row(line: PaperLine) -> Row:
         mark = Cell(line.dispute.state if line.dispute.ruling else tr("Disputed"), tone=WARNING)
     return (
         count_cell(line.position),
-        question.skill_title,
+        skill_words(line),
         answer_words(house, entry) if entry else Cell(NOTHING, colours.MUTED),
         answer_words(house, question.current_key),
         seconds_cell(line.taken_ms),

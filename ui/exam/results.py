@@ -10,9 +10,13 @@ from trainer.exams.disputes import Dispute, contest
 from trainer.exams.paper import paper_of
 from trainer.i18n.messages import tr
 from trainer.i18n.prose import sentences
+from trainer.records import Records
 from ui.app.context import AppContext
 from ui.exam.result_screen import ResultScreen
-from ui.frames.form import FormScreen, fill_in
+from ui.frames.documents import offer_document
+from ui.frames.form import FormScreen, ask_for_values, fill_in
+from ui.pdf.exam_result import write_exam_result
+from ui.pdf.writer import Output
 from ui.question.review import ReviewNote, review
 from ui.widgets import fields
 
@@ -32,7 +36,9 @@ class _ResultController(QObject):
         self._app, self._sitting, self._then, self._is_own = app, sitting, then, is_own
         self._paper = paper = paper_of(app.records, DRILLS, sitting)
         person = app.records.trainees.get(paper.attempt.trainee)
-        screen = ResultScreen(paper, candidate_words(paper.attempt, person))
+        self._name = candidate_words(paper.attempt, person)
+        screen = ResultScreen(paper, self._name)
+        screen.print_wanted.connect(self._ask_what_to_print)
         self.setParent(screen)
         screen.closed.connect(self._close)
         screen.questions.opened.connect(self._review)
@@ -42,6 +48,29 @@ class _ResultController(QObject):
         self._app.navigator.pop()
         if self._then:
             self._then()
+
+    def _ask_what_to_print(self) -> None:
+        options = [(tr("A result slip"), False), (tr("The whole marked exam"), True)]
+        asked = {"kind": fields.one_of(tr("Document"), options, False)}
+        form = FormScreen(tr("Print or save the result"), [], asked, tr("Continue"))
+        ask_for_values(self._app, form, lambda values: self._print(is_whole=values["kind"]))
+
+    def _print(self, *, is_whole: bool) -> None:
+        def write(records: Records, output: Output) -> None:
+            write_exam_result(
+                output,
+                self._paper,
+                self._name,
+                is_whole=is_whole,
+                is_sample=records.actions.are_a_sample(),
+            )
+
+        title = (
+            tr("Marked exam of {name}", name=self._name)
+            if is_whole
+            else tr("Exam result of {name}", name=self._name)
+        )
+        offer_document(self._app, title, write)
 
     def _review(self, first: int) -> None:
         lines = self._paper.lines

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 
 from drills.registry import DRILLS
+from trainer.exams.adaptive_sitting import open_sitting
 from trainer.exams.attempt_text import terms_words
 from trainer.exams.invigilation import ApprovedExam
 from trainer.exams.sitting import Sitting
 from trainer.i18n.formats import countdown_text
 from trainer.i18n.messages import Message, tr
-from trainer.i18n.prose import sentences
+from trainer.i18n.prose import dotted
 from trainer.practice.run import WARM_UPS, WarmUp
 from ui.app.context import AppContext
 from ui.app.screen import Busy
 from ui.exam.results import show_result
+from ui.exam.seat_link import SeatLink
 from ui.exam.sitting_screen import ExamScreen
 from ui.frames.form import FormScreen
 from ui.question.practice_screen import PracticeScreen
@@ -22,6 +24,11 @@ _HOW = Message(
     "You see your results only at the end. Press F2 to change your last answer. "
     "Press F3 to skip a question until the end. "
     "When the time is over, every question without an answer counts as wrong."
+)
+_HOW_IN_PARTS = Message(
+    "After each part you see how many answers were wrong. Within a part, press F2 to change your "
+    "last answer, or F3 to skip a question until the end. "
+    "When the time for a part is over, every question without an answer counts as wrong."
 )
 _WARM_UP = Message("Warm-up question {number} of {total}")
 
@@ -33,16 +40,24 @@ class SittingController:
     """
 
     def __init__(
-        self, app: AppContext, exam: Sitting | ApprovedExam, then: Callable[[], object]
+        self,
+        app: AppContext,
+        exam: Sitting | ApprovedExam,
+        then: Callable[[], object],
+        link: SeatLink | None = None,
     ) -> None:
         self._app, self._exam, self._then = app, exam, then
+        self._link = link
         self._terms = exam.attempt if isinstance(exam, Sitting) else exam
         self._is_mock = isinstance(exam, Sitting) and exam.attempt.is_mock
         self._trainee = app.records.trainees.get(self._terms.trainee)
 
     def brief(self) -> None:
         exam = self._exam
-        if isinstance(exam, Sitting) and (exam.answered or exam.used_ms):
+        if isinstance(exam, Sitting) and exam.is_between_parts:
+            text = tr("You have finished a part of this exam, and the next part is waiting.")
+            self._app.navigator.push(self._notice(text, tr("Continue"), self._begin))
+        elif isinstance(exam, Sitting) and (exam.answered or exam.used_ms):
             text = tr(
                 "Questions left: {number}. Time left: {time}. The clock starts when you continue.",
                 number=len(exam.waiting),
@@ -56,7 +71,7 @@ class SittingController:
             self._app.navigator.push(self._notice(text, tr("Start the warm-up"), self._warm_up))
 
     def sit_at_once(self) -> None:
-        """Skips the briefing and the warm-up. The last answer hands the exam in."""
+        """Skips the briefing and the warm-up. The last answer hands the exam, or its part, in."""
         assert isinstance(self._exam, Sitting)
         self._app.navigator.push(self._screen(self._exam, hands_itself_in=True))
 
@@ -68,7 +83,9 @@ class SittingController:
             else tr("Exam for {name}", name=name)
         )
         rules = tr("House rules: {house}.", house=self._exam.house.name)
-        body = [sentences(rules, terms_words(terms.blueprint, terms.extra_minutes)), _HOW(), text]
+        how = _HOW_IN_PARTS() if terms.blueprint.adaptive else _HOW()
+        rules = dotted(terms.blueprint.label, rules)
+        body = [rules, terms_words(terms.blueprint, terms.extra_time), how, text]
         # Leaving a real exam that has begun takes a supervisor to undo, so no stray key can do it.
         cancel = tr("Leave") if self._is_mock else ""
         if isinstance(self._exam, ApprovedExam):
@@ -103,13 +120,15 @@ class SittingController:
             return
         form.show_busy()
         app.background.run(
-            lambda records: exam.begin(records, DRILLS),
+            exam.begin,
             form,
-            lambda id_: self._sit(Sitting(app.records, id_, DRILLS, exam.signer)),
+            lambda id_: self._sit(open_sitting(app.records, id_, DRILLS, exam.signer)),
             form.refuse,
         )
 
     def _sit(self, sitting: Sitting) -> None:
+        if self._link:
+            self._link.follow(sitting)
         self._app.navigator.replace(self._screen(sitting, hands_itself_in=False))
 
     def _screen(self, sitting: Sitting, *, hands_itself_in: bool) -> ExamScreen:
@@ -118,11 +137,15 @@ class SittingController:
         return screen
 
     def _show_result(self, sitting: Sitting) -> None:
+        if self._link:
+            self._link.report()
         if not self._is_mock:
             self._app.scheduler.back_up_and_sync_soon()
         self._app.navigator.pop()
         show_result(self._app, sitting.id, self._then, is_own=True)
 
     def _leave(self) -> None:
+        if self._link:
+            self._link.stop()
         self._app.navigator.pop()
         self._then()

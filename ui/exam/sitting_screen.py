@@ -2,76 +2,32 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from trainer.exams.adaptive_sitting import AdaptiveSitting
 from trainer.exams.sitting import Sitting
 from trainer.i18n.formats import countdown_text
-from trainer.i18n.messages import tr, tr_plural
-from trainer.i18n.prose import dotted, sentences
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import dotted
 from trainer.questions.feedback import answer_words
-from trainer.questions.model import Answer
+from trainer.questions.model import Answer, Question
 from ui.app.screen import Busy
+from ui.exam.panels import HandInPanel, NextPartPanel
 from ui.question.entry_panel import EntryPanel
 from ui.question.saving import SavingPanel
 from ui.question.table_screen import TableScreen
 from ui.widgets import colours
-from ui.widgets.buttons import ENTER_KEYS, PRIMARY, QUIET, Button, keyed_button, keyless
+from ui.widgets.buttons import QUIET, Button, keyed_button, keyless
+from ui.widgets.dialogs import confirm
 from ui.widgets.guard import Guard
-from ui.widgets.keyboard import meant_key
 from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, column, row
 from ui.widgets.zoom import sized
 
 _TICK_MS = 200
 _PREPARE_AFTER_MS = 30
 _LAST_MINUTE_MS = 60_000
-
-
-class HandInPanel(QWidget):
-    """Handing in early takes H, so that a stray Esc before an Enter cannot end an exam."""
-
-    def __init__(self, hand_in: Callable[[], object], go_back: Callable[[], object]) -> None:
-        super().__init__()
-        self._guard = Guard()
-        self._is_early = False
-        self._headline = Label(role="headline")
-        self._warning = Label(wrap=True)
-        self._hand_in = keyless(Button(tr("Finish the exam"), hand_in, look=PRIMARY))
-        self._back = keyless(Button("", go_back))
-        self.setLayout(
-            column(self._headline, self._warning, SPACE, row(self._hand_in, self._back, SPACE))
-        )
-
-    def offer(self, unanswered: int) -> None:
-        self._is_early = bool(unanswered)
-        self._guard.raise_()
-        self._headline.setText(
-            tr("Finish before you have answered every question?")
-            if unanswered
-            else tr("You have answered every question")
-        )
-        lost = tr_plural(
-            "{count} question is not answered, and will count as wrong.",
-            "{count} questions are not answered, and will count as wrong.",
-            unanswered,
-        )
-        self._warning.setText(
-            sentences(lost if unanswered else "", tr("The clock is still running."))
-        )
-        self._hand_in.relabel(tr("Finish the exam"), "H" if unanswered else "Enter")
-        if unanswered:
-            self._back.relabel(tr("Go back"), "Esc")
-        else:
-            self._back.relabel(tr("Change the last answer"), "F2")
-
-    def take_key(self, event: QKeyEvent) -> None:
-        is_meant = meant_key(event) == Qt.Key.Key_H or (
-            event.key() in ENTER_KEYS and not self._is_early
-        )
-        if is_meant and not event.isAutoRepeat() and not self._guard.is_up:
-            self._hand_in.click()
 
 
 class ExamScreen(TableScreen):
@@ -81,7 +37,9 @@ class ExamScreen(TableScreen):
     def __init__(self, sitting: Sitting, name: str, *, hands_itself_in: bool = False) -> None:
         self._change = self._bar_button(tr("Change last answer"), self._change_last, "F2")
         self._skip = self._bar_button(tr("Skip"), self._skip_question, "F3")
-        hand_in = self._bar_button(tr("Finish the exam"), self._toggle_hand_in, "Esc")
+        self._adaptive = sitting if isinstance(sitting, AdaptiveSitting) else None
+        finish = tr("Finish this part") if self._adaptive else tr("Finish the exam")
+        self._finish = hand_in = self._bar_button(finish, self._toggle_hand_in, "Esc")
         clock = sized(Label(role="headline"), width=92)
         kind = tr("Practice exam") if sitting.attempt.is_mock else tr("Exam")
         super().__init__(f"{kind}  ·  {name}", self._change, self._skip, hand_in, clock)
@@ -91,15 +49,18 @@ class ExamScreen(TableScreen):
         self._guard = Guard()
         self.entry = EntryPanel(sitting.house)
         self.saving = SavingPanel(self._wait_to_save)
-        self.hand_in = HandInPanel(lambda: self._do(sitting.hand_in), self._go_back)
-        for panel in (self.entry, self.saving, self.hand_in):
+        give_up = self._give_up if self._adaptive else None
+        self.hand_in = HandInPanel(lambda: self._do(sitting.hand_in), self._go_back, give_up)
+        self.next_part = NextPartPanel(self._begin_part, self._give_up)
+        self._asked: Question | None = None
+        for panel in (self.entry, self.saving, self.hand_in, self.next_part):
             self.panels.addWidget(panel)
         self.entry.answered.connect(self._submit)
         self._ticks = QTimer(self, interval=_TICK_MS)
         self._ticks.timeout.connect(self.tick)
         self._ticks.start()
         sitting.start_clock()
-        self.show_table(sitting.question(sitting.position or len(sitting.questions)))
+        self.show_table(sitting.question(sitting.position or len(sitting.form)))
         QTimer.singleShot(0, self, self._go_on)
 
     def tick(self) -> None:
@@ -107,8 +68,17 @@ class ExamScreen(TableScreen):
         left = self.sitting.left_ms
         if countdown_text(left) != self.clock.text():
             self.clock.say(countdown_text(left), colours.WRONG if left <= _LAST_MINUTE_MS else None)
+        position = self.sitting.position
         if not left:
             self._do(self.sitting.hand_in)
+        elif (
+            position
+            and self.panels.currentWidget() is self.entry
+            and self.sitting.question(position) is not self._asked
+        ):
+            # The PC slept, and the question was drawn again.
+            self.entry.clear()
+            self._go_on()
 
     def may_close(self) -> bool:
         self.sitting.checkpoint()
@@ -120,9 +90,22 @@ class ExamScreen(TableScreen):
             self.entry.take_key(event)
         elif panel is self.hand_in:
             self.hand_in.take_key(event)
+        elif panel is self.next_part:
+            self.next_part.take_key(event)
 
     def _submit(self, entry: Answer) -> None:
         self._do(lambda: self.sitting.submit(entry))
+
+    def _begin_part(self) -> None:
+        if self._adaptive:
+            self._do(self._adaptive.begin_part)
+
+    def _give_up(self) -> None:
+        text = tr("The exam ends now, and you do not pass. You cannot undo this.")
+        if self._adaptive and confirm(
+            self, tr("Give up the exam?"), text, yes=tr("Give up"), no=tr("Continue the exam")
+        ):
+            self._do(self._adaptive.give_up)
 
     def _do(self, step: Callable[[], None]) -> None:
         if not self.saving.is_waiting and not self.sitting.is_finished:
@@ -136,17 +119,21 @@ class ExamScreen(TableScreen):
 
     def _save(self) -> None:
         self.sitting.save()
-        if self.table.isHidden():
-            self.show_cards(True)
         self._go_on()
 
     def _go_on(self) -> None:
         sitting, position = self.sitting, self.sitting.position
         self._guard.raise_()
         self._show_status()
+        if self.table.isHidden() != sitting.is_between_parts:
+            self.show_cards(not sitting.is_between_parts)
         if sitting.is_finished:
             self._ticks.stop()
             self.finished.emit()
+        elif self._adaptive and sitting.is_between_parts:
+            self.entry.clear()
+            self.next_part.announce(self._adaptive)
+            self.show_panel(self.next_part)
         elif not sitting.left_ms or (position is None and self._hands_itself_in):
             self._do(sitting.hand_in)
         elif position is None:
@@ -156,6 +143,7 @@ class ExamScreen(TableScreen):
 
     def _ask(self, position: int) -> None:
         sitting, question = self.sitting, self.sitting.question(position)
+        self._asked = question
         self.show_table(question)
         self.show_panel(self.entry)
         self.entry.ask(question)
@@ -172,18 +160,22 @@ class ExamScreen(TableScreen):
             self.prepare_table(self.sitting.question(position))
 
     def _show_status(self) -> None:
-        sitting, count = self.sitting, len(self.sitting.questions)
+        sitting, positions = self.sitting, self.sitting.positions
         where = (
-            tr("Question {number} of {total}", number=sitting.position, total=count)
+            tr("Question {number} of {total}", number=sitting.position, total=len(sitting.form))
             if sitting.position
             else ""
         )
+        part = tr("Part {number}", number=self._adaptive.part + 1) if self._adaptive else ""
         self.status.setText(
-            dotted(where, tr("Not answered: {number}", number=len(sitting.waiting)))
+            dotted(part, where, tr("Not answered: {number}", number=len(sitting.waiting)))
+            if positions
+            else ""
         )
-        self.progress.show_share(sitting.answered / count)
+        self.progress.show_share(1 - len(sitting.waiting) / max(len(positions), 1))
         self.clock.setText(countdown_text(sitting.left_ms))
-        self._change.setEnabled(sitting.answered > 0)
+        self._change.setEnabled(sitting.last_answered is not None)
+        self._finish.setEnabled(bool(positions))
         self._skip.setEnabled(len(sitting.waiting) > 1 and not sitting.is_changing)
 
     def _bar_button(self, text: str, action: Callable[[], None], key: str) -> Button:
@@ -209,7 +201,9 @@ class ExamScreen(TableScreen):
             self._offer_hand_in()
 
     def _offer_hand_in(self) -> None:
-        self.hand_in.offer(len(self.sitting.waiting))
+        self.hand_in.offer(
+            len(self.sitting.waiting), may_change=self.sitting.last_answered is not None
+        )
         self.show_panel(self.hand_in)
 
     def _go_back(self) -> None:

@@ -27,7 +27,7 @@ _Result = TypeVar("_Result")
 
 
 class FormScreen(DialogScreen):
-    """With an empty `cancel`, the form has no such button.
+    """With an empty `action` or `cancel`, the form has no such button.
 
     Neighbouring fields that are named in `side_by_side` share one line.
     """
@@ -62,6 +62,8 @@ class FormScreen(DialogScreen):
             title, [*words, *inputs], self.message, Flow(self.submit, self._cancel, *extras)
         )
         self._cancel.setVisible(bool(cancel))
+        if not action:
+            self.submit.hide()
         self.message.hide()
         self.setFocusProxy(next((field.widget for field in fields.values()), self.submit))
 

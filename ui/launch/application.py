@@ -46,10 +46,12 @@ class AppRoutes:
 
         open_trainee_area(self._app, trainee)
 
-    def supervisor(self, session: "Session") -> None:
+    def supervisor(self, session: "Session", page: str = "") -> None:
         from ui.supervisor.area import open_supervisor_area
 
-        open_supervisor_area(self._app, session)
+        context = open_supervisor_area(self._app, session)
+        if page:
+            context.shell.visit(page)
 
     def help(self) -> None:
         from ui.frames.help import show_help

@@ -4,14 +4,18 @@ from trainer.blueprints.blueprint import Blueprint, ExamSection, needed
 from trainer.blueprints.description import (
     all_tries_words,
     chance_table,
+    coverage_words,
+    length_words,
     needed_words,
     pace_words,
     tries_words,
 )
 from trainer.blueprints.forms import skill_counts
 from trainer.engine.house import House
+from trainer.exams.attempt_text import terms_words
 from trainer.i18n.formats import number_text, percent_text
 from trainer.i18n.messages import tr, tr_plural
+from trainer.i18n.prose import dotted
 from trainer.questions.model import Drills, skills_by_name
 from ui.pdf.blocks import Block, Grid, GridColumn, Heading, Text
 from ui.pdf.document import write_document
@@ -27,11 +31,19 @@ def write_blueprint_sheet(
     *,
     is_sample: bool = False,
 ) -> None:
-    blocks = [*_rules(adapted), *_sections(adapted), *_chances(adapted)]
+    blocks = _adaptive_rules(adapted) if adapted.adaptive else _fixed_rules(adapted)
+    blocks += [Text(length_words(adapted, drills)), Text(coverage_words(adapted, drills, house))]
+    if not adapted.adaptive:
+        blocks += _sections(adapted)
+    blocks += _chances(adapted)
     for section in adapted.sections:
-        blocks += _skills(section, drills)
+        blocks += _skills(adapted, section, drills)
     write_document(
-        target, tr("Exam settings"), blocks, subtitle=f"{site} · {house.name}", is_sample=is_sample
+        target,
+        tr("Exam settings"),
+        blocks,
+        subtitle=dotted(adapted.label, site, house.name),
+        is_sample=is_sample,
     )
 
 
@@ -39,7 +51,20 @@ def _questions_column() -> GridColumn:
     return GridColumn(tr("Questions"), is_figure=True)
 
 
-def _rules(blueprint: Blueprint) -> list[Block]:
+def _adaptive_rules(blueprint: Blueprint) -> list[Block]:
+    return [
+        Text(terms_words(blueprint)),
+        _settings(blueprint, [(tr("Time limit"), pace_words(blueprint))]),
+    ]
+
+
+def _settings(blueprint: Blueprint, first: list[tuple[str, str]]) -> Grid:
+    months = tr_plural("{count} month", "{count} months", blueprint.valid_months)
+    rows = [*first, (tr("Attempts"), tries_words(blueprint)), (tr("Certificate valid for"), months)]
+    return Grid([GridColumn(tr("Setting")), GridColumn(tr("Value"), 2)], rows)
+
+
+def _fixed_rules(blueprint: Blueprint) -> list[Block]:
     rows = [
         (tr("Questions"), number_text(blueprint.questions)),
         (tr("Time limit"), f"{_minutes(blueprint.minutes)} ({pace_words(blueprint)})"),
@@ -47,10 +72,8 @@ def _rules(blueprint: Blueprint) -> list[Block]:
     ]
     if blueprint.section_percent:
         rows.append((tr("Minimum in each section"), percent_text(blueprint.section_percent)))
-    months = tr_plural("{count} month", "{count} months", blueprint.valid_months)
-    rows += [(tr("Attempts"), tries_words(blueprint)), (tr("Certificate valid for"), months)]
     return [
-        Grid([GridColumn(tr("Setting")), GridColumn(tr("Value"), 2)], rows),
+        _settings(blueprint, rows),
         Text(
             tr(
                 "Every exam has the same number of questions on each skill, and the same mix of "
@@ -95,7 +118,10 @@ def _chances(blueprint: Blueprint) -> list[Block]:
     ]
 
 
-def _skills(section: ExamSection, drills: Drills) -> list[Block]:
+def _skills(adapted: Blueprint, section: ExamSection, drills: Drills) -> list[Block]:
     skills, counts = skills_by_name(drills), skill_counts(section, drills)
-    rows = [(skills[name].title, str(counts.get(name, 0))) for name in section.skills]
+    rows = [
+        (skills[name].title, tr("1 or more") if adapted.adaptive else str(counts.get(name, 0)))
+        for name in section.skills
+    ]
     return [Heading(section.label), Grid([GridColumn(tr("Skill"), 4), _questions_column()], rows)]

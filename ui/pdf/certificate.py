@@ -103,6 +103,8 @@ def _strips(certificate: Certificate, width: float, logo: bytes | None) -> Itera
     yield words(certificate.site, _SITE, 12)
     yield words(tr("Certificate"), _TITLE, 14)
     yield words(tr("Blackjack dealer assessment"), _PROSE._replace(size=19), 0)
+    if certificate.exam:
+        yield words(certificate.exam.label, _PROSE, 0)
     yield Strip(12, partial(paint_divider, centre=QPointF(width / 2, 6), width=340), 18)
     yield words(tr("Awarded to"), _PROSE, 22)
     yield words(certificate.name, _NAME, 8)
@@ -133,6 +135,8 @@ def _paint_facts(certificate: Certificate, width: float, painter: QPainter) -> N
         asked=certificate.asked,
         needed=certificate.needed,
     )
+    if certificate.exam and certificate.exam.is_adaptive:
+        score = tr("{correct} of {asked}", correct=certificate.correct, asked=certificate.asked)
     facts = (
         (tr("Score"), score, 0.31),
         (tr("Exam date"), date_text(certificate.examined), 0.23),

@@ -53,19 +53,24 @@ def write_question_set(
     questions: Sequence[Question],
     paper: PaperSize | None = None,
 ) -> None:
-    blocks: list[Block] = [
-        Blanks([tr("Name"), tr("Date")]),
-        SmallPrint(_LEGEND(holder=position_tag(HOLDER), follower=position_tag(HOLDER + 1))),
-    ]
-    blocks += [
-        Pictures(_QUESTION_MM, [("", partial(_paint_question, number, question))])
-        for number, question in enumerate(questions, 1)
-    ]
+    blocks: list[Block] = [Blanks([tr("Name"), tr("Date")]), table_legend()]
+    blocks += [question_picture(number, each) for number, each in enumerate(questions, 1)]
     blocks += [PageBreak(), Heading(tr("Answer key")), Text(subtitle), _key(questions)]
     write_document(target, title, blocks, subtitle=subtitle, paper=paper)
 
 
-def _paint_question(number: int, question: Question, painter: QPainter, rect: QRectF) -> None:
+def table_legend() -> SmallPrint:
+    return SmallPrint(_LEGEND(holder=position_tag(HOLDER), follower=position_tag(HOLDER + 1)))
+
+
+def question_picture(number: int, question: Question, marking: str = "") -> Pictures:
+    """`marking` takes the place of the line for an answer."""
+    return Pictures(_QUESTION_MM, [("", partial(_paint_question, number, question, marking))])
+
+
+def _paint_question(
+    number: int, question: Question, marking: str, painter: QPainter, rect: QRectF
+) -> None:
     left, top, width = rect.left(), rect.top(), rect.width()
     scene, table_width = scene_of(question), width - _CLOSE_UP_WIDTH - 6
     prompt = fitted(f"{number}. {question.framing.prompt}", _PROMPT, width, 2 * _PROMPT.line_height)
@@ -78,7 +83,11 @@ def _paint_question(number: int, question: Question, painter: QPainter, rect: QR
     draw_close_up(
         painter, QRectF(caption.bottomLeft(), QPointF(rect.right(), table.bottom())), scene
     )
-    _paint_answer_line(painter, QRectF(left, rect.bottom() - 26, width, 22), question)
+    foot = QRectF(left, rect.bottom() - 26, width, 22)
+    if marking:
+        write_within(painter, foot, marking, _CALLS)
+    else:
+        _paint_answer_line(painter, foot, question)
     draw_rule(painter, QPointF(left, rect.bottom() + 5), width, inks.RULE, 0.8)
 
 

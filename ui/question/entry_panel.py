@@ -24,7 +24,7 @@ from ui.widgets import colours
 from ui.widgets.buttons import PLAIN, PRIMARY, Button, keyless
 from ui.widgets.guard import Guard
 from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, Grow, column, row
+from ui.widgets.layouts import SPACE, Grow, column, one_layout_pass, row
 from ui.widgets.zoom import sized
 
 
@@ -79,15 +79,18 @@ class EntryPanel(QWidget):
         if self._must_cut and is_new:
             self.clear()
         self._read_back()
-        for call, button in self.buttons.items():
-            if call in framing.calls and button.accessibleName() != framing.label(call):
-                button.relabel(framing.label(call), keys.key_hint(call))
-            if button.isHidden() == (call in framing.calls):
-                button.setVisible(call in framing.calls)
-        self.tray.setVisible(self._takes_amount)
-        self.amount.setPlaceholderText("" if self._takes_number else symbol(self._house.currency))
-        self.amount.setAccessibleName(tr("Number") if self._takes_number else tr("Amount"))
-        self._show_amount()
+        with one_layout_pass(self):
+            for call, button in self.buttons.items():
+                if call in framing.calls and button.accessibleName() != framing.label(call):
+                    button.relabel(framing.label(call), keys.key_hint(call))
+                if button.isHidden() == (call in framing.calls):
+                    button.setVisible(call in framing.calls)
+            self.tray.setVisible(self._takes_amount)
+            self.amount.setPlaceholderText(
+                "" if self._takes_number else symbol(self._house.currency)
+            )
+            self.amount.setAccessibleName(tr("Number") if self._takes_number else tr("Amount"))
+            self._show_amount()
         self._guard.raise_()
 
     def focus_amount(self) -> None:

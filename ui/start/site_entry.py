@@ -9,7 +9,13 @@ from trainer.records import Records
 from trainer.site import supervisors
 from trainer.site.session import Session
 from trainer.site.settings import found_site, the_site
-from ui.accounts.passwords import new_password, new_password_fields, show_recovery_code
+from ui.accounts.passwords import (
+    ask_for_password,
+    new_password,
+    new_password_fields,
+    show_recovery_code,
+    supervisor_field,
+)
 from ui.app.context import AppContext
 from ui.frames.form import FormScreen, Values, fill_in
 from ui.house_editor.controller import confirm_rules, edit_house
@@ -68,15 +74,7 @@ def _set_rules(app: AppContext, session: Session, has_own_rules: bool) -> None:
 
 def sign_in(app: AppContext) -> None:
     forgotten = Button(tr("I forgot my password"), lambda: _recover(app), look=QUIET)
-    asked = {"name": _supervisor_field(app), "password": fields.secret(tr("Password"))}
-    form = FormScreen(tr("Supervisor sign-in"), [], asked, tr("Sign in"), extras=[forgotten])
-    form.setFocusProxy(asked["password"].widget)
-    fill_in(
-        app,
-        form,
-        lambda records, values: supervisors.sign_in(records, values["name"], values["password"]),
-        app.navigator.show_supervisor,
-    )
+    ask_for_password(app, app.navigator.show_supervisor, [forgotten])
 
 
 def _recover(app: AppContext) -> None:
@@ -89,7 +87,7 @@ def _recover(app: AppContext) -> None:
             )
         ],
         {
-            "name": _supervisor_field(app),
+            "name": supervisor_field(app),
             "code": fields.text(tr("Recovery code")),
             **new_password_fields(),
         },
@@ -109,8 +107,3 @@ def _recover(app: AppContext) -> None:
         ),
         go_on,
     )
-
-
-def _supervisor_field(app: AppContext) -> fields.Field:
-    names = [each.name for each in supervisors.all_supervisors(app.records) if each.is_active]
-    return fields.one_of(tr("Supervisor"), [(name, name) for name in names] or [(tr("Nobody"), "")])

@@ -64,6 +64,7 @@ def _count_again(context: SupervisorContext) -> None:
 def _check(context: SupervisorContext) -> None:
     context.background.run(lambda own: Ledger(own).is_whole(), context, partial(_warn, context.app))
     records.check_at_sign_in(context)
+    blueprint.suggest_the_adaptive_exam(context)
 
 
 def _warn(app: AppContext, log_is_whole: bool) -> None:

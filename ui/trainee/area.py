@@ -1,5 +1,6 @@
 """The pages of a signed-in trainee."""
 
+from trainer.exams.class_exams import class_exams_for
 from trainer.i18n.messages import Message, tr
 from trainer.records.people import Trainee
 from ui.app.context import AppContext
@@ -14,6 +15,7 @@ from ui.trainee.home import controller as home
 from ui.trainee.progress import controller as progress
 from ui.trainee.shoe import controller as shoe
 from ui.widgets.buttons import Button
+from ui.widgets.following import Follower
 
 
 def _rules(context: TraineeContext) -> Screen:
@@ -45,4 +47,15 @@ PAGES: list[Page[TraineeContext]] = [
 
 
 def open_trainee_area(app: AppContext, trainee: Trainee) -> TraineeContext:
-    return TraineeContext(app, trainee, PAGES)
+    context = TraineeContext(app, trainee, PAGES)
+
+    def count_class_exams() -> None:
+        app.background.run(
+            lambda records: len(class_exams_for(records, trainee)),
+            context,
+            lambda count: context.shell.show_count("exam", count),
+        )
+
+    count_class_exams()
+    Follower(context, count_class_exams, app.roster_changed)
+    return context

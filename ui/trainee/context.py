@@ -6,10 +6,11 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QSizePolicy
 
 from drills.registry import DRILLS
+from trainer.blueprints.blueprint import Blueprint
 from trainer.coach.learner import Learner
 from trainer.engine.house import House
+from trainer.exams.adaptive_sitting import open_sitting
 from trainer.exams.mock import open_mock
-from trainer.exams.sitting import Sitting
 from trainer.i18n.messages import tr
 from trainer.practice.choices import Choices
 from trainer.questions.sets import QuestionSet
@@ -56,12 +57,12 @@ class TraineeContext(QObject):
         self._use_house(questions.house)
         self.practice.start_set(questions, count)
 
-    def open_mock(self, house: House, seed: str) -> None:
+    def open_mock(self, house: House, seed: str, exam: Blueprint | None = None) -> None:
         self._use_house(house)
         # This connection waits longer for a write lock than the window's does.
         with Records(self.records.folder, self.records.clock) as records:
-            sitting_id = open_mock(records, DRILLS, self.trainee.id, house, seed)
-        sitting = Sitting(self.records, sitting_id, DRILLS, None)
+            sitting_id = open_mock(records, DRILLS, self.trainee.id, house, seed, exam)
+        sitting = open_sitting(self.records, sitting_id, DRILLS, None)
         SittingController(self.app, sitting, lambda: self.shell.visit("exam")).sit_at_once()
 
     def read_progress(self, page: Screen, show: Callable[[Progress, Learner], object]) -> None:

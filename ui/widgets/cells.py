@@ -139,9 +139,10 @@ def paint_cell(painter: QPainter, rect: QRect, cell: Cell, column: Column, is_ch
     else:
         painter.setFont(_font_of(cell, painter.font()))
         painter.setPen(_colour(cell.colour or colours.TEXT))
-        paint_text(painter, room, column.alignment, cell.text)
+        paint_text(painter, room, column.alignment if cell.bar is None else _RIGHT, cell.text)
     if cell.bar is not None:
-        width = max(rect.width() - px(84), 0)
+        words = max(px(52), painter.fontMetrics().horizontalAdvance(cell.text) + px(12))
+        width = max(rect.width() - px(32) - words, 0)
         bar = QRectF(rect.left() + px(20), rect.center().y() - px(3), width, px(6))
         paint_meter(painter, bar, cell.bar, cell.colour or colours.GOLD)
     painter.restore()

@@ -1,6 +1,7 @@
 """Rows, columns and panels, written as nested calls."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import Qt
@@ -75,3 +76,20 @@ def _box(
         else:
             layout.addLayout(item, share)
     return layout
+
+
+@contextmanager
+def one_layout_pass(widget: QWidget) -> Iterator[None]:
+    """Qt lays out every ancestor again each time that a child is shown. This leaves it one pass."""
+    layouts: list[QLayout] = []
+    ancestor: QWidget | None = widget
+    while ancestor:
+        layouts += filter(None, [ancestor.layout()])
+        ancestor = ancestor.parentWidget()
+    for layout in layouts:
+        layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        for layout in layouts:
+            layout.setEnabled(True)

@@ -109,4 +109,4 @@ def test_the_recovery_sheet(file):
         "forget your password",
         "or a locked drawer, away from the PC",
     ):
-        assert expected in page
+        assert expected in " ".join(page.split())

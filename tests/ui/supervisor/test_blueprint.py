@@ -9,7 +9,11 @@ from drills.registry import DRILLS
 from tests.ui.user import Key
 from trainer.blueprints.blueprint import ExamSection, adapt, default_blueprint
 from trainer.houses.catalogue import find_house
+from trainer.records.preferences import THIS_PC
+from trainer.site.blueprints import site_blueprints
 from ui.pdf.blueprint import write_blueprint_sheet
+from ui.supervisor.area import open_supervisor_area
+from ui.supervisor.blueprint.controller import WAS_SUGGESTED, suggest_the_adaptive_exam
 from ui.supervisor.blueprint.page import BlueprintPage
 
 DEFAULT = default_blueprint(DRILLS)
@@ -17,8 +21,11 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 
 
 def editor(user, blueprint=DEFAULT, house="trilux", left_out=()):
-    page = BlueprintPage(blueprint, DRILLS, find_house(house), left_out)
+    page = BlueprintPage(DRILLS, find_house(house), left_out)
+    page.show_exams([blueprint], None)
     user.open_page(page)
+    page.tabs.setCurrentIndex(1)
+    page.sections.setFocus()
     saved = []
     page.saved.connect(saved.append)
     return page, saved
@@ -60,8 +67,7 @@ def test_the_keyboard_alone_edits_and_saves(user):
     for key in (Key.Key_Tab, Key.Key_Down, Key.Key_Space):
         user.press(key)
     user.press(Key.Key_Tab, CTRL)
-    user.press("a", CTRL)
-    user.type("18")
+    fill(user, page.rules.numbers["minutes"], "18")
     assert user.reads("67 correct answers out of 70")
     assert page.has_unsaved_changes
     user.press("s", CTRL)
@@ -96,17 +102,16 @@ def test_the_last_section_stays_and_the_default_comes_back(user):
     for _ in range(5):
         user.click("Remove the section")
     assert [section.title for section in page.blueprint.sections] == [DRILLS["requests"].title]
-    fill(user, page.numbers["pass_percent"], "90")
+    fill(user, page.rules.numbers["pass_percent"], "90")
     assert user.reads("9 correct answers out of 10")
-    user.click("Use the default settings")
-    assert (page.title.text(), page.numbers["pass_percent"].value()) == ("Payouts", 95)
+    user.click("Use the standard settings")
+    assert (page.title.text(), page.rules.numbers["pass_percent"].value()) == ("Payouts", 95)
     assert not page.has_unsaved_changes
 
 
 def test_the_house_changes_what_is_shown_and_printed_but_not_what_is_saved(user, qtbot):
     page, saved = editor(user, house="hole-card", left_out=["soft-hand"])
-    assert user.reads("Payouts: 24 of 30")
-    assert user.reads('other sections: "Followers"')
+    assert user.reads("not covered: Soft hands")
     assert page.skills.ticks["soft-hand"].note == "Left out at this site"
     assert page.skills.ticks["even-money"].note == "Not in this house"
     with qtbot.waitSignal(page.print_wanted) as wanted:
@@ -137,3 +142,41 @@ def test_the_sheet_reads_back(qapp, tmp_path):
     ):
         assert words in text
     assert "Surrender" not in text
+
+
+def test_a_site_changes_to_the_adaptive_exam_and_keeps_a_second_one(user, school, records):
+    open_supervisor_area(user.app, school.sam)
+    user.click("Exam settings")
+    page = user.screen.page
+    assert user.reads("skills are not covered")
+    page.rules.kind.setCurrentIndex(0)
+    assert all(
+        map(user.reads, ("0.9%", "49.7%", "99.2%", "205 questions in 52 min", "covers every skill"))
+    )
+    assert dict(page.rules.curve.points)[95] == pytest.approx(49.7, abs=0.01)
+    user.click("Save")
+    user.click("Add an exam…")
+    user.enter("adaptive EXAM")
+    assert user.reads("already has the name")
+    user.fill(name="<b>Recheck")
+    user.click("Make it the default")
+    assert [each.label for each in site_blueprints(records, DRILLS)] == [
+        "<b>Recheck",
+        "Adaptive exam",
+    ]
+    page.exam.setCurrentIndex(1)
+    user.click("Remove the exam…")
+    user.enter("")
+    assert [each.label for each in site_blueprints(records, DRILLS)] == ["<b>Recheck"]
+
+
+def test_an_older_site_is_told_of_the_adaptive_exam_once(user, school, records):
+    records.preferences.set(THIS_PC, WAS_SUGGESTED, False)
+    context = open_supervisor_area(user.app, school.sam)
+    user.waits_to_read("There is a new, adaptive exam")
+    user.settle()
+    user.window.notice.hide()
+    suggest_the_adaptive_exam(context)
+    user.settle()
+    assert not user.reads("adaptive exam")
+    assert not site_blueprints(records, DRILLS)[0].adaptive

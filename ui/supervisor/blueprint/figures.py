@@ -6,42 +6,43 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from trainer.blueprints.blueprint import Blueprint
 from trainer.blueprints.chances import SHOWN_ACCURACIES
 from trainer.blueprints.description import (
-    adaptation_words,
     all_tries_words,
     chance_table,
-    needed_words,
-    pace_words,
+    coverage_words,
+    length_words,
+    summary_words,
 )
 from trainer.engine.house import House
 from trainer.i18n.formats import NOTHING, percent_text
 from trainer.i18n.messages import tr
-from trainer.i18n.prose import dotted
 from trainer.questions.model import Drills
 from ui.widgets import colours
 from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, Grow, card, row
-from ui.widgets.zoom import spaced
+from ui.widgets.layouts import SPACE, Grow, card, column, panel, row, scrolling
+from ui.widgets.zoom import sized, spaced
 
 
 class BlueprintFigures(QWidget):
     def __init__(self, drills: Drills, house: House) -> None:
         super().__init__()
         self._drills, self._house = drills, house
-        self.needed = Label(role="heading", wrap=True)
+        self.needed = Label(role="strong", wrap=True)
         self.pace = Label(role="muted", wrap=True)
-        self.adaptation = Label(role="muted", wrap=True)
+        self.coverage = Label(role="muted", wrap=True)
         self.in_one_try = [_figure("", "strong") for _ in SHOWN_ACCURACIES]
         self.in_all_tries = [_figure("", "strong") for _ in SHOWN_ACCURACIES]
         self._all_tries = Label(tr("In all attempts"))
-        marks = card(self.needed, self.pace, self.adaptation, SPACE, gap=6)
+        words = column(self.needed, self.pace, self.coverage, SPACE, gap=6, margin=(18, 14))
+        marks = panel(column(scrolling(panel(words, "bar")), margin=(3, 3)), "card")
         chances = card(Label(tr("Chance of passing"), "heading"), self._chances(), SPACE)
         chances.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.setLayout(row(Grow(marks), chances, gap=14))
+        sized(self, height=166)
 
-    def show_figures(self, draft: Blueprint, adapted: Blueprint) -> None:
-        self.needed.say(needed_words(adapted))
-        self.pace.say(dotted(self._house.name, pace_words(adapted)))
-        self.adaptation.say(adaptation_words(draft, adapted, self._drills), colours.TEXT)
+    def show_figures(self, adapted: Blueprint) -> None:
+        self.needed.say(summary_words(adapted))
+        self.pace.say(length_words(adapted, self._drills))
+        self.coverage.say(coverage_words(adapted, self._drills, self._house), colours.TEXT)
         self._all_tries.say(all_tries_words(adapted))
         for at, words in enumerate(chance_table(adapted)):
             self.in_one_try[at].say(words.in_one_try)
@@ -50,7 +51,7 @@ class BlueprintFigures(QWidget):
     def show_fault(self, fault: str) -> None:
         self.needed.say(tr("These settings cannot be saved"), colours.WRONG)
         self.pace.say(tr("Correct this problem first:"))
-        self.adaptation.say(fault, colours.TEXT)
+        self.coverage.say(fault, colours.TEXT)
         for label in (*self.in_one_try, *self.in_all_tries):
             label.say(NOTHING, colours.MUTED)
 

@@ -1,7 +1,6 @@
-"""The editor of the exam's blueprint."""
+"""The editor of a site's exams."""
 
-from collections.abc import Collection
-from functools import partial
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, QSignalBlocker, Signal
@@ -11,7 +10,6 @@ from trainer.base.errors import Refused
 from trainer.base.names import LONGEST_NAME
 from trainer.blueprints import edits
 from trainer.blueprints.blueprint import (
-    BOUNDS,
     MOST_QUESTIONS,
     MOST_SECTIONS,
     Blueprint,
@@ -26,19 +24,20 @@ from trainer.i18n.messages import Message, tr
 from trainer.questions.model import Drills
 from ui.app.screen import Screen
 from ui.supervisor.blueprint.figures import BlueprintFigures
+from ui.supervisor.blueprint.rules import RulesCard
 from ui.supervisor.blueprint.skills import SkillTicks
 from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, QUIET, Button, keyed_button
 from ui.widgets.cells import Column, count_cell
-from ui.widgets.choice import NumberField
+from ui.widgets.choice import Choice, NumberField
 from ui.widgets.dialogs import confirm
 from ui.widgets.flow import Flow
 from ui.widgets.labels import Label, page_heading
-from ui.widgets.layouts import SPACE, Grow, card, column, grid, page, panel, row
+from ui.widgets.layouts import Grow, card, column, page, panel, row
 from ui.widgets.rows import RowsView
 from ui.widgets.zoom import sized
 
-_PURPOSE = Message("Every exam at this site follows these settings, with new cards each time.")
+_PURPOSE = Message("Practice exams and the status “Ready” follow the default exam.")
 
 
 class BlueprintPage(Screen):
@@ -47,24 +46,47 @@ class BlueprintPage(Screen):
     print_wanted = Signal(object)
     """The blueprint on show, adapted to the house."""
 
-    def __init__(
-        self, blueprint: Blueprint, drills: Drills, house: House, left_out: Collection[str]
-    ) -> None:
+    adapted = Signal(object)
+    """The blueprint on show has changed. Answer with `show_full_core`."""
+    new_wanted = Signal()
+    default_wanted = Signal(object)
+    removal_wanted = Signal(object)
+
+    def __init__(self, drills: Drills, house: House, left_out: Collection[str]) -> None:
         super().__init__()
         self._drills, self._house, self._left_out = drills, house, left_out
-        self._draft = self._stored = self._stored_before = blueprint
+        self._draft = self._stored = self._stored_before = default_blueprint(drills)
+        self._exams: Sequence[Blueprint] = ()
         self._adapted: Blueprint | None = None
         self._chosen = 0
         self.status = Label(role="muted", wrap=True)
         self.figures = BlueprintFigures(drills, house)
+        self.rules = RulesCard(self._edit)
         self.tabs = QTabWidget()
+        self.tabs.addTab(self.rules, tr("Type, time and attempts"))
         self.tabs.addTab(
             panel(row(self._section_list(), Grow(self._section_card()))), tr("Sections")
         )
-        self.tabs.addTab(self._rules_card(), tr("Time, pass mark and attempts"))
         self.setLayout(page(self._heading(), Grow(self.tabs), self.figures))
-        self.setFocusProxy(self.sections)
-        self._load(blueprint, 0)
+        self.setFocusProxy(self.exam)
+
+    def show_exams(self, exams: Sequence[Blueprint], id_: str | None) -> None:
+        """Opens the exam with that id, or else the default, which comes first."""
+        self._stored = next((each for each in exams if each.id == id_), exams[0])
+        self.list_exams(exams)
+        self._load(self._stored, 0)
+
+    def list_exams(self, exams: Sequence[Blueprint]) -> None:
+        self._exams, default = exams, exams[0]
+        names = [(tr("{name} (default)", name=default.label), default.id)]
+        self.exam.offer(names + [(each.label, each.id) for each in exams[1:]])
+        self.exam.choose(self._stored.id)
+        for button in (self.make_default, self.remove_exam):
+            button.setVisible(self._stored.id != default.id)
+
+    def show_full_core(self, adapted: Blueprint, full: Blueprint) -> None:
+        if adapted == self._adapted and full != adapted:
+            self._show_figures(full)
 
     @property
     def blueprint(self) -> Blueprint:
@@ -112,22 +134,32 @@ class BlueprintPage(Screen):
         )
         return card(top, Grow(self.skills), gap=10)
 
-    def _rules_card(self) -> QWidget:
-        self.numbers: dict[str, NumberField] = {}
-        lines = []
-        for field, bound in BOUNDS.items():
-            number = NumberField(bound.title(), bound.least, bound.most, bound.least)
-            number.valueChanged.connect(partial(self._edit_number, field))
-            self.numbers[field] = sized(number, width=84)
-            lines.append(panel(row(number, Grow(Label(bound.title(), wrap=True)))))
-        return card(grid(lines, 2), SPACE)
-
     def _heading(self) -> QLayout:
-        self.restore = Button(tr("Use the default settings"), self._restore, look=QUIET)
+        self.exam = Choice(tr("Exam"), [("", "")], "", self._choose_exam)
+        self.make_default = Button(
+            tr("Make it the default"), lambda: self.default_wanted.emit(self._stored)
+        )
+        self.remove_exam = Button(
+            tr("Remove the exam…"), lambda: self.removal_wanted.emit(self._stored)
+        )
+        add = Button(tr("Add an exam…"), self._add_exam, icon="plus")
+        self.restore = Button(tr("Use the standard settings"), self._restore, look=QUIET)
         self.print = keyed_button(tr("Print or save…"), self._print, "Ctrl+P")
         self.save = keyed_button(tr("Save"), self._save, "Ctrl+S", PRIMARY)
         top = page_heading(tr("Exam settings"), self.restore, self.print, self.save)
-        return column(top, self.status, gap=4)
+        return column(
+            top, Flow(self.exam, self.make_default, self.remove_exam, add), self.status, gap=6
+        )
+
+    def _add_exam(self) -> None:
+        if self.may_close():
+            self.new_wanted.emit()
+
+    def _choose_exam(self, id_: str) -> None:
+        if self.may_close():
+            self.show_exams(self._exams, id_)
+        else:
+            self.exam.choose(self._stored.id)
 
     @property
     def _section(self) -> ExamSection:
@@ -136,9 +168,7 @@ class BlueprintPage(Screen):
     def _load(self, draft: Blueprint, chosen: int) -> None:
         """Show a draft that did not come from typing, so that the fields must follow it."""
         self._draft, self._chosen = draft, min(chosen, len(draft.sections) - 1)
-        for field, number in self.numbers.items():
-            with QSignalBlocker(number):
-                number.setValue(getattr(draft, field))
+        self.rules.show_values(draft)
         self._change(draft)
         self._open_section()
 
@@ -157,6 +187,7 @@ class BlueprintPage(Screen):
 
     def _change(self, draft: Blueprint) -> None:
         self._draft = draft
+        self.rules.show_fields_of(draft)
         self._assess()
         self.sections.show_rows(
             [(each.label, count_cell(each.questions)) for each in draft.sections]
@@ -180,8 +211,15 @@ class BlueprintPage(Screen):
         except Refused as fault:
             self._adapted = None
             self.figures.show_fault(str(fault))
+            self.rules.curve.show_exam(None)
         else:
-            self.figures.show_figures(blueprint, self._adapted)
+            self._show_figures(self._adapted)
+            if blueprint.adaptive:
+                self.adapted.emit(self._adapted)
+
+    def _show_figures(self, adapted: Blueprint) -> None:
+        self.figures.show_figures(adapted)
+        self.rules.curve.show_exam(adapted)
 
     def _show_skills(self) -> None:
         notes = skill_notes(
@@ -195,7 +233,7 @@ class BlueprintPage(Screen):
         section = section._replace(title=title, questions=self.questions.value())
         self._change(edits.with_section(self._draft, self._chosen, section))
 
-    def _edit_number(self, field: str, value: Any) -> None:
+    def _edit(self, field: str, value: Any) -> None:
         self._change(self._draft._replace(**{field: value}))
 
     def _tick(self, skill: str, is_ticked: bool) -> None:
@@ -211,7 +249,9 @@ class BlueprintPage(Screen):
         self._load(edits.without_section(self._draft, self._chosen), self._chosen)
 
     def _restore(self) -> None:
-        self._load(default_blueprint(self._drills), 0)
+        draft = self._draft
+        standard = default_blueprint(self._drills, is_adaptive=bool(draft.adaptive))
+        self._load(standard._replace(id=draft.id, name=draft.name), 0)
 
     def _print(self) -> None:
         if self._finish_typing():
@@ -225,6 +265,6 @@ class BlueprintPage(Screen):
 
     def _finish_typing(self) -> bool:
         """A shortcut leaves the focus in a half-typed number. True if the result can be used."""
-        for number in (self.questions, *self.numbers.values()):
+        for number in (self.questions, *self.rules.numbers.values()):
             number.interpretText()
         return self._adapted is not None

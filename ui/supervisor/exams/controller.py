@@ -1,20 +1,25 @@
-"""The list of exams, and the forms that start, resume and void one."""
+"""The list of exams, and the forms that start, resume, reopen and void one."""
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from drills.registry import DRILLS
 from trainer.exams import invigilation
-from trainer.exams.attempt_text import terms_words
+from trainer.exams.adaptive_sitting import open_sitting
 from trainer.exams.attempts import Attempt, Outcome, all_attempts
 from trainer.exams.chain import given_answers
+from trainer.exams.class_exams import ClassExam, open_class_exam, open_class_exams
 from trainer.exams.secrecy import live_exams
 from trainer.exams.sitting import Sitting
-from trainer.i18n.formats import countdown_text
+from trainer.i18n.formats import moment_text
 from trainer.i18n.messages import Message, tr
 from trainer.i18n.prose import dotted, sentences
 from trainer.records import Records
 from trainer.records.people import Trainee
-from trainer.site.settings import blueprint_for, the_site
+from trainer.site.blueprints import site_blueprints
+from trainer.site.settings import the_site
+from trainer.sync.exam_notes import pass_on_decisions
 from ui.app.screen import Screen
 from ui.exam.listings import attempts_listing
 from ui.exam.results import show_result
@@ -25,9 +30,12 @@ from ui.house_editor.controller import confirm_rules
 from ui.supervisor.context import SupervisorContext
 from ui.supervisor.exams.certificates import sign_off
 from ui.supervisor.exams.dates import ask_for_date, asks_about_today
-from ui.widgets import colours, fields
+from ui.supervisor.exams.forms import GrantFields, exam_field, grants_in, void_form
+from ui.supervisor.exams.room import show_exam_room
+from ui.widgets import fields
 from ui.widgets.buttons import PRIMARY, Button
 from ui.widgets.labels import Label
+from ui.widgets.layouts import Grow, card, row
 from ui.widgets.picker import Picker
 
 _HANDOVER = Message("You will be signed out. Then give this PC to the trainee.")
@@ -47,7 +55,8 @@ def page(context: SupervisorContext) -> Screen:
             lambda each: each.awaits_sign_off,
         ),
         RowAction(tr("Resume…"), partial(_resume, context), _is_open),
-        RowAction(tr("Void…"), partial(_void, context), _is_open),
+        RowAction(tr("Reopen…"), partial(_reopen, context), lambda each: each.has_blocks_left),
+        RowAction(tr("Void…"), partial(_void, context), invigilation.may_void),
         RowAction(tr("Correct the date…"), partial(ask_for_date, context)),
     ]
     sign_all = Button(
@@ -65,7 +74,9 @@ def page(context: SupervisorContext) -> Screen:
         tr("There are no exams yet. Start an exam, and then give this PC to the trainee."),
         context.names(),
     )
-    view = ListPage(listing, actions, [sign_all, start_one])
+    for_class = Button(tr("Exam for a class…"), lambda: _start_for_a_class(context), icon="users")
+    cards = [_class_exam_card(context, each) for each in open_class_exams(context.records)]
+    view = ListPage(listing, actions, [sign_all, for_class, start_one], cards)
     if site.is_confirmed:
         view.show_note(dotted(site.name, site.house.name))
     else:
@@ -89,90 +100,115 @@ def start(context: SupervisorContext, chosen: Trainee | None = None) -> None:
         return
     if asks_about_today(context, lambda: start(context, chosen)):
         return
-    too_soon, another_try = Label(wrap=True), fields.tick(tr("Allow an extra attempt"))
-
-    def show_limit(trainee: Trainee | None) -> None:
-        unfinished = trainee and invigilation.why_not_start(records, trainee.id)
-        limit = trainee and invigilation.why_too_soon(records, DRILLS, trainee.id)
-        too_soon.say(unfinished or limit or "", colours.GOLD)
-        too_soon.setVisible(bool(unfinished or limit))
-        another_try.widget.setVisible(bool(limit and not unfinished))
+    exams = site_blueprints(records, DRILLS)
+    grants = GrantFields(exams[0], tr("Reason for extra time or an extra attempt"))
 
     who = fields.person(tr("Trainee"), [(each.label, each) for each in trainees], chosen)
     picker = who.widget
     assert isinstance(picker, Picker)
-    picker.changed.connect(lambda: show_limit(picker.chosen))
-    asked = {
-        "trainee": who,
-        "limit": fields.Field("", too_soon, too_soon.text),
-        "another_try": another_try,
-        **_extra_time_fields(tr("Reason for extra time or an extra attempt")),
-    }
-    terms = sentences(
-        tr("House rules: {house}.", house=site.house.name),
-        terms_words(blueprint_for(records, DRILLS, site.house)),
+
+    def show_limit() -> None:
+        grants.show_limit(records, exam.read(), picker.chosen)
+
+    exam = exam_field(exams, show_limit)
+    picker.changed.connect(show_limit)
+    asked = {"trainee": who, "exam": exam, **grants.for_start}
+    body = [sentences(tr("House rules: {house}.", house=site.house.name), _HANDOVER())]
+    form = FormScreen(
+        tr("Start an exam"), body, asked, tr("Start the exam"), side_by_side=grants.for_time
     )
-    form = FormScreen(tr("Start an exam"), [terms, _HANDOVER()], asked, tr("Start the exam"))
-    show_limit(picker.chosen)
+    show_limit()
 
     def approve(records: Records, values: Values) -> invigilation.ApprovedExam:
-        grants = {name: values[name] for name in ("extra_minutes", "another_try", "reason")}
         return invigilation.approve_exam(
-            records, context.session, DRILLS, values["trainee"].id, **grants
+            records,
+            context.session,
+            DRILLS,
+            values["trainee"].id,
+            exam=values["exam"],
+            **grants_in(values),
         )
 
     fill_in(context.app, form, approve, partial(_hand_over, context))
+
+
+def _start_for_a_class(context: SupervisorContext) -> None:
+    records = context.records
+    if not the_site(records).is_confirmed:
+        confirm_rules(context.app, context.session, context.refresh)
+    elif not asks_about_today(context, lambda: _start_for_a_class(context)):
+        groups = sorted({each.group for each in records.trainees.active() if each.group})
+        asked = {
+            "group": fields.one_of(
+                tr("Group"),
+                [*zip(groups, groups, strict=True), (tr("Everyone"), None)],
+                next(iter(groups), None),
+            ),
+            "exam": exam_field(site_blueprints(records, DRILLS)),
+        }
+        text = tr(
+            "The trainees join at their own PCs, and you admit them from this PC. "
+            "Nobody types a password at a trainee's PC. The PCs must be set up for sync."
+        )
+        fill_in(
+            context.app,
+            FormScreen(tr("Open an exam for a class"), [text], asked, tr("Open the exam")),
+            lambda records, values: open_class_exam(records, context.session, DRILLS, **values),
+            partial(show_exam_room, context.app, context.session),
+        )
+
+
+def _class_exam_card(context: SupervisorContext, exam: ClassExam) -> QWidget:
+    words = tr("Open since {time}: {exam}", time=moment_text(exam.opened), exam=exam.title)
+    show = Button(tr("Show the class"), lambda: show_exam_room(context.app, context.session, exam))
+    return card(row(Grow(Label(words, "strong", wrap=True)), show))
 
 
 def _is_open(attempt: Attempt) -> bool:
     return attempt.outcome is Outcome.UNFINISHED
 
 
-def _extra_time_fields(reason: str) -> dict[str, fields.Field]:
-    minutes = fields.number(tr("Extra time in minutes"), 0, invigilation.MOST_EXTRA_MINUTES, 0)
-    return {"extra_minutes": minutes, "reason": fields.text(reason)}
-
-
 def _resume(context: SupervisorContext, attempt: Attempt) -> None:
-    answered = len(given_answers(context.records, attempt.id))
     state = tr(
-        "{name} has answered {answered} of {total} questions. Time left: {time}. "
-        "The interruption will be recorded.",
+        "Trainee: {name}. Questions answered: {answered}. The interruption will be recorded.",
         name=context.names()[attempt.trainee],
-        answered=answered,
-        total=attempt.blueprint.questions,
-        time=countdown_text(attempt.left_ms),
+        answered=len(given_answers(context.records, attempt.id)),
     )
-    asked = _extra_time_fields(tr("Reason for extra time"))
+    asked = GrantFields(attempt.blueprint, tr("Reason for extra time")).for_time
     fill_in(
         context.app,
         FormScreen(tr("Resume the exam"), [state, _HANDOVER()], asked, tr("Resume the exam")),
         lambda records, values: invigilation.resume_exam(
-            records, context.session, DRILLS, attempt.id, **values
+            records, context.session.signer, DRILLS, attempt.id, **values
         ),
-        lambda _: _hand_over(
-            context, Sitting(context.records, attempt.id, DRILLS, context.session.signer)
-        ),
+        lambda _: _hand_back(context, attempt),
     )
+
+
+def _reopen(context: SupervisorContext, attempt: Attempt) -> None:
+    text = tr(
+        "After the dispute, {name} can still pass by answering more questions. "
+        "This does not use an attempt.",
+        name=context.names()[attempt.trainee],
+    )
+    fill_in(
+        context.app,
+        FormScreen(tr("Reopen the exam"), [text, _HANDOVER()], {}, tr("Reopen the exam")),
+        lambda records, _: invigilation.reopen_exam(records, context.session, attempt.id),
+        lambda _: _hand_back(context, attempt),
+    )
+
+
+def _hand_back(context: SupervisorContext, attempt: Attempt) -> None:
+    _hand_over(context, open_sitting(context.records, attempt.id, DRILLS, context.session.signer))
 
 
 def _void(context: SupervisorContext, attempt: Attempt) -> None:
-    body = [
-        tr(
-            "The exam of {name} will have no result. "
-            "It stays in the records, and counts as an attempt.",
-            name=context.names()[attempt.trainee],
-        )
-    ]
-    form = FormScreen(
-        tr("Void the exam"), body, {"reason": fields.text(tr("Reason"))}, tr("Void the exam")
-    )
-    context.ask(
-        form,
-        lambda records, values: invigilation.void_exam(
-            records, context.session, attempt.id, values["reason"]
-        ),
-    )
+    def void(records: Records, values: Values) -> None:
+        invigilation.void_exam(records, context.session, attempt.id, values["reason"])
+        pass_on_decisions(records, attempt.id)
+
+    context.ask(void_form(context.names()[attempt.trainee]), void)
 
 
 def _hand_over(context: SupervisorContext, exam: Sitting | invigilation.ApprovedExam) -> None:
