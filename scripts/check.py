@@ -24,6 +24,7 @@ def missing_test_packages() -> "list[str]":
     found = {
         "xvfb": shutil.which("Xvfb"),
         "xdotool": shutil.which("xdotool"),
+        "chromium": shutil.which("chromium"),
         "poppler-utils": shutil.which("pdftoppm"),
         "postgresql": shutil.which("initdb") or any(DEBIAN_POSTGRES.glob("*/bin/initdb")),
     }

@@ -75,7 +75,7 @@ class School:
 
     def certify(self, trainee, session=None, **grants):
         sitting = finish(self.start(trainee, **grants))
-        [issued] = certificates.sign_off_all(self.records, session or self.sam, [sitting], None)
+        [issued] = certificates.sign_off_all(self.records, session or self.sam, [sitting])
         return issued.certificate
 
     def _running(self, id_, session):

@@ -30,8 +30,9 @@ def report(
     from trainer.records import records_if_any
     from trainer.reports.notation import write_report
     from trainer.site.access import require_supervisor
+    from trainer.site.roles import Right
 
     with records_if_any(data_folder(data)) as records:
         if records:
-            require_supervisor(records, supervisor, password)
+            require_supervisor(records, supervisor, password, right=Right.READ)
         return write_report(records, trainee)

@@ -48,6 +48,7 @@ def own_data() -> list[tuple[str, str]]:
     [version] = [file for file in metadata.files(PROJECT) or [] if file.name == "METADATA"]
     return [
         *((str(house), "trainer/houses") for house in houses),
+        (str(ROOT / "trainer" / "exams" / "verifier.html"), "trainer/exams"),
         (str(resources.files("lucide") / "lucide.zip"), "lucide"),
         (str(version.locate()), version.parent.name),
     ]

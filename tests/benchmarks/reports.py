@@ -31,7 +31,7 @@ ui.cli.cli(sys.argv[1:], standalone_mode=False)
 
 
 def pages(folder):
-    """Milliseconds to the painted overview, and to the busiest trainee's painted page."""
+    """Milliseconds to the painted overview, the busiest trainee's page, and the register."""
     from PySide6.QtCore import QEventLoop
     from PySide6.QtTest import QTest
 
@@ -61,7 +61,7 @@ def pages(folder):
             time.sleep(0.01)
         return taken
 
-    application, contexts, overviews, personals = start_qt(), [], [], []
+    application, contexts, overviews, personals, registers = start_qt(), [], [], [], []
     with Records(folder) as records:
         app = AppContext(records, AppRoutes)
         window = app.window
@@ -85,9 +85,16 @@ def pages(folder):
                     lambda: app.navigator.top.personal,
                 )
             )
+            app.navigator.pop()
+            registers.append(
+                timed(
+                    lambda: contexts[-1].shell.visit("register"),
+                    lambda: app.navigator.top.page.lines,
+                )
+            )
         contexts[-1].sign_out()
         window.close()
-    return overviews, personals
+    return overviews, personals, registers
 
 
 def plain_group_by(folder):
@@ -144,11 +151,17 @@ def main():
         home = held.enter_context(classes_home())
         for size in SIZES:
             folder = class_of(size, home)
-            overviews, personals = pages(folder)
+            overviews, personals, registers = pages(folder)
             start, answer = against_empty(folder, held.enter_context(scratch_folder()), environment)
             seconds, peak = export(folder, environment)
-            print(f"{size:,} answers; a plain group-by of them: {plain_group_by(folder):.0f} ms")
-            for name, times in (("overview", overviews), ("a trainee's page", personals)):
+            baseline = plain_group_by(folder)
+            print(f"{size:,} answers; a plain group-by of them: {baseline:.0f} ms")
+            print(f"  the overview, over the group-by: {median(overviews) / baseline:.2f}")
+            for name, times in (
+                ("overview", overviews),
+                ("a trainee's page", personals),
+                ("register", registers),
+            ):
                 print(f"  {name}: median {median(times):.0f} ms, the first time {times[0]:.0f} ms")
             print(f"  over an empty database: start-up {start:.2f}, answering {answer:.2f}")
             times = answering_during_a_backup(folder, held.enter_context(scratch_folder()))

@@ -155,7 +155,7 @@ def test_an_exam_with_blocks_left_is_reopened_without_an_attempt(records, school
 def test_nothing_is_reopened_once_a_later_attempt_has_begun(records, school, ana, clock):
     id_ = finish(school.start(ana), range(1, 11))
     credit(school, id_, 1)
-    clock.wait(86_400)
+    clock.jump(days=1)
     school.start(ana)
     with pytest.raises(Refused, match="later exam"):
         invigilation.reopen_exam(records, school.sam, id_)

@@ -9,15 +9,16 @@ from tests.support import AWKWARD_NAMES, raw_database
 from trainer.base.clock import Clock
 from trainer.base.errors import Refused
 from trainer.exams import certificates
-from trainer.exams.certificate import TableTest
-from trainer.exams.certificates import Status, months_later, revoke, sign_off, sign_off_all
+from trainer.exams.certificates import Status, revoke, sign_off, sign_off_all
 from trainer.exams.codes import write_code
 from trainer.exams.site_keys import SiteKey, read_site_keys, write_site_keys
+from trainer.exams.table_tests import TableTest, record_table_test, table_tests
 from trainer.exams.verification import verify
 from trainer.roster import changes
 from trainer.site import supervisors
 from trainer.site.audit_log import audit_log
-from trainer.site.dates import confirm_today
+from trainer.site.dates import confirm_today, months_later
+from trainer.site.policy import change_policy
 
 
 def status(records, code):
@@ -80,7 +81,7 @@ def test_only_a_pass_is_signed_off_and_only_once(records, school, ana):
     with pytest.raises(
         Refused, match="Bo: Only a real exam that was passed can be signed off, and only once"
     ):
-        sign_off_all(records, school.sam, [passed, failed], None)
+        sign_off_all(records, school.sam, [passed, failed])
     assert certificates.certificates(records) == []
     assert sign_off(records, school.sam, passed)
     with pytest.raises(Refused, match="only once"):
@@ -89,12 +90,24 @@ def test_only_a_pass_is_signed_off_and_only_once(records, school, ana):
 
 def test_the_table_test_is_recorded_and_a_failed_one_issues_nothing(records, school, ana):
     sitting, test = finish(school.start(ana)), TableTest("Lee", "Pit boss", date(2026, 3, 1), False)
-    assert sign_off_all(records, school.sam, [sitting], test) == []
+    record_table_test(records, school.sam, ana.id, test)
     assert audit_log(records)[0].words == "Recorded a failed table test for Ana"
     with pytest.raises(Refused, match="Record a passed table test to sign off"):
         sign_off(records, school.sam, sitting)
-    [issued] = sign_off_all(records, school.sam, [sitting], test._replace(passed=True))
-    assert issued.certificate.table_test == ("Lee", "Pit boss", date(2026, 3, 1), True)
+    record_table_test(records, school.sam, ana.id, test._replace(passed=True))
+    [issued] = sign_off_all(records, school.sam, [sitting])
+    assert issued.certificate.table_test[:4] == ("Lee", "Pit boss", date(2026, 3, 1), True)
+    assert [each.passed for each in table_tests(records)] == [False, True]
+
+
+def test_a_site_can_require_a_recent_table_test(records, school, ana):
+    change_policy(records, school.sam, requires_table_test=True)
+    sitting = finish(school.start(ana))
+    record_table_test(records, school.sam, ana.id, TableTest("Lee", "", date(2025, 3, 1), True))
+    with pytest.raises(Refused, match="requires a passed table test"):
+        sign_off(records, school.sam, sitting)
+    record_table_test(records, school.sam, ana.id, TableTest("Lee", "", date(2025, 3, 3), True))
+    assert sign_off(records, school.sam, sitting)
 
 
 def test_a_reset_makes_a_new_key_and_the_old_one_still_verifies(records, school, ana):
@@ -196,7 +209,7 @@ def test_the_printed_id_is_looked_up_and_only_a_code_is_called_altered(records, 
 def test_a_pass_keeps_the_name_that_it_began_under(records, school, ana, is_vouched_for, name):
     sitting = finish(school.start(ana))
     changes.edit(records, school.sam, ana.id, "Ben", "7", "")
-    [issued] = sign_off_all(records, school.sam, [sitting], None, under_new_name=is_vouched_for)
+    [issued] = sign_off_all(records, school.sam, [sitting], under_new_name=is_vouched_for)
     assert (issued.certificate.name, issued.certificate.staff_id) == (
         name,
         "7" * is_vouched_for or None,

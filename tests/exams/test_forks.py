@@ -41,7 +41,7 @@ def test_the_certified_exam_stands_and_the_other_is_flagged(pcs, records, school
     id_, copy = copied
     ENDINGS[ending](copy, id_)
     records.clock.jump(hours=1)
-    [issued] = sign_off_all(records, school.sam, [finish(school.resume(id_))], None)
+    [issued] = sign_off_all(records, school.sam, [finish(school.resume(id_))])
     for each in meet(pcs, records, copy.records):
         attempt = find_attempt(each, id_)
         assert verify(issued.certificate.code, each, each.clock.today()).status is Status.VALID
@@ -67,7 +67,7 @@ def test_an_unfinished_fork_can_go_on_to_a_certificate(pcs, records, school, cop
     meet(pcs, records, copy.records)
     sitting = school.resume(id_)
     assert sitting.answered == 2
-    assert sign_off_all(records, school.sam, [finish(sitting)], None)[0].certificate.correct == 60
+    assert sign_off_all(records, school.sam, [finish(sitting)])[0].certificate.correct == 60
 
 
 def test_an_unsigned_branch_still_breaks_the_seal(records, school, ana, folder):

@@ -126,7 +126,11 @@ def test_goals_and_the_idle(sample):
         for trainee, found in progress.shares.items():
             assert found == share([row for row in counted if row["trainee"] == trainee.id])
     recent = {row["trainee"] for row in rows if row["day"] >= "2026-02-23"}
-    certified = {line.trainee.id for line in overview.lines if line.certificate}
+    certified = {
+        line.trainee.id
+        for line in overview.lines
+        if line.standing in ("Certified", "Waiting for sign-off")
+    }
     assert (
         {line.trainee.id for line in overview.stopped}
         == {row["trainee"] for row in rows} - recent - certified

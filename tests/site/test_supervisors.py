@@ -127,7 +127,10 @@ def test_the_log_lists_every_action_and_shows_what_was_touched(records, school, 
         rename_site(records, school.sam, name)
     log = audit_log(records)
     assert len(log) == len(stored(folder, "actions"))
-    assert (log[3].supervisor, log[3].words) == ("Sam", "Added the supervisor Kim")
+    assert (log[3].supervisor, log[3].words) == (
+        "Sam",
+        "Added the supervisor Kim  ·  Role: Supervisor",
+    )
     assert {line.fault for line in log} == {""}
     with raw_database(folder) as db:
         db.execute("UPDATE actions SET body = replace(body, 'Fourth', 'Forged')")

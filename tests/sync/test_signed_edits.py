@@ -250,7 +250,7 @@ def test_rows_and_the_entries_that_sign_them_arrive_in_any_order(school, records
     for order in permutations(batch):
         pc = pcs.clone(before)
         for table in order:
-            assert labels(pc) == GENUINE or table == "pins"
+            assert labels(pc) == GENUINE or table in ("pins", "words")
             with pc.transaction():
                 Arrivals(pc).take({table: batch[table]})
         assert (labels(pc), opens(pc, ben)) == (["Ana (7)", "Ben Ek (8)"], "5678")

@@ -37,7 +37,7 @@ def pace_words(attempt: Attempt) -> str:
 
 def circumstances(attempt: Attempt) -> str:
     """Whatever is unusual about the attempt, as short notes."""
-    failed_test, extra = attempt.failed_table_test, attempt.extra_time
+    extra = attempt.extra_time
     is_fixed = not attempt.blueprint.adaptive
     notes = [
         (attempt.is_past_limit, tr("Over the limit on attempts")),
@@ -47,8 +47,7 @@ def circumstances(attempt: Attempt) -> str:
         (attempt.is_redated, tr("Date corrected")),
         (attempt.outcome is Outcome.NOT_ACCEPTED, tr("Accept it on the Backup and sync page")),
         (attempt.certificate, tr("Signed off")),
-        (failed_test and not attempt.certificate, tr("Table test failed")),
-        (attempt.awaits_sign_off and not failed_test, tr("Waiting for sign-off")),
+        (attempt.awaits_sign_off, tr("Waiting for sign-off")),
         (attempt.void_reason, tr("Reason for voiding: {reason}", reason=attempt.void_reason)),
         (is_fixed and attempt.result and not attempt.left_ms, tr("Time limit reached")),
         (

@@ -33,7 +33,6 @@ _ABOUT_SITTINGS = (
     Act.SITTING_FINISHED,
     Act.SITTING_VOIDED,
     Act.SITTING_REDATED,
-    Act.TABLE_TEST_FAILED,
     Act.TIME_GRANTED,
     Act.DISPUTE_RULED,
     Act.CERTIFICATE_ISSUED,
@@ -86,7 +85,6 @@ class Attempt(NamedTuple):
     result: Result | None = None
     """With any credited questions."""
     certificate: str | None = None
-    failed_table_test: bool = False
     is_damaged: bool = False
     """Its rows cannot be read, or disagree with the log. `broken_seal` is the full check."""
     is_accepted: bool = True
@@ -165,9 +163,12 @@ def candidate_of(attempt: Attempt, person: Trainee) -> Trainee:
 def _with_decisions(
     records: Records, rows: Sequence[SittingRow], trainee: str | None
 ) -> list[Attempt]:
-    ledger = Ledger(records)
+    ledger, persons = Ledger(records), records.trainees.persons()
+    people = {each.trainee for each in rows}
     decisions, unaccepted = defaultdict(list), set()
     for row in records.actions.of_kinds(_ABOUT_SITTINGS, trainee):
+        if persons.get(row.trainee or "") not in people:
+            continue
         if ledger.keyring.vouches_for(row):
             entry = entry_from_row(row)
             decisions[entry.body.get("sitting", entry.subject)].append(entry)
@@ -293,7 +294,6 @@ def _read_try(row: SittingRow, decisions: list[Entry]) -> Attempt:
         is_redated=bool(withdrawn),
         is_forked=bool(issued) and void_reason is not None,
         began_as=(named["name"], named["staff_id"]) if named else None,
-        failed_table_test=bool(of(Act.TABLE_TEST_FAILED)),
     )
     # Two PCs may each rule on a question before they meet. The first ruling is the final one.
     rulings = {each.body["position"]: each.body["credited"] for each in of(Act.DISPUTE_RULED)[::-1]}
@@ -332,3 +332,23 @@ def _marked(attempt: Attempt, sections: list[int], marks: Json) -> Attempt:
 def extra_time_in(entries: Iterable[Entry]) -> int:
     grants = (each.body for each in entries if each.kind == Act.TIME_GRANTED)
     return sum(each.get("minutes", 0) + each.get("percent", 0) for each in grants)
+
+
+def passes_to_sign_off(records: Records, trainee: str | None = None) -> list[Attempt]:
+    """Oldest first. This is quicker than `all_attempts`, because it checks fewer signatures."""
+    ledger = Ledger(records)
+    redated = {each.subject for each in records.actions.of_kinds([Act.SITTING_REDATED], trainee)}
+    certified = {
+        each.body["sitting"] for each in ledger.of_kinds(Act.CERTIFICATE_ISSUED, trainee=trainee)
+    }
+    ruled = {each.body["sitting"] for each in ledger.of_kinds(Act.DISPUTE_RULED, trainee=trainee)}
+    rows = [
+        row
+        for row in records.sittings.listed(trainee=trainee)
+        if row.mode is Mode.EXAM and (row.id in redated or row.id not in certified)
+        if row.id in ruled
+        or row.interruptions
+        or _read_try(row._replace(mode=Mode.MOCK), []).outcome is Outcome.PASSED
+    ]
+    found = _with_decisions(records, rows, trainee)
+    return [each for each in found if each.awaits_sign_off]

@@ -4,15 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from trainer.blueprints.blueprint import exam_label
-
-
-class TableTest(NamedTuple):
-    """The hands-on test at a real table, which this app records and cannot replace."""
-
-    assessor: str
-    rank: str
-    day: date
-    passed: bool
+from trainer.exams.table_tests import TableTest
 
 
 class ExamName(NamedTuple):
@@ -49,3 +41,8 @@ class Certificate(NamedTuple):
     is_sample: bool = False
     exam: ExamName | None = None
     """None in a certificate of the first release, which had one exam."""
+    checking_page: str = ""
+
+    @property
+    def qr_text(self) -> str:
+        return f"{self.checking_page}#{self.code}" if self.checking_page else self.code

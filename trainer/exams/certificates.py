@@ -1,28 +1,29 @@
 """Signing off a pass, and the certificates that the log holds."""
 
 import os
-from calendar import monthrange
 from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.base.errors import Malformed, Refused
-from trainer.base.names import clean_name, clean_note
+from trainer.base.names import clean_note
 from trainer.engine.notation import Json
 from trainer.exams.attempts import Attempt, candidate_of, find_attempt
-from trainer.exams.certificate import Certificate, ExamName, TableTest
+from trainer.exams.certificate import Certificate, ExamName
 from trainer.exams.chain import broken_seal, standing_links
 from trainer.exams.codes import Claim, certificate_id, write_code
 from trainer.exams.dating import doubt_about_date
+from trainer.exams.table_tests import deciding_test, table_test_in, table_tests, why_not_sign_off
 from trainer.i18n.messages import tr, tr_context
 from trainer.i18n.prose import quoted
 from trainer.records import Records
 from trainer.records.house_versions import code_of
 from trainer.records.people import Trainee
-from trainer.site.dates import check_today
+from trainer.site.dates import check_today, months_later
 from trainer.site.entries import Act, Entry
 from trainer.site.ledger import Ledger, record
+from trainer.site.policy import site_policy
 from trainer.site.session import Session
 from trainer.site.settings import the_site
 
@@ -61,29 +62,18 @@ class Issued(NamedTuple):
         return self.status is Status.VALID and bool(self.certificate.code)
 
 
-def months_later(day: date, months: int) -> date:
-    year, month = divmod(12 * day.year + day.month - 1 + months, 12)
-    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
-
-
 def status_by_date(expires: date, today: date) -> Status:
     return Status.VALID if today <= expires else Status.EXPIRED
 
 
 def sign_off(
-    records: Records,
-    session: Session,
-    sitting: str,
-    table_test: TableTest | None = None,
-    *,
-    under_new_name: bool = False,
-) -> str | None:
-    """Issue a certificate and return its id. A failed table test is recorded, and issues none.
+    records: Records, session: Session, sitting: str, *, under_new_name: bool = False
+) -> str:
+    """Issue a certificate and return its id.
 
     It has the name that the exam began under, unless the supervisor vouches for a new one.
     """
     check_today(records)
-    test_body, test_words = _write_table_test(table_test, records.clock.today())
     with records.transaction():
         attempt = find_attempt(records, sitting)
         if not attempt.is_mock and (fault := broken_seal(records, sitting)):
@@ -96,34 +86,24 @@ def sign_off(
             )
         if doubt := doubt_about_date(attempt, records.clock.today()):
             raise Refused(tr("{cause} Correct or confirm the date on the Exams page.", cause=doubt))
-        if attempt.failed_table_test and table_test is None:
-            raise Refused(
-                tr("This trainee failed a table test. Record a passed table test to sign off.")
-            )
-        if table_test and not table_test.passed:
-            kind = Act.TABLE_TEST_FAILED
-            record(
-                records,
-                session,
-                kind,
-                sitting,
-                test_body,
-                words=test_words,
-                trainee=attempt.trainee,
-            )
-            return None
+        test = deciding_test(table_tests(records, attempt.trainee), attempt)
+        if lacking := why_not_sign_off(test, site_policy(records)):
+            raise Refused(lacking)
         id_ = certificate_id(os.urandom(8))
         holder = records.trainees.get(attempt.trainee)
         if not under_new_name:
             holder = candidate_of(attempt, holder)
         body, words = _contents(records, session, attempt, holder, id_)
+        if test:
+            body |= {"table_test": test.day.isoformat(), "table_test_id": test.id}
+            words |= {"assessor": test.assessor, "rank": test.rank}
         record(
             records,
             session,
             Act.CERTIFICATE_ISSUED,
             id_,
-            body | test_body,
-            words=words | test_words,
+            body,
+            words=words,
             trainee=attempt.trainee,
         )
     return id_
@@ -133,7 +113,6 @@ def sign_off_all(
     records: Records,
     session: Session,
     sittings: Sequence[str],
-    table_test: TableTest | None,
     *,
     under_new_name: bool = False,
 ) -> list[Issued]:
@@ -141,14 +120,11 @@ def sign_off_all(
     if not sittings:
         raise Malformed(tr("Select at least one passed exam."))
     check_today(records)
-    _write_table_test(table_test, records.clock.today())
     ids = []
     with records.transaction():
         for sitting in sittings:
             try:
-                ids.append(
-                    sign_off(records, session, sitting, table_test, under_new_name=under_new_name)
-                )
+                ids.append(sign_off(records, session, sitting, under_new_name=under_new_name))
             except Refused as refusal:
                 name = records.trainees.get(find_attempt(records, sitting).trainee).label
                 raise Refused(f"{name}: {refusal}") from None
@@ -179,10 +155,10 @@ def certificates(records: Records, trainee: str | None = None) -> list[Issued]:
     revocations = {
         entry.subject: entry for entry in entries if entry.kind == Act.CERTIFICATE_REVOKED
     }
-    found = []
+    found, page = [], site_policy(records).checking_page
     for entry in entries:
         if entry.kind == Act.CERTIFICATE_ISSUED and entry.subject not in altered:
-            certificate = _read_certificate(entry, ledger.keyring.name_of(entry.key))
+            certificate = _read_certificate(entry, ledger.keyring.name_of(entry.key), page)
             revocation = revocations.get(entry.subject)
             status = Status.REVOKED if revocation else status_by_date(certificate.expires, today)
             sitting, version = entry.body["sitting"], entry.body["version"]
@@ -238,25 +214,8 @@ def _contents(
     return body, {"name": trainee.name, "staff_id": trainee.staff_id, "code": code}
 
 
-def _write_table_test(test: TableTest | None, today: date) -> tuple[Json, Json]:
-    if test is None:
-        return {}, {}
-    if test.day > today:
-        raise Malformed(
-            tr("The date of the table test is in the future. Choose today or an earlier date.")
-        )
-    words = {
-        "assessor": clean_name(test.assessor, "assessor"),
-        "rank": clean_name(test.rank, "rank"),
-    }
-    return {"table_test": test.day.isoformat()}, words
-
-
-def _read_certificate(entry: Entry, supervisor: str) -> Certificate:
-    body, test = entry.body, None
-    if "table_test" in body:
-        day = date.fromisoformat(body["table_test"])
-        test = TableTest(entry.said("assessor"), entry.said("rank"), day, passed=True)
+def _read_certificate(entry: Entry, supervisor: str, checking_page: str) -> Certificate:
+    body = entry.body
     (correct, asked, needed), (examined, issued, expires) = (
         body["score"],
         map(date.fromisoformat, body["days"]),
@@ -275,8 +234,9 @@ def _read_certificate(entry: Entry, supervisor: str) -> Certificate:
         issued=issued,
         expires=expires,
         supervisor=supervisor,
-        table_test=test,
+        table_test=table_test_in(entry) if "table_test" in body else None,
         code=entry.words.get("code", ""),
         is_sample=body["sample"],
+        checking_page=checking_page,
         exam=ExamName(*body["exam"]) if "exam" in body else None,
     )

@@ -206,7 +206,7 @@ def approve_exam(
     """
     house, signer, grants = confirmed_house(records), session.signer, Grants(**granted)
     check_today(records)
-    check_may_sign(records, signer)
+    check_may_sign(records, signer, Act.SITTING_STARTED)
     blueprint = blueprint_for(records, drills, house, exam)
     grants.reason_for_extra_attempt(records, trainee, blueprint)
     grants.check()

@@ -1,7 +1,10 @@
 """A site's public keys as a file, so that another PC can check its certificates."""
 
+import hashlib
 import json
+from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from trainer.base.errors import Malformed
@@ -12,7 +15,8 @@ from trainer.records import Records
 from trainer.site.entries import Act
 from trainer.site.keys import key_id
 from trainer.site.ledger import Ledger
-from trainer.site.settings import the_site
+from trainer.site.roles import Role
+from trainer.site.settings import find_site, the_site
 
 _FORMAT = "dealer-trainer-keys-1"
 _LARGEST_FILE = 1024 * 1024
@@ -24,18 +28,37 @@ class SiteKey(NamedTuple):
     site: str
     only: tuple[str, ...] | None = None
     """For a key that is no longer in office, the certificates that it signed while it was."""
+    digests: Mapping[str, str] = MappingProxyType({})
+    """The digests of their codes, by id. A certificate whose holder was erased has none."""
+
+    def covers(self, id_: str, code: str) -> bool:
+        digest = code_digest(code)
+        return self.only is None or (id_ in self.only and self.digests.get(id_, digest) == digest)
+
+
+def code_digest(code: str) -> str:
+    return hashlib.sha256("".join(code.split()).upper().encode()).hexdigest()
+
+
+def certifying_keys(records: Records) -> dict[str, SiteKey]:
+    """By key id. An invigilator's or an auditor's key certifies nothing, and is left out."""
+    ledger, site = Ledger(records), find_site(records)
+    keyring, issued, found = ledger.keyring, ledger.of_kinds(Act.CERTIFICATE_ISSUED), {}
+    for id_, key in keyring.keys.items():
+        if key.role is Role.SUPERVISOR:
+            found[id_] = SiteKey(key.public, keyring.name_of(id_), site.name if site else "")
+            if not keyring.may_sign(id_):
+                own = {each.subject: each.words.get("code") for each in issued if each.key == id_}
+                digests = {each: code_digest(code) for each, code in own.items() if code}
+                found[id_] = found[id_]._replace(only=tuple(own), digests=digests)
+    return found
 
 
 def write_site_keys(records: Records) -> str:
-    ledger = Ledger(records)
-    keyring, issued = ledger.keyring, ledger.of_kinds(Act.CERTIFICATE_ISSUED)
     keys = [
-        {
-            "public": key.public.hex(),
-            "supervisor": keyring.name_of(id_),
-            "only": None if keyring.may_sign(id_) else [e.subject for e in issued if e.key == id_],
-        }
-        for id_, key in keyring.keys.items()
+        {"public": key.public.hex(), "supervisor": key.supervisor, "only": key.only}
+        | ({"digests": key.digests} if key.digests else {})
+        for key in certifying_keys(records).values()
     ]
     return json.dumps({"format": _FORMAT, "site": the_site(records).name, "keys": keys}, indent=2)
 
@@ -62,6 +85,7 @@ def _keys_in(text: str) -> list[SiteKey]:
                     clean_name(key["supervisor"]),
                     clean_name(value["site"]),
                     None if key["only"] is None else tuple(key["only"]),
+                    dict(key.get("digests", {})),
                 )
                 for key in value["keys"]
             ]

@@ -8,7 +8,7 @@ from trainer.engine.notation import Json
 from trainer.exams.certificates import Status, certificates, find_by_id, status_by_date
 from trainer.exams.chain import broken_seal
 from trainer.exams.codes import Claim, looks_like_a_code, read_code
-from trainer.exams.site_keys import SiteKey
+from trainer.exams.site_keys import SiteKey, certifying_keys
 from trainer.i18n.formats import date_text
 from trainer.i18n.messages import Message, tr
 from trainer.i18n.prose import sentences
@@ -100,11 +100,16 @@ def verify(
         return Verdict(Status.ALTERED)
     if records and signed.key in Ledger(records).keyring.keys:
         claim = signed.read_if_signed_by(Ledger(records).keyring.keys[signed.key].public)
-        return _by_own_log(claim, records, today) if claim else Verdict(Status.ALTERED)
+        if claim is None:
+            return Verdict(Status.ALTERED)
+        # Whoever has left office still knows their key, so only what it signed before counts.
+        own = certifying_keys(records).get(signed.key)
+        is_covered = own and own.covers(claim.id, code)
+        return _by_own_log(claim, records, today) if is_covered else Verdict(Status.UNKNOWN_SIGNER)
     if key := (others or {}).get(signed.key):
         if (claim := signed.read_if_signed_by(key.public)) is None:
             return Verdict(Status.ALTERED)
-        if key.only is None or claim.id in key.only:
+        if key.covers(claim.id, code):
             signer = tr("{supervisor} of {site}", supervisor=key.supervisor, site=key.site)
             return Verdict(status_by_date(claim.expires, today), claim, signer)
     return Verdict(Status.UNKNOWN_SIGNER)
@@ -151,9 +156,6 @@ def _by_own_log(claim: Claim, records: Records, today: date) -> Verdict:
         return Verdict(Status.REVOKED, claim, signer, True, revocation.when.date())
     if is_on_record and broken_seal(records, entries[Act.CERTIFICATE_ISSUED].body["sitting"]):
         return Verdict(Status.ALTERED)
-    # A disabled supervisor still knows their key, so only what it signed in office counts.
-    if not is_on_record and not keyring.may_sign(claim.key):
-        return Verdict(Status.UNKNOWN_SIGNER)
     return Verdict(
         status_by_date(claim.expires, today), claim, signer, is_on_record and ledger.is_whole()
     )

@@ -16,6 +16,10 @@ from trainer.houses.settings import BY_KEY, SECTIONS
 
 
 def write_house_file(file: Path, house: House) -> None:
+    write_text_file(file, house_file_text(house))
+
+
+def house_file_text(house: House) -> str:
     document = tomlkit.document()
     document.add(tomlkit.comment("A house for Dealer Trainer. After an edit, check it with:"))
     document.add(tomlkit.comment("dealer-trainer house check FILE"))
@@ -27,7 +31,7 @@ def write_house_file(file: Path, house: House) -> None:
             document[key] = {name: _item(f"{key}.{name}", each) for name, each in value.items()}
         else:
             document[key] = value if isinstance(value, Mapping) else _item(key, value)
-    write_text_file(file, document.as_string())
+    return document.as_string()
 
 
 def _item(key: str, value: object) -> Item:

@@ -183,6 +183,18 @@ class Answers:
         )
         return {trainee: (answered, correct) for trainee, answered, correct in rows}
 
+    def practice_by_person(
+        self, first: str, last: str, most_ms: int
+    ) -> dict[str, tuple[int, int, int]]:
+        """Days, answers and milliseconds, without real exams. An answer counts up to `most_ms`."""
+        rows = self._store.rows(
+            "SELECT person, count(DISTINCT day), count(*), sum(min(spent_ms, ?))"
+            " FROM standing_answers JOIN people USING (trainee)"
+            " WHERE day BETWEEN ? AND ? AND mode != 'exam' GROUP BY person",
+            [most_ms, first, last],
+        )
+        return {person: (days, answers, ms) for person, days, answers, ms in rows}
+
     def reopen(self, answer_id: str, drills: Drills) -> Mark:
         """The question as it was asked, under the rules and with the key of its day."""
         self._store.mend_if_damaged("answer_details", "id = ?", [answer_id])

@@ -5,16 +5,20 @@ from datetime import date
 
 from trainer.i18n.formats import date_text
 from trainer.i18n.messages import Message, tr, tr_context
+from trainer.records import Records
 from trainer.reports.goal_progress import GoalProgress
+from trainer.reports.office_sheets import (
+    attempts_sheet,
+    name_column,
+    pass_rates_sheet,
+    real_attempts,
+    register_sheet,
+)
 from trainer.reports.overview import Overview
 from trainer.reports.progress import TOO_FEW, Share
 from trainer.reports.sheet import Sheet, SheetColumn, Unit, Value
 
 SAMPLE = Message("This is a sample class. The people and the figures are not real.")
-
-
-def _name_column() -> SheetColumn:
-    return SheetColumn("name", tr("Name"), share=2.4)
 
 
 def day_column() -> SheetColumn:
@@ -35,7 +39,7 @@ def percent_value(share: Share) -> Value:
 
 def trainees(overview: Overview) -> Sheet:
     headings = [
-        _name_column(),
+        name_column(),
         SheetColumn("staff_id", tr("Staff ID")),
         SheetColumn("group", tr("Group"), share=1.5),
         SheetColumn("standing", tr("Status"), share=1.3),
@@ -57,7 +61,7 @@ def trainees(overview: Overview) -> Sheet:
             percent_value(line.overall),
             line.mean_ms,
             line.last_day,
-            line.certificate.expires if line.certificate else None,
+            line.certificate.expires if line.certificate else line.registered.valid_until,
             line.readiness.basis,
         ]
         for line in overview.lines
@@ -67,7 +71,7 @@ def trainees(overview: Overview) -> Sheet:
 
 def families(overview: Overview) -> Sheet:
     headings = [
-        _name_column(),
+        name_column(),
         *(SheetColumn(family.name, family.title, Unit.PERCENT) for family in overview.families),
     ]
     rows = [
@@ -82,7 +86,7 @@ def families(overview: Overview) -> Sheet:
 
 def skills(overview: Overview) -> Sheet:
     headings = [
-        _name_column(),
+        name_column(),
         SheetColumn("staff_id", tr("Staff ID")),
         SheetColumn("family", tr("Skill group")),
         SheetColumn("skill", tr("Skill"), share=3.4),
@@ -147,22 +151,18 @@ def attention(overview: Overview) -> Sheet:
         [names.get(each.trainee, archived), tr("A dispute is open"), each.raised.date()]
         for each in overview.open_disputes
     ]
-    rows += [
-        [line.trainee.label, tr("The certificate expires soon"), line.certificate.expires]
-        for line in overview.expiring
-        if line.certificate
-    ]
+    rows += [[line.trainee.label, *alert] for line, alert in overview.alerts]
     rows += [
         [line.trainee.label, tr("The trainee has stopped practising"), line.last_day]
         for line in overview.stopped
     ]
-    headings = [_name_column(), SheetColumn("what", tr("Reason"), share=2.4), day_column()]
+    headings = [name_column(), SheetColumn("what", tr("Reason"), share=2.4), day_column()]
     return Sheet(tr("Needs attention"), headings, rows, "attention")
 
 
 def outdated(overview: Overview) -> Sheet:
     headings = [
-        _name_column(),
+        name_column(),
         SheetColumn("certified_in", tr("House"), share=2),
         SheetColumn("rules", tr("Rules version"), share=1.2),
         SheetColumn("examined", tr("Exam date"), Unit.DAY, 1.4),
@@ -189,7 +189,7 @@ def goals(overview: Overview) -> Sheet:
 def goal_sheet(progress: Sequence[GoalProgress], today: date) -> Sheet:
     answered, _, accuracy = score_columns()
     headings = [
-        _name_column(),
+        name_column(),
         SheetColumn("goal", tr("Goal"), share=5),
         SheetColumn("due", tr("Due date"), Unit.DAY, 1.4),
         answered,
@@ -223,6 +223,12 @@ def about(overview: Overview) -> Sheet:
     return Sheet(tr("About this report"), headings, rows, "about")
 
 
-def class_sheets(overview: Overview) -> list[Sheet]:
+def exam_sheets(records: Records, overview: Overview) -> list[Sheet]:
+    attempts = real_attempts(records, overview.scope)
+    return [pass_rates_sheet(attempts), attempts_sheet(attempts, records.trainees.labels())]
+
+
+def class_sheets(records: Records, overview: Overview) -> list[Sheet]:
     makers = (trainees, families, skills, days, mistakes, money, attention, outdated, goals, about)
-    return [make(overview) for make in makers]
+    listed = register_sheet([line.registered for line in overview.lines])
+    return [*(make(overview) for make in makers), listed, *exam_sheets(records, overview)]

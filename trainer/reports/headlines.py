@@ -13,7 +13,7 @@ def class_figures(overview: Overview) -> list[tuple[str, str]]:
     figures = [
         (number_text(len(overview.with_standing(Standing.READY))), tr("Ready for the exam")),
         (number_text(len(overview.with_standing(Standing.NEEDS_HELP))), tr("Need help")),
-        (number_text(len(overview.expiring)), tr("Certificates that expire soon")),
+        (number_text(len(overview.alerts)), tr("Alerts in the register")),
     ]
     if not overview.money:
         return [*figures, (NOTHING, tr("Overpaid")), (NOTHING, tr("Underpaid"))]
@@ -49,6 +49,8 @@ def standing_words(line: TraineeLine) -> str:
     if held := line.certificate:
         until = date_text(held.expires)
         labels.append(tr("Certified in {house} until {date}", house=held.house, date=until))
+    elif line.standing is Standing.CERTIFIED and (last_day := line.registered.valid_until):
+        labels.append(tr("Certified until {date} (earlier record)", date=date_text(last_day)))
     else:
         labels.append(line.standing.label)
         if line.outdated:

@@ -17,13 +17,13 @@ from trainer.records.totals import Band, DayTotal, Slots
 from trainer.reports.goal_progress import GoalProgress, by_person, goals_progress
 from trainer.reports.progress import Share
 from trainer.reports.readiness import Standing
+from trainer.reports.register import Alert
 from trainer.reports.scope import Scope
 from trainer.reports.trainee_line import LineMaker, TraineeLine
 from trainer.site.goals import goals
 from trainer.site.houses import listed_houses
 from trainer.site.settings import find_site
 
-EXPIRING_WITHIN_DAYS = 30
 STOPPED_AFTER_DAYS = 7
 
 
@@ -63,11 +63,10 @@ class Overview(NamedTuple):
         return [line for line in self.lines if line.standing is standing]
 
     @property
-    def expiring(self) -> list[TraineeLine]:
-        soon = self.today + timedelta(days=EXPIRING_WITHIN_DAYS)
-        return [
-            line for line in self.lines if line.certificate and line.certificate.expires <= soon
-        ]
+    def alerts(self) -> list[tuple[TraineeLine, Alert]]:
+        """The register's alerts for today, whatever days the report covers."""
+        found = ((line, alert) for line in self.lines for alert in line.registered.alerts)
+        return sorted(found, key=lambda each: each[1].day or date.max)
 
     @property
     def outdated(self) -> list[TraineeLine]:
@@ -79,7 +78,10 @@ class Overview(NamedTuple):
         return [
             line
             for line in self.lines
-            if line.last_day and line.last_day < since and not line.certificate
+            if line.last_day
+            and line.last_day < since
+            and not line.certificate
+            and line.standing not in (Standing.CERTIFIED, Standing.AWAITING)
         ]
 
 
@@ -102,7 +104,8 @@ def overview_of(
     }
     packed = {person: sum(day.counts for day in own) for person, own in days.items()}
     house = _exam_house(records, scope, site and site.house)
-    maker = LineMaker(records, drills, slots, house, only)
+    maker = LineMaker(records, drills, slots, house, listed)
+    order = {each: at for at, each in enumerate(Standing)}
     lines = [maker.line(each, all_days[each.id], packed[each.id]) for each in listed]
     in_scope = [day for own in days.values() for day in own]
     return Overview(
@@ -112,7 +115,7 @@ def overview_of(
         scope=scope,
         skills=maker.skills,
         families=_families(drills, house, slots, sum(packed[each.id] for each in listed)),
-        lines=sorted(lines, key=lambda line: list(Standing).index(line.standing)),
+        lines=sorted(lines, key=lambda line: order[line.standing]),
         days=_class_days(slots, in_scope),
         mistakes=_mistakes(drills, slots, packed.values()),
         money=_money(records, in_scope),

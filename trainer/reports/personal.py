@@ -10,6 +10,7 @@ from typing import NamedTuple
 from trainer.exams.attempts import Attempt, all_attempts
 from trainer.exams.certificates import Issued, certificates
 from trainer.exams.secrecy import live_exams
+from trainer.exams.table_tests import TableTest, table_tests
 from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.records.answers import AnswerRow
@@ -44,6 +45,7 @@ class Personal(NamedTuple):
     attempts: list[Attempt]
     certificates: list[Issued]
     notes: list[Note]
+    table_tests: list[TableTest]
 
     @property
     def line(self) -> TraineeLine:
@@ -74,6 +76,7 @@ def personal_of(records: Records, drills: Drills, scope: Scope, trainee: Trainee
         all_attempts(records, trainee.id),
         certificates(records, trainee.id),
         notes_on(records, trainee.id),
+        table_tests(records, trainee.id),
     )
 
 

@@ -7,6 +7,7 @@ from trainer.i18n.messages import tr
 from trainer.questions.model import Family, Skill
 from trainer.reports import class_sheets as shared
 from trainer.reports.class_sheets import day_column, percent_value, score_columns
+from trainer.reports.office_sheets import register_sheet, table_tests_sheet
 from trainer.reports.personal import Personal
 from trainer.reports.progress import Share, Tally
 from trainer.reports.sheet import Sheet, SheetColumn, Unit, Value
@@ -110,12 +111,17 @@ def certificates(personal: Personal) -> Sheet:
             each.certificate.issued,
             each.certificate.expires,
             each.certificate.supervisor,
-            each.status.capitalize()
-            + (f": {each.revocation.said('reason')}" if each.revocation else ""),
+            each.status.label + (f": {each.revocation.said('reason')}" if each.revocation else ""),
         ]
         for each in personal.certificates
     ]
     return Sheet(tr("Certificates"), headings, rows, "certificates")
+
+
+def table_tests(personal: Personal) -> Sheet:
+    trainee = personal.line.trainee
+    sheet = table_tests_sheet(personal.table_tests, {trainee.id: trainee.label})
+    return sheet.only("day", "outcome", "assessor", "marks")
 
 
 def notes(personal: Personal) -> Sheet:
@@ -131,4 +137,10 @@ def personal_sheets(personal: Personal) -> list[Sheet]:
     overview = personal.overview
     own = [make(personal) for make in (days, skills, exams, certificates, notes)]
     rest = [make(overview) for make in (shared.mistakes, shared.money, shared.goals, shared.about)]
-    return [shared.trainees(overview), *own, *rest]
+    return [
+        shared.trainees(overview),
+        *own,
+        *rest,
+        table_tests(personal),
+        register_sheet([personal.line.registered]),
+    ]

@@ -38,6 +38,9 @@ _HOPELESS_RATE = 0.2
 
 
 class Standing(StrEnum):
+    EXPIRED = "Expired"
+    REVOKED = "Revoked"
+    AWAITING = "Waiting for sign-off"
     NEEDS_HELP = "Needs help"
     PRACTISING = "Practising"
     NEW = "New"
@@ -50,6 +53,9 @@ class Standing(StrEnum):
 
 
 _LABELS = {
+    Standing.EXPIRED: ContextMessage("Expired", "certificate"),
+    Standing.REVOKED: ContextMessage("Revoked", "certificate"),
+    Standing.AWAITING: Message("Exam passed"),
     Standing.NEEDS_HELP: Message("Needs help"),
     Standing.PRACTISING: Message("Practising"),
     Standing.NEW: ContextMessage("New", "trainee"),

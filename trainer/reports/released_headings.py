@@ -94,7 +94,9 @@ _FAMILIES = {
 
 
 def with_released_headings(sheet: Sheet) -> Sheet:
-    """A column that was added later keeps its own title."""
+    """A sheet or a column that was added later keeps its own title."""
+    if sheet.id not in _SHEETS:
+        return sheet
     titles = _COLUMNS | _FAMILIES if sheet.id == "families" else _COLUMNS
     headings = [each._replace(title=titles.get(each.id, each.title)) for each in sheet.headings]
     return sheet._replace(title=_SHEETS[sheet.id], headings=headings)

@@ -34,6 +34,9 @@ class Scope(NamedTuple):
     def has(self, trainee: Trainee) -> bool:
         return self.group is None or match_key(self.group) == match_key(trainee.group or "")
 
+    def covers(self, day: date) -> bool:
+        return (self.first or date.min) <= day <= (self.last or date.max)
+
     @property
     def days(self) -> tuple[str, str]:
         """The first and the last day as ISO text, which is how answers store them."""

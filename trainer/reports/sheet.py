@@ -63,6 +63,11 @@ class Sheet(NamedTuple):
         rows = [[row[at] for at in places] for row in self.rows]
         return self._replace(headings=[self.headings[at] for at in places], rows=rows)
 
+    def as_sample(self) -> "Sheet":
+        return self._replace(
+            headings=[*self.headings, SAMPLE_COLUMN], rows=[[*row, "sample"] for row in self.rows]
+        )
+
     def in_words(self) -> Iterable[list[str]]:
         units = [heading.unit for heading in self.headings]
         return (list(map(value_words, row, units)) for row in self.rows)

@@ -17,10 +17,17 @@ from trainer.records.people import Trainee
 from trainer.records.totals import DayTotal, Slots
 from trainer.reports.progress import FEWEST_FOR_A_PERCENTAGE, Share, SkillCounters, skill_counters
 from trainer.reports.readiness import FEWEST_ANSWERS, Estimator, Readiness, Standing
+from trainer.reports.register import Certification, RegisterLine, register
 from trainer.reports.scope import Scope
 from trainer.site.blueprints import outline_for
 from trainer.site.houses import exam_versions
 from trainer.site.settings import find_site
+
+_ALERTING = {
+    Certification.EXPIRED: Standing.EXPIRED,
+    Certification.REVOKED: Standing.REVOKED,
+    Certification.AWAITING: Standing.AWAITING,
+}
 
 
 class Outdated(NamedTuple):
@@ -57,6 +64,7 @@ class TraineeLine(NamedTuple):
     readiness: Readiness
     certificate: Certificate | None
     """The valid certificate that expires last."""
+    registered: RegisterLine
     outdated: Outdated | None
     last_day: date | None
     overall: Share
@@ -78,7 +86,12 @@ class LineMaker:
     """Makes each trainee's line. A standing is as of today, whatever days the report covers."""
 
     def __init__(
-        self, records: Records, drills: Drills, slots: Slots, house: House, only: Trainee | None
+        self,
+        records: Records,
+        drills: Drills,
+        slots: Slots,
+        house: House,
+        people: Sequence[Trainee],
     ) -> None:
         self.skills = list(skills_by_name(drills).values())
         self._slots = slots
@@ -86,7 +99,9 @@ class LineMaker:
         blueprint, today = outline_for(records, drills, house), records.clock.today()
         self._estimator = Estimator(blueprint, drills, slots, house.name, today)
         self._places = cache(lambda index: skill_counters(slots, [self.skills[index].name]))
-        persons, issued = records.trainees.persons(), certificates(records, only and only.id)
+        persons = records.trainees.persons()
+        issued = certificates(records, people[0].id if len(people) == 1 else None)
+        self._registered = {line.trainee.id: line for line in register(records, people, issued)}
         self._certificates = {
             persons[each.trainee]: each.certificate
             for each in sorted(issued, key=lambda each: each.certificate.expires)
@@ -100,7 +115,10 @@ class LineMaker:
             [day for day in ever if day.house_version in self._exam_versions]
         )
         certificate, standing = self._certificates.get(trainee.id), readiness.standing
-        if certificate:
+        registered = self._registered[trainee.id]
+        if registered.status in _ALERTING:
+            standing = _ALERTING[registered.status]
+        elif certificate or registered.is_earlier_record:
             standing = Standing.CERTIFIED
         elif all(
             given < FEWEST_ANSWERS
@@ -113,6 +131,7 @@ class LineMaker:
             standing=standing,
             readiness=readiness,
             certificate=certificate,
+            registered=registered,
             outdated=self._outdated.get(trainee.id),
             last_day=date.fromisoformat(max(day.day for day in ever)) if ever else None,
             overall=Share(read(packed, totals.ANSWERED), read(packed, totals.RIGHT)),

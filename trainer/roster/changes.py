@@ -11,10 +11,13 @@ from trainer.records import Records
 from trainer.records.edits import DETAILS
 from trainer.records.people import LEAVER, Trainee
 from trainer.records.store import new_id
+from trainer.site.admissions import admission_behind
 from trainer.site.entries import EDITS, Act
 from trainer.site.identities import apply_joins_and_erasures, dismiss_ignored_edits
 from trainer.site.ledger import Ledger, record
 from trainer.site.session import Session
+
+_FIELD_OF_CHANGE = {"renamed": "name", "staff-id": "staff_id", "group": "group"}
 
 
 def add(
@@ -121,7 +124,8 @@ def _sign_implied_joins(records: Records, session: Session, person: str) -> None
 
 def _check_is_ours(records: Records, person: Trainee) -> None:
     keyring, rows = Ledger(records).keyring, records.actions.of_kinds(list(Act), person.id)
-    if any(row.key not in keyring.keys and keyring.is_intact(row) for row in rows if row.words):
+    rows = [row for row in rows if row.words and keyring.is_intact(row)]
+    if any((admission_behind(row) or row).key not in keyring.keys for row in rows):
         raise Refused(
             tr(
                 "Another site has records of {name}. "
@@ -192,5 +196,7 @@ def _revise(records: Records, session: Session, old: Trainee, new: Trainee) -> N
     signed = records.trainees.edits.take_for_signing([records.trainees.revise(new)])
     for change in filter(changes.get, changes):
         body = {"change": change, EDITS: signed}
-        record(records, session, Act.TRAINEE_CHANGED, new.id, body, trainee=new.id)
+        field = _FIELD_OF_CHANGE.get(change)
+        words = {"old": getattr(old, field), "new": getattr(new, field)} if field else None
+        record(records, session, Act.TRAINEE_CHANGED, new.id, body, words=words, trainee=new.id)
     _sign_implied_joins(records, session, new.id)

@@ -139,6 +139,7 @@ class ClassSimulator:
             self._clock.go_to(closes)
             yield from self._afternoon(days_ago)
             self._records.totals.catch_up()
+        self._supervisor.fill_the_office(self._members)
 
     def _morning(self, days_ago: int, opens: datetime, closes: datetime) -> Iterator[int]:
         if days_ago == _GROUP_GOAL_DAYS_AGO:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from trainer.base.errors import Refused
 from trainer.i18n.messages import tr
 from trainer.records import Records
+from trainer.site.roles import Right
 
 if TYPE_CHECKING:
     from trainer.site.session import Session
@@ -20,6 +21,7 @@ def require_supervisor(
     name: str | None = None,
     password: str | None = None,
     ask: Callable[[str, bool], str] = lambda question, is_secret: "",
+    right: Right = Right.MANAGE,
 ) -> "Session | None":
     """None while the folder has no supervisor. The environment answers before anyone is asked."""
     if not records.actions.exist():
@@ -37,4 +39,6 @@ def require_supervisor(
                 password_variable=PASSWORD_VARIABLE,
             )
         )
-    return sign_in(records, who, secret)
+    session = sign_in(records, who, secret)
+    session.require(right)
+    return session

@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 from trainer.i18n.formats import date_text
 from trainer.i18n.messages import tr
+from trainer.i18n.prose import labelled
+from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.records.actions import ActionRow
 from trainer.site.admissions import admission_behind
+from trainer.site.change_text import changes_by_entry
 from trainer.site.entries import Act, Entry, entry_from_row, fingerprint
 from trainer.site.entry_text import entry_details, entry_text
 from trainer.site.keyring import Keyring
@@ -23,6 +26,7 @@ class LogLine(NamedTuple):
     """The fingerprint of an entry that would count if a supervisor accepted it."""
     is_unaccepted: bool = False
     details: str = ""
+    trainee: str | None = None
 
     def __str__(self) -> str:
         return (
@@ -30,14 +34,22 @@ class LogLine(NamedTuple):
         )
 
 
-def audit_log(records: Records) -> list[LogLine]:
-    """Newest first."""
+def audit_log(records: Records, drills: Drills | None = None) -> list[LogLine]:
+    """Newest first. With `drills`, an entry that saved settings also says what it changed."""
     keyring, rows = Ledger(records).keyring, records.actions.all()
     names = records.trainees.labels()
     named = (row for row in reversed(rows) if row.kind == Act.SITE_NAMED and keyring.is_intact(row))
     names |= {f"{row.subject} {row.key}": entry_from_row(row).body["name"] for row in named}
     present = {None, *(row.id for row in rows)}
-    return [_line(row, keyring, names, row.previous in present) for row in reversed(rows)]
+    changes = changes_by_entry(records, drills) if drills else {}
+    lines = ((row, _line(row, keyring, names, row.previous in present)) for row in reversed(rows))
+    return [
+        line._replace(
+            words=labelled(line.words, changes[row.id]) if changes.get(row.id) else line.words,
+            trainee=row.trainee,
+        )
+        for row, line in lines
+    ]
 
 
 def _line(row: ActionRow, keyring: Keyring, names: dict[str, str], follows_on: bool) -> LogLine:
@@ -53,6 +65,8 @@ def _line(row: ActionRow, keyring: Keyring, names: dict[str, str], follows_on: b
     line = LogLine(entry.when, signer, _text(entry, keyring, names), details=entry_details(entry))
     if keyring.vouches_for(row):
         return line._replace(fault="" if follows_on else tr("The previous entry is missing."))
+    if row.key in keyring.keys and not keyring.keys[row.key].role.may_sign(row.kind):
+        return line._replace(fault=tr("Not allowed for this role. This entry does not count."))
     can_accept = row.kind == Act.SITE_FOUNDED or row.key in keyring.keys
     return line._replace(
         fault=tr("Not accepted on this PC"),

@@ -21,7 +21,7 @@ from trainer.site.settings import find_site
 def site_blueprints(records: Records, drills: Drills) -> list[Blueprint]:
     """The default comes first. A site that the first release founded starts with a fixed exam."""
     ledger = Ledger(records)
-    kept, default = {"": default_blueprint(drills, is_adaptive=_began_adaptive(ledger))}, ""
+    kept, default = {"": default_blueprint(drills, is_adaptive=began_adaptive(ledger))}, ""
     for entry in ledger.of_own_site(Act.BLUEPRINT_SAVED, Act.EXAM_REMOVED, Act.DEFAULT_EXAM_SET):
         id_ = entry.body.get("id", "")
         if entry.kind == Act.BLUEPRINT_SAVED:
@@ -40,10 +40,10 @@ def site_blueprint(records: Records, drills: Drills) -> Blueprint:
 def predates_the_adaptive_exam(records: Records, drills: Drills) -> bool:
     """Whether the site began with a fixed exam, and has no adaptive exam yet."""
     has_one = any(each.adaptive for each in site_blueprints(records, drills))
-    return not has_one and not _began_adaptive(Ledger(records))
+    return not has_one and not began_adaptive(Ledger(records))
 
 
-def _began_adaptive(ledger: Ledger) -> bool:
+def began_adaptive(ledger: Ledger) -> bool:
     """Records with no site get the adaptive exam too."""
     foundings = (each for each in ledger.of_kinds(Act.SITE_FOUNDED) if each.id == ledger.site)
     return all(each.body.get("adaptive") for each in foundings)

@@ -1,5 +1,6 @@
 """Notices a PC whose date cannot be right, by comparing it with the dates in the log."""
 
+from calendar import monthrange
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -63,3 +64,8 @@ def _can_follow(believed: date | None, day: date) -> bool:
     if believed is None:
         return day >= EARLIEST_DAY
     return -TIME_ZONE_SLACK <= day - believed <= LONGEST_PAUSE
+
+
+def months_later(day: date, months: int) -> date:
+    year, month = divmod(12 * day.year + day.month - 1 + months, 12)
+    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))

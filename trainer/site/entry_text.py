@@ -6,14 +6,23 @@ from datetime import date
 
 from trainer.i18n.formats import date_text, number_text, percent_text
 from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import dotted, labelled
 from trainer.records.house_versions import code_of
 from trainer.site.entries import Act, Entry, erased_text
+from trainer.site.roles import role_in
 
 # Each text stands beside the name of the supervisor who did it.
 _TEXTS = {
     Act.SITE_FOUNDED: Message("Set up the site {site}"),
     Act.SITE_NAMED: Message("Named the site {name}"),
     Act.LOGO_SET: Message("Changed the logo"),
+    Act.POLICY_SET: Message("Changed the requirements of the site"),
+    Act.VERIFIER_EXPORTED: Message("Exported the page that checks certificates"),
+    Act.PINS_ISSUED: Message("Issued first PINs. People: {count}"),
+    Act.LICENCE_SET: Message("Changed the licence of {trainee}"),
+    Act.EARLIER_RECORD_SET: Message("Changed the earlier certification of {trainee}"),
+    Act.TABLE_TEST_RECORDED: Message("Recorded a failed table test for {trainee}"),
+    Act.TABLE_TEST_WITHDRAWN: Message("Withdrew a table test of {trainee}. Reason: {reason}"),
     Act.HOUSE_SET: Message("Chose the house {name}"),
     Act.HOUSE_SAVED: Message("Saved the house {name}"),
     Act.HOUSE_REMOVED: Message("Removed the house {name}"),
@@ -56,6 +65,7 @@ _TEXTS = {
     Act.TRAINEE_ERASED: Message("Deleted the personal data of a trainee"),
 }
 _TEXTS_BY_FLAG = {
+    "passed": Message("Recorded a passed table test for {trainee}"),
     "confirmed": Message("Confirmed the rules of {name}"),
     "credited": Message("Marked question {position} as correct for {trainee}. Note: {note}"),
 }
@@ -90,7 +100,8 @@ def entry_text(entry: Entry, names: Mapping[str, str]) -> str:
     values |= {key: number_text(body[key]) for key in body.keys() & {"count", "changed"}}
     values["percent"] = percent_text(body.get("percent"))
     message, erased = _message(entry), erased_text()
-    return message(**dict.fromkeys(re.findall(r"{(\w+)}", message.text), erased) | values)
+    text = message(**dict.fromkeys(re.findall(r"{(\w+)}", message.text), erased) | values)
+    return dotted(text, labelled(tr("Role"), role_in(body).label)) if "role" in body else text
 
 
 def entry_details(entry: Entry) -> str:

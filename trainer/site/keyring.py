@@ -9,6 +9,7 @@ from trainer.base.names import match_key
 from trainer.i18n.messages import tr
 from trainer.records.actions import ActionRow
 from trainer.site.entries import Act
+from trainer.site.roles import Role, role_in
 from trainer.site.trust import Link, Trust
 
 KEYRING_ACTS = (
@@ -26,11 +27,13 @@ class Supervisor(NamedTuple):
     name: str
     key: str
     is_active: bool = True
+    role: Role = Role.SUPERVISOR
 
 
 class Key(NamedTuple):
     public: bytes
     supervisor: str
+    role: Role
 
 
 class Keyring:
@@ -60,10 +63,10 @@ class Keyring:
     def _apply(self, link: Link) -> None:
         who = link.row.subject
         if link.public:
-            self.keys[link.new_key] = Key(link.public, who)
+            self.keys[link.new_key] = Key(link.public, who, role_in(link.body))
             name = str(link.body.get("name", "?"))
             known = self.supervisors.get(who) or Supervisor(who, name, "")
-            self.supervisors[who] = known._replace(key=link.new_key)
+            self.supervisors[who] = known._replace(key=link.new_key, role=role_in(link.body))
         elif who in self.supervisors:
             is_active = link.row.kind == Act.SUPERVISOR_ENABLED
             self.supervisors[who] = self.supervisors[who]._replace(is_active=is_active)

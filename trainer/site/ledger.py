@@ -55,9 +55,12 @@ class Ledger:
         return [entry_from_row(row) for row in rows if self.keyring.vouches_for(row)]
 
 
-def check_may_sign(records: Records, signer: Signer) -> None:
-    if not Ledger(records).keyring.may_sign(signer.id):
+def check_may_sign(records: Records, signer: Signer, kind: Act) -> None:
+    keyring = Ledger(records).keyring
+    if not keyring.may_sign(signer.id):
         raise Refused(tr("This supervisor can no longer make changes. Ask another supervisor."))
+    if not (role := keyring.keys[signer.id].role).may_sign(kind):
+        raise role.refusal()
 
 
 def record(
@@ -98,7 +101,7 @@ def sign_entry(
         if isinstance(signer, AdmittedSigner):
             body = {**(body or {}), **signer.proof()}
         elif kind is not Act.SITE_FOUNDED:
-            check_may_sign(records, signer)
+            check_may_sign(records, signer, kind)
         if kind is Act.SITE_FOUNDED:
             # A new site takes over the names and PINs that its folder holds.
             edits = records.trainees.edits

@@ -4,12 +4,16 @@ from trainer.base.clock import Clock
 from trainer.base.errors import Refused
 from trainer.i18n.messages import tr
 from trainer.site.keys import Signer
+from trainer.site.roles import Right, Role
 
 IDLE_MINUTES = 5
 
 
 class Session:
-    def __init__(self, supervisor: str, name: str, signer: Signer, clock: Clock) -> None:
+    def __init__(
+        self, supervisor: str, name: str, signer: Signer, clock: Clock, role: Role = Role.SUPERVISOR
+    ) -> None:
+        self.role = role
         self.supervisor = supervisor
         self.name = name
         self._signer: Signer | None = signer
@@ -29,6 +33,11 @@ class Session:
         if self.is_over or self._signer is None:
             raise Refused(tr("The supervisor was signed out. Sign in again."))
         return self._signer
+
+    def require(self, right: Right) -> None:
+        """For work that signs nothing. The log checks the role of whatever is signed."""
+        if not self.role.has(right):
+            raise self.role.refusal()
 
     def touch(self) -> None:
         if not self.is_over:

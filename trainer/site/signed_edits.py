@@ -19,6 +19,7 @@ _EDITING_ACTS = (
     Act.DETAILS_JOINED,
     Act.TRAINEE_ERASED,
     Act.PIN_CLEARED,
+    Act.PINS_ISSUED,
 )
 
 

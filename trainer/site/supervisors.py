@@ -14,6 +14,7 @@ from trainer.site.entries import Act, fingerprint
 from trainer.site.keyring import Supervisor
 from trainer.site.keys import Signer
 from trainer.site.ledger import Ledger, record
+from trainer.site.roles import Right, Role
 from trainer.site.session import Session
 from trainer.site.signed_edits import sign_waiting_edits
 from trainer.site.throttle import unlock
@@ -78,18 +79,25 @@ def change_password(records: Records, session: Session, old: str, new: str) -> N
     _wrap_anew(records, session, Act.PASSWORD_CHANGED, changed)
 
 
-def add_supervisor(records: Records, session: Session, name: str, password: str) -> str:
+def add_supervisor(
+    records: Records, session: Session, name: str, password: str, role: Role = Role.SUPERVISOR
+) -> str:
     """Returns the new supervisor's recovery code."""
     name = clean_name(name)
     if _named(records, name):
         raise Refused(tr("There is already a supervisor called {name}.", name=name))
-    return _endorse(records, session, Act.SUPERVISOR_ADDED, new_id(), password, {"name": name})
+    return _endorse(
+        records, session, Act.SUPERVISOR_ADDED, new_id(), password, {"name": name, "role": role}
+    )
 
 
-def reset_password(records: Records, session: Session, supervisor: str, password: str) -> str:
-    """For someone with neither password nor code: a new key, which the session's key endorses."""
+def reset_password(
+    records: Records, session: Session, supervisor: str, password: str, role: Role | None = None
+) -> str:
+    """A new key, for someone who has neither password nor code, or who gets a new `role`."""
     _check_is_another(session, supervisor)
-    return _endorse(records, session, Act.KEY_ENDORSED, supervisor, password, {})
+    role = role or Ledger(records).keyring.supervisors[supervisor].role
+    return _endorse(records, session, Act.KEY_ENDORSED, supervisor, password, {"role": role})
 
 
 def set_active(records: Records, session: Session, supervisor: str, *, active: bool) -> None:
@@ -146,10 +154,11 @@ def _unlock(records: Records, name: str, by: str, typed: str) -> Session:
         )
     if not supervisor.is_active:
         raise Refused(tr("The supervisor account of {name} is disabled.", name=supervisor.name))
-    session = Session(supervisor.id, supervisor.name, signer, records.clock)
+    session = Session(supervisor.id, supervisor.name, signer, records.clock, supervisor.role)
     # A full disk must not keep a supervisor out. The edits then wait for the next sign-in.
     with suppress(NotSaved):
-        sign_waiting_edits(records, session)
+        if session.role.has(Right.MANAGE):
+            sign_waiting_edits(records, session)
     return session
 
 

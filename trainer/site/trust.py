@@ -3,6 +3,7 @@
 An entry counts if a counting entry accepted it, or if a counting entry brought in its key and
 none has since put that key out of office. Whatever puts a key out lists the entries that it had
 seen, so a dismissed supervisor gains nothing by signing on a PC that has not yet heard.
+An entry that its key's role does not allow never counts.
 """
 
 import json
@@ -14,6 +15,7 @@ from trainer.records.actions import ActionRow
 from trainer.site.admissions import admission_behind
 from trainer.site.entries import Act, fingerprint, is_intact
 from trainer.site.keys import key_id
+from trainer.site.roles import Role, role_in
 
 
 class Link(NamedTuple):
@@ -36,6 +38,7 @@ class Trust:
         as_they_came = sorted(self.links, key=lambda link: link.row.seq)
         foundings = (each.row.id for each in as_they_came if each.row.kind == Act.SITE_FOUNDED)
         self.site = site or next(foundings, "")
+        self._limits = [link for link in self.links if role_in(link.body) is not Role.SUPERVISOR]
         self._acceptances = [link for link in self.links if link.accepted]
         self._settled: dict[str, bool] = {}
         # When two supervisors put each other out, this PC keeps to what it heard first.
@@ -76,6 +79,9 @@ class Trust:
 
         if row.id == self.site:
             return True
+        limits = (each for each in self._limits if each.new_key == row.key)
+        if any(not role_in(each.body).may_sign(row.kind) and counts(each) for each in limits):
+            return False
         if any(fingerprint(row) in each.accepted and counts(each) for each in self._acceptances):
             return True
         start = next(

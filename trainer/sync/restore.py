@@ -23,6 +23,7 @@ from trainer.records.salvage import mend_copy, mend_references
 from trainer.site.entries import Act
 from trainer.site.identities import apply_joins_and_erasures
 from trainer.site.ledger import Ledger, record
+from trainer.site.roles import Right
 from trainer.site.session import Session
 from trainer.sync.arrivals import check_is_not_joining
 from trainer.sync.salvage import salvage_into
@@ -130,6 +131,8 @@ def restore_after_damage(
 
 def restore_over(present: Records, file: Path, session: Session | None = None) -> Restored:
     folder = present.folder
+    if session:
+        session.require(Right.MANAGE)
     with no_other_sync(folder), opened_backup(file, folder, present.clock) as backup:
         if backup.actions.exist():
             check_is_not_joining(present)

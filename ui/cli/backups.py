@@ -13,9 +13,11 @@ from ui.cli import options
 @options.backup_file
 def backup(file: Path) -> None:
     from trainer.backups.schedule import back_up_to
+    from trainer.site.roles import Right
     from ui.cli.signing_in import existing_records
 
-    with existing_records() as records:
+    # A backup holds the answers of unfinished exams, and every wrapped key.
+    with existing_records(Right.MANAGE) as records:
         back_up_to(records, file)
     click.echo(tr("The backup {file} is made and checked.", file=file))
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _FOLDER = "dealer-trainer.folder"
 _WARNED = "dealer-trainer.warned"
 MOST_QUESTIONS = 100_000
+DAY = click.DateTime(["%Y-%m-%d"])
 ONLY_ONE_EXAM = Message("Give --adaptive or --exam-name, but not both.")
 
 _last_named: list[str | None] = [None]

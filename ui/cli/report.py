@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from trainer.records import Records
     from trainer.reports.scope import Scope
 
-_DAY = click.DateTime(["%Y-%m-%d"])
-
 
 @click.command(help=Message("Show the progress of each trainee, or save it in a file.").text)
 @click.option("--trainee", metavar="NAME", help=Message("One trainee, by name or staff ID.").text)
@@ -27,8 +25,10 @@ _DAY = click.DateTime(["%Y-%m-%d"])
 @click.option(
     "--house", metavar="NAME", help=Message("With --output: only answers in this house.").text
 )
-@click.option("--from", "first", type=_DAY, help=Message("With --output: the first day.").text)
-@click.option("--to", "last", type=_DAY, help=Message("With --output: the last day.").text)
+@click.option(
+    "--from", "first", type=options.DAY, help=Message("With --output: the first day.").text
+)
+@click.option("--to", "last", type=options.DAY, help=Message("With --output: the last day.").text)
 @click.option(
     "--decimal-comma",
     is_flag=True,

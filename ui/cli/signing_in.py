@@ -10,6 +10,7 @@ from trainer.base.errors import Refused
 from trainer.i18n.messages import tr
 from trainer.records import Records, records_if_any
 from trainer.site.access import require_supervisor
+from trainer.site.roles import Right
 from ui.cli import options
 
 
@@ -23,17 +24,17 @@ def ask(question: str, is_secret: bool) -> str:
 
 
 @contextmanager
-def supervised_records() -> Iterator[Records | None]:
+def supervised_records(right: Right = Right.READ) -> Iterator[Records | None]:
     """None when the folder holds no records."""
     with records_if_any(options.chosen_folder()) as records:
         if records:
-            require_supervisor(records, ask=ask)
+            require_supervisor(records, ask=ask, right=right)
         yield records
 
 
 @contextmanager
-def existing_records() -> Iterator[Records]:
-    with supervised_records() as records:
+def existing_records(right: Right = Right.READ) -> Iterator[Records]:
+    with supervised_records(right) as records:
         if records is None:
             raise Refused(tr("There are no records in {folder}.", folder=options.chosen_folder()))
         yield records

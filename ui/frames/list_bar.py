@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 from trainer.i18n.formats import NOTHING, number_text
 from trainer.i18n.messages import tr, tr_plural
 from trainer.records import Records
-from trainer.reports.sheet import SAMPLE_COLUMN, Sheet, SheetColumn, Unit, Value
+from trainer.reports.sheet import Sheet, SheetColumn, Unit, Value
 from ui.app.context import AppContext
 from ui.frames.long_work import save_file
 from ui.widgets.buttons import QUIET, Button, shortcut
@@ -99,8 +99,7 @@ def _write(sheet: Sheet, records: Records, file: Path) -> None:
     from trainer.reports.spreadsheets import write_csv, write_xlsx
 
     if records.actions.are_a_sample():
-        rows = [[*row, "sample"] for row in sheet.rows]
-        sheet = Sheet(sheet.title, [*sheet.headings, SAMPLE_COLUMN], rows)
+        sheet = sheet.as_sample()
     if file.suffix == ".csv":
         write_csv(file, sheet.headings, sheet.rows)
     else:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from trainer.i18n.messages import Message, tr
 from ui.app.context import AppContext
 from ui.app.screen import Screen
-from ui.frames.side_bar import SideBarButton
+from ui.frames.side_bar import SideBarButton, SideBarMenu
 from ui.widgets.buttons import shortcut
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, Item, column, panel, row, scrolling
@@ -61,11 +61,11 @@ class Shell(Screen, Generic[_Context]):
             entries.append(self.buttons[page.id])
         name = Label(who, "strong")
         name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        menu = SideBarMenu(panel(column(*entries, SPACE, gap=1), "bar"))
         side = column(
             row(Label("Dealer Trainer", "brand"), margin=(12, 8)),
             *head,
-            *entries,
-            SPACE,
+            Grow(menu),
             row(name, margin=(12, 4)),
             *foot,
             SideBarButton(tr("Help"), "circle-question-mark", app.navigator.show_help),
@@ -86,7 +86,7 @@ class Shell(Screen, Generic[_Context]):
         self.visit(self.page_id)
 
     def visit(self, page_id: str) -> None:
-        if self.may_close():
+        if page_id in self._pages and self.may_close():
             if page_id != self.page_id:
                 self._app.window.notice.hide_if_read()
             self._show(self._pages[page_id].make(self._context))
@@ -96,7 +96,8 @@ class Shell(Screen, Generic[_Context]):
 
     def show_count(self, page_id: str, count: int) -> None:
         """Shows beside a page's title how many things wait there."""
-        self.buttons[page_id].show_count(count)
+        if page_id in self.buttons:
+            self.buttons[page_id].show_count(count)
 
     def _show(self, page: Screen) -> None:
         # The old page may be the one whose button asked for this, so Qt deletes it afterwards.

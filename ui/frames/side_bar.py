@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from trainer.i18n.formats import number_text
 from trainer.i18n.messages import tr_plural
@@ -63,3 +64,19 @@ class SideBarButton(Pressable):
         font.setPixelSize(px(size))
         font.setWeight(QFont.Weight.DemiBold if is_bold else QFont.Weight.Normal)
         return font
+
+
+class SideBarMenu(QScrollArea):
+    """As wide as its buttons. It scrolls only in a window that is too low for them all."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self._content = content
+        self.setWidget(content)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._content.sizeHint().width() + px(14), 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()

@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from trainer.base.errors import Refused
-from trainer.exams.certificate import Certificate, TableTest
+from trainer.exams.certificate import Certificate
 from trainer.exams.certificates import Issued, Status
+from trainer.exams.table_tests import TableTest
 from trainer.i18n.formats import (
     and_list,
     date_text,

@@ -1,6 +1,6 @@
 """A business document of any length: a title, blocks, and numbered pages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -26,7 +26,7 @@ _PAGE_NUMBER_WIDTH = 130
 def write_document(
     target: Target,
     title: str,
-    blocks: Sequence[Block],
+    blocks: Iterable[Block],
     *,
     subtitle: str = "",
     paper: PaperSize | None = None,

@@ -63,7 +63,7 @@ class QrCode:
 
 def paint_proof(painter: QPainter, room: QRectF, certificate: Certificate) -> float:
     """Paint at the bottom of the room, and say how far up it reaches."""
-    square = QrCode(certificate.code)
+    square = QrCode(certificate.qr_text)
     left = room.left() + square.side + _GAP
     paragraphs = _paragraphs(certificate, room.right() - left)
     words_height = sum(each.height + _GAP for each in paragraphs) - _GAP
@@ -80,11 +80,17 @@ def paint_proof(painter: QPainter, room: QRectF, certificate: Certificate) -> fl
 
 
 def _paragraphs(certificate: Certificate, width: float) -> list[WrappedText]:
+    how = f"{_HOW_TO_CHECK()}\n{_COMMAND}"
+    if page := certificate.checking_page:
+        how = tr(
+            "To check this certificate, scan the QR code with a phone. It opens {address}",
+            address=page,
+        )
     across = int(width / _CODE.width_of("0" * 100) * 100) - 1
     return [
         WrappedText(tr("Certificate ID: {id}", id=certificate.id), _ID, width),
         WrappedText(_STATEMENT(), _NOTE, width),
-        WrappedText(f"{_HOW_TO_CHECK()}\n{_COMMAND}", _NOTE._replace(colour=inks.MUTED), width),
+        WrappedText(how, _NOTE._replace(colour=inks.MUTED), width),
         WrappedText(_in_lines(certificate.code, across), _CODE, width),
     ]
 

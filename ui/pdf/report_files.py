@@ -4,16 +4,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from drills.registry import DRILLS
+from trainer.i18n.formats import date_text
+from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.records.people import Trainee
 from trainer.reports import spreadsheets
-from trainer.reports.class_sheets import class_sheets
+from trainer.reports.class_sheets import class_sheets, exam_sheets
 from trainer.reports.overview import overview_of
 from trainer.reports.personal import personal_of
 from trainer.reports.personal_sheets import personal_sheets
 from trainer.reports.released_headings import with_released_headings
 from trainer.reports.scope import Scope
-from trainer.reports.sheet import SAMPLE_COLUMN, Sheet
+from trainer.reports.sheet import Sheet
 from trainer.site.logo import site_logo
 
 if TYPE_CHECKING:
@@ -35,7 +37,8 @@ def write_report_pages(
     if trainee:
         write_personnel_record(target, personal_of(records, DRILLS, scope, trainee))
     else:
-        write_class_report(target, overview_of(records, DRILLS, scope))
+        overview = overview_of(records, DRILLS, scope)
+        write_class_report(target, overview, exam_sheets(records, overview))
 
 
 def write_report_file(
@@ -57,15 +60,35 @@ def write_report_file(
     if trainee:
         sheets = personal_sheets(personal_of(records, DRILLS, scope, trainee))
     else:
-        sheets = class_sheets(overview_of(records, DRILLS, scope))
+        sheets = class_sheets(records, overview_of(records, DRILLS, scope))
     if for_scripts:
         sheets = list(map(with_released_headings, sheets))
     if records.actions.are_a_sample():
-        sheets = [
-            Sheet(title, [*headings, SAMPLE_COLUMN], [[*row, "sample"] for row in rows])
-            for title, headings, rows, _ in sheets
-        ]
+        sheets = [each.as_sample() for each in sheets]
     if ending == XLSX:
         spreadsheets.write_xlsx(file, sheets)
     else:
         spreadsheets.write_sheet(file, sheets[0], decimal_comma=decimal_comma)
+
+
+def write_one_sheet(file: Path, records: Records, sheet: Sheet) -> None:
+    is_sample = records.actions.are_a_sample()
+    if ending_of(file) != PDF:
+        spreadsheets.write_sheet(file, sheet.as_sample() if is_sample else sheet)
+        return
+    from ui.pdf.headless import ensure_qt
+
+    ensure_qt()
+    from ui.pdf.document import write_document
+    from ui.pdf.reports import sheet_blocks
+    from ui.pdf.writer import Output
+
+    blocks = sheet_blocks(sheet, tr("There are no trainees."))[1:]
+    subtitle = date_text(records.clock.today())
+    write_document(
+        Output(file, site_logo(records)),
+        sheet.title,
+        blocks,
+        subtitle=subtitle,
+        is_sample=is_sample,
+    )

@@ -1,6 +1,6 @@
 """The class report and a trainee's personnel record."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
@@ -12,8 +12,10 @@ from trainer.i18n.formats import (
     percent_text,
 )
 from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import dotted
 from trainer.reports import class_sheets, personal_sheets
 from trainer.reports.headlines import class_figures, personal_figures, standing_words
+from trainer.reports.office_sheets import licence_words
 from trainer.reports.overview import Overview
 from trainer.reports.personal import Personal
 from trainer.reports.progress import FAIR_PERCENT, FEWEST_FOR_A_PERCENTAGE, TARGET_PERCENT
@@ -62,21 +64,22 @@ _BRIEF = (
 )
 
 
-def write_class_report(target: Target, overview: Overview) -> None:
+def write_class_report(target: Target, overview: Overview, exams: Sequence[Sheet] = ()) -> None:
     blocks: list[Block] = [Figures(class_figures(overview))]
     if overview.days:
         blocks += [Pictures(42, [(tr("Answers by day"), _chart(series.class_series(overview)))])]
     if bars := mistake_bars(overview.mistakes[:_MOST_BARS]):
         paint = partial(paint_bars, bars=bars, inks=_ON_PAPER)
         blocks += [Pictures(8 + 6.5 * len(bars), [(tr("Most common mistakes"), paint)])]
-    blocks += _section(class_sheets.money(overview), tr("No bets were settled in this period."))
-    blocks += _section(class_sheets.attention(overview), tr("Nobody needs attention."))
+    blocks += sheet_blocks(class_sheets.money(overview), tr("No bets were settled in this period."))
+    blocks += sheet_blocks(class_sheets.attention(overview), tr("Nobody needs attention."))
     if overview.lines:
         blocks += [_trainees(overview), _heat_map(overview)]
     else:
-        blocks += _section(class_sheets.trainees(overview), tr("There are no trainees."))
-    blocks += _section(class_sheets.outdated(overview))
-    blocks += _section(
+        blocks += sheet_blocks(class_sheets.trainees(overview), tr("There are no trainees."))
+    blocks += [block for sheet in exams for block in sheet_blocks(sheet)]
+    blocks += sheet_blocks(class_sheets.outdated(overview))
+    blocks += sheet_blocks(
         class_sheets.goals(overview).only("name", "goal", "answered", "accuracy", "state")
     )
     write_document(
@@ -94,7 +97,7 @@ def write_personnel_record(target: Target, personal: Personal) -> None:
     blocks: list[Block] = [
         Figures(personal_figures(personal)),
         Text(tr("Status: {status}", status=standing_words(line))),
-        Text(line.readiness.basis),
+        Text(dotted(licence_words(line.registered), line.readiness.basis)),
     ]
     if accuracy.points:
         charts = [
@@ -102,15 +105,18 @@ def write_personnel_record(target: Target, personal: Personal) -> None:
             (series.SPEED_TITLE(), _chart(speed)),
         ]
         blocks.append(Pictures(48, charts))
-    blocks += _section(personal_sheets.exams(personal), tr("No exams have been taken."))
-    blocks += _section(
+    blocks += sheet_blocks(personal_sheets.exams(personal), tr("No exams have been taken."))
+    blocks += sheet_blocks(
         personal_sheets.certificates(personal), tr("No certificates have been issued.")
     )
-    blocks += _section(personal_sheets.notes(personal))
-    blocks += _section(class_sheets.goals(overview).only("goal", "answered", "accuracy", "state"))
+    blocks += sheet_blocks(personal_sheets.table_tests(personal))
+    blocks += sheet_blocks(personal_sheets.notes(personal))
+    blocks += sheet_blocks(
+        class_sheets.goals(overview).only("goal", "answered", "accuracy", "state")
+    )
     if (skills := personal_sheets.skills(personal)).rows:
         blocks += [Heading(skills.title), _accuracy_legend(), _grid(skills, is_shaded=True)]
-        blocks += [*_section(personal_sheets.days(personal)), SmallPrint(_TIMES_NOTE())]
+        blocks += [*sheet_blocks(personal_sheets.days(personal)), SmallPrint(_TIMES_NOTE())]
     blocks.append(SignatureLines([tr("Trainee"), tr("Supervisor"), tr("Date")]))
     title = tr("Training record of {name}", name=line.trainee.label)
     scope = overview.scope._replace(group=line.trainee.group or tr("No group"))
@@ -159,7 +165,7 @@ def _accuracy_legend() -> Legend:
     )
 
 
-def _section(sheet: Sheet, empty: str = "") -> list[Block]:
+def sheet_blocks(sheet: Sheet, empty: str = "") -> list[Block]:
     """Turn a sheet into blocks. With no rows and no `empty` text, it is left out."""
     if not sheet.rows:
         return [Heading(sheet.title), Text(empty)] if empty else []

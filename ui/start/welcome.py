@@ -52,6 +52,14 @@ class WelcomeController(QObject):
         return buttons
 
     def _add(self, name: str) -> None:
+        if self._has_site and _requires_pins(self._app):
+            self._screen.refuse(
+                tr(
+                    "Choose your name from the list. "
+                    "If it is not there, ask a supervisor to add you."
+                )
+            )
+            return
         try:
             self._enter(self._records.trainees.find_or_add(name))
         except Refused as refusal:
@@ -97,5 +105,13 @@ def admit(app: AppContext, trainee: Trainee, then: Callable[[], object]) -> None
         from ui.accounts.pins import ask_for_pin
 
         ask_for_pin(app, trainee, then)
+    elif app.records.actions.exist() and _requires_pins(app):
+        app.warn(tr("This site requires a PIN. Ask a supervisor for your first PIN."))
     else:
         then()
+
+
+def _requires_pins(app: AppContext) -> bool:
+    from trainer.site.policy import site_policy
+
+    return site_policy(app.records).requires_pins

@@ -4,9 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
+from trainer.exams.verifier import why_out_of_date
 from trainer.i18n.messages import Message, tr
 from trainer.site.houses import houses_on_offer
 from trainer.site.ledger import Ledger
+from trainer.site.roles import Right
 from trainer.site.session import Session
 from ui.app.context import AppContext
 from ui.app.screen import Screen
@@ -17,6 +19,7 @@ from ui.supervisor.blueprint import controller as blueprint
 from ui.supervisor.context import SupervisorContext
 from ui.supervisor.exams import certificates, disputes
 from ui.supervisor.exams import controller as exams
+from ui.supervisor.office import register, table_tests
 from ui.supervisor.records import controller as records
 from ui.supervisor.reports import overview
 from ui.supervisor.roster import controller as roster
@@ -38,6 +41,8 @@ PAGES: list[Page[SupervisorContext]] = [
     Page("goals", Message("Goals"), "target", goals.page, "Alt+4"),
     Page("classroom", Message("Classroom"), "presentation", _classroom, "Alt+C"),
     Page("exams", Message("Exams"), "timer", exams.page, "Alt+2", Message("Certification")),
+    Page("table-tests", Message("Table tests"), "clipboard-check", table_tests.page, "Alt+T"),
+    Page(register.PAGE_ID, Message("Register"), "book-check", register.page, "Alt+G"),
     Page("certificates", Message("Certificates"), "badge-check", certificates.page, "Alt+5"),
     Page(disputes.PAGE_ID, Message("Disputes"), "scale", disputes.page, "Alt+6"),
     Page("houses", Message("House rules"), "spade", houses.page, "Alt+7", Message("Set-up")),
@@ -46,10 +51,24 @@ PAGES: list[Page[SupervisorContext]] = [
     Page("audit-log", Message("Audit log"), "scroll-text", site.log_page, "Alt+0"),
     Page("site", Message("Settings"), "settings", site.page, "Alt+9"),
 ]
+_PAGES_BY_RIGHT = {
+    Right.EXAMINE: {"exams", "table-tests", "site"},
+    Right.READ: {
+        "overview",
+        "exams",
+        "table-tests",
+        register.PAGE_ID,
+        "certificates",
+        "audit-log",
+        "site",
+    },
+    Right.MANAGE: {page.id for page in PAGES},
+}
 
 
 def open_supervisor_area(app: AppContext, session: Session) -> SupervisorContext:
-    context = SupervisorContext(app, session, PAGES)
+    ids = {id_ for right, own in _PAGES_BY_RIGHT.items() if session.role.has(right) for id_ in own}
+    context = SupervisorContext(app, session, [page for page in PAGES if page.id in ids])
     disputes.show_count(context)
     Follower(context, partial(_count_again, context), app.roster_changed)
     QTimer.singleShot(_CHECKS_AFTER_MS, context, lambda: _check(context))
@@ -63,8 +82,12 @@ def _count_again(context: SupervisorContext) -> None:
 
 def _check(context: SupervisorContext) -> None:
     context.background.run(lambda own: Ledger(own).is_whole(), context, partial(_warn, context.app))
-    records.check_at_sign_in(context)
-    blueprint.suggest_the_adaptive_exam(context)
+    if context.may(Right.MANAGE):
+        records.check_at_sign_in(context)
+        context.background.run(
+            why_out_of_date, context, lambda why: context.app.warn(why) if why else None
+        )
+        blueprint.suggest_the_adaptive_exam(context)
 
 
 def _warn(app: AppContext, log_is_whole: bool) -> None:

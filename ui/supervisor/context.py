@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from trainer.i18n.messages import tr
 from trainer.records import Records
 from trainer.reports.scope import USUAL_DAYS, Scope, last_days
+from trainer.site.roles import Right
 from trainer.site.session import IDLE_MINUTES, Session
 from ui.app.context import AppContext
 from ui.app.screen import Screen
@@ -42,6 +43,13 @@ class SupervisorContext(QObject):
 
     def refresh(self) -> None:
         self.shell.refresh()
+
+    def may(self, right: Right) -> bool:
+        return self.session.role.has(right)
+
+    def only_with(self, right: Right, *things: _Thing) -> list[_Thing]:
+        """Leaves out buttons and actions that this role cannot use."""
+        return list(things) if self.may(right) else []
 
     def names(self) -> dict[str, str]:
         return self.records.trainees.labels()

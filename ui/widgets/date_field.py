@@ -16,7 +16,7 @@ from ui.widgets.zoom import px, sized
 
 
 class DateField(QWidget):
-    def __init__(self, name: str, day: date) -> None:
+    def __init__(self, name: str, day: date, *, is_empty: bool = False) -> None:
         super().__init__()
         self._first = day
         self.box = sized(QLineEdit(placeholderText=day.isoformat()), width=150)
@@ -26,7 +26,7 @@ class DateField(QWidget):
         self.setLayout(row(self.box, calendar, Grow(self._reading), gap=8))
         self.setFocusProxy(self.box)
         self.box.textChanged.connect(self._show_reading)
-        self.box.setText(day.isoformat())
+        self.box.setText("" if is_empty else day.isoformat())
         self.box.selectAll()
 
     def value(self) -> date:

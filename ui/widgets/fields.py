@@ -38,8 +38,8 @@ def secret(label: str, hint: str = "") -> Field:
     return Field(label, widget, widget.text)
 
 
-def lines(label: str, hint: str = "") -> Field:
-    widget = sized(QPlainTextEdit(placeholderText=hint, tabChangesFocus=True), height=200)
+def lines(label: str, hint: str = "", value: str = "") -> Field:
+    widget = sized(QPlainTextEdit(value, placeholderText=hint, tabChangesFocus=True), height=200)
     widget.setAccessibleName(label)
     return Field(label, widget, widget.toPlainText)
 
@@ -82,6 +82,13 @@ def day(label: str, value: date) -> Field:
 
     widget = DateField(label, value)
     return Field(label, widget, widget.value)
+
+
+def optional_day(label: str, value: date | None, today: date) -> Field:
+    from ui.widgets.date_field import DateField
+
+    widget = DateField(label, value or today, is_empty=value is None)
+    return Field(label, widget, lambda: widget.value() if widget.box.text().strip() else None)
 
 
 def person(label: str, options: Sequence[tuple[str, Any]], chosen: Any = None) -> Field:

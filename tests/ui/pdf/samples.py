@@ -2,6 +2,7 @@ from datetime import date
 from random import Random
 
 from trainer.exams import certificate
+from trainer.exams.table_tests import TableTest
 
 
 def code_of(length):
@@ -24,7 +25,7 @@ USUAL = certificate.Certificate(
     issued=date(2026, 3, 4),
     expires=date(2027, 3, 3),
     supervisor="Margaret Okafor",
-    table_test=certificate.TableTest("Tom Reyes", "Pit boss", date(2026, 3, 3), True),
+    table_test=TableTest("Tom Reyes", "Pit boss", date(2026, 3, 3), True),
     code=code_of(200),
 )
 LONG_NAME = ("Maximiliana Wolfeschlegelstein " * 4)[:100]
@@ -34,6 +35,6 @@ LONGEST = USUAL._replace(
     staff_id="W" * 100,
     house=LONG_NAME,
     supervisor=LONG_NAME,
-    table_test=certificate.TableTest(LONG_NAME, LONG_NAME, date(2026, 3, 3), False),
+    table_test=TableTest(LONG_NAME, LONG_NAME, date(2026, 3, 3), False),
     code=code_of(1300),
 )

@@ -3,18 +3,20 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from trainer.base.errors import Malformed
 from trainer.base.output_files import write_text_file
 from trainer.exams import certificates
 from trainer.exams.attempt_text import candidate_words, score_words
 from trainer.exams.attempts import Attempt, candidate_of
-from trainer.exams.certificate import TableTest
 from trainer.exams.certificates import Issued
 from trainer.exams.site_keys import write_site_keys
+from trainer.exams.table_tests import deciding_test, table_tests, why_not_sign_off
+from trainer.exams.verifier import export_verifier, why_out_of_date
 from trainer.i18n.formats import date_text
 from trainer.i18n.messages import tr, tr_context, tr_plural
 from trainer.i18n.prose import dotted, labelled
 from trainer.records import Records
+from trainer.site.policy import change_policy, site_policy
+from trainer.site.roles import Right
 from trainer.site.settings import the_site
 from ui.app.context import AppContext
 from ui.app.screen import Screen
@@ -33,14 +35,7 @@ from ui.widgets import colours, fields
 from ui.widgets.buttons import Button
 from ui.widgets.cells import Cell, Column, date_cell
 from ui.widgets.labels import Label
-
-
-def _table_tests() -> list[tuple[str, bool | None]]:
-    return [
-        (tr("No table test"), None),
-        (tr("Passed"), True),
-        (tr("Not passed (no certificate)"), False),
-    ]
+from ui.widgets.layouts import Grow, card, row
 
 
 def _listing() -> Listing[Issued]:
@@ -72,8 +67,11 @@ def page(context: SupervisorContext) -> Screen:
     actions: list[RowAction[Issued]] = [
         RowAction(tr("Print or save…"), lambda each: _offer_print(context, [each])),
         RowAction(tr("Show the exam"), lambda each: show_result(context.app, each.sitting)),
-        RowAction(tr("Revoke…"), partial(_revoke, context), lambda each: not each.revocation),
     ]
+    actions += context.only_with(
+        Right.MANAGE,
+        RowAction(tr("Revoke…"), partial(_revoke, context), lambda each: not each.revocation),
+    )
     top = [
         Button(tr("Export public keys…"), lambda: _export_keys(context)),
         Button(
@@ -82,7 +80,21 @@ def page(context: SupervisorContext) -> Screen:
         ),
         Button(tr("Check a certificate"), lambda: CertificateCheck(context.app)),
     ]
-    view = ListPage(_listing(), actions, top)
+    web = [
+        Button(tr("Export the web page…"), lambda: _export_page(context), icon="globe"),
+        *context.only_with(
+            Right.MANAGE, Button(tr("Web address…"), lambda: _ask_for_address(context))
+        ),
+    ]
+    state = Label(
+        tr("Anyone can check a certificate with a phone, once this page is on your website."),
+        "muted",
+        wrap=True,
+    )
+    view = ListPage(_listing(), actions, top, [card(row(Grow(state), *web, gap=8))])
+    context.background.run(
+        why_out_of_date, view, lambda why: state.say(why, colours.GOLD) if why else None
+    )
     return context.load(view, lambda records: certificates.certificates(records)[::-1])
 
 
@@ -94,25 +106,20 @@ def sign_off(context: SupervisorContext, passes: Sequence[Attempt]) -> None:
         return
     people = {each.id: context.records.trainees.get(each.trainee) for each in passes}
     candidates = {each.id: candidate_of(each, people[each.id]) for each in passes}
-    labels = {
-        each.id: dotted(
+    policy, tests = site_policy(context.records), table_tests(context.records)
+    labels, ticked = {}, []
+    for each in passes:
+        test = deciding_test([own for own in tests if own.trainee == each.trainee], each)
+        labels[each.id] = dotted(
             labelled(candidate_words(each, people[each.id]), score_words(each)),
+            labelled(tr("Table test"), test.result) if test else tr("No table test"),
             tr("Over the limit on attempts") if each.is_past_limit else "",
         )
-        for each in passes
-    }
-    ticked = [
-        each.id
-        for each in passes
-        if len(passes) == 1 or not (each.failed_table_test or each.is_past_limit)
-    ]
-    asked = {
-        "sittings": fields.some_of(tr("Passed exams"), labels, ticked),
-        "passed": fields.one_of(tr("Table test (for everyone who is ticked)"), _table_tests()),
-        "assessor": fields.text(tr("Assessor")),
-        "rank": fields.text(tr("Assessor's job title")),
-        "day": fields.day(tr("Date of the table test"), context.records.clock.today()),
-    }
+        if len(passes) == 1 or not (
+            why_not_sign_off(test, policy) or each.is_past_limit or each.overlaps
+        ):
+            ticked.append(each.id)
+    asked = {"sittings": fields.some_of(tr("Passed exams"), labels, ticked)}
     if people != candidates:
         asked["under_new_name"] = fields.tick(tr("Use the new name. It is the same person."))
     printed = [
@@ -126,29 +133,16 @@ def sign_off(context: SupervisorContext, passes: Sequence[Attempt]) -> None:
     ]
 
     def issue(records: Records, values: Values) -> list[Issued]:
-        test = None
-        if values["passed"] is None and values["assessor"].strip():
-            raise Malformed(
-                tr("Choose the result of the table test, or leave the Assessor field empty.")
-            )
-        if values["passed"] is not None:
-            test = TableTest(values["assessor"], values["rank"], values["day"], values["passed"])
         is_renamed = values.get("under_new_name", False)
         return certificates.sign_off_all(
-            records, context.session, values["sittings"], test, under_new_name=is_renamed
+            records, context.session, values["sittings"], under_new_name=is_renamed
         )
 
     def go_on(issued: list[Issued]) -> None:
         context.scheduler.back_up_and_sync_soon()
         context.refresh()
-        if issued:
-            _offer_print(
-                context,
-                issued,
-                tr_plural("{count} certificate issued", "{count} certificates issued", len(issued)),
-            )
-        else:
-            context.app.notify(tr("The failed table test is recorded. No certificate was issued."))
+        title = tr_plural("{count} certificate issued", "{count} certificates issued", len(issued))
+        _offer_print(context, issued, title)
 
     fill_in(context.app, FormScreen(tr("Sign off"), body, asked, tr("Sign off")), issue, go_on)
 
@@ -225,4 +219,30 @@ def _export_keys(context: SupervisorContext) -> None:
     name = tr("Public keys of {site}", site=the_site(context.records).name)
     save_file(
         context.app, name, ".json", lambda own, file: write_text_file(file, write_site_keys(own))
+    )
+
+
+def _export_page(context: SupervisorContext) -> None:
+    save_file(
+        context.app,
+        tr("Check a certificate"),
+        ".html",
+        lambda records, file: export_verifier(records, file, context.session),
+    )
+    context.refresh()
+
+
+def _ask_for_address(context: SupervisorContext) -> None:
+    text = tr(
+        "Put the exported page on your website, and enter its address here. "
+        "The QR code of each certificate that you print is then a link to that page."
+    )
+    asked = {
+        "checking_page": fields.text(
+            tr("Web address"), site_policy(context.records).checking_page, "https://"
+        )
+    }
+    context.ask(
+        FormScreen(tr("Web address"), [text], asked, tr("Save")),
+        lambda records, values: change_policy(records, context.session, **values),
     )

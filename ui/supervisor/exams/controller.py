@@ -18,6 +18,7 @@ from trainer.i18n.prose import dotted, sentences
 from trainer.records import Records
 from trainer.records.people import Trainee
 from trainer.site.blueprints import site_blueprints
+from trainer.site.roles import Right
 from trainer.site.settings import the_site
 from trainer.sync.exam_notes import pass_on_decisions
 from ui.app.screen import Screen
@@ -49,16 +50,24 @@ def page(context: SupervisorContext) -> Screen:
             lambda each: show_result(context.app, each.id),
             lambda each: not _is_open(each) and each.id not in live,
         ),
+    ]
+    actions += context.only_with(
+        Right.MANAGE,
         RowAction(
             tr("Sign off…"),
             lambda each: sign_off(context, [each]),
             lambda each: each.awaits_sign_off,
         ),
+    )
+    actions += context.only_with(
+        Right.EXAMINE,
         RowAction(tr("Resume…"), partial(_resume, context), _is_open),
         RowAction(tr("Reopen…"), partial(_reopen, context), lambda each: each.has_blocks_left),
         RowAction(tr("Void…"), partial(_void, context), invigilation.may_void),
-        RowAction(tr("Correct the date…"), partial(ask_for_date, context)),
-    ]
+    )
+    actions += context.only_with(
+        Right.MANAGE, RowAction(tr("Correct the date…"), partial(ask_for_date, context))
+    )
     sign_all = Button(
         tr("Sign off passed exams…"),
         lambda: sign_off(context, [each for each in view.things if each.awaits_sign_off]),
@@ -76,7 +85,10 @@ def page(context: SupervisorContext) -> Screen:
     )
     for_class = Button(tr("Exam for a class…"), lambda: _start_for_a_class(context), icon="users")
     cards = [_class_exam_card(context, each) for each in open_class_exams(context.records)]
-    view = ListPage(listing, actions, [sign_all, for_class, start_one], cards)
+    top = context.only_with(Right.MANAGE, sign_all) + context.only_with(
+        Right.EXAMINE, for_class, start_one
+    )
+    view = ListPage(listing, actions, top, context.only_with(Right.EXAMINE, *cards))
     if site.is_confirmed:
         view.show_note(dotted(site.name, site.house.name))
     else:

@@ -27,6 +27,9 @@ from ui.widgets.rows import RowsView
 from ui.widgets.tags import BAD, GOOD, INFO, NEUTRAL, WAITING, WARNING
 
 STANDING_TONES = {
+    Standing.EXPIRED: BAD,
+    Standing.REVOKED: BAD._replace(icon="ban"),
+    Standing.AWAITING: INFO,
     Standing.NEEDS_HELP: BAD._replace(icon="life-buoy"),
     Standing.PRACTISING: WAITING,
     Standing.NEW: NEUTRAL,

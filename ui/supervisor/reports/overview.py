@@ -12,6 +12,7 @@ from trainer.reports import class_sheets
 from trainer.reports.overview import Overview, overview_of
 from trainer.reports.scope import Scope
 from trainer.site.checklist import checklist
+from trainer.site.roles import Right
 from ui.app.screen import Screen
 from ui.frames.form import FormScreen, Values, fill_in
 from ui.frames.tabbed import SheetView, TabbedScreen, with_list_bar
@@ -51,7 +52,8 @@ def page(context: SupervisorContext) -> Screen:
         lambda: context.background.run(read, view, view.show_overview),
         context.app.roster_changed,
     )
-    context.background.run(checklist, view, view.checklist.show_steps)
+    if context.may(Right.MANAGE):
+        context.background.run(checklist, view, view.checklist.show_steps)
     load(context.scope)
     return view
 
@@ -93,7 +95,7 @@ def _show_all(context: SupervisorContext, page: OverviewPage) -> None:
         (
             class_sheets.attention,
             tr(
-                "There are no open disputes, no certificates that expire soon, and no trainees "
+                "There are no open disputes, no alerts in the register, and no trainees "
                 "who stopped practising."
             ),
         ),

@@ -1,11 +1,13 @@
 """Where the class stands: who is ready, who needs help and what to teach next."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import Signal
 
 from trainer.engine.money import UNIT, in_currency
+from trainer.i18n.formats import number_text
 from trainer.i18n.messages import Message, tr, tr_plural
 from trainer.i18n.prose import dotted, labelled, sentences
 from trainer.questions.model import Family
@@ -151,11 +153,12 @@ def _attention(overview: Overview) -> list[str]:
     disputes = tr("Open disputes: {number}", number=len(overview.open_disputes))
     goals = tr("Goals reached: {reached} of {total}", reached=met, total=set_) if current else ""
     people = {
-        tr("Certificate expires soon"): overview.expiring,
         tr("Certified before a rule change"): overview.outdated,
         tr("No practice for more than {number} days", number=STOPPED_AFTER_DAYS): overview.stopped,
     }
+    alerts = Counter(alert.words for _, alert in overview.alerts)
     return [
+        dotted(*(labelled(words, number_text(count)) for words, count in alerts.items())),
         dotted(disputes, goals),
         *(labelled(label, _named(lines)) if lines else "" for label, lines in people.items()),
         sentences(*map(_money_text, overview.money[1:])),

@@ -14,6 +14,7 @@ from trainer.reports import personal_sheets
 from trainer.reports.personal import answers_in, personal_of
 from trainer.reports.scope import Scope
 from trainer.site.notes import add_note
+from trainer.site.roles import Right
 from ui.exam.listings import mark_cell
 from ui.exam.results import show_result
 from ui.frames.form import FormScreen, fill_in
@@ -85,8 +86,8 @@ def open_page(context: SupervisorContext, trainee: Trainee) -> None:
         Button(tr("Set a goal…"), lambda: goals.set_one(context, trainee, load)),
         Button(tr("Report…"), lambda: export(context, trainee), look=PRIMARY),
     ]
-    buttons[0].setEnabled(not trainee.is_erased)
-    buttons[1].setEnabled(not trainee.is_archived)
+    buttons[0].setEnabled(context.may(Right.MANAGE) and not trainee.is_erased)
+    buttons[1].setEnabled(context.may(Right.MANAGE) and not trainee.is_archived)
     screen = PersonalScreen(trainee.label, str(scope), buttons)
     screen.closed.connect(app.navigator.pop)
     openers = {"skills": open_skill, "exams": open_exam, "notes": read_note}

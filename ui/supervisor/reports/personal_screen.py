@@ -10,6 +10,7 @@ from trainer.i18n.messages import Message
 from trainer.i18n.prose import dotted
 from trainer.reports import class_sheets, personal_sheets
 from trainer.reports.headlines import personal_figures, standing_words
+from trainer.reports.office_sheets import licence_words
 from trainer.reports.personal import Personal
 from trainer.reports.sheet import Sheet
 from ui.charts import series
@@ -56,6 +57,11 @@ _TABS = {
     "exams": _Tab(
         Message("Exams"), personal_sheets.exams, Message("This trainee has not taken an exam yet.")
     ),
+    "table-tests": _Tab(
+        Message("Table tests"),
+        personal_sheets.table_tests,
+        Message("This trainee has not had a table test yet."),
+    ),
     "certificates": _Tab(
         Message("Certificates"),
         personal_sheets.certificates,
@@ -100,7 +106,7 @@ class PersonalScreen(TabbedScreen):
         self.personal, line = personal, personal.line
         self.standing.say(line.standing.label, STANDING_TONES[line.standing])
         more = standing_words(line) if standing_words(line) != line.standing.label else ""
-        self.basis.setText(dotted(more, line.readiness.basis))
+        self.basis.setText(dotted(more, licence_words(line.registered), line.readiness.basis))
         for figure, (value, caption) in zip(self.figures, personal_figures(personal), strict=True):
             figure.value.setText(value)
             figure.caption.setText(caption)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
 
+from drills.registry import DRILLS
 from trainer.base.errors import Refused
 from trainer.i18n.messages import Message, tr, tr_context
 from trainer.records import Records
@@ -12,10 +13,16 @@ from trainer.site import settings, supervisors
 from trainer.site.audit_log import LogLine, audit_log
 from trainer.site.keyring import Supervisor
 from trainer.site.logo import set_logo, site_logo
+from trainer.site.pins import issue_pins, without_a_pin
+from trainer.site.policy import change_policy, site_policy
+from trainer.site.roles import Right, Role
 from ui.accounts.passwords import new_password, new_password_fields, show_recovery_code
 from ui.app.screen import Screen
-from ui.frames.form import FormScreen, Values, fill_in
+from ui.frames.documents import offer_document
+from ui.frames.form import FormScreen, Values, ask_for_values, fill_in
 from ui.frames.list_page import Listing, ListPage, RowAction
+from ui.pdf.pin_slips import write_pin_slips
+from ui.pdf.writer import Output
 from ui.supervisor.context import SupervisorContext
 from ui.widgets import fields, file_dialogs
 from ui.widgets.buttons import PRIMARY, Button
@@ -35,9 +42,10 @@ _THEIR_OWN = Message(
 def _supervisors() -> Listing[Supervisor]:
     return Listing(
         tr("Settings"),
-        [Column(tr("Supervisor"), 4), Column(tr("Status"), 1)],
+        [Column(tr("Name"), 3), Column(tr("Role"), 2), Column(tr("Status"), 1)],
         lambda each: (
             Cell(each.name, is_strong=True),
+            each.role.label,
             Cell(tr_context("person", "Active"), tone=GOOD)
             if each.is_active
             else Cell(tr_context("person", "Disabled"), tone=NEUTRAL),
@@ -77,17 +85,26 @@ def page(context: SupervisorContext) -> Screen:
             lambda _: _change_password(context),
             lambda each: not is_other(each),
         ),
-        RowAction(tr("Reset the password…"), partial(_reset_password, context), is_other),
-        RowAction(tr("Disable or enable…"), partial(_toggle, context), is_other),
+        *context.only_with(
+            Right.MANAGE,
+            RowAction(tr("New password or role…"), partial(_reset_password, context), is_other),
+            RowAction(tr("Disable or enable…"), partial(_toggle, context), is_other),
+        ),
         RowAction(
             tr("Details"),
             lambda each: context.read_out(each.name, tr("Signing key: {key}", key=each.key)),
         ),
     ]
-    top = [
+    top = context.only_with(
+        Right.MANAGE,
         Button(tr("Add a supervisor…"), lambda: _add(context), look=PRIMARY, icon="plus"),
-    ]
-    view = ListPage(_supervisors(), actions, top, [_site_card(context, site.name)])
+    )
+    view = ListPage(
+        _supervisors(),
+        actions,
+        top,
+        context.only_with(Right.MANAGE, _site_card(context, site.name)),
+    )
     return context.load(view, supervisors.all_supervisors)
 
 
@@ -99,13 +116,15 @@ def log_page(context: SupervisorContext) -> Screen:
     view.show_note(
         tr("This is every action by a supervisor. The app has just checked each signature.")
     )
-    return context.load(view, audit_log)
+    return context.load(view, lambda records: audit_log(records, DRILLS))
 
 
 def _site_card(context: SupervisorContext, name: str) -> QWidget:
     buttons = [
         Button(tr("Rename the site…"), lambda: _rename(context)),
         Button(tr("Choose a logo…"), lambda: _choose_logo(context), icon="image"),
+        Button(tr("Requirements…"), lambda: _ask_for_requirements(context)),
+        Button(tr("Print first PINs…"), lambda: _issue_pins(context)),
     ]
     note, shown = tr("You can add your logo to certificates and other PDFs."), []
     if logo := site_logo(context.records):
@@ -152,14 +171,59 @@ def _rename(context: SupervisorContext) -> None:
     )
 
 
+def _role_field(role: Role) -> fields.Field:
+    return fields.one_of(tr("Role"), [(each.description, each) for each in Role], role)
+
+
+def _ask_for_requirements(context: SupervisorContext) -> None:
+    policy = site_policy(context.records)
+    asked = {
+        "requires_table_test": fields.tick(
+            tr("Sign-off needs a passed table test"), policy.requires_table_test
+        ),
+        "requires_pins": fields.tick(tr("Trainees need a PIN to sign in"), policy.requires_pins),
+    }
+    text = tr("If you require PINs, print first PINs for everyone who has none.")
+    context.ask(
+        FormScreen(tr("Requirements"), [text], asked, tr("Save")),
+        lambda records, values: change_policy(records, context.session, **values),
+        tr("The requirements are saved."),
+    )
+
+
+def _issue_pins(context: SupervisorContext) -> None:
+    if not (people := {each.id: each for each in without_a_pin(context.records)}):
+        context.app.notify(tr("Everyone already has a PIN."))
+        return
+
+    def offer(values: Values) -> None:
+        def write(records: Records, output: Output) -> None:
+            deliver = partial(write_pin_slips, output, settings.the_site(records).name)
+            issue_pins(records, context.session, [people[each] for each in values["ids"]], deliver)
+
+        if values["ids"]:
+            offer_document(context.app, tr("First PINs"), write)
+
+    labels = {id_: each.label for id_, each in people.items()}
+    asked = {"ids": fields.some_of(tr("People with no PIN"), labels, list(labels))}
+    text = tr("Each person gets a new PIN on a slip. The app cannot show these PINs again.")
+    ask_for_values(
+        context.app, FormScreen(tr("Print first PINs"), [text], asked, tr("Continue")), offer
+    )
+
+
 def _add(context: SupervisorContext) -> None:
     def work(records: Records, values: Values) -> tuple[str, str]:
         code = supervisors.add_supervisor(
-            records, context.session, values["name"], new_password(values)
+            records, context.session, values["name"], new_password(values), values["role"]
         )
         return values["name"].strip(), code
 
-    asked = {"name": fields.text(tr("Name")), **new_password_fields(tr("Password"))}
+    asked = {
+        "name": fields.text(tr("Name")),
+        **new_password_fields(tr("Password")),
+        "role": _role_field(Role.SUPERVISOR),
+    }
     form = FormScreen(tr("Add a supervisor"), [_THEIR_OWN()], asked, tr("Add"))
     fill_in(
         context.app,
@@ -180,9 +244,14 @@ def _reset_password(context: SupervisorContext, other: Supervisor) -> None:
     ]
     fill_in(
         context.app,
-        FormScreen(tr("Reset a password"), body, new_password_fields(), tr("Reset")),
+        FormScreen(
+            tr("New password or role"),
+            body,
+            {**new_password_fields(), "role": _role_field(other.role)},
+            tr("Reset"),
+        ),
         lambda records, values: supervisors.reset_password(
-            records, context.session, other.id, new_password(values)
+            records, context.session, other.id, new_password(values), values["role"]
         ),
         lambda code: show_recovery_code(context.app, other.name, code, context.refresh),
     )

@@ -1,0 +1,1 @@
+"""The register, table tests and the audit pack."""
