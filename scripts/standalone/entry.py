@@ -1,6 +1,7 @@
 """The entry point of both built programs."""
 
 import io
+import multiprocessing
 import os
 import sys
 from contextlib import redirect_stderr, suppress
@@ -14,6 +15,8 @@ def restore_environment() -> None:
     """A viewer that the app opens must load the system's libraries, and not the bundle's."""
     for name in ("QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):
         os.environ.pop(name, None)
+    # The app starts itself again to read a workbook. That process must find the bundle's.
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
     if sys.platform == "linux":
         os.environ.pop("LD_LIBRARY_PATH", None)
         if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
@@ -56,6 +59,7 @@ def _show(text: str) -> None:
 if __name__ == "__main__":
     restore_environment()
     fill_missing_streams()
+    multiprocessing.freeze_support()
     if "windowed" in sys._xoptions:
         main_without_a_console()
     else:

@@ -1,13 +1,16 @@
 import codecs
 import re
+from datetime import date
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook
 
+from tests.roster.support import read_file, read_pasted
 from trainer.base.errors import Malformed
 from trainer.base.text_files import ENCODING_LABELS
-from trainer.roster.reading import read_file, read_pasted
+from trainer.roster import sheets
 from trainer.roster.sheets import LARGEST_FILE, LARGEST_UNPACKED, MOST_PEOPLE, MOST_ROWS
 
 CLEAN = "Name,Staff ID,Group\nZoë Lee,007,Days\nBo Ng,12,\n"
@@ -21,7 +24,7 @@ def file(tmp_path):
 
 
 def people(reading):
-    assert [each.fault for each in reading.people if each.fault] == []
+    assert [each for each in reading.people if each.fault or each.doubt] == reading.doubts == []
     return [(each.name, each.staff_id, each.group) for each in reading.people]
 
 
@@ -57,7 +60,7 @@ def test_encodings_and_separators(file, encoding, separator):
     file.write_bytes(text.replace(",", separator).replace("\n", "\r\n").encode(encoding))
     reading = read_file(file)
     assert people(reading) == [*PEOPLE, *((name, None, None) for name in names)]
-    assert reading.guessed_encoding == ("Windows-1252" if encoding == "cp1252" else None)
+    assert reading.encoding == ("Windows-1252" if encoding == "cp1252" else None)
 
 
 @pytest.mark.parametrize(
@@ -85,9 +88,9 @@ def test_a_guessed_encoding_can_be_changed(file):
     file.write_bytes("Name\nMichał\n".encode("cp1250"))
     assert read_file(file).people[0].name == "Michał"
     file.write_bytes(CLEAN.encode("cp1252"))
-    assert read_file(file).guessed_encoding in ENCODING_LABELS
+    assert read_file(file).encoding in ENCODING_LABELS
     assert people(read_file(file, "windows-1252")) == PEOPLE
-    assert read_file(file, "Windows-1252").guessed_encoding is None
+    assert not read_file(file, "Windows-1252").is_encoding_guessed
     assert "encoding" in read_file(file, "utf-8").people[0].fault
     with pytest.raises(Malformed, match="not a known encoding"):
         read_file(file, "base64")
@@ -109,12 +112,12 @@ def test_a_code_page_is_guessed_and_named(file, encoding, names):
     file.write_bytes("\n".join(["Name", *names]).encode(encoding))
     reading = read_file(file)
     assert [each.name for each in reading.people] == names
-    assert codecs.lookup(reading.guessed_encoding).name == encoding
+    assert codecs.lookup(reading.encoding).name == encoding
 
 
 def test_plain_text_and_a_byte_order_mark_need_no_guess(file):
     file.write_bytes(b"Name\r\nAnn\r\n\x1a")
-    assert (people(read_file(file)), read_file(file).guessed_encoding) == (
+    assert (people(read_file(file)), read_file(file).encoding) == (
         [("Ann", None, None)],
         None,
     )
@@ -130,7 +133,7 @@ def test_an_accent_at_the_end_of_a_long_file_is_read(file):
 def test_every_bad_row_is_numbered():
     rows = [",1", "Ann,2", "", "Lee, Bo,3", "#N/A,4", "Cy,1.2E+11", "x" * 101, "55", '"Di,8\nEd,9']
     found = read_pasted("\n".join(["Name,ID", *rows])).people
-    assert [each.row for each in found if each.fault] == [2, 5, 6, 7, 8, 9, 10]
+    assert [each.place.number for each in found if each.fault] == [2, 5, 6, 7, 8, 9, 10]
 
 
 @pytest.mark.parametrize(
@@ -160,9 +163,9 @@ def test_a_formula_gives_its_saved_result(file):
 def test_several_sheets(file):
     save(file, Notes=[["From HR"]], Days=[["Name"], ["Ann"]], Nights=[[], ["Name"], ["Bo"]])
     reading = read_file(file)
-    assert [each.place for each in reading.people] == ["Days, row 2", "Nights, row 3"]
+    assert [each.place.words for each in reading.people] == ["Days, row 2", "Nights, row 3"]
     assert "Notes" in reading.notes[-1]
-    assert people(read_file(file, sheet="nights")) == [("Bo", None, None)]
+    assert people(read_file(file, sheets={"": False, "nights": True})) == [("Bo", None, None)]
 
 
 def test_a_claimed_million_rows_do_no_harm(file):
@@ -182,12 +185,16 @@ def test_a_swollen_or_damaged_workbook_is_refused(file, piece, times, cause):
 
 
 REFUSED = {
-    "No names were found": b"Name\n",
-    r"old \.xls": b"\xd0\xcf\x11\xe0\xa1\xb1",
-    "not an XLSX": b"PK\x03\x04 cut short",
+    "No names were found": b"\n",
+    "has a password": b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"),
+    "workbook is damaged": b"\xd0\xcf\x11\xe0\xa1\xb1",
+    "is damaged": b"PK\x03\x04 cut short",
+    "an XML file": "<?xml version='1.0'?><Workbook>".encode("utf-16"),
+    "JSON": b'[\n  {"name": "Ann"}\n]',
+    "Markdown": b"```csv\nName\nAnn\n```",
+    "picture": b"\x89PNG\0\0\0\0",
     "web page": b"<HTML><table>",
-    "not a text file": b"\x89PNG\0\0\0\0",
-    "no heading": b"Ann,007\nBo,12\n",
+    "not a text file": b"\x7fELF\2\1\1\0\0\0\0\0",
     "5 MiB": b"x" * (LARGEST_FILE + 1),
     "5,000 people": b"Ann\n" * (MOST_PEOPLE + 1),
 }
@@ -198,3 +205,63 @@ def test_unusable_files(file, cause):
     file.write_bytes(REFUSED[cause])
     with pytest.raises(Malformed, match=cause):
         read_file(file)
+
+
+@pytest.mark.parametrize(
+    ("part", "cause"), [("word/document.xml", "text document"), ("class.csv", "archive")]
+)
+def test_another_kind_of_package_is_named(file, part, cause):
+    with ZipFile(file, "w") as archive:
+        archive.writestr(part, "Name")
+    with pytest.raises(Malformed, match=cause):
+        read_file(file)
+
+
+def test_a_small_workbook_cannot_use_much_memory(file):
+    save(file, One=[["Name"], ["Ann"]])
+    rewrite(file, b"</sheetData>", b"<row>" + b"<c/>" * 4_500_000 + b"</row></sheetData>")
+    assert file.stat().st_size < 50_000
+    with pytest.raises(Malformed, match="300 MiB of memory"):
+        read_file(file)
+
+
+def test_reading_a_workbook_is_ended_when_its_time_is_up(file, monkeypatch):
+    save(file, One=[["Name"], ["Ann"]])
+    monkeypatch.setattr(sheets, "MOST_SECONDS", 0)
+    with pytest.raises(Malformed, match="more than 0 seconds"):
+        read_file(file)
+
+
+@pytest.mark.parametrize("name", ["old.xls", "open.ods"])
+def test_other_workbooks(name):
+    reading = read_file(Path(__file__).parent / "lists" / name)
+    assert [(each.place.number, *each[1:3], each.licence_until) for each in reading.people] == [
+        (4, "Zoë Lee", "007", date(2027, 4, 3)),
+        (5, "Bo Ng", "12", None),
+    ]
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Vorname,Nachname,Pers.-Nr.,Gruppe,Lizenznummer,Lizenz gültig bis,Zertifiziert bis",
+        "Nome,Cognome,Matricola,Reparto,N. licenza,Scadenza licenza,Certificato fino al",
+        "Nombre,Apellidos,Nº de empleado,Grupo,Licencia,Caducidad de la licencia,Certificado hasta",
+        "Prénom,Nom,Matricule,Équipe,N° de licence,Licence valable jusqu'au,Certifié jusqu'au",
+        "Ime,Priimek,Kadrovska številka,Skupina,Št. licence,Licenca velja do,Certificiran do",
+        "Name (First),Name (Last),1. Staff ID *,Gruppe / Group,License #,License end,Certified to",
+        "Name,,Staff ID,Group,Licence,,Certified until\nFirst,Last,,,Number,Expiry,",
+    ],
+)
+def test_every_field_in_each_language(headings):
+    [person] = read_pasted(f"{headings}\nAnn,Lee,007,Days,L-1,3.4.2027,5 May 2028").people
+    assert person[1:] == (
+        "Ann Lee",
+        "007",
+        "Days",
+        "L-1",
+        date(2027, 4, 3),
+        date(2028, 5, 5),
+        "",
+        "",
+    )

@@ -3,16 +3,17 @@ from itertools import combinations_with_replacement
 
 import pytest
 
+from tests.roster.support import read_pasted
 from tests.school import PASSWORD
 from trainer.base.errors import Refused
 from trainer.records.people import Trainee
-from trainer.roster.importing import Effect, carry_out, plan_import
-from trainer.roster.reading import read_pasted
+from trainer.roster.importing import carry_out
+from trainer.roster.plan import Effect, plan_import
 from trainer.site.audit_log import audit_log
 
 
 def planned(roster, *rows):
-    return plan_import(read_pasted("\n".join(["Name,ID,Group", *rows])).people, roster)
+    return plan_import(read_pasted("\n".join(["Name,ID,Group", *rows])), roster)
 
 
 def bring(records, *rows):
@@ -79,7 +80,9 @@ def test_the_commands_with_no_supervisor(run, tmp_path, folder):
     assert refused.exit_code == 1
     assert refused.stderr.splitlines()[1:] == [
         "Row 2: This row has no name.",
+        "    --skip-row 2  (Leave out this row)",
         "Row 4: This row has no name.",
+        "    --skip-row 4  (Leave out this row)",
     ]
     file.write_bytes("Name;ID\nOldřich;007\n".encode("cp1250"))
     assert "guessed the encoding Windows-1250" in run("roster", "import", file, "--dry-run").stdout

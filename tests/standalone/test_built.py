@@ -70,6 +70,12 @@ def test_the_models_for_guessing_an_encoding_came_along(built):
     assert "Rok Zupančič" in built.run("roster", "import", "class.csv", "--dry-run")
 
 
+@pytest.mark.parametrize(("name", "person"), [("two-row.xlsx", "Ann Lee"), ("open.ods", "Zoë Lee")])
+def test_a_workbook_is_read_in_a_second_process(built, name, person):
+    file = Path(__file__).parents[1] / "roster" / "lists" / name
+    assert person in built.run("roster", "import", str(file), "--dry-run")
+
+
 def test_the_windowed_program_shows_a_refusal_and_waits(built):
     built.pointer.write_text("")
     with xvfb() as display, built.windowed(display=display) as app:

@@ -7,6 +7,7 @@ import pytest
 
 from tests.pcs import everything_in, sync
 from tests.released.files import unpack
+from tests.roster.support import read_pasted
 from tests.school import PASSWORD, School
 from tests.support import raw_database, stored
 from trainer.base.errors import Refused
@@ -14,8 +15,8 @@ from trainer.records import Records
 from trainer.records.merge import spans_between
 from trainer.records.store import new_id
 from trainer.roster import changes
-from trainer.roster.importing import carry_out, plan_import
-from trainer.roster.people import ListRow
+from trainer.roster.importing import carry_out
+from trainer.roster.plan import plan_import
 from trainer.site import supervisors
 from trainer.site.audit_log import audit_log
 from trainer.site.keys import wrap
@@ -212,7 +213,7 @@ def test_genuine_changes_reach_other_pcs_at_once(school, records, ana, ben, pcs,
     clear_pin(records, school.sam, ben.id)
     changes.edit(records, school.sam, ana.id, "Ana Lee", "9", "")
     assert after_a_sync() == (["Ana Lee (9)", "Ben (8)"], "any")
-    plan = plan_import([ListRow("", 1, "Ben Ek", "8")], records.trainees.known())
+    plan = plan_import(read_pasted("Name,ID\nBen Ek,8"), records.trainees.known())
     carry_out(records, school.sam, plan)
     assert after_a_sync() == (["Ana Lee (9)", "Ben Ek (8)"], "any")
     benny = records.trainees.add("Benny")
@@ -265,7 +266,7 @@ def test_another_site_may_still_change_a_group(school, records, ben, pcs):
 
 def test_with_no_site_edits_travel_and_a_new_site_takes_them_over(records, pcs):
     ben, other = records.trainees.add("Ben", "8"), pcs.clone(records)
-    carry_out(other, None, plan_import([ListRow("", 1, "Ben Ek", "8")], other.trainees.known()))
+    carry_out(other, None, plan_import(read_pasted("Name,ID\nBen Ek,8"), other.trainees.known()))
     set_pin(other, ben.id, "1234")
     pcs.merge(records, other)
     School(records)

@@ -110,11 +110,6 @@ def clean_note(typed: str, field: Field = "reason") -> str:
     return _clean(typed, field, LONGEST_NOTE)
 
 
-def could_be_one_name(one: str, other: str) -> bool:
-    """Whether they share a word, as a name does before and after a marriage."""
-    return bool(_words(one) & _words(other))
-
-
 def is_one_name(one: str, other: str) -> bool:
     """Whether one has every word of the other, in any order."""
     return _words(one) <= _words(other) or _words(other) <= _words(one)

@@ -73,16 +73,16 @@ def _set(
             raise Refused(
                 tr("The personal data of this person was deleted. The profile cannot be changed.")
             )
-        earlier = _latest(records, kind, person.id).get(person.id)
-        old = {name: earlier.words.get(name) for name in words} if earlier else {}
+        earlier = Ledger(records).of_kinds(kind, trainee=person.id)
+        old = {name: earlier[-1].words.get(name) for name in words} if earlier else {}
         if any((old.get(name) or None) != (value or None) for name, value in words.items()):
             record(
                 records, session, kind, person.id, words=words | {"before": old}, trainee=person.id
             )
 
 
-def _latest(records: Records, kind: Act, trainee: str | None = None) -> dict[str, Entry]:
-    entries, persons = Ledger(records).of_kinds(kind, trainee=trainee), records.trainees.persons()
+def _latest(records: Records, kind: Act) -> dict[str, Entry]:
+    entries, persons = Ledger(records).of_kinds(kind), records.trainees.persons()
     return {persons[each.trainee or ""]: each for each in entries}
 
 

@@ -11,6 +11,7 @@ from trainer.i18n.messages import tr
 from trainer.roster.headings import find_headings
 from trainer.roster.sheets import (
     HEADING_DEPTH,
+    LONGEST_CELL,
     MOST_COLUMNS,
     MOST_ROWS,
     InputSheet,
@@ -21,6 +22,7 @@ from trainer.roster.sheets import (
 # The tab comes first and wins a tie, so that a single column keeps "Lee, Ann" whole.
 _SEPARATORS = "\t,;|"
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_SEVERAL_CELLS = re.compile(r"[,;|]\S|[,;|] \d|[,;].*[,;]")
 _KEPT_AS_TEXT = re.compile(r'="(.*)"')
 
 
@@ -31,16 +33,22 @@ def read_delimited(text: str) -> InputSheet:
     if text.count("\n") > MOST_ROWS:
         raise too_many_rows()
     if declared := _DECLARATION.match(text):
-        return InputSheet("", list(_rows(text[declared.end() :], declared[1])))
-    return InputSheet("", list(_rows(text, max(_SEPARATORS, key=lambda each: _fit(text, each)))))
+        text, separator = text[declared.end() :], declared[1]
+    else:
+        separator = max(_SEPARATORS, key=lambda each: _fit(text, each))
+    return InputSheet("", list(_rows(text, separator)), is_text=True)
 
 
-def _fit(text: str, separator: str) -> tuple[int, int]:
+def _fit(text: str, separator: str) -> tuple[int, ...]:
+    """Known headings decide. Without them, the separator that splits most lines does."""
     try:
-        headings = find_headings(list(islice(_rows(text, separator), HEADING_DEPTH)))
+        rows = list(islice(_rows(text, separator), HEADING_DEPTH))
     except Malformed:
-        return 0, 0
-    return (len(headings.used), len(headings.row.cells)) if headings else (0, 0)
+        return ()
+    if headings := find_headings(rows):
+        return headings.score, len(headings.titles)
+    split = [row for row in rows if has_several_cells(separator.join(row.cells)) and row.cells[1:]]
+    return 0, len(split) if 2 * len(split) > len(rows) else 0
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
@@ -63,4 +71,9 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
 
 def _value(cell: str) -> str:
     formula = _KEPT_AS_TEXT.fullmatch(cell.strip())
-    return (formula[1] if formula else cell).strip()
+    return (formula[1] if formula else cell).strip()[:LONGEST_CELL]
+
+
+def has_several_cells(line: str) -> bool:
+    """Whether a line has separators, other than the comma in a name such as "Lee, Ann"."""
+    return bool(_SEVERAL_CELLS.search(line.strip(",;")))

@@ -2,72 +2,91 @@
 
 import re
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 from trainer.base.errors import Malformed
-from trainer.base.names import without_hidden
+from trainer.base.names import clean_name, without_hidden
 from trainer.i18n.messages import tr
 from trainer.i18n.prose import quoted
 from trainer.records.people import Trainee
-from trainer.roster.headings import Headings
+from trainer.roster.choices import NAME_FIELDS, Choices, DateOrder, Field, RowRef
+from trainer.roster.dates import readings
+from trainer.roster.headings import Columns
 from trainer.roster.sheets import UNCALCULATED, Row
 
 _ERROR_VALUE = re.compile(r"#(N/A|[A-Z/0]+[!?])")
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]0{1,2}")
 _NO_VALUE = ("-", "–", "—", "?", "n/a", "null", "none", "tbc", "tbd", "tba", "pending")
-_TOTAL = re.compile(r"((grand |sub)?total|(head)?count)\b[\W\d]*(\w+s\b[\W\d]*)?", re.IGNORECASE)
 _FIGURES = re.compile(r"[\d\s.,:/?–—-]+")
-_PRINT_LINE = re.compile(r"page \d+.*|(printed|generated|exported|run)\b.*\d.*", re.IGNORECASE)
-_SEVERAL_CELLS = re.compile(r"[,;|]\S|[,;|] \d")
 
 
-class ListRow(NamedTuple):
-    """One row of a list."""
-
-    sheet: str
-    """The sheet's title, which is empty unless several sheets were read."""
-    row: int
+class ListedPerson(NamedTuple):
+    place: RowRef
     name: str
     staff_id: str | None = None
     group: str | None = None
+    licence: str | None = None
+    licence_until: date | None = None
+    certified_until: date | None = None
     fault: str = ""
-
-    @property
-    def place(self) -> str:
-        return (
-            tr("{sheet}, row {number}", sheet=self.sheet, number=self.row)
-            if self.sheet
-            else tr("Row {number}", number=self.row)
-        )
+    doubt: str = ""
+    """Why the row may not be a person."""
 
 
-def is_total(row: Row) -> bool:
-    """A line that ends a report or one of its pages, such as "Total: 24" or "Page 1 of 2"."""
-    words = " ".join(filter(None, row.cells))[:100]
-    return bool(_TOTAL.fullmatch(words) or _PRINT_LINE.fullmatch(words))
+def cells_of(row: Row, columns: Columns, *fields: Field) -> list[str]:
+    """The values of these fields, without the empty ones and those such as "n/a"."""
+    cells = (_optional(row.cell(at)) for at, field in columns.items() if field in fields)
+    return list(filter(None, cells))
 
 
-def is_one_cell(row: Row) -> bool:
-    filled = [cell.strip(",;") for cell in row.cells if cell]
-    return len(filled) == 1 and not _SEVERAL_CELLS.search(filled[0])
+def read_person(place: RowRef, row: Row, columns: Columns, choices: Choices) -> ListedPerson:
+    def value(field: Field) -> str | None:
+        return next(iter(cells_of(row, columns, field)), None)
 
-
-def read_person(sheet: str, row: Row, headings: Headings, usual_group: str) -> ListRow:
-    name = without_hidden(" ".join(filter(None, map(row.cell, headings.name))))
-    if len(headings.row.cells) <= 1:
-        name = name.strip(",;")
-    staff_id, group = (_optional(row.cell(at)) for at in (headings.staff_id, headings.group))
-    group = group or usual_group or None
-    listed = ListRow(sheet, row.number, name, staff_id, group)
+    name, staff_id = _name(row, columns), value(Field.STAFF_ID)
+    listed = ListedPerson(place, name, staff_id, value(Field.GROUP) or choices.group or None)
     try:
-        _check_shape(row, headings)
-        _check_cells([row.cell(at) for at in headings.used])
+        _check_cells([row.cell(at) for at in columns])
         _check_details(name, staff_id)
-        clean = Trainee("", name, staff_id, group).cleaned()
+        clean = Trainee("", name, staff_id, listed.group).cleaned()
+        licence = value(Field.LICENCE)
+        return ListedPerson(
+            place,
+            clean.name,
+            clean.staff_id,
+            clean.group,
+            licence and clean_name(licence, "licence"),
+            _day(value(Field.LICENCE_UNTIL), choices.date_order),
+            _day(value(Field.CERTIFIED_UNTIL), choices.date_order),
+        )
     except Malformed as fault:
         return listed._replace(fault=str(fault))
-    return listed._replace(name=clean.name, staff_id=clean.staff_id, group=clean.group)
+
+
+def _name(row: Row, columns: Columns) -> str:
+    cells = (row.cell(at) for each in NAME_FIELDS for at, field in columns.items() if field is each)
+    parts = [without_hidden(cell) for cell in cells if cell]
+    # "Name" beside "First name" is usually the last name, but some lists give the whole name there.
+    if len(parts) == 2:
+        shorter, longer = sorted(parts, key=len)
+        if (
+            set(shorter.split()) < set(longer.replace(",", " ").split())
+            and Field.NAME in columns.values()
+        ):
+            parts = [longer]
+    return " ".join(parts).strip(",;")
+
+
+def _day(cell: str | None, order: DateOrder | None) -> date | None:
+    if cell is None:
+        return None
+    if not (days := readings(cell)):
+        raise Malformed(tr("{text} is not a date. Write it as in 2027-01-15.", text=quoted(cell)))
+    if len(days) > 1 and order is None:
+        return None
+    return days[-1] if order is DateOrder.MONTH_FIRST else days[0]
 
 
 def _optional(cell: str) -> str | None:
@@ -78,12 +97,6 @@ def _optional(cell: str) -> str | None:
         return number[1]
     # Typed into a spreadsheet to keep the zeros, and sometimes exported with them.
     return re.sub(r"^'(?=\d)", "", cell) or None
-
-
-def _check_shape(row: Row, headings: Headings) -> None:
-    width = len(headings.row.cells)
-    if any(row.cells[width:]) or (width == 1 and not is_one_cell(row)):
-        raise Malformed(tr("This row has more cells than there are headings."))
 
 
 def _check_cells(cells: Sequence[str]) -> None:

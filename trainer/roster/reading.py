@@ -1,142 +1,209 @@
-"""Reads the people in a file or a pasted list, with notes on how it was read."""
+"""Reads a list as the user's choices say, and proposes whatever they leave open."""
 
-import re
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from trainer.base.errors import Malformed
 from trainer.base.names import match_key
-from trainer.base.text_files import decode, read_file_bytes
 from trainer.i18n.formats import and_list
-from trainer.i18n.messages import Message, tr
-from trainer.i18n.prose import quoted
-from trainer.roster.delimited import read_delimited
-from trainer.roster.headings import Headings, find_headings
-from trainer.roster.people import ListRow, is_one_cell, is_total, read_person
-from trainer.roster.sheets import LARGEST_FILE, MOST_PEOPLE, InputSheet, Row, too_many_people
-from trainer.roster.workbook import read_workbook
-
-_ZIP = b"PK\x03\x04"
-_DOS_END_OF_FILE = re.compile(rb"(?<=[\n -~])\x1a\Z")
-_OTHER_KINDS = {
-    b"\xd0\xcf\x11\xe0": Message("This is an old .xls workbook, or a workbook with a password."),
-    b"%PDF": Message("This is a PDF."),
-    b"{\\rtf": Message("This is a formatted text document."),
-    **dict.fromkeys(
-        (b"<?xml", b"<html", b"<!doctype", b"<table"), Message("This is a web page or an XML file.")
-    ),
-}
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import labelled, quoted, sentences
+from trainer.roster import dates
+from trainer.roster.choices import DATE_FIELDS, EVERY_ROW, Choices, DateOrder, Doubt, Field
+from trainer.roster.files import ListFile, naming_the_file
+from trainer.roster.layout import as_plain_list, column_doubts, layout_of
+from trainer.roster.memory import Memory, Remembered, memory_key
+from trainer.roster.people import ListedPerson, cells_of
+from trainer.roster.sheets import MOST_PEOPLE, too_many_people
+from trainer.roster.tables import Table, lines_of
 
 
 class Reading(NamedTuple):
-    people: Sequence[ListRow]
+    tables: Sequence[Table]
+    choices: Choices
+    """What the user chose."""
+    doubts: Sequence[Doubt] = ()
+    """Those about the list as a whole. Each person carries the doubt about their own row."""
     notes: Sequence[str] = ()
-    guessed_encoding: str | None = None
-    sheets: Sequence[str] = ()
-    """The titles of the sheets that the user can choose from."""
+    encoding: str | None = None
+    """The code page that the text was read in. It is None for Unicode and for workbooks."""
+    is_encoding_guessed: bool = False
+    date_order: DateOrder | None = None
+    """How dates such as 03/04/2027 were read, if there are any."""
 
+    @property
+    def read_tables(self) -> list[Table]:
+        return [each for each in self.tables if each.is_read]
 
-def read_file(file: Path, encoding: str | None = None, sheet: str | None = None) -> Reading:
-    """Read a CSV or XLSX file. Its contents decide which it is, whatever its name."""
-    try:
-        data = _contents(file)
-        if data.startswith(_ZIP):
-            every = [each for each in read_workbook(data) if each.rows]
-            return _read(_chosen(every, sheet))._replace(sheets=[each.title for each in every])
-        # Bytes that do not fit become U+FFFD, so that their rows can be named.
-        text, guess = decode(_DOS_END_OF_FILE.sub(b"", data), encoding, errors="replace")
-        return _read([read_delimited(text.replace("\ufeff", ""))])._replace(guessed_encoding=guess)
-    except Malformed as fault:
-        raise Malformed(
-            tr("The file {file} cannot be imported. {cause}", file=file.name, cause=fault)
-        ) from None
+    @property
+    def people(self) -> list[ListedPerson]:
+        return [person for table in self.tables for person in table.people]
 
+    @property
+    def to_remember(self) -> Memory:
+        chosen = self.choices
+        if not (
+            chosen.columns
+            or chosen.heading_rows
+            or chosen.encoding
+            or chosen.date_order
+            or chosen.reads_all_lists is not None
+        ):
+            return {}
+        return {
+            memory_key(table.headings.titles): self._remembered(table)
+            for table in self.read_tables
+            if table.headings.rows
+        }
 
-def read_pasted(text: str, group: str = "") -> Reading:
-    """`group` is for those whose row gives none."""
-    try:
-        return _read([read_delimited(text)], group)
-    except Malformed as fault:
-        raise Malformed(tr("This list cannot be added. {cause}", cause=fault)) from None
-
-
-def _contents(file: Path) -> bytes:
-    data = read_file_bytes(file, LARGEST_FILE)
-    start = data[:100].lstrip(b"\xef\xbb\xbf \r\n").lower()
-    for mark, kind in _OTHER_KINDS.items():
-        if start.startswith(mark.lower()):
-            raise Malformed(
-                tr("{cause} Save the list as XLSX or CSV, with no password.", cause=kind())
-            )
-    return data
-
-
-def _chosen(sheets: list[InputSheet], title: str | None) -> list[InputSheet]:
-    if title is None or not sheets:
-        return sheets
-    if found := [each for each in sheets if match_key(each.title) == match_key(title)]:
-        return found
-    titles = and_list(quoted(each.title) for each in sheets)
-    raise Malformed(
-        tr(
-            "The workbook has no sheet {title}. Its sheets are: {titles}.",
-            title=quoted(title),
-            titles=titles,
+    def _remembered(self, table: Table) -> Remembered:
+        earlier = table.layout.remembered or Remembered({}, None, None, None)
+        return Remembered(
+            {**dict.fromkeys(table.headings.settled, Field.IGNORE), **table.headings.columns},
+            table.layout.reads_all_lists,
+            (self.encoding and self.choices.encoding) or earlier.encoding,
+            self.choices.date_order or earlier.date_order,
         )
-    )
 
 
-def _read(sheets: Sequence[InputSheet], group: str = "") -> Reading:
-    tables = _tables(sheets)
-    people, notes = list[ListRow](), list[str]()
-    for sheet, headings in tables:
-        title = sheet.title if len(sheets) > 1 else ""
-        rows, note = _body(sheet, headings)
-        if len(people) + len(rows) > MOST_PEOPLE:
+def read_list(file: ListFile, choices: Choices, memory: Memory) -> Reading:
+    with naming_the_file(file.name):
+        encoding, tables = (
+            choices.encoding,
+            _tables(file.in_encoding(choices.encoding), choices, memory),
+        )
+        remembered = [
+            each.layout.remembered for each in tables if each.is_read and each.layout.remembered
+        ]
+        if (
+            file.guessed_encoding
+            and not encoding
+            and remembered
+            and (encoding := remembered[0].encoding)
+        ):
+            tables = _tables(file.in_encoding(encoding), choices, memory)
+        order, doubts = _date_order(tables, choices, remembered)
+        settled = replace(choices, date_order=order)
+        tables = [table._replace(lines=lines_of(table, settled)) for table in tables]
+        for table in tables:
+            doubts[:0] = column_doubts(table.sheet, table.layout, choices) if table.is_read else []
+        reading = Reading(
+            tables,
+            choices,
+            doubts,
+            encoding=file.guessed_encoding and (encoding or file.guessed_encoding),
+            is_encoding_guessed=bool(file.guessed_encoding and not encoding),
+            date_order=order,
+        )
+        if len(reading.people) > MOST_PEOPLE:
             raise too_many_people()
-        people += [read_person(title, row, headings, group) for row in rows]
-        notes.append(f"{title}: {note}" if title else note)
-    if not people:
+        return reading._replace(notes=list(_notes(reading, file, is_remembered=bool(remembered))))
+
+
+def check_references(reading: Reading) -> None:
+    """Refuse a typed choice that names no column or row, or that could name several."""
+    tables, choices = reading.read_tables, reading.choices
+    for reference in choices.columns:
+        found = ((table.headings.find(reference), table.width) for table in tables)
+        if not any(at is not None and at < width for at, width in found):
+            titles = dict.fromkeys(
+                title for table in tables for title in table.headings.titles if title
+            )
+            raise Malformed(
+                sentences(
+                    tr("The list has no column {heading}.", heading=quoted(reference)),
+                    tr("Its headings are: {headings}.", headings=and_list(map(quoted, titles)))
+                    if titles
+                    else "",
+                )
+            )
+    places = [line.place for table in tables for line in table.lines]
+    for named in {*choices.kept_rows, *choices.same_people, *choices.shorter_names} - {EVERY_ROW}:
+        sheets = {
+            each.sheet for each in places if each.number == named.number and named in each.spellings
+        }
+        if not sheets:
+            raise Malformed(labelled(named.words, tr("The list has no such row, or it is empty.")))
+        if len(sheets) > 1:
+            example = f"{min(sheets)}:{named.number}"
+            raise Malformed(
+                tr(
+                    "Several sheets have that row. Name the sheet too, as in {example}.",
+                    example=quoted(example),
+                )
+            )
+
+
+def _tables(file: ListFile, choices: Choices, memory: Memory) -> list[Table]:
+    """Unless the user chose, every sheet with headings is read. If none has any, the first is."""
+    if not file.sheets:
         raise Malformed(tr("No names were found."))
-    taken = {sheet.title for sheet, _ in tables}
-    if left := [each.title for each in sheets if each.title not in taken]:
-        notes.append(
-            tr(
-                "These sheets have no heading for names and were skipped: {titles}.",
-                titles=and_list(left),
+    chosen = {match_key(title): is_read for title, is_read in choices.sheets.items()}
+    _check_sheets(file, choices)
+    tables = []
+    for sheet in file.sheets:
+        is_read = chosen.get(match_key(sheet.title), chosen.get("")) if sheet.title else None
+        sheet = sheet if file.sheets[1:] else sheet._replace(title="")
+        layout = layout_of(sheet, choices if is_read is not False else Choices(), memory)
+        is_headed = layout.headings.has_names and bool(layout.headings.rows)
+        tables.append((Table(sheet, layout, is_headed if is_read is None else is_read), is_read))
+    if not any(table.is_read for table, _ in tables) and tables[0][1] is None:
+        tables[0] = tables[0][0]._replace(is_read=True), None
+    return [
+        table
+        if table.headings.has_names
+        else table._replace(layout=as_plain_list(table.sheet, table.layout))
+        for table, _ in tables
+    ]
+
+
+def _check_sheets(file: ListFile, choices: Choices) -> None:
+    titles = [each.title for each in file.sheets]
+    for title in filter(None, [*choices.sheets, *choices.heading_rows]):
+        if any(titles) and match_key(title) not in map(match_key, titles):
+            raise Malformed(
+                tr(
+                    "The workbook has no sheet {title}. Its sheets are: {titles}.",
+                    title=quoted(title),
+                    titles=and_list(map(quoted, titles)),
+                )
             )
+
+
+def _date_order(
+    tables: Sequence[Table], choices: Choices, remembered: Sequence[Remembered]
+) -> tuple[DateOrder | None, list[Doubt]]:
+    """What the list itself shows outranks what was chosen for an earlier one."""
+    cells = dict.fromkeys(
+        cell
+        for table in tables
+        if table.is_read
+        for row in table.sheet.rows
+        for cell in cells_of(row, table.headings.columns, *DATE_FIELDS)
+    )
+    unclear = next((each for each in cells if len(dates.readings(each)) > 1), None)
+    if unclear is None:
+        return None, []
+    if choices.date_order:
+        return choices.date_order, []
+    orders = dates.orders_shown(cells) or {
+        each.date_order for each in remembered if each.date_order
+    }
+    return (orders.pop(), []) if len(orders) == 1 else (None, [dates.order_doubt(unclear)])
+
+
+def _notes(reading: Reading, file: ListFile, *, is_remembered: bool) -> Iterator[str]:
+    if is_remembered:
+        yield tr("The choices from an earlier list with the same headings are used.")
+    if left := [each.sheet.title for each in reading.tables if not each.is_read]:
+        yield tr("These sheets are not imported: {titles}.", titles=and_list(left))
+    if reading.date_order is DateOrder.DAY_FIRST:
+        yield tr("Dates are read with the day first.")
+    if reading.date_order is DateOrder.MONTH_FIRST:
+        yield tr("Dates are read with the month first.")
+    if file.has_lost_formats and any((each.staff_id or "").isdecimal() for each in reading.people):
+        yield tr(
+            "In this kind of workbook, 7 that is formatted as 007 is read as 7. "
+            "If staff IDs have lost zeros, save the list as XLSX."
         )
-    return Reading(people, notes)
-
-
-def _tables(sheets: Sequence[InputSheet]) -> list[tuple[InputSheet, Headings]]:
-    """Every sheet that has headings. If none has, the first may be a plain list of names."""
-    filled = [each for each in sheets if each.rows]
-    headed = [(each, headings) for each in filled if (headings := find_headings(each.rows))]
-    if headed or not filled:
-        return headed
-    rows = filled[0].rows
-    if 2 * sum(map(is_one_cell, rows)) <= len(rows):
-        raise Malformed(
-            tr(
-                "The list has several columns, but no heading for the names. "
-                "Add a row with these headings in English: Name, Staff ID, Group."
-            )
-        )
-    column = next(at for at, cell in enumerate(rows[0].cells) if cell)
-    return [(filled[0], Headings(Row(0, [""] * (column + 1)), (column,)))]
-
-
-def _body(sheet: InputSheet, headings: Headings) -> tuple[list[Row], str]:
-    """The rows that should each be a person, and a note on how they were read."""
-    rows = [row for row in sheet.rows if row.number > headings.row.number]
-    note = tr("There are no headings, so each row is read as a name.")
-    if headings.row.number:
-        rows = [row for row in rows if not headings.are_repeated_in(row)]
-        note = headings.words
-    while rows and is_total(rows[-1]):
-        note += " " + tr(
-            "Row {number} is a total or a footer, and was skipped.", number=rows.pop().number
-        )
-    return rows, note

@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from trainer.base.names import match_key
+from trainer.base.search import likeness_key
 from trainer.exams.attempts import all_attempts
 from trainer.exams.certificates import Status, certificates
 from trainer.exams.secrecy import live_exams
@@ -161,10 +162,10 @@ def conflict_finding(conflict: Conflict) -> Finding:
 
 
 def _doubles(people: list[Trainee]) -> list[Finding]:
-    """Namesakes that no staff id tells apart, and strangers with one staff id."""
+    """Like names that no staff id tells apart, and strangers with one staff id."""
     by_name, by_id = defaultdict(list), defaultdict(list)
     for each in people:
-        by_name[match_key(each.name)].append(each)
+        by_name[likeness_key(each.name)].append(each)
         if each.staff_id:
             by_id[match_key(each.staff_id)].append(each)
     namesakes = [

@@ -1,15 +1,16 @@
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from trainer.i18n.messages import Message, tr
 from trainer.i18n.prose import sentences
 from ui.cli import options
+from ui.cli.import_options import choices_from, import_options, with_its_options
 
 if TYPE_CHECKING:
-    from trainer.roster.importing import ImportPlan
+    from trainer.roster.plan import ImportPlan
     from trainer.roster.reading import Reading
 
 
@@ -21,34 +22,31 @@ def roster() -> None:
 @roster.command(
     "import",
     help=Message(
-        "Add and update trainees from a CSV or XLSX file. "
-        "If one row has an error, nothing is imported."
+        "Add and update trainees from a CSV, XLSX, XLS or ODS file. "
+        "If a row has an error or something is not clear, nothing is imported."
     ).text,
 )
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option(
-    "--encoding",
-    metavar="NAME",
-    help=Message("The encoding of a CSV file, such as windows-1250.").text,
-)
-@click.option("--sheet", metavar="NAME", help=Message("Read only this sheet of a workbook.").text)
+@import_options
 @click.option(
     "--dry-run", is_flag=True, help=Message("Show what would change, and change nothing.").text
 )
 @options.data
-def import_(file: Path, encoding: str | None, sheet: str | None, dry_run: bool) -> None:
+def import_(file: Path, dry_run: bool, **given: Any) -> None:
     from trainer.records import Records, records_if_any
-    from trainer.roster.importing import carry_out, plan_import
-    from trainer.roster.reading import read_file
+    from trainer.roster.files import open_file
+    from trainer.roster.importing import carry_out, preview
+    from trainer.roster.reading import check_references
     from trainer.site.access import require_supervisor
     from ui.cli.signing_in import ask
 
-    reading, folder = read_file(file, encoding, sheet), options.chosen_folder()
+    choices, opened, folder = choices_from(given), open_file(file), options.chosen_folder()
     with records_if_any(folder) as records:
         session = require_supervisor(records, ask=ask) if records else None
-        plan = plan_import(reading.people, records.trainees.known() if records else [])
-    _say_how_it_was_read(reading)
-    plan.check()
+        plan = preview(records, opened, choices)
+    check_references(plan.reading)
+    _say_how_it_was_read(plan.reading)
+    plan.check(with_its_options)
     if not dry_run:
         with Records(folder) as records:
             carry_out(records, session, plan)
@@ -95,13 +93,13 @@ def list_(with_archived: bool, as_json: bool) -> None:
 
 
 def _say_how_it_was_read(reading: "Reading") -> None:
-    for note in reading.notes:
+    for note in [*(table.words for table in reading.read_tables), *reading.notes]:
         click.echo(note)
-    if guess := reading.guessed_encoding:
+    if reading.is_encoding_guessed:
         click.echo(
             tr(
                 "The app guessed the encoding {encoding}. If names look wrong, give --encoding.",
-                encoding=guess,
+                encoding=reading.encoding,
             )
         )
 

@@ -33,6 +33,8 @@ class Column(NamedTuple):
     """A list with centred columns is a grid, whose widths follow the shares alone."""
     least: int = 150
     """A longer text may be shortened to this width. Beyond that, the list scrolls sideways."""
+    narrowest: int = 0
+    """Its width even when it has only short texts."""
     order: Callable[[int], Any] | None = None
     """Gives a row's sort key from its index, which saves making every row of a long list."""
 

@@ -249,6 +249,7 @@ class RowsView(QTableView):
         ]
         # A heading wraps, so it needs only the width of its longest word.
         least = [padding + max(map(metrics.horizontalAdvance, each.split(" "))) for each in titles]
+        least = [max(width, px(each.narrowest)) for width, each in zip(least, columns, strict=True)]
         wanted = [padding + metrics.horizontalAdvance(each) for each in titles]
         room, shares = self.viewport().width(), [column.share for column in columns]
         if any(column.is_centred for column in columns):

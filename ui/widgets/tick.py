@@ -16,13 +16,18 @@ class Tick(QCheckBox):
     """`note` is a few quiet words at the right."""
 
     def __init__(self, text: str, checked: bool = False) -> None:
-        super().__init__(text.replace("&", "&&"))
-        self._text, self.note = text, ""
-        self.setAccessibleName(text)
+        super().__init__()
+        self.note = ""
+        self.relabel(text)
         self.setChecked(checked)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def relabel(self, text: str) -> None:
+        self._text = text
+        self.setText(text.replace("&", "&&"))
+        self.setAccessibleName(text)
 
     def show_note(self, note: str) -> None:
         self.note = note

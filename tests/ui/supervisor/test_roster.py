@@ -2,7 +2,6 @@ import pytest
 
 from ui.supervisor.area import open_supervisor_area
 from ui.widgets import file_dialogs
-from ui.widgets.choice import Choice
 
 
 @pytest.fixture
@@ -68,7 +67,7 @@ def test_the_preview_changes_a_guessed_encoding(user, visit, file):
     visit()
     user.click("Import a file…")
     assert user.reads("guessed the encoding")
-    user.screen.findChild(Choice).setCurrentText("MacRoman, Western, older Macs")
+    user.screen.encoding.setCurrentText("MacRoman, Western, older Macs")
     user.settle()
     user.click("Import")
     assert shown(user) == [("Søren (007)", None, "Active")]
@@ -82,6 +81,38 @@ def test_a_bad_row_stops_the_import(user, visit, file):
     assert not user.buttons()["Import"].isEnabled()
     user.click("Cancel")
     assert shown(user) == []
+
+
+def test_columns_headings_and_rows_are_chosen_in_the_preview(user, visit, file):
+    file.write_text("Navn;Nummer\nAnn Lee;1\nBo Ng;2\nCy Fox;3\n")
+    visit()
+    user.click("Import a file…")
+    assert user.reads("Choose the column with the names")
+    for chooser, label in zip(user.screen.grid.choosers, ("Name", "Staff ID"), strict=True):
+        chooser.setCurrentText(label)
+        user.settle()
+    user.click("These are the headings")
+    user.screen.grid.view.choose_row(2)
+    user.click("Leave out this row")
+    assert user.reads("New: 2")
+    user.click("Put this row back")
+    user.click("Import")
+    assert [label for label, *_ in shown(user)] == ["Ann Lee (1)", "Bo Ng (2)", "Cy Fox (3)"]
+    user.click("Import a file…")
+    assert user.reads("No change: 3")
+
+
+def test_one_answer_can_settle_all_like_questions(user, visit, file, records):
+    for name in ("Zoë Lee", "José Ng"):
+        records.trainees.add(name)
+    file.write_text("Name,ID\nZoe Lee,1\nJose Ng,2\n")
+    visit()
+    user.click("Import a file…")
+    assert not user.buttons()["Import"].isEnabled()
+    user.click("Do the same for all 2")
+    user.click("The same person")
+    user.click("Import")
+    assert [label for label, *_ in shown(user)] == ["José Ng (2)", "Zoë Lee (1)"]
 
 
 def test_join_and_erase(user, visit, records, ana):

@@ -1,28 +1,34 @@
 """Imports a roster from a file or a pasted list, after a preview."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
+
+from PySide6.QtCore import QObject
 
 from trainer.i18n.messages import tr
 from trainer.i18n.prose import sentences
 from trainer.records import Records
-from trainer.roster.importing import ImportPlan, carry_out, plan_import
-from trainer.roster.reading import Reading, read_file, read_pasted
+from trainer.roster.choices import Choices
+from trainer.roster.files import ListFile, open_file, open_pasted
+from trainer.roster.importing import carry_out, preview
+from trainer.roster.plan import ImportPlan
 from ui.frames.form import FormScreen, show_form
 from ui.supervisor.context import SupervisorContext
 from ui.supervisor.roster.fields import group_field
 from ui.supervisor.roster.preview import PreviewScreen
 from ui.widgets import fields, file_dialogs
 
-_Preview = tuple[Reading, ImportPlan]
-
 
 def import_file(context: SupervisorContext) -> None:
-    kinds = file_dialogs.kind(tr("Lists of people"), "csv", "xlsx", "tsv", "txt")
-    if file := file_dialogs.file_to_open(context.window, tr("Choose a list of people"), kinds):
-        work, show = _planning(partial(read_file, file)), partial(_preview_file, context, file)
-        context.background.run(work, context.shell.page, show, context.app.notify)
+    kinds = file_dialogs.kind(tr("Lists of people"), "csv", "xlsx", "xls", "ods", "tsv", "txt")
+    if path := file_dialogs.file_to_open(context.window, tr("Choose a list of people"), kinds):
+
+        def read(records: Records) -> tuple[ListFile, ImportPlan]:
+            return (file := open_file(path)), preview(records, file, Choices())
+
+        def show(found: tuple[ListFile, ImportPlan]) -> None:
+            _Import(context, tr("Import {file}", file=path.name), *found, screens_to_close=1)
+
+        context.background.run(read, context.shell.page, show, context.app.notify)
 
 
 def paste_list(context: SupervisorContext) -> None:
@@ -37,50 +43,65 @@ def paste_list(context: SupervisorContext) -> None:
     show_form(context.app, form, partial(_read_pasted, context, form))
 
 
-def _preview_file(context: SupervisorContext, file: Path, preview: _Preview) -> None:
-    screen = PreviewScreen(tr("Import {file}", file=file.name), *preview)
-    screen.changed.connect(lambda: _read_again(context, file, screen))
-    _offer(context, screen, screens_to_close=1)
-
-
-def _read_again(context: SupervisorContext, file: Path, screen: PreviewScreen) -> None:
-    work = _planning(partial(read_file, file, screen.encoding, screen.sheet))
-    screen.show_busy()
-    context.background.run(work, screen, lambda found: screen.show_plan(*found), screen.refuse)
-
-
 def _read_pasted(context: SupervisorContext, form: FormScreen) -> None:
-    def show(preview: _Preview) -> None:
+    def read(records: Records) -> tuple[ListFile, ImportPlan]:
+        file = open_pasted(values["names"])
+        return file, preview(records, file, Choices(group=values["group"]))
+
+    def show(found: tuple[ListFile, ImportPlan]) -> None:
         # The form stays behind the preview, so that a bad row can be put right.
         form.refuse("")
-        _offer(context, PreviewScreen(tr("Add a list of trainees"), *preview), screens_to_close=2)
+        _Import(context, tr("Add a list of trainees"), *found, screens_to_close=2)
 
     values = form.values()
-    work = _planning(partial(read_pasted, values["names"], values["group"]))
     form.show_busy()
-    context.background.run(work, form, show, form.refuse)
+    context.background.run(read, form, show, form.refuse)
 
 
-def _planning(read: Callable[[], Reading]) -> Callable[[Records], _Preview]:
-    def work(records: Records) -> _Preview:
-        reading = read()
-        return reading, plan_import(reading.people, records.trainees.known())
+class _Import(QObject):
+    """Shows the preview, and reads the list again after each choice."""
 
-    return work
+    def __init__(
+        self,
+        context: SupervisorContext,
+        title: str,
+        file: ListFile,
+        plan: ImportPlan,
+        screens_to_close: int,
+    ) -> None:
+        self._screen = PreviewScreen(title, plan)
+        super().__init__(self._screen)
+        self._context, self._file, self._screens_to_close = context, file, screens_to_close
+        self._choices = plan.reading.choices
+        self._screen.chosen.connect(self._choose)
+        self._screen.accepted.connect(self._accept)
+        self._screen.cancelled.connect(context.navigator.pop)
+        context.navigator.push(self._screen)
 
+    def _choose(self, more: Choices) -> None:
+        self._choices |= more
+        self._screen.show_busy()
+        work = partial(preview, file=self._file, choices=self._choices)
+        self._context.background.run(work, self._screen, self._show, self._refuse)
 
-def _offer(context: SupervisorContext, screen: PreviewScreen, screens_to_close: int) -> None:
-    def accept() -> None:
-        work = partial(carry_out, session=context.session, plan=screen.plan)
-        screen.show_busy()
-        context.background.run(work, screen, finish, partial(screen.refuse, can_retry=True))
+    def _show(self, plan: ImportPlan) -> None:
+        if plan.reading.choices == self._choices:
+            self._screen.show_plan(plan)
 
-    def finish(_: None) -> None:
-        for _screen in range(screens_to_close):
+    def _refuse(self, cause: str) -> None:
+        self._choices = self._screen.plan.reading.choices
+        self._screen.setEnabled(True)
+        self._screen.refuse(cause)
+
+    def _accept(self) -> None:
+        work = partial(carry_out, session=self._context.session, plan=self._screen.plan)
+        self._screen.show_busy()
+        self._screen.setEnabled(False)
+        self._context.background.run(work, self._screen, self._finish, self._refuse)
+
+    def _finish(self, _: None) -> None:
+        context, summary = self._context, self._screen.plan.summary
+        for _screen in range(self._screens_to_close):
             context.navigator.pop()
         context.refresh()
-        context.app.notify(sentences(tr("The list is imported."), screen.plan.summary))
-
-    screen.accepted.connect(accept)
-    screen.cancelled.connect(context.navigator.pop)
-    context.navigator.push(screen)
+        context.app.notify(sentences(tr("The list is imported."), summary))
