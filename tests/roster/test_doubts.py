@@ -47,6 +47,12 @@ CLEAR = {
     "Name,First name,Manager name\nAnn Lee,Ann,Bo Ng\n": {"Ann Lee"},
     "Name,Shift,Email\nAnn,Early,a@example.com\nBo,Late,b@example.com\n": {"Ann", "Bo"},
     "Grand Casino\nName\nTrainee 1\nTrainee 2\n": {"Trainee 1", "Trainee 2"},
+    "Lee, Ann\nPark, Bo\n": {"Lee, Ann", "Park, Bo"},
+    "Name\nAnn Lee\nJimmy Page\nTom New\n": {"Ann Lee", "Jimmy Page", "Tom New"},
+    "Trainer,Jo Fox\nPrepared by,Al Fox\nName,Group\nAnn Lee,A\n": {"Ann Lee"},
+    "Name,Initials,Venue name,Reports To Name\nAnn Lee,AL,North Hall,Bo Ng\n": {"Ann Lee"},
+    "Name,Personal number,No of staff,Badge\nAnn Lee,0777,3,1\n": {"Ann Lee 1"},
+    "Name,ID\nAnn Lee,1\nTotal hours: 40\nPrinted 3 May 2026\nPage 1 - HR\n": {"Ann Lee 1"},
 }
 
 
@@ -72,7 +78,13 @@ def test_a_clear_list_asks_nothing(bring, source):
             "--column name=Name --column first-name=Voornaam",
             {"Ann Lee", "Bo Ng"},
         ),
-        ("Name,Stage name\nAnn Lee,Star\n", "--column 'ignore=Stage name'", {"Ann Lee"}),
+        ("Name,Licence end\nAnn,46450\n", "--column ignore=B", {"Ann"}),
+        ("Name,Name 2\nAnn Lee,Bo Ng\n", "--column 'ignore=Name 2'", {"Ann Lee"}),
+        ("Name,Trainee\nAnn Lee,Bo Ng\n", "--column ignore=Trainee", {"Ann Lee"}),
+        ("Surname,Known as\nLee,Ann\n", "--column 'first-name=Known as'", {"Ann Lee"}),
+        ("Name,ID\nAnn Lee,1\nTotal number of trainees,40\n", "--skip-row 3", {"Ann Lee 1"}),
+        ("Name,ID\ne.g. Jo Smith,123\nAnn Lee,1\n", "--skip-row 2", {"Ann Lee 1"}),
+        ("Name,ID\nBlackjack School,\nAnn Lee,1\n", "--skip-row 2", {"Ann Lee 1"}),
         ("Ann Lee\nStaff\nBo Ng\n", "--keep-row 1", {"Ann Lee", "Bo Ng"}),
         ("Name,Licence end\nAnn,03/04/2027\n", "--dates month-first", {"Ann"}),
     ],
@@ -99,6 +111,33 @@ def test_an_encoding_is_remembered_but_never_forced_on_unicode(bring, tmp_path):
     file.write_bytes("Name\nBjørn\n".encode("mac-roman"))
     bring(str(file))
     assert bring("Name\nZoë\n") == {"Søren", "Bjørn", "Zoë"}
+
+
+def test_choices_are_remembered_only_for_the_same_headings(bring, tmp_path):
+    bring("Имя;Код\nAnn Lee;1\n", "--column name=Имя --column staff-id=Код")
+    assert "--column name=HEADING" in bring("Цех;Имя\nTables;Bo Ng\n")
+    (file := tmp_path / "dos.csv").write_bytes("Élève;Nº\nSøren;2\n".encode("cp850"))
+    bring(str(file), "--encoding CP850 --column name=Élève")
+    file.write_bytes("Élève;Nº\nBjørn;3\n".encode("cp850"))
+    assert bring(str(file)) == {"Ann Lee 1", "Søren", "Bjørn"}
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("Ann Lee\nIme\nBo Ng\n", "above the headings were skipped: 1."),
+        ("Name,Licence\nAnn,Yes\n", 'not imported: "Yes"'),
+        ("Name,Licence end\nAnn,Never\nBo,9999-12-31\n", '"Never" and "9999-12-31"'),
+        ("Name,Licence no,Expiry date\nAnn,L-1,2031-01-02\n", 'Licence ends: "Expiry date"'),
+        ("First name,Last name\n,Lee\n", "only a last name"),
+        ("Nom,Service\nAnn,Jeux\n", 'Group: "Service"'),
+        ("Name,Service\nAnn,5 years\n", 'Columns used: Name: "Name".'),
+    ],
+)
+def test_the_command_says_what_it_used_and_left_out(run, tmp_path, text, note):
+    (file := tmp_path / "list.csv").write_text(text)
+    outcome = run("roster", "import", file)
+    assert (outcome.exit_code, note in outcome.stdout) == (0, True)
 
 
 def test_a_name_never_loses_a_word_or_its_accents_unasked(bring):
@@ -133,5 +172,5 @@ def test_licences_and_earlier_certifications_reach_the_register(bring, run, reco
     assert (line["status"], line["valid_until"]) == ("certified", "2030-12-25")
     bring(f"{headings}Ann,,03/04/2032,\n", "--dates month-first")
     assert list(licences(records).values()) == [Licence("L-1", date(2032, 3, 4))]
-    assert "is not a date" in bring(f"{headings}Ann,,soon,\n")
+    assert "is not a date" in bring(f"{headings}Ann,,31/02/2032,\n")
     assert "--dates" in bring(f"{headings}Ann,,03/04/2032,12/25/2030\nBo,,25/12/2030,\n")

@@ -302,7 +302,7 @@ class Tour:
     def _file_to_open(self, window, title, kinds):
         if "*.csv" not in kinds:
             return None
-        (file := self.folder / "1.csv").write_text("Name,Group\nZoë Qi,A\n,B\nTBC,C\n", "cp1252")
+        (file := self.folder / "1.csv").write_text("Nome,Gruppo\nZoë Qi,A\n,B\nTBC,C\n", "cp1252")
         return file
 
     def _show(self, name):

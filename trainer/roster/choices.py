@@ -1,7 +1,7 @@
 """What a user can decide about a list, and the questions that ask them to."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -87,7 +87,7 @@ class Choices:
     heading_rows: Mapping[str, int] = field(default_factory=dict)
     """By sheet. Row 0 means that there are no headings."""
     columns: Mapping[str, Field] = field(default_factory=dict)
-    """By heading, or by the column's letter."""
+    """By heading or by letter, after the sheet's title if it is for one sheet: "Nights:B"."""
     reads_all_lists: bool | None = None
     date_order: DateOrder | None = None
     kept_rows: Mapping[RowRef, bool] = field(default_factory=dict)
@@ -96,14 +96,23 @@ class Choices:
     group: str | None = None
     """For those whose row gives none."""
 
+    def for_sheet(self, title: str) -> "Choices":
+        """The same choices, with the columns limited to one sheet."""
+        prefix = f"{title}:" if title else ""
+        return replace(self, columns={prefix + each: it for each, it in self.columns.items()})
+
+    def columns_in(self, title: str) -> dict[str, Field]:
+        """Another sheet's columns keep their prefix, so they name no column of this one."""
+        return {each.removeprefix(f"{title}:"): it for each, it in self.columns.items()}
+
     def __or__(self, later: "Choices") -> "Choices":
         merged = {}
         for each in fields(self):
             old, new = getattr(self, each.name), getattr(later, each.name)
-            merged[each.name] = (
-                {**old, **new} if isinstance(new, Mapping) else old if new is None else new
-            )
-        return Choices(**merged)  # type: ignore[arg-type]
+            if isinstance(new, Mapping):
+                new = {**old, **new}
+            merged[each.name] = old if new is None else new
+        return Choices(**merged)
 
 
 class Option(NamedTuple):

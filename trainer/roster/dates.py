@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 
 from trainer.base.search import searchable
 from trainer.base.typed_dates import possible_dates
@@ -16,6 +16,7 @@ _TIME = re.compile(r"[ t,]+\d\d?:\d\d.*")
 _YEAR_LAST = re.compile(r"(\d\d?)[-/](\d\d?)[-/]\d+")
 
 
+@lru_cache(maxsize=4096)
 def readings(cell: str) -> list[date]:
     """Every day that the cell could mean. Of two, the first has the day first."""
     text = _TIME.sub("", searchable(cell))
@@ -29,13 +30,12 @@ def readings(cell: str) -> list[date]:
 
 def orders_shown(cells: Iterable[str]) -> set[DateOrder]:
     """A date such as 25/12/2027 shows which order its list uses."""
-    found = filter(
-        None, map(_YEAR_LAST.match, (each for each in cells if len(readings(each)) == 1))
-    )
+    clear = (each for each in cells if len(readings(each)) == 1)
+    starts = [(int(found[1]), int(found[2])) for found in map(_YEAR_LAST.match, clear) if found]
     return {
-        DateOrder.DAY_FIRST if int(each[1]) > int(each[2]) else DateOrder.MONTH_FIRST
-        for each in found
-        if int(each[1]) != int(each[2])
+        DateOrder.DAY_FIRST if first > second else DateOrder.MONTH_FIRST
+        for first, second in starts
+        if first != second
     }
 
 

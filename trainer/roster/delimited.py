@@ -47,8 +47,9 @@ def _fit(text: str, separator: str) -> tuple[int, ...]:
         return ()
     if headings := find_headings(rows):
         return headings.score, len(headings.titles)
-    split = [row for row in rows if has_several_cells(separator.join(row.cells)) and row.cells[1:]]
-    return 0, len(split) if 2 * len(split) > len(rows) else 0
+    lines = list(filter(str.strip, text.split("\n")))[:HEADING_DEPTH]
+    split = sum(separator in line and ("\t" in line or has_several_cells(line)) for line in lines)
+    return 0, split if 2 * split > len(lines) else 0
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:

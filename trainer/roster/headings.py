@@ -14,6 +14,7 @@ from trainer.roster.vocabulary import (
     Meaning,
     is_something_else,
     meaning_of,
+    meanings_of,
 )
 
 Columns = Mapping[int, Field]
@@ -62,11 +63,8 @@ class Headings(NamedTuple):
     def reference(self, column: int) -> str:
         """How a choice names the column: by its heading, unless that is missing or repeated."""
         title = self.title(column)
-        return (
-            title
-            if title and self.find(title) == column and self._is_single(title)
-            else column_letter(column)
-        )
+        is_single = list(map(match_key, self.titles)).count(match_key(title)) == 1
+        return title if title and is_single else column_letter(column)
 
     def find(self, reference: str) -> int | None:
         keys = list(map(match_key, self.titles))
@@ -84,9 +82,6 @@ class Headings(NamedTuple):
         return Choices(
             columns={self.reference(at): each for at, each in (held | {column: field}).items()}
         )
-
-    def _is_single(self, title: str) -> bool:
-        return list(map(match_key, self.titles)).count(match_key(title)) == 1
 
 
 _LETTERS = {column_letter(at): at for at in range(MOST_COLUMNS)}
@@ -117,7 +112,7 @@ def possible_headings(rows: Sequence[Row]) -> Iterator[Headings]:
 
 
 def headings_of(rows: tuple[int, ...], titles: Sequence[str]) -> Headings:
-    meanings = {at: found for at, title in enumerate(titles) if (found := meaning_of(title))}
+    meanings = meanings_of(titles)
     starts = [0]
     for at, meaning in meanings.items():
         left = {each: it for each, it in meanings.items() if starts[-1] <= each < at}

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
 from typing import NamedTuple
 
 from trainer.base.errors import Malformed
@@ -22,7 +22,13 @@ from trainer.roster.headings import Headings, headings_of, merit, possible_headi
 from trainer.roster.memory import Memory, Remembered, memory_key
 from trainer.roster.other_rows import is_name_like
 from trainer.roster.sheets import HEADING_DEPTH, InputSheet, Row, column_letter
-from trainer.roster.vocabulary import is_something_else, meaning_of, suggests_a_name
+from trainer.roster.vocabulary import (
+    PERSON,
+    is_something_else,
+    meaning_of,
+    suggests_a_name,
+    suggests_part_of_a_name,
+)
 
 
 class Layout(NamedTuple):
@@ -45,7 +51,9 @@ def layout_of(sheet: InputSheet, choices: Choices, memory: Memory) -> Layout:
     if remembered and reads_all == remembered.reads_all_lists:
         unproposed = headings._replace(lists=[(start, {}) for start, _ in headings.lists])
         headings = with_choices(unproposed, remembered.columns)
-    found = ((headings.find(each), field) for each, field in choices.columns.items())
+    found = (
+        (headings.find(each), field) for each, field in choices.columns_in(sheet.title).items()
+    )
     chosen = {at: field for at, field in found if at is not None}
     return Layout(with_choices(headings, chosen), remembered, second, reads_all)
 
@@ -54,7 +62,7 @@ def as_plain_list(sheet: InputSheet, layout: Layout) -> Layout:
     """A single column with no headings is a list of names."""
     filled = [[at for at, cell in enumerate(row.cells) if cell] for row in sheet.rows]
     singles = [columns[0] for columns in filled if len(columns) == 1]
-    if 2 * len(singles) <= len(filled) or layout.headings.settled:
+    if not _is_most(singles, filled) or layout.headings.settled:
         return layout
     column = Counter(singles).most_common(1)[0][0]
     return layout._replace(headings=layout.headings._replace(lists=[(0, {column: Field.NAME})]))
@@ -90,7 +98,7 @@ def column_doubts(sheet: InputSheet, layout: Layout, choices: Choices) -> Iterat
     for at in range(ends):
         is_open = at not in headings.columns and at not in headings.settled
         if is_open and (example := _unused_name(headings, at, body)):
-            yield _name_doubt(headings, at, example)._replace(place=place)
+            yield _name_doubt(headings, at, example, place)
 
 
 def _heading_row(sheet: InputSheet, choices: Choices, memory: Memory) -> Headings:
@@ -105,7 +113,11 @@ def _heading_row(sheet: InputSheet, choices: Choices, memory: Memory) -> Heading
     possible = [each for each in possible_headings(rows) if number is None or number in each.rows]
     if not possible:
         raise Malformed(tr("Row {number} is empty, so it cannot have the headings.", number=number))
-    named = {match_key(each) for each in choices.columns if not re.fullmatch("[A-Z]{1,2}", each)}
+    named = {
+        match_key(each)
+        for each in choices.columns_in(sheet.title)
+        if not re.fullmatch("[A-Z]{1,2}", each)
+    }
 
     def evidence(headings: Headings) -> tuple[int, ...]:
         given = len(named.intersection(map(match_key, headings.titles)))
@@ -125,18 +137,28 @@ def _unused_name(headings: Headings, column: int, body: Sequence[Row]) -> str:
         for row, name in zip(rows, names, strict=True)
         if is_name_like(row.cell(column)) and not name.issuperset(likeness_key(row.cell(column)))
     ]
-    if 2 * len(new) <= len(rows) or is_something_else(title):
+    if not _is_most(new, rows) or is_something_else(title):
         return ""
-    if suggests_a_name(title):
+    meaning, names_are_short = (
+        meaning_of(title),
+        _is_most([it for it in names if len(it) < 2], names),
+    )
+    if suggests_part_of_a_name(title) or (names_are_short and suggests_a_name(title)):
         return new[0]
-    is_varied = 2 * len(set(new)) > len(rows) and not meaning_of(title)
-    names_are_short = 2 * sum(len(name) < 2 for name in names) > len(names)
-    is_another_list = not title and all(" " in each and each.istitle() for each in new)
-    is_merged = not title and column - 1 in named and 2 * len(rows) > len(body)
-    return new[0] if is_varied and (names_are_short or is_another_list or is_merged) else ""
+    if not _is_most(set(new), rows):
+        return ""
+    may_head_people = not title or (meaning and meaning.kind == PERSON)
+    is_another_list = may_head_people and all(" " in each and each.istitle() for each in new)
+    is_under_a_merged_heading = not title and column - 1 in named and _is_most(rows, body)
+    is_unknown_half = names_are_short and not meaning
+    return new[0] if is_another_list or is_under_a_merged_heading or is_unknown_half else ""
 
 
-def _name_doubt(headings: Headings, column: int, example: str) -> Doubt:
+def _is_most(some: Sized, every: Sized) -> bool:
+    return 2 * len(some) > len(every)
+
+
+def _name_doubt(headings: Headings, column: int, example: str, place: RowRef) -> Doubt:
     labels = {
         Field.FIRST_NAME: tr("Use it as the first name"),
         Field.LAST_NAME: tr("Use it as the last name"),
@@ -147,14 +169,17 @@ def _name_doubt(headings: Headings, column: int, example: str) -> Doubt:
         if field in NAME_FIELDS
     }
     own = headings.reference(column)
-    options = [
-        Option(label, Choices(columns=used | {own: field})) for field, label in labels.items()
-    ]
+    answers = {label: used | {own: field} for field, label in labels.items()}
+    answers[tr("Do not use it")] = {own: Field.IGNORE}
     return Doubt(
         tr(
             "The column {heading} is not used, but it may have names, such as {example}.",
             heading=quoted(own),
             example=quoted(example),
         ),
-        (*options, Option(tr("Do not use it"), Choices(columns={own: Field.IGNORE}))),
+        tuple(
+            Option(label, Choices(columns=columns).for_sheet(place.sheet))
+            for label, columns in answers.items()
+        ),
+        place,
     )

@@ -1,6 +1,5 @@
 """Remembers the choices that were made for a list, for later lists with the same headings."""
 
-import re
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import NamedTuple
@@ -26,11 +25,8 @@ Memory = Mapping[str, Remembered]
 
 
 def memory_key(titles: Sequence[str]) -> str:
-    """Letters outside ASCII all count alike, since the encoding may have been guessed wrong.
-
-    It is a digest because a row that was taken for headings could hold a person's name.
-    """
-    text = re.sub(r"[^\0-\x7f]", "?", "\t".join(titles).rstrip("\t")).lower()
+    """It is a digest because a row that was taken for headings could hold a person's name."""
+    text = "\t".join(titles).rstrip("\t").lower()
     return sha256(text.encode()).hexdigest()[:24]
 
 

@@ -10,15 +10,16 @@ from trainer.base.names import clean_name, without_hidden
 from trainer.i18n.messages import tr
 from trainer.i18n.prose import quoted
 from trainer.records.people import Trainee
-from trainer.roster.choices import NAME_FIELDS, Choices, DateOrder, Field, RowRef
+from trainer.roster.choices import DATE_FIELDS, NAME_FIELDS, Choices, DateOrder, Field, RowRef
 from trainer.roster.dates import readings
 from trainer.roster.headings import Columns
-from trainer.roster.sheets import UNCALCULATED, Row
+from trainer.roster.sheets import UNCALCULATED, Row, column_letter
 
 _ERROR_VALUE = re.compile(r"#(N/A|[A-Z/0]+[!?])")
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]0{1,2}")
 _NO_VALUE = ("-", "–", "—", "?", "n/a", "null", "none", "tbc", "tbd", "tba", "pending")
+_CREDENTIALS = (Field.LICENCE, *DATE_FIELDS)
 _FIGURES = re.compile(r"[\d\s.,:/?–—-]+")
 
 
@@ -33,6 +34,10 @@ class ListedPerson(NamedTuple):
     fault: str = ""
     doubt: str = ""
     """Why the row may not be a person."""
+    bad_column: str = ""
+    """The letter of a column of dates that causes the fault."""
+    unread: tuple[str, ...] = ()
+    """Words in place of a licence number or a date, such as "Applied" or "Never"."""
 
 
 def cells_of(row: Row, columns: Columns, *fields: Field) -> list[str]:
@@ -45,6 +50,8 @@ def read_person(place: RowRef, row: Row, columns: Columns, choices: Choices) -> 
     def value(field: Field) -> str | None:
         return next(iter(cells_of(row, columns, field)), None)
 
+    unread = {at: row.cell(at) for at, field in columns.items() if _is_unread(row.cell(at), field)}
+    columns = {at: field for at, field in columns.items() if at not in unread}
     name, staff_id = _name(row, columns), value(Field.STAFF_ID)
     listed = ListedPerson(place, name, staff_id, value(Field.GROUP) or choices.group or None)
     try:
@@ -60,9 +67,20 @@ def read_person(place: RowRef, row: Row, columns: Columns, choices: Choices) -> 
             licence and clean_name(licence, "licence"),
             _day(value(Field.LICENCE_UNTIL), choices.date_order),
             _day(value(Field.CERTIFIED_UNTIL), choices.date_order),
+            unread=tuple(unread.values()),
         )
     except Malformed as fault:
-        return listed._replace(fault=str(fault))
+        dates = (at for at, field in columns.items() if field in DATE_FIELDS)
+        bad = [at for at in dates if _optional(row.cell(at)) and not readings(row.cell(at))]
+        return listed._replace(fault=str(fault), bad_column=column_letter(bad[0]) if bad else "")
+
+
+def _is_unread(cell: str, field: Field) -> bool:
+    """HR systems write the year 9999 for "no end"."""
+    if field not in _CREDENTIALS or not _optional(cell):
+        return False
+    is_endless = field in DATE_FIELDS and "9999" in cell
+    return is_endless or bool(_ERROR_VALUE.fullmatch(cell)) or not re.search(r"\d", cell)
 
 
 def _name(row: Row, columns: Columns) -> str:

@@ -1,7 +1,7 @@
 """What an import would do to each person, and what must be settled first."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from trainer.i18n.formats import number_text
 from trainer.i18n.messages import Message, tr, tr_context, tr_plural
 from trainer.i18n.prose import quoted
 from trainer.records.people import Trainee
-from trainer.roster.choices import Choices, Doubt, Option, keep, leave_out
+from trainer.roster.choices import Choices, Doubt, Field, Option, keep, leave_out
 from trainer.roster.matching import Matching, key
 from trainer.roster.people import ListedPerson
 from trainer.roster.reading import Reading
@@ -159,7 +159,7 @@ def _set_aside(rows: Sequence[ListedPerson]) -> dict[ListedPerson, PlannedRow]:
     steps, firsts = dict[ListedPerson, PlannedRow](), dict[object, ListedPerson]()
     for row in rows:
         if row.fault:
-            steps[row] = PlannedRow(row, Effect.BAD, row.fault)
+            steps[row] = _bad(row)
             continue
         if row.doubt:
             steps[row] = PlannedRow(
@@ -179,6 +179,14 @@ def _set_aside(rows: Sequence[ListedPerson]) -> dict[ListedPerson, PlannedRow]:
             same = tr("Another row is the same ({row}).", row=first.place.words)
             steps[row] = PlannedRow(row, Effect.SAME, same)
     return steps
+
+
+def _bad(row: ListedPerson) -> PlannedRow:
+    options = [leave_out(row.place)]
+    if row.bad_column:
+        without = Choices(columns={row.bad_column: Field.IGNORE}).for_sheet(row.place.sheet)
+        options.append(Option(tr("Do not use column {letter}", letter=row.bad_column), without))
+    return PlannedRow(row, Effect.BAD, row.fault, options=tuple(options))
 
 
 def _details(row: ListedPerson) -> tuple[object, ...]:
@@ -243,22 +251,23 @@ def _update(
         staff_id=max(old.staff_id or "", row.staff_id or "", key=len) or None,
         group=old.group if key(group) in ("", key(old.group)) else group,
     )
-    changes = {
-        tr("Previous name: {name}.", name=old.name): old.name != new.name,
-        tr("Previous staff ID: {staff_id}.", staff_id=old.staff_id)
-        if old.staff_id
-        else tr("The staff ID is new."): old.staff_id != new.staff_id,
-        tr("Previous group: {group}.", group=old.group)
-        if old.group
-        else tr("The group was empty."): old.group != new.group,
-    }
-    remarks = list(filter(changes.get, changes))
-    remark = " ".join([*remarks, tr("The profile stays archived.")] if old.is_archived else remarks)
-    return (
-        PlannedRow(row, Effect.CHANGED, remark, new)
-        if remarks
-        else PlannedRow(row, Effect.SAME, remark)
-    )
+    remarks = list(_changes(old, new))
+    if old.is_archived:
+        remarks.append(tr("The profile stays archived."))
+    if new == old:
+        return PlannedRow(row, Effect.SAME, " ".join(remarks))
+    return PlannedRow(row, Effect.CHANGED, " ".join(remarks), new)
+
+
+def _changes(old: Trainee, new: Trainee) -> Iterator[str]:
+    if old.name != new.name:
+        yield tr("Previous name: {name}.", name=old.name)
+    if old.staff_id != new.staff_id:
+        previous = tr("Previous staff ID: {staff_id}.", staff_id=old.staff_id)
+        yield previous if old.staff_id else tr("The staff ID is new.")
+    if old.group != new.group:
+        previous = tr("Previous group: {group}.", group=old.group)
+        yield previous if old.group else tr("The group was empty.")
 
 
 def _with_credentials(step: PlannedRow, old: Trainee | None, held: Credentials) -> PlannedRow:

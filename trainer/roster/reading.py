@@ -1,6 +1,7 @@
 """Reads a list as the user's choices say, and proposes whatever they leave open."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ from trainer.roster.memory import Memory, Remembered, memory_key
 from trainer.roster.people import ListedPerson, cells_of
 from trainer.roster.sheets import MOST_PEOPLE, too_many_people
 from trainer.roster.tables import Table, lines_of
+
+_MOST_EXAMPLES = 5
 
 
 class Reading(NamedTuple):
@@ -69,29 +72,22 @@ class Reading(NamedTuple):
 
 def read_list(file: ListFile, choices: Choices, memory: Memory) -> Reading:
     with naming_the_file(file.name):
-        encoding, tables = (
-            choices.encoding,
-            _tables(file.in_encoding(choices.encoding), choices, memory),
-        )
-        remembered = [
-            each.layout.remembered for each in tables if each.is_read and each.layout.remembered
-        ]
-        if (
-            file.guessed_encoding
-            and not encoding
-            and remembered
-            and (encoding := remembered[0].encoding)
-        ):
-            tables = _tables(file.in_encoding(encoding), choices, memory)
-        order, doubts = _date_order(tables, choices, remembered)
+        encoding = choices.encoding or _remembered_encoding(file, choices, memory)
+        tables = _tables(file.in_encoding(encoding), choices, memory)
+        remembered = _remembered_for(tables)
+        order, date_doubts = _date_order(tables, choices, remembered)
         settled = replace(choices, date_order=order)
         tables = [table._replace(lines=lines_of(table, settled)) for table in tables]
-        for table in tables:
-            doubts[:0] = column_doubts(table.sheet, table.layout, choices) if table.is_read else []
+        doubts = [
+            doubt
+            for table in tables
+            if table.is_read
+            for doubt in column_doubts(table.sheet, table.layout, choices)
+        ]
         reading = Reading(
             tables,
             choices,
-            doubts,
+            [*doubts, *date_doubts],
             encoding=file.guessed_encoding and (encoding or file.guessed_encoding),
             is_encoding_guessed=bool(file.guessed_encoding and not encoding),
             date_order=order,
@@ -105,8 +101,7 @@ def check_references(reading: Reading) -> None:
     """Refuse a typed choice that names no column or row, or that could name several."""
     tables, choices = reading.read_tables, reading.choices
     for reference in choices.columns:
-        found = ((table.headings.find(reference), table.width) for table in tables)
-        if not any(at is not None and at < width for at, width in found):
+        if not any(table.has_column(reference) for table in tables):
             titles = dict.fromkeys(
                 title for table in tables for title in table.headings.titles if title
             )
@@ -135,6 +130,22 @@ def check_references(reading: Reading) -> None:
             )
 
 
+def _remembered_for(tables: Sequence[Table]) -> list[Remembered]:
+    return [each.layout.remembered for each in tables if each.is_read and each.layout.remembered]
+
+
+def _remembered_encoding(file: ListFile, choices: Choices, memory: Memory) -> str | None:
+    """Each is tried, since the headings may be known only when they are read in the right one."""
+    if not file.guessed_encoding:
+        return None
+    for encoding in dict.fromkeys(each.encoding for each in memory.values() if each.encoding):
+        with suppress(Malformed):
+            tables = _tables(file.in_encoding(encoding), choices, memory)
+            if any(each.encoding == encoding for each in _remembered_for(tables)):
+                return encoding
+    return None
+
+
 def _tables(file: ListFile, choices: Choices, memory: Memory) -> list[Table]:
     """Unless the user chose, every sheet with headings is read. If none has any, the first is."""
     if not file.sheets:
@@ -144,18 +155,17 @@ def _tables(file: ListFile, choices: Choices, memory: Memory) -> list[Table]:
     tables = []
     for sheet in file.sheets:
         is_read = chosen.get(match_key(sheet.title), chosen.get("")) if sheet.title else None
-        sheet = sheet if file.sheets[1:] else sheet._replace(title="")
-        layout = layout_of(sheet, choices if is_read is not False else Choices(), memory)
-        is_headed = layout.headings.has_names and bool(layout.headings.rows)
-        tables.append((Table(sheet, layout, is_headed if is_read is None else is_read), is_read))
-    if not any(table.is_read for table, _ in tables) and tables[0][1] is None:
-        tables[0] = tables[0][0]._replace(is_read=True), None
-    return [
-        table
-        if table.headings.has_names
-        else table._replace(layout=as_plain_list(table.sheet, table.layout))
-        for table, _ in tables
-    ]
+        sheet = sheet if len(file.sheets) > 1 else sheet._replace(title="")
+        layout = layout_of(sheet, Choices() if is_read is False else choices, memory)
+        if is_read is None:
+            is_read = layout.headings.has_names and bool(layout.headings.rows)
+        if not layout.headings.has_names:
+            layout = as_plain_list(sheet, layout)
+        tables.append(Table(sheet, layout, is_read))
+    is_first_chosen = match_key(file.sheets[0].title) in chosen
+    if not is_first_chosen and not any(each.is_read for each in tables):
+        tables[0] = tables[0]._replace(is_read=True)
+    return tables
 
 
 def _check_sheets(file: ListFile, choices: Choices) -> None:
@@ -196,6 +206,20 @@ def _date_order(
 def _notes(reading: Reading, file: ListFile, *, is_remembered: bool) -> Iterator[str]:
     if is_remembered:
         yield tr("The choices from an earlier list with the same headings are used.")
+    if reading.encoding and not (reading.is_encoding_guessed or reading.choices.encoding):
+        yield tr("The file is read in the encoding {encoding}.", encoding=reading.encoding)
+    if any(
+        each.layout.second_list and each.layout.reads_all_lists is False
+        for each in reading.read_tables
+    ):
+        yield tr("Only the first list is imported, and not the list beside it.")
+    if any(each.people and each.has_only_last_names for each in reading.read_tables):
+        yield tr("No first names were found, so these people have only a last name.")
+    if unread := list(dict.fromkeys(cell for each in reading.people for cell in each.unread)):
+        yield tr(
+            "These are not licence numbers or dates, so they are not imported: {values}.",
+            values=and_list(map(quoted, unread[:_MOST_EXAMPLES])),
+        )
     if left := [each.sheet.title for each in reading.tables if not each.is_read]:
         yield tr("These sheets are not imported: {titles}.", titles=and_list(left))
     if reading.date_order is DateOrder.DAY_FIRST:

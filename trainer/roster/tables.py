@@ -6,12 +6,12 @@ from typing import NamedTuple
 from trainer.i18n.formats import and_list
 from trainer.i18n.messages import Labelled, Message, tr
 from trainer.i18n.prose import labelled, quoted, sentences
-from trainer.roster.choices import Choices, RowRef
+from trainer.roster.choices import Choices, Field, RowRef
 from trainer.roster.delimited import has_several_cells
 from trainer.roster.headings import Columns, Headings, merit
 from trainer.roster.layout import Layout
 from trainer.roster.other_rows import UsualRow, is_total, repeats_headings
-from trainer.roster.people import ListedPerson, read_person
+from trainer.roster.people import ListedPerson, cells_of, read_person
 from trainer.roster.sheets import MOST_COLUMNS, InputSheet, Row, column_letter
 
 
@@ -50,16 +50,40 @@ class Table(NamedTuple):
         return max(filled) + 1
 
     @property
+    def has_only_last_names(self) -> bool:
+        rows = (line.row for line in self.lines if isinstance(line.read_as, ListedPerson))
+        others = (
+            cells_of(row, self.headings.columns, Field.FIRST_NAME, Field.NAME) for row in rows
+        )
+        return Field.LAST_NAME in self.headings.columns.values() and not any(others)
+
+    def has_column(self, reference: str) -> bool:
+        column = self.headings.find(reference.removeprefix(f"{self.sheet.title}:"))
+        return column is not None and column < self.width
+
+    @property
+    def fields_words(self) -> str:
+        """Shorter than `words`, for a preview in which some columns may be out of sight."""
+        fields = dict.fromkeys(each.label for each in self.headings.columns.values())
+        return tr("Columns used: {columns}.", columns=", ".join(fields)) if self.is_read else ""
+
+    @property
     def words(self) -> str:
         """A note for the user on how the sheet was read."""
         used = [
             labelled(field.label, quoted(self.headings.reference(at)))
             for at, field in self.headings.columns.items()
         ]
-        totals = [line.place.number for line in self.lines if line.read_as is LeftOut.TOTAL]
+        above, totals = (
+            [line.place.number for line in self.lines if line.read_as is reason]
+            for reason in (LeftOut.ABOVE, LeftOut.TOTAL)
+        )
         words = sentences(
             tr("Columns used: {columns}.", columns=", ".join(used)) if used else "",
             "" if self.headings.rows else tr("There are no headings."),
+            tr("Rows above the headings were skipped: {rows}.", rows=and_list(above))
+            if above
+            else "",
             tr("Rows that were skipped as totals or footers: {rows}.", rows=and_list(totals))
             if totals
             else "",
@@ -160,9 +184,8 @@ def _people_above(rows: Sequence[Row], headings: Headings, usual: UsualRow) -> s
 
 
 def _has_stray_cells(row: Row, table: Table) -> bool:
-    width = len(table.headings.titles) or (
-        not table.headings.settled and max(table.headings.columns) + 1
-    )
-    return bool(width) and (
-        any(row.cells[width:]) or (width == 1 and has_several_cells(row.cell(0)))
-    )
+    headings = table.headings
+    if not headings.titles and headings.settled:
+        return False
+    width = len(headings.titles) or max(headings.columns) + 1
+    return any(row.cells[width:]) or (width == 1 and has_several_cells(row.cell(0)))

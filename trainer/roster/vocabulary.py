@@ -5,46 +5,18 @@ words such as "of" and "de".
 """
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from trainer.base.search import searchable
 from trainer.roster.choices import Field
 
 _LONGEST_HEADING = 80
-_SMALL_WORDS = frozenset(
-    [
-        "of",
-        "the",
-        "and",
-        "und",
-        "der",
-        "des",
-        "di",
-        "del",
-        "della",
-        "dell",
-        "de",
-        "du",
-        "d",
-        "la",
-        "le",
-        "l",
-        "el",
-        "y",
-        "e",
-        "et",
-        "in",
-        "required",
-        "optional",
-        "mandatory",
-        "pflichtfeld",
-        "obbligatorio",
-        "obligatorio",
-        "obligatoire",
-        "obvezno",
-    ]
-)
+_LINKS = "of the and und der des di del della dell de du d la le l el y e et in"
+_HINTS = "required optional mandatory pflichtfeld obbligatorio obligatorio obligatoire obvezno"
+_SMALL_WORDS = frozenset(_LINKS.split() + _HINTS.split())
 
 
 def _joined(ones: str, others: str) -> str:
@@ -52,14 +24,15 @@ def _joined(ones: str, others: str) -> str:
     return " ".join(f"{a}{b} {b}{a}" for a in ones.split() for b in others.split())
 
 
-_WHO = (
+_ENGLISH_WHO = (
     "staff employee emp personnel payroll trainee dealer worker badge student associate colleague "
-    "teammember clock personal mitarbeiter dipendente empleado trabajador employe salarie "
-    "zaposlenega delavca"
+    "teammember clock"
 )
-_NUMBER = (
-    "id no number num nr code ref idno idnumber nummer numero n codice codigo stevilka st sifra"
+_ENGLISH_NUMBER = "id no number num nr code ref idno idnumber"
+_WHO = (
+    f"{_ENGLISH_WHO} mitarbeiter dipendente empleado trabajador employe salarie zaposlenega delavca"
 )
+_NUMBER = f"{_ENGLISH_NUMBER} nummer numero n codice codigo stevilka st sifra"
 _LICENCE = (
     "licence license gaminglicence gaminglicense dealerlicence dealerlicense lizenz zulassung "
     "licenza licencia agrement licenca"
@@ -103,9 +76,9 @@ _HEADINGS: dict[str, str] = {
     "namelast namefamily nachname familienname zuname cognome apellidos apellido primerapellido "
     "apellido1 apellidopaterno nomfamille nomusage priimek",
     SECOND_LAST_NAME: "segundoapellido apellido2 apellidomaterno secondsurname",
-    Field.STAFF_ID: f"{_joined(_WHO, _NUMBER)} persnr matricola matricule matricula "
-    f"{_joined('matricola matricule', _NUMBER)} legajo {_joined('kadrovska', _NUMBER)} "
-    "badge id idno idnumber payroll",
+    Field.STAFF_ID: " ".join(map("".join, product(_ENGLISH_WHO.split(), _ENGLISH_NUMBER.split())))
+    + f" badge id idno idnumber payroll {_joined(_WHO, _NUMBER)} personalnummer personalnr persnr "
+    f"matricola matricule matricula {_joined('matricola matricule kadrovska', _NUMBER)} legajo",
     Field.GROUP: " ".join(
         kind + ending for kind in _GROUP.split() for ending in ("", "name", "code", "id", "no")
     )
@@ -116,9 +89,15 @@ _HEADINGS: dict[str, str] = {
     Field.LICENCE_UNTIL: _joined(_LICENCE, _UNTIL),
     Field.CERTIFIED_UNTIL: _joined(_CERTIFICATE, _UNTIL),
 }
-_PART_OF_A_NAME = re.compile(r"name|\bnom|cognom|apellid|\bime\b|priim|initial")
+_ONLY_IN_FRENCH = ("service", "promotion")
+_EXPIRY = re.compile(r"expir|valid|gultig|ablauf|scadenza|caduc|vencim|velja")
+_ANY_NAME = re.compile(r"name\b|\bnom|\bime\b|initial|prefer|known")
+_PART_OF_A_NAME = re.compile(
+    r"(first|last|second|given|family|sur|fore|vor|nach).*name|^\W*(name|nom\w*|ime)[\W\d]*$"
+    r"|name.*(first|last|cont)|prenom|cognom|apellid|priim|naam|navn|namn"
+)
 _SOMETHING_ELSE = re.compile(
-    r"middle|prefer|nick|known|maiden|birth|previous|former|alias|user|login|account|display|sort"
+    r"middle|nick|maiden|birth|previous|former|alias|user|login|account|display|sort"
     r"|short|badge|manager|supervis|trainer|assessor|mentor|contact|kin\b|spouse|father|mother|mail"
     r"|company|casino|site|locat|city|town|address|street|country|national|job|title|role|position"
     r"|shift|status|type|grade|level|game|skill|gender|sex|note|comment|remark|file|bank|section"
@@ -155,8 +134,28 @@ def meaning_of(heading: str) -> Meaning | None:
     return found and found._replace(rank=found.rank + len(_MEANINGS) * is_something_else(text))
 
 
+def meanings_of(titles: Sequence[str]) -> dict[int, Meaning]:
+    """By column. Some headings mean something only beside others."""
+    meanings: dict[int, Meaning] = {}
+    texts = [searchable(title[:_LONGEST_HEADING]) for title in titles]
+    is_french = any(re.search(r"\b(pre)?noms?\b", text) for text in texts)
+    for at, text in enumerate(texts):
+        meaning, before = meaning_of(titles[at]), meanings.get(at - 1)
+        if not meaning and before and before.kind == Field.LICENCE and _EXPIRY.search(text):
+            meaning = meaning_of(f"licence {text}")
+        if meaning and (is_french or text not in _ONLY_IN_FRENCH):
+            meanings[at] = meaning
+    return meanings
+
+
 def suggests_a_name(heading: str) -> bool:
-    return bool(_PART_OF_A_NAME.search(searchable(heading)))
+    """The name may be of anything, as in "Venue name"."""
+    return bool(_ANY_NAME.search(searchable(heading)))
+
+
+def suggests_part_of_a_name(heading: str) -> bool:
+    text = searchable(heading)
+    return bool(_PART_OF_A_NAME.search(text)) and "prefer" not in text
 
 
 def is_something_else(heading: str) -> bool:

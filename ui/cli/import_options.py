@@ -88,10 +88,10 @@ def choices_from(given: dict[str, Any]) -> Choices:
     rows: dict[str, Any] = {}
     for (kind, answer), (option, _) in _ROW_OPTIONS.items():
         for text in given[option[2:].replace("-", "_")]:
-            row = EVERY_ROW if text == "all" and kind != "kept_rows" else _row(option, text)
-            if rows.setdefault(kind, {}).setdefault(row, answer) != answer or (
-                row == EVERY_ROW and text != "all"
-            ):
+            is_all = text == "all" and kind != "kept_rows"
+            row = EVERY_ROW if is_all else _row(option, text)
+            is_contradicted = rows.setdefault(kind, {}).setdefault(row, answer) != answer
+            if is_contradicted or not (is_all or row.number):
                 raise click.BadParameter(
                     tr("This cannot be done for row {row}.", row=text), param_hint=option
                 )
@@ -130,7 +130,9 @@ def _columns(given: Sequence[str]) -> dict[str, Field]:
                 tr("Write FIELD=HEADING. The fields are: {fields}.", fields=", ".join(Field)),
                 param_hint="--column",
             )
-        is_taken = name in columns.values() and name not in (*NAME_FIELDS, Field.IGNORE)
+        sheet = heading.rpartition(":")[0]
+        used = [field for each, field in columns.items() if each.rpartition(":")[0] == sheet]
+        is_taken = name in used and name not in (*NAME_FIELDS, Field.IGNORE)
         if is_taken or heading in columns:
             raise click.BadParameter(
                 tr("{choice} conflicts with an earlier choice.", choice=text), param_hint="--column"

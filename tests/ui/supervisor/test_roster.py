@@ -1,7 +1,9 @@
 import pytest
+from openpyxl import Workbook
+from PySide6.QtCore import Qt
 
 from ui.supervisor.area import open_supervisor_area
-from ui.widgets import file_dialogs
+from ui.widgets import file_dialogs, guard
 
 
 @pytest.fixture
@@ -67,7 +69,7 @@ def test_the_preview_changes_a_guessed_encoding(user, visit, file):
     visit()
     user.click("Import a file…")
     assert user.reads("guessed the encoding")
-    user.screen.encoding.setCurrentText("MacRoman, Western, older Macs")
+    user.screen.encoding.setCurrentText("Western, older Macs (MacRoman)")
     user.settle()
     user.click("Import")
     assert shown(user) == [("Søren (007)", None, "Active")]
@@ -113,6 +115,48 @@ def test_one_answer_can_settle_all_like_questions(user, visit, file, records):
     user.click("The same person")
     user.click("Import")
     assert [label for label, *_ in shown(user)] == ["José Ng (2)", "Zoë Lee (1)"]
+
+
+def test_a_column_is_chosen_for_its_own_sheet_only(user, visit, file):
+    book = Workbook()
+    book.active.append(["ID", "Name"])
+    book.active.append(["A1", "Ann Lee"])
+    book.create_sheet("Nights").append(["Bo Ng", "B2"])
+    book.save(file)
+    visit()
+    user.click("Import a file…")
+    user.screen.sheet.setCurrentIndex(1)
+    user.click("Import this sheet")
+    user.screen.grid.choosers[0].setCurrentText("Name")
+    user.settle()
+    user.click("There are no headings")
+    user.click("Import")
+    assert [label for label, *_ in shown(user)] == ["Ann Lee (A1)", "Bo Ng"]
+
+
+def test_tab_reaches_the_answers_and_every_chooser(user, visit, file):
+    file.write_text("Name,ID\nDay shift,\nAnn Lee,1\n")
+    visit()
+    user.click("Import a file…")
+    reached, screen = [], user.screen
+    for _ in range(8):
+        user.press(Qt.Key.Key_Tab)
+        reached.append(user.window.focusWidget())
+    assert reached[1] is user.buttons()["This is a person"]
+    assert {screen.heading_row, *screen.grid.choosers} < set(reached)
+
+
+def test_a_double_click_answers_one_question(user, visit, file, monkeypatch):
+    file.write_text("Name,ID\nDay shift,\nAnn Lee,1\nNight shift,\nBo Ng,2\n")
+    visit()
+    user.click("Import a file…")
+    button = user.buttons()["This is a person"]
+    button.click()
+    user.settle()
+    monkeypatch.setattr(guard, "GUARD_SECONDS", 60)
+    button.click()
+    user.settle()
+    assert user.reads("Questions: 1")
 
 
 def test_join_and_erase(user, visit, records, ana):

@@ -44,6 +44,7 @@ class SheetGrid(QWidget):
         self.setLayout(column(self._strip, Grow(self.view), gap=4))
         self.view.horizontalHeader().sectionResized.connect(self._place_choosers)
         self.view.horizontalScrollBar().valueChanged.connect(self._place_choosers)
+        self._strip.installEventFilter(self)
         self.setFocusProxy(self.view)
 
     @property
@@ -54,7 +55,7 @@ class SheetGrid(QWidget):
         width, used, self._lines = table.width, table.headings.columns, table.lines
         scrolled = self.view.horizontalScrollBar().value()
         self._show_choosers(table, width)
-        letters = [Column(column_letter(at), 1, narrowest=164) for at in range(width)]
+        letters = [Column(column_letter(at), 1, narrowest=184) for at in range(width)]
         self.view.set_columns(
             [Column(tr("Row"), 0), Column(tr("Result"), 0), *letters, Column(tr("Note"), 3)]
         )
@@ -72,6 +73,8 @@ class SheetGrid(QWidget):
         self.view.horizontalScrollBar().setValue(scrolled)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and watched is self._strip:
+            self._place_choosers()
         if event.type() == QEvent.Type.FocusIn and isinstance(watched, Choice):
             top = max(self.view.rowAt(0), 0)
             self.view.scrollTo(
@@ -86,7 +89,6 @@ class SheetGrid(QWidget):
             chooser = Choice(name, options, Field.IGNORE, partial(self.column_chosen.emit, at))
             chooser.setParent(self._strip)
             chooser.installEventFilter(self)
-            self.setTabOrder(self.choosers[-1] if self.choosers else self.view, chooser)
             self.choosers.append(chooser)
         for at, chooser in enumerate(self.choosers):
             chooser.choose(table.headings.columns.get(at, Field.IGNORE))

@@ -1,8 +1,11 @@
 """What an import would do, for a person to see and decide before anything is stored."""
 
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
 
 from trainer.base.text_files import ENCODING_LABELS
 from trainer.i18n.messages import tr
@@ -39,17 +42,18 @@ class PreviewScreen(Screen):
         self._cancel = keyed_button(tr("Cancel"), self.cancelled.emit, "Esc")
         self._toggle = Button("", self._toggle_row)
         self._make_choosers()
+        self._choosers: list[QWidget] = [
+            self.sheet,
+            self._is_read,
+            self.heading_row,
+            self.encoding,
+            self.dates,
+            self.lists,
+        ]
         self.setLayout(
             column(
                 row(Grow(Label(title, "title")), self._summary),
-                Flow(
-                    self.sheet,
-                    self._is_read,
-                    self.heading_row,
-                    self.encoding,
-                    self.dates,
-                    self.lists,
-                ),
+                Flow(*self._choosers),
                 self._notes,
                 self._card,
                 Grow(self.grid),
@@ -101,6 +105,13 @@ class PreviewScreen(Screen):
     def other_keys(self) -> list[tuple[str, str]]:
         return [("Enter", tr("Leave out the chosen row, or put it back"))]
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """Tab never reaches what comes before the screen's focus proxy, so the rows come first."""
+        buttons = [*self._card.controls, self.accept, self._cancel, self._toggle]
+        for first, second in pairwise([self.grid.view, *buttons, *self._choosers]):
+            self.setTabOrder(first, second)
+        super().showEvent(event)
+
     @property
     def _table(self) -> Table:
         return self.plan.reading.tables[self.sheet.value]
@@ -120,7 +131,10 @@ class PreviewScreen(Screen):
             0,
             lambda at: choose(Choices(heading_rows={self._table.sheet.title: at})),
         )
-        encodings = [(f"{name}, {region()}", name) for name, region in ENCODING_LABELS.items()]
+        encodings = [
+            (f"{region()} ({name.removeprefix('Windows-')})", name)
+            for name, region in ENCODING_LABELS.items()
+        ]
         if (used := self.plan.reading.encoding) and used not in ENCODING_LABELS:
             encodings.append((used, used))
         self.encoding = Choice[Any](
@@ -170,11 +184,12 @@ class PreviewScreen(Screen):
         elif not self.plan.can_be_done:
             self._message.say(tr("There is nothing to add or change."))
         else:
-            self._message.say(outcome_words(step) if step else "")
+            self._message.say(outcome_words(step) if step else self._table.fields_words)
 
     def _toggle_row(self) -> None:
         if line := self.grid.chosen_line:
             self.chosen.emit(Choices(kept_rows={line.place: isinstance(line.read_as, LeftOut)}))
 
     def _choose_column(self, column: int, field: Field) -> None:
-        self.chosen.emit(self._table.headings.choice_of(column, Field(field)))
+        choices = self._table.headings.choice_of(column, Field(field))
+        self.chosen.emit(choices.for_sheet(self._table.sheet.title))

@@ -5,7 +5,7 @@ from functools import partial, reduce
 from operator import or_
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from trainer.i18n.formats import number_text
 from trainer.i18n.messages import tr
@@ -13,6 +13,7 @@ from trainer.roster.choices import Doubt
 from ui.widgets import colours
 from ui.widgets.buttons import Button
 from ui.widgets.flow import Flow
+from ui.widgets.guard import Guard
 from ui.widgets.labels import Label
 from ui.widgets.layouts import column
 from ui.widgets.tick import Tick
@@ -29,12 +30,14 @@ class ProblemCard(QFrame):
         self._alike: list[Doubt] = []
         self._words, self._for_all = Label(wrap=True), Tick("")
         self._buttons = [Button("", partial(self._answer, at)) for at in range(_MOST_OPTIONS)]
+        self.controls: list[QWidget] = [*self._buttons, self._for_all]
+        self._guard = Guard()
         self.setProperty("role", "card")
-        self.setLayout(
-            column(self._words, Flow(*self._buttons, self._for_all), gap=6, margin=(14, 8))
-        )
+        self.setLayout(column(self._words, Flow(*self.controls), gap=6, margin=(14, 8)))
 
     def show_problem(self, problem: Doubt | None, every: Sequence[Doubt]) -> None:
+        if problem != self._shown:
+            self._guard.raise_()
         self._shown = problem
         self.setVisible(problem is not None)
         if problem is None:
@@ -52,7 +55,7 @@ class ProblemCard(QFrame):
         self._for_all.setVisible(len(self._alike) > 1 and bool(problem.place.number))
 
     def _answer(self, at: int) -> None:
-        if self._shown:
+        if self._shown and not self._guard.is_up:
             problems = self._alike if self._for_all.isChecked() else [self._shown]
             self.answered.emit(reduce(or_, (each.options[at].choices for each in problems)))
 
