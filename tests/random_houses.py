@@ -4,6 +4,8 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 
 from tests.sweeps import sweep_size
+from trainer.engine.bonuses import BONUS_KINDS
+from trainer.engine.side_bets.registry import SIDE_BET_KINDS
 from trainer.houses.catalogue import find_house
 from trainer.houses.notation import read_house, write_house
 
@@ -33,6 +35,20 @@ EXTREMES = {
     "one table in twenty with room": _ONE_CHIP | {"limits": [[5, 5]] * 19 + [[5, 500]]},
     "a side bet that wins under a chip": {
         "side_bet": {"name": "Bonus", "limits": [1, 2], "pays": dict.fromkeys(_SIDE_HANDS, "1:9")}
+    },
+    "every bonus ends the hand": {
+        "three_sevens": False,
+        "bonuses": {each: {"pays": "2:1", "ends": True} for each in BONUS_KINDS},
+    },
+    "side bets that never win or never lose": {
+        "decks": 1,
+        "side_bets": {
+            id_: {"kind": id_, "name": id_, "limits": [1, 5], "pays": dict.fromkeys(lines, "1:1")}
+            for id_, lines in (
+                ("pairs", ["same-suit"]),
+                ("dealer", SIDE_BET_KINDS["dealer"].outcomes),
+            )
+        },
     },
     "a vast spread": {"limits": [[5, 1_000_000_000]]},
     "one of everything": {"decks": 1} | _ONE_SEAT | _ONE_CHIP | _ONE_BET | _NO_MOVES,
@@ -124,6 +140,7 @@ def _limits(step):
     )
 
 
+_RARELY = _one(False, False, True)
 _RULES = st.fixed_dictionaries(
     {
         "name": _one("Random House", "A & B <i>", "Καζίνο"),
@@ -131,7 +148,7 @@ _RULES = st.fixed_dictionaries(
         "decks": _one(6, 1, 2, 3, 4, 5, 7, 8),
         "rounding": _one("down", "up"),
         "boxes": _section(
-            count=_one(7, 1, 2, 3, 4, 5, 6),
+            count=_one(7, 1, 2, 3, 4, 5, 6, 8, 9),
             positions=_one(3, 1, 2, 4),
             maximum_applies_to=_one("bet", "box"),
             followers=_one("may-decline", "must-follow"),
@@ -140,14 +157,22 @@ _RULES = st.fixed_dictionaries(
             hole_card=st.booleans(),
             draws_soft_17=st.booleans(),
             blackjack_takes=_one("all", "one-bet", "one-bet-per-hand"),
+            peeks_under=_one(["A", "T"], ["A"], ["T"], []),
+            pushes_on_22=_RARELY,
         ),
         "blackjack": _section(
-            pays=_odds("3:2", "6:5", "7:5", "1:1", "2:1"), even_money_against=_some("AT")
-        ),
+            pays=_odds("3:2", "6:5", "7:5", "1:1", "2:1"),
+            even_money_against=_some("AT"),
+            suited_pays=_one(False, False, "2:1", "7:3"),
+        )
+        | _section(pays=_odds("3:2"), even_money_against=st.just([]), always_wins=st.just(True)),
+        "play": _section(must_draw=_RARELY),
         "double": _section(
             totals=_one("any", [9, 10, 11], list(range(2, 12))) | _some(range(2, 22)),
             ace=_one("counts-one", "stays-one", "not-allowed"),
             after_split=st.booleans(),
+            for_less=st.booleans(),
+            cards=_one(2, 3),
         ),
         "split": _section(
             match=_one("value", "rank"),
@@ -160,6 +185,7 @@ _RULES = st.fixed_dictionaries(
             pays=st.dictionaries(_one("A", "T"), _odds("2:1", "10:1"), min_size=1),
             minimum=_one("half-table-minimum", "half-bet", "smallest-chip"),
             maximum=_one("half-bet", "bet"),
+            lost=_one("at-end", "after-peek"),
         ),
         "three_sevens": st.just(False)
         | _section(pays=_odds("1:1", "3:2"), after_split=st.booleans()),
@@ -170,6 +196,30 @@ _RULES = st.fixed_dictionaries(
 _PAY_TABLE = st.fixed_dictionaries(dict.fromkeys(_SIDE_HANDS, _odds("25:1", "8:1", "5:2")))
 
 
+def _bonus(kind):
+    ends = st.just(True) if kind.endswith("cards") else st.booleans()
+    return _section(
+        pays=_odds("1:1", "3:2"), ends=ends, after_split=st.booleans(), after_double=st.booleans()
+    )
+
+
+def _side_bet(kind, chip):
+    """A usual pay table goes up to 5000:1, which the largest chips leave no room for."""
+    usual = st.just(dict(kind.usual_pays)) if chip <= 500 else st.nothing()
+    lines = st.dictionaries(
+        _one(*kind.outcomes),
+        _odds("25:1", "5:2"),
+        min_size=1,
+        max_size=1 if kind.exclusive else None,
+    )
+    return _section(
+        kind=st.just(kind.name),
+        name=st.just("Extra <b>"),
+        limits=_limits(chip),
+        pays=usual | lines,
+    )
+
+
 @st.composite
 def house_settings(draw):
     """A house as it would stand in a file."""
@@ -177,7 +227,16 @@ def house_settings(draw):
     multiples = [1, *draw(_some(_CHIP_MULTIPLES, max_size=11))]
     step = chip * draw(_one(2, 1, 3, 5, 10))
     side_bet = _section(name=st.just("Bonus"), limits=_limits(chip), pays=_PAY_TABLE)
-    return draw(_RULES) | {
+    kinds = draw(st.lists(st.sampled_from(list(SIDE_BET_KINDS.values())), max_size=3))
+    rules = draw(_RULES)
+    bonuses = draw(
+        _some(
+            [each for each in BONUS_KINDS if each != "777" or not rules["three_sevens"]], max_size=4
+        )
+    )
+    return rules | {
+        "bonuses": {each: draw(_bonus(each)) for each in bonuses},
+        "side_bets": {f"bet{at}": draw(_side_bet(kind, chip)) for at, kind in enumerate(kinds)},
         "chips": {_amount(chip * times): f"#{times * 3301:06x}" for times in multiples},
         "bet_step": _amount(step),
         "limits": draw(st.lists(_limits(step), min_size=1, max_size=3)),

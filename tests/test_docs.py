@@ -60,7 +60,7 @@ def test_the_examples_work(tmp_path, capsys):
     exec(examples("commands.md", "python")[0], {})
     assert capsys.readouterr().out.startswith("52.50\n")
     (tmp_path / "house.toml").write_text(examples("rules.md", "toml")[0])
-    assert find_house(str(tmp_path / "house.toml")).three_sevens is None
+    assert find_house(str(tmp_path / "house.toml")).bonuses == ()
 
 
 @pytest.mark.parametrize("file", PAGES, ids=lambda file: file.name)

@@ -7,7 +7,7 @@ from trainer.engine.chips import as_chips
 from trainer.engine.figures import briefly, grouped
 from trainer.engine.money import Cents, parse_amount
 from trainer.engine.table import Wager, WagerRef
-from trainer.houses.rulebook import Topic
+from trainer.houses.declarations import Topic
 from trainer.i18n.messages import tr, tr_context
 from trainer.questions.model import Answer, Call, Explanation, Framing, Situation, Working
 

@@ -2,8 +2,9 @@
 
 from drills.staging.bets import insures_at, most_bettors, rounds_at
 from drills.staging.hands import ACE, ANY, ranks
-from trainer.engine.house import Followers, House
+from trainer.engine.house import Followers, House, SideBet
 from trainer.engine.moves import why_not_double, why_not_split
+from trainer.engine.side_bets.kind import Moment
 from trainer.engine.table import Hand
 
 
@@ -13,6 +14,28 @@ def has_hole_card(house: House) -> bool:
 
 def has_no_hole_card(house: House) -> bool:
     return not house.dealer.hole_card
+
+
+def peeks(house: House) -> bool:
+    return bool(house.peeks_under)
+
+
+def may_wait(house: House) -> bool:
+    """Whether boxes ever play while the dealer may still make a blackjack."""
+    return bool(house.waits_under)
+
+
+def blackjack_may_wait(house: House) -> bool:
+    return may_wait(house) and not house.blackjack.always_wins
+
+
+def plays_on(house: House, cards: str, *, is_split: bool = False) -> bool:
+    """Whether a hand of these ranks plays against the dealer, and is not ended by a bonus."""
+    return not Hand(ranks(cards)).is_ended_by_bonus(house, is_split)
+
+
+def side_bets_on_the_dealer(house: House) -> list[SideBet]:
+    return [each for each in house.side_bets if each.kind.waits_for is Moment.DEALER_HAND]
 
 
 def offered_against(house: House) -> list[str]:
@@ -31,10 +54,6 @@ def offers_even_money(house: House) -> bool:
 
 def offers_surrender(house: House) -> bool:
     return bool(house.surrender_against)
-
-
-def has_three_sevens(house: House) -> bool:
-    return house.three_sevens is not None
 
 
 def can_double(house: House) -> bool:

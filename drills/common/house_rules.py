@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from trainer.engine.cards import faces, has_ace, is_two_card_21
-from trainer.engine.house import House
+from trainer.engine.cards import has_ace, is_two_card_21
+from trainer.engine.house import Bonus, House
 from trainer.engine.lines import Line, Reason
 from trainer.engine.refusals import Refusal, Rule
 from trainer.engine.sentences import insurance_sentence, line_sentence, refusal_sentence
 from trainer.engine.table import Box, Move, Table
-from trainer.houses.rulebook import Topic
-from trainer.houses.settings import BY_KEY, mark_unconfirmed
+from trainer.houses.declarations import Topic
+from trainer.houses.settings import key_of, mark_unconfirmed, setting_named
 from trainer.i18n.prose import labelled
 from trainer.questions.model import Explanation, Working
 
@@ -20,6 +20,7 @@ _STATED_BY_REFUSAL = {
     Rule.INSURANCE_NOT_OFFERED: "insurance.pays",
     Rule.EVEN_MONEY_NOT_OFFERED: "blackjack.even_money_against",
     Rule.SPLIT_ACE_GETS_ONE_CARD: "split.aces_one_card",
+    Rule.PLAYER_MUST_DRAW: "play.must_draw",
     Rule.DOUBLE_TOTAL: "double.totals",
     Rule.NO_DOUBLE_WITH_ACE: "double.ace",
     Rule.NO_DOUBLE_AFTER_SPLIT: "double.after_split",
@@ -38,9 +39,8 @@ _STATED_BY_LINE = {
     Reason.BLACKJACK: "blackjack.pays",
     Reason.DEALER_BLACKJACK_TAKES_ONE_BET: "dealer.blackjack_takes",
     Reason.DEALER_BLACKJACK_SPARES_HAND: "dealer.blackjack_takes",
-    Reason.THREE_SEVENS: "three_sevens.pays",
+    Reason.DEALER_22: "dealer.pushes_on_22",
     Reason.INSURANCE_WON: "insurance.pays",
-    Reason.SIDE_BET_WON: "side_bet.pays",
 }
 
 
@@ -60,7 +60,7 @@ def explanation(
 
 
 def house_rule(house: House, key: str) -> Statement:
-    return Statement(BY_KEY[key].sentence(house), key)
+    return Statement(setting_named(house, key).sentence(house), key)
 
 
 def insurance_offer(house: House) -> Statement:
@@ -78,9 +78,11 @@ def rules_allowing(house: House, box: Box, hand: int, move: Move) -> list[Statem
     cards = box.hand(hand).cards
     is_split_ace = box.is_split and cards[0].rank == "A"
     applies = {
+        Move.STAND: {"play.must_draw": True},
         Move.HIT: {"split.aces_one_card": is_split_ace},
         Move.DOUBLE: {
             "double.totals": True,
+            "double.cards": len(cards) > 2,
             "double.ace": has_ace(cards),
             "double.after_split": box.is_split,
             "split.aces_one_card": is_split_ace,
@@ -96,10 +98,16 @@ def rules_allowing(house: House, box: Box, hand: int, move: Move) -> list[Statem
 
 
 def why_settled(table: Table, line: Line, label: str = "") -> Statement:
-    reason = line_sentence(table, line)
-    return Statement(
-        labelled(label, reason) if label else reason, _STATED_BY_LINE.get(line.reason, "")
+    house, box, reason = table.house, table.box(line.place.box), line_sentence(table, line)
+    key, bonus = (
+        _STATED_BY_LINE.get(line.reason, ""),
+        box.hand(line.place.hand or 1).bonus(house, box.is_split),
     )
+    if line.reason is Reason.SIDE_BET_WON and (side := house.side_bet(line.place.side)):
+        key = key_of(side, "pays")
+    elif line.reason in (Reason.BONUS, Reason.BONUS_ENDS_HAND) and bonus:
+        key = key_of(bonus, "pays")
+    return Statement(labelled(label, reason) if label else reason, key)
 
 
 def rules_behind(table: Table, line: Line) -> list[Statement]:
@@ -107,18 +115,29 @@ def rules_behind(table: Table, line: Line) -> list[Statement]:
     house, box = table.house, table.box(line.place.box)
     hand = box.hand(line.place.hand or 1)
     is_compared = line.clears_hand and not hand.is_bust and not is_two_card_21(table.dealer)
+    may_lose = is_two_card_21(table.dealer) or (
+        len(table.dealer) == 1 and table.up_card.kind in house.waits_under
+    )
     applies = {
         "dealer.blackjack_takes": line.reason is Reason.DEALER_BLACKJACK
         and ((line.place.hand or 1) > 1 or hand.doubled),
-        "double.ace": is_compared and hand.doubled and has_ace(hand.cards[:2]),
-        "three_sevens.after_split": line.reason is Reason.THREE_SEVENS and box.is_split,
+        "blackjack.always_wins": line.reason is Reason.BLACKJACK
+        and may_lose
+        and house.blackjack.always_wins,
+        "double.ace": is_compared and hand.doubled and has_ace(hand.cards[:-1]),
         "rounding": line.odds and line.stake * line.odds % house.smallest_chip,
     }
-    return [house_rule(house, key) for key, holds in applies.items() if holds]
+    keys = [key for key, holds in applies.items() if holds]
+    if line.place.hand and (bonus := bonus_for_cards(house, box, line.place.hand)):
+        made = {"after_split": box.is_split, "after_double": hand.doubled}
+        keys += [key_of(bonus, name) for name, holds in made.items() if holds]
+    return [house_rule(house, key) for key in keys]
 
 
-def three_sevens_rules(house: House, box: Box) -> list[Statement]:
-    """Whether 7 7 7 on a split box earns the bonus, for a question in which it may earn none."""
-    has_sevens = any(faces(hand.cards) == "7 7 7" for hand in box.hands)
-    is_in_doubt = has_sevens and box.is_split and house.three_sevens
-    return [house_rule(house, "three_sevens.after_split")] if is_in_doubt else []
+def bonus_for_cards(house: House, box: Box, number: int) -> Bonus | None:
+    """The bonus that the hand earns, or else one that only its split or double rules out."""
+    hand = box.hand(number)
+    if box.is_blackjack:
+        return None
+    matching = (each for each in house.bonuses if each.kind.matches(hand.cards, hand.total(house)))
+    return hand.bonus(house, box.is_split) or next(matching, None)

@@ -46,9 +46,11 @@ def rounded(label: str, way: Rounding) -> str:
     return tr("{label} (rounded down)", label=label)
 
 
-def twice(bet: Cents) -> str:
-    once, both = grouped(bet), grouped(2 * bet)
-    return f"2 × {once} = {both}" if len(once) >= _LONG_FIGURE else f"{once} + {once} = {both}"
+def with_double(bet: Cents, stake: Cents) -> str:
+    once, both = grouped(bet), grouped(stake)
+    if stake == 2 * bet and len(once) >= _LONG_FIGURE:
+        return f"2 × {once} = {both}"
+    return f"{once} + {grouped(stake - bet)} = {both}"
 
 
 def fits(*steps: Working) -> bool:

@@ -1,6 +1,6 @@
 """The lesson of each skill in drawing or standing."""
 
-from drills.common.conditions import has_hole_card, offers_surrender
+from drills.common.conditions import has_hole_card, offers_surrender, side_bets_on_the_dealer
 from drills.common.lessons import COUNTING_ACES, rule, together, when
 from trainer.engine.house import House
 from trainer.i18n.messages import Message
@@ -12,16 +12,13 @@ def _draws_soft_17(house: House) -> bool:
 
 
 _DRAWING_RULE = rule("dealer.draws_soft_17")
-_ONE_MORE_CARD = when(
-    lambda house: house.insurance_against,
-    Message(
-        "If you have only an ace, a ten or a face card, and insurance or a player's blackjack is "
-        "not settled, draw one card."
-    ),
-    Message(
-        "If you have only an ace, a ten or a face card, and a player's blackjack is not "
-        "settled, draw one card."
-    ),
+_ONE_MORE_CARD = Message(
+    "If you have only an ace, a ten or a face card, and a bet still depends on whether you make a "
+    "blackjack, draw one card."
+)
+_FOR_A_SIDE_BET = Message(
+    "If a side bet on your hand is on the table, play your hand to the end, even if no hand is "
+    "left to beat."
 )
 
 LESSONS: Lessons = {
@@ -91,7 +88,15 @@ LESSONS: Lessons = {
             Message("You still turn over your hole card."),
             together(Message("There is one exception."), _ONE_MORE_CARD),
         ),
-        Message("If at least one hand is left to beat, play your hand as usual."),
+        together(
+            Message("If at least one hand is left to beat, play your hand as usual."),
+            when(side_bets_on_the_dealer, _FOR_A_SIDE_BET),
+        ),
+    ),
+    "draw-for-side-bet": (
+        Message("Before you decide that no bet is left, look at the side bets on every box."),
+        _FOR_A_SIDE_BET,
+        _DRAWING_RULE,
     ),
     "one-card": (
         Message("When no hand is left to beat, check if a bet still depends on your second card."),

@@ -3,8 +3,16 @@
 from collections.abc import Iterator
 
 from drills.common import mistakes as shared
-from drills.dealer_call.answers import ONE_CARD, draw_or_stand, due_call, is_17_with_an_ace, key
-from trainer.engine.dealer import STANDS_ON, DealerCall, call_on_total
+from drills.dealer_call.answers import (
+    ONE_CARD,
+    draw_or_stand,
+    due_call,
+    is_17_with_an_ace,
+    is_only_for_a_side_bet,
+    key,
+)
+from trainer.engine.cards import STANDS_ON
+from trainer.engine.dealer import DealerCall, call_on_total
 from trainer.i18n.messages import Message
 from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
@@ -28,6 +36,13 @@ DREW_TO_HARD_17 = Mistake(
 )
 
 
+MISSED_SIDE_BET = Mistake(
+    "missed-side-bet",
+    Message("Did not draw for a side bet"),
+    Message("You stood, but a side bet still depends on your hand."),
+)
+
+
 def slips(situation: Situation) -> Iterator[Slip]:
     table, call = situation.table, due_call(situation)
     if call in ONE_CARD:
@@ -35,6 +50,8 @@ def slips(situation: Situation) -> Iterator[Slip]:
     elif call is DealerCall.STAND_NOTHING_LEFT:
         yield Slip(DREW_FOR_NOTHING, draw_or_stand(call_on_total(table.house, table.dealer).draws))
     else:
+        if is_only_for_a_side_bet(table):
+            yield Slip(MISSED_SIDE_BET, Answer(Call.STAND))
         if call is DealerCall.DRAW_SOFT_17:
             yield Slip(STOOD_ON_SOFT_17, Answer(Call.STAND))
         elif table.house.dealer.draws_soft_17 and is_17_with_an_ace(table.dealer):

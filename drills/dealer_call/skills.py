@@ -2,14 +2,26 @@
 
 from collections.abc import Callable
 
-from drills.common.conditions import can_insure, has_no_hole_card
+from drills.common.conditions import (
+    blackjack_may_wait,
+    can_insure,
+    has_no_hole_card,
+    side_bets_on_the_dealer,
+)
 from drills.common.skills import skill
 from drills.dealer_call.answers import ON_TOTAL, ONE_CARD, due_call, is_17_with_an_ace
 from drills.staging.hands import ACE_RICH, ANY, LOW, Wanted, of_kinds, ranks
 from drills.staging.script import Play, Script
 from drills.staging.stage import Stage
-from trainer.engine.cards import TWENTY_ONE, Card, Cards, best_total, can_start_blackjack, is_soft
-from trainer.engine.dealer import STANDS_ON, DealerCall
+from trainer.engine.cards import (
+    STANDS_ON,
+    TWENTY_ONE,
+    Card,
+    Cards,
+    best_total,
+    is_soft,
+)
+from trainer.engine.dealer import DealerCall
 from trainer.engine.round import Step
 from trainer.i18n.messages import ContextMessage, Message
 from trainer.questions.model import Family, Restage, Situation, in_family
@@ -82,7 +94,7 @@ def _nothing_left(stage: Stage) -> Situation:
     house, up = stage.house, stage.find.card(ranks("2789TJQKA"))
 
     def finished() -> Play:
-        would_wait = can_start_blackjack(up) and not house.dealer.hole_card
+        would_wait = up.kind in house.waits_under
         return (
             Play(stage.find.blackjack()) if not would_wait and stage.one_in(4) else _bust(stage, up)
         )
@@ -96,7 +108,7 @@ def _nothing_left(stage: Stage) -> Situation:
 
 
 def _one_card(stage: Stage) -> Situation:
-    insures = can_insure(stage.house) and stage.one_in(2)
+    insures = can_insure(stage.house) and (stage.house.blackjack.always_wins or stage.one_in(2))
     up = stage.find.card(of_kinds(stage.house.insurance_against if insures else "AT"))
     script = Script(
         stage.pick((up,), (up,), (up,), _under_17(stage, up), _under_17(stage, up)),
@@ -107,6 +119,20 @@ def _one_card(stage: Stage) -> Situation:
     )
     due = ONE_CARD if len(script.dealer) == 1 else (DealerCall.STAND_NOTHING_LEFT,)
     return _when_holding(stage, script, *due)
+
+
+def _for_a_side_bet(stage: Stage) -> Situation:
+    """Every hand is bust, and a bet on the dealer's hand may or may not be out."""
+    bet, up = stage.pick(*side_bets_on_the_dealer(stage.house)), stage.find.card(ranks("2789TJQK"))
+    script = Script(
+        _under_17(stage, up) if stage.house.dealer.hole_card else (up,),
+        _bust(stage, up),
+        sides=() if stage.one_in(3) else ((bet.id, bet.limits.minimum),),
+        most_boxes=3,
+        other_boxes=lambda: _bust(stage, up),
+        others_insure=False,
+    )
+    return _when_holding(stage, script, DealerCall.STAND_NOTHING_LEFT, DealerCall.DRAW_UNDER_17)
 
 
 _gone_hard = _either_way(_has_gone_hard, ACE_RICH)
@@ -138,11 +164,18 @@ SKILLS = in_family(
         ),
     ),
     skill(
+        "draw-for-side-bet",
+        Message("Drawing for a side bet"),
+        4,
+        _for_a_side_bet,
+        lambda house: bool(side_bets_on_the_dealer(house)),
+    ),
+    skill(
         "one-card",
         Message("One card for insurance or a blackjack"),
         4,
         _one_card,
-        has_no_hole_card,
+        lambda house: has_no_hole_card(house) and (blackjack_may_wait(house) or can_insure(house)),
         procedure=Message(
             "If only insurance or an unpaid blackjack is left, a dealer with only an ace or a "
             "ten-value card takes one more card. The dealer then stands on any total."

@@ -9,7 +9,6 @@ from drills.common.house_rules import (
     house_rule,
     rules_allowing,
     rules_behind,
-    three_sevens_rules,
     why_refused,
     why_settled,
 )
@@ -22,7 +21,7 @@ from trainer.engine.refusals import Refusal
 from trainer.engine.sentences import about_hand, hand_label
 from trainer.engine.settlement import bettor_lines
 from trainer.engine.table import Move, Wager, WagerRef
-from trainer.houses.rulebook import Topic
+from trainer.houses.declarations import Topic
 from trainer.i18n.messages import Message, tr
 from trainer.questions.model import (
     SETTLING_CALLS,
@@ -59,6 +58,9 @@ _HOLDER_ASKS = {
         "The box holder asks for even money. How much do you pay this follower?"
     ),
 }
+_MOST_FOR_A_DOUBLE = Message(
+    "The box holder asks to double. What is the maximum that this follower may add?"
+)
 _REFUSE_LABELS = {
     Decision.DOUBLE: Message("Refuse the double"),
     Decision.SPLIT: Message("Refuse the split"),
@@ -84,6 +86,10 @@ _SAT_OUT = {
 
 def decision_of(situation: Situation) -> Decision:
     return Decision(situation.ask["decision"])
+
+
+def _is_for_less(situation: Situation) -> bool:
+    return decision_of(situation) is Decision.DOUBLE and situation.house.double.for_less
 
 
 def followers_lines(situation: Situation) -> list[Line]:
@@ -115,7 +121,11 @@ def frame(situation: Situation) -> Framing:
             prompt, tr("Do the house rules allow this?"), (Call.ALLOW, Call.REFUSE), marked
         )
     return Framing(
-        about_hand(situation.box, ask["hand"], _HOLDER_ASKS[decision]()),
+        about_hand(
+            situation.box,
+            ask["hand"],
+            _MOST_FOR_A_DOUBLE() if _is_for_less(situation) else _HOLDER_ASKS[decision](),
+        ),
         tr("Type the amount. If the box holder's request is not allowed, refuse."),
         (Call.PAY if decision is Decision.EVEN_MONEY else Call.ADD, Call.REFUSE),
         marked,
@@ -160,7 +170,11 @@ def explain(situation: Situation) -> Explanation:
     own_bet = (Working(tr("This follower's bet"), grouped(key(situation).amount)),)
     match decision:
         case Decision.DOUBLE | Decision.SPLIT:
-            rule = _MAY_JOIN[decision]()
+            rule = (
+                tr("This hand may double. A follower may add up to their own original bet.")
+                if _is_for_less(situation)
+                else _MAY_JOIN[decision]()
+            )
             here = rules_allowing(house, situation.box, situation.ask["hand"], Move(decision))
             return explanation(house, (rule, *here), own_bet, topic)
         case Decision.EVEN_MONEY:
@@ -183,10 +197,9 @@ def _explain_outcome(situation: Situation) -> Explanation:
         if line.stake != bet:
             # Translators: {hand} is a label, such as "Second hand".
             hand = tr("{hand} (doubled)", hand=hand) if hand else tr("Doubled hand")
-            doubles.append(Working(hand, working.twice(bet)))
+            doubles.append(Working(hand, working.with_double(bet, line.stake)))
         rules.append(why_settled(table, line, hand))
     rules += (rule for line in lines for rule in rules_behind(table, line))
-    rules += three_sevens_rules(table.house, box)
     net, shown = _net([line.net for line in lines]), doubles[:2]
     while shown and not working.fits(*shown, net):
         shown.pop()

@@ -4,8 +4,8 @@ from drills.common.conditions import (
     can_double,
     can_split,
     can_split_again,
-    has_hole_card,
     may_sit_out,
+    may_wait,
 )
 from drills.common.lessons import (
     ACE_COUNTS_ONE_TO_DOUBLE,
@@ -14,12 +14,15 @@ from drills.common.lessons import (
     SAT_OUT_A_SPLIT,
     WHAT_BLACKJACK_TAKES,
     WHAT_SITTING_OUT_IS,
+    if_in_force,
     rule,
+    rule_of,
     together,
     when,
 )
 from trainer.engine.house import DoubledAce, House
 from trainer.i18n.messages import Message
+from trainer.i18n.prose import sentences
 from trainer.questions.model import Lessons
 
 
@@ -29,6 +32,7 @@ def _ace_matters_to_request(house: House) -> bool:
 
 _DOUBLING = together(
     rule("double.totals"),
+    if_in_force("double.cards"),
     when(
         lambda house: can_double(house) and _ace_matters_to_request(house),
         when(
@@ -61,12 +65,20 @@ _NET = Message(
     "Add up the wins and subtract the losses. Pay or take the difference. If it is 0, push."
 )
 
+
+def _bonuses_that_play_on(house: House) -> str:
+    names = ("pays", "after_split", "after_double")
+    return sentences(
+        *(rule_of(house, each, name) for each in house.bonuses if not each.ends for name in names)
+    )
+
+
 LESSONS: Lessons = {
     "follow-double": (
         Message("The box holder decides for the box. First check that the hand may double."),
         _DOUBLING,
         _DOUBLING_A_SPLIT,
-        _OWN_BET,
+        when(lambda house: house.double.for_less, rule("double.for_less"), _OWN_BET),
         _ONLY_THE_NEW_BET,
     ),
     "follow-split": (
@@ -105,9 +117,9 @@ LESSONS: Lessons = {
         Message("Compare the hand with your hand. The whole amount wins 1:1, loses or pushes."),
         when(lambda house: house.double.ace is DoubledAce.STAYS_ONE, rule("double.ace")),
         when(
-            has_hole_card,
-            Message("Answer with this follower's result, not the box holder's result."),
+            may_wait,
             WHAT_BLACKJACK_TAKES,
+            Message("Answer with this follower's result, not the box holder's result."),
         ),
     ),
     "follow-net-split": (
@@ -124,8 +136,7 @@ LESSONS: Lessons = {
         _NET,
     ),
     "follow-net-three-sevens": (
-        rule("three_sevens.pays"),
-        when(can_split, rule("three_sevens.after_split")),
+        _bonuses_that_play_on,
         Message("Then settle the hand as an ordinary 21, with this follower's own bet."),
         Message("The follower keeps the bonus even if the hand loses. Count the bonus as a win."),
         _NET,

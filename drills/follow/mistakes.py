@@ -9,7 +9,7 @@ from trainer.i18n.messages import Message
 from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
 FORGOT_BONUS = Mistake(
-    "forgot-bonus", Message("Forgot the bonus"), Message("You forgot the three sevens bonus.")
+    "forgot-bonus", Message("Forgot the bonus"), Message("You forgot the bonus.")
 )
 ONE_HAND_ONLY = Mistake(
     "one-hand-only",

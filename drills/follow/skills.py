@@ -4,11 +4,12 @@ from drills.common.conditions import (
     can_double,
     can_double_or_split,
     can_split,
-    has_three_sevens,
+    may_wait,
     offers_even_money,
 )
 from drills.common.skills import skill, who_sits_out
 from drills.follow.answers import Decision, key
+from drills.staging.bonus_hands import bonus_script, bonuses_to_stage
 from drills.staging.hands import ACE, STRONG, TENS, of_kinds, ranks
 from drills.staging.script import Play, Script
 from drills.staging.stage import Stage, StagedRound
@@ -121,8 +122,8 @@ def _sit_out(stage: Stage) -> Situation:
     return situation.with_ask(decision=Decision.SIT_OUT.value, move=move, position=position)
 
 
-def _outcome(stage: Stage, dealer: Cards, play: Play) -> Situation:
-    staged = stage.run(Script(dealer, play, is_follower=True, may_sit_out=True))
+def _outcome(stage: Stage, script: Script) -> Situation:
+    staged = stage.run(script._replace(is_follower=True, may_sit_out=True))
     staged.until(lambda round_: round_.step is Step.OVER)
     if len(staged.box.hand(1).cards) == 2 and not staged.box.is_split:
         raise Restage
@@ -132,9 +133,16 @@ def _outcome(stage: Stage, dealer: Cards, play: Play) -> Situation:
     return situation._replace(settled=others)
 
 
+def _net_of_bonus(stage: Stage) -> Situation:
+    bonus, find = stage.pick(*bonuses_to_stage(stage.house, only_playing_on=True)), stage.find
+    loses = may_wait(stage.house) and stage.one_in(5)
+    dealer = find.late_blackjack() if loses else find.dealer_against(find.card(STRONG), 21)
+    return _outcome(stage, bonus_script(stage, bonus, dealer))
+
+
 def _net_of_double(stage: Stage) -> Situation:
     up = stage.find.card()
-    return _outcome(stage, (up,), Play(stage.find.double(up), (Move.DOUBLE,)))
+    return _outcome(stage, Script((up,), Play(stage.find.double(up), (Move.DOUBLE,))))
 
 
 def _net_of_split(stage: Stage) -> Situation:
@@ -143,15 +151,7 @@ def _net_of_split(stage: Stage) -> Situation:
     # A total of 10 or 11 on the first hand invites a double after the split.
     invites = tuple(card for card in ranks("23456789") if pair[0].points + card.points in (10, 11))
     drawn = (stage.find.card(invites),) if invites and stage.one_in(2) else ()
-    return _outcome(stage, (up,), Play(pair + drawn, (Move.SPLIT,)))
-
-
-def _net_of_three_sevens(stage: Stage) -> Situation:
-    splits = can_split(stage.house) and stage.one_in(3)
-    play = Play(ranks("7777"), (Move.SPLIT, Move.HIT)) if splits else Play.drawing(ranks("777"))
-    if not stage.house.dealer.hole_card and stage.one_in(5):
-        return _outcome(stage, stage.find.blackjack(), play)
-    return _outcome(stage, stage.find.dealer_against(stage.find.card(STRONG), 21), play)
+    return _outcome(stage, Script((up,), Play(pair + drawn, (Move.SPLIT,))))
 
 
 SKILLS = in_family(
@@ -179,9 +179,9 @@ SKILLS = in_family(
     ),
     skill(
         "follow-net-three-sevens",
-        Message("A follower's result with three sevens"),
+        Message("A follower's result with a bonus"),
         8,
-        _net_of_three_sevens,
-        has_three_sevens,
+        _net_of_bonus,
+        lambda house: bool(bonuses_to_stage(house, only_playing_on=True)),
     ),
 )

@@ -7,7 +7,7 @@ from trainer.engine.figures import grouped
 from trainer.engine.house import InsuranceMaximum, InsuranceMinimum, Limits
 from trainer.engine.refusals import Refusal
 from trainer.engine.table import HOLDER, Wager, WagerRef
-from trainer.houses.rulebook import Topic
+from trainer.houses.declarations import Topic
 from trainer.i18n.messages import Message, tr
 from trainer.questions.model import Answer, Call, Explanation, Framing, Situation, Working
 

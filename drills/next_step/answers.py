@@ -8,6 +8,7 @@ from drills.common.conditions import offers_even_money
 from drills.common.house_rules import (
     Statement,
     explanation,
+    house_rule,
     insurance_offer,
     rules_behind,
     why_settled,
@@ -18,11 +19,13 @@ from trainer.engine.house import House
 from trainer.engine.lines import Due, Line
 from trainer.engine.notation import Json, read_wager_ref
 from trainer.engine.sentences import even_money_sentence
-from trainer.engine.settlement import line_at
-from trainer.engine.table import Wager, WagerRef
-from trainer.houses.rulebook import WHEN_EVEN_MONEY_IS_PAID, Topic
+from trainer.engine.settlement import line_at, takes_insurance_after_peek
+from trainer.engine.table import WagerRef
+from trainer.houses.declarations import Topic
+from trainer.houses.sections.blackjack import WHEN_EVEN_MONEY_IS_PAID
 from trainer.i18n.formats import and_list
 from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import labelled
 from trainer.questions.model import Answer, Call, Explanation, Framing, Situation
 
 
@@ -91,7 +94,7 @@ def _framing(house: House) -> Framing:
     """What is the same at every step of a round."""
     offer = _OFFER_LABELS.get((bool(house.insurance_against), offers_even_money(house)))
     labels = {Call.OFFER: offer} if offer else {}
-    peek = (Call.PEEK,) if house.dealer.hole_card else ()
+    peek = (Call.PEEK,) if house.peeks_under else ()
     # Translators: Continue is a button.
     hint = tr(
         "To settle a box, type its number. If the next step is to deal or play, press Continue."
@@ -127,7 +130,9 @@ def explain(situation: Situation) -> Explanation:
         step = tr("Your up card is {card}, so peek before any box plays.", card=table.up_card.face)
         return explanation(house, [Statement(step, "dealer.hole_card")], (), Topic.DEALER)
     if ask.get("offer"):
-        offer = _OFFER_BEFORE_PEEK if table.hole_card_is_down else _OFFER_BEFORE_PLAY
+        offer = (
+            _OFFER_BEFORE_PEEK if table.up_card.kind in house.peeks_under else _OFFER_BEFORE_PLAY
+        )
         steps: list[str | Statement] = [offer(card=table.up_card.face), *_offer_rules(house)]
         return explanation(house, steps, (), Topic.INSURANCE)
     if (due := _due_place(situation)) and (line := line_at(table, due)):
@@ -135,7 +140,8 @@ def explain(situation: Situation) -> Explanation:
     parts: list[str | Statement] = [
         tr("There is nothing to settle or offer now, so the round continues.")
     ]
-    if situation.has_peeked and any(bet.insurance for box in table.boxes for bet in box.bets):
+    is_insured = any(bet.insurance for box in table.boxes for bet in box.bets)
+    if situation.has_peeked and is_insured and not takes_insurance_after_peek(house, table.up_card):
         parts.append(tr("Insurance is settled at the end of the round."))
     if _other_houses_offer_now(situation):
         parts += _offer_rules(house)
@@ -144,9 +150,13 @@ def explain(situation: Situation) -> Explanation:
 
 def _explain_settling(situation: Situation, line: Line) -> Explanation:
     table, house = situation.table, situation.house
-    if line.place.wager is Wager.SIDE:
+    if line.due is Due.AFTER_DEAL:
         rule = tr("Settle the side bets immediately after the deal, starting from your right.")
         return Explanation(rule, (), Topic.SIDE_BET)
+    if side := house.side_bet(line.place.side):
+        return Explanation(labelled(side.name, side.kind.rule()), (), Topic.SIDE_BET)
+    if line.due is Due.AFTER_PEEK:
+        return explanation(house, [house_rule(house, "insurance.lost")], (), Topic.INSURANCE)
     if line.due is Due.AT_END:
         ended = tr("Your blackjack ends the round before any box plays.")
         parts = ended if peek_ended_round(situation.ask) else "", settling_order(house)
@@ -156,7 +166,7 @@ def _explain_settling(situation: Situation, line: Line) -> Explanation:
         return explanation(house, (took, WHEN_EVEN_MONEY_IS_PAID()), (), Topic.BLACKJACK)
     reason = why_settled(table, line, tr("Box {box}", box=line.place.box))
     when = tr("Settle this box now, before play continues.")
-    bonus = rules_behind(table, line) if line.place.wager is Wager.THREE_SEVENS else []
+    bonus = rules_behind(table, line) if line.place.wager.is_bonus else []
     return explanation(house, (reason, when, *bonus), (), Topic.HANDS)
 
 

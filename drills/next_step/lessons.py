@@ -2,22 +2,42 @@
 
 from drills.common.conditions import (
     has_hole_card,
-    has_three_sevens,
     offers_even_money,
     offers_surrender,
+    peeks,
 )
-from drills.common.lessons import together, when
+from drills.common.lessons import if_in_force, peek_first, together, when
 from trainer.engine.house import House
 from trainer.engine.sentences import even_money_sentence, insurance_sentence
-from trainer.houses.rulebook import WHEN_EVEN_MONEY_IS_PAID
+from trainer.engine.side_bets.kind import Moment
+from trainer.houses.sections.blackjack import WHEN_EVEN_MONEY_IS_PAID, when_blackjack_is_paid
+from trainer.i18n.formats import and_list
 from trainer.i18n.messages import Message, tr
+from trainer.i18n.prose import sentences
 from trainer.questions.model import write_lines
 
 
 def settling_order(house: House) -> str:
+    sides = tr("First settle any side bets that are left.") if _has_waiting_side_bets(house) else ""
     if house.insurance_against:
-        return tr("Settle all insurance first, then the hands. Start from your right each time.")
-    return tr("Settle the hands, starting from your right.")
+        return sentences(
+            sides, tr("Settle all insurance, then the hands. Start from your right each time.")
+        )
+    return sentences(sides, tr("Settle the hands, starting from your right."))
+
+
+def _has_waiting_side_bets(house: House) -> bool:
+    return any(each.kind.waits_for is not Moment.DEAL for each in house.side_bets)
+
+
+def _side_bets_after_the_deal(house: House) -> str:
+    names = [each.name for each in house.side_bets if each.kind.waits_for is not Moment.DEALER_HAND]
+    if not names:
+        return ""
+    return tr(
+        "Settle the side bets that are already decided ({names}), starting from your right.",
+        names=and_list(names),
+    )
 
 
 _STEPS = (
@@ -26,7 +46,7 @@ _STEPS = (
         Message("Check the bets, then deal. Deal your second card face down."),
         Message("Check the bets, then deal."),
     ),
-    when(lambda house: house.side_bet, Message("Settle any side bets, starting from your right.")),
+    _side_bets_after_the_deal,
     when(
         offers_even_money,
         together(
@@ -40,21 +60,18 @@ _STEPS = (
         together(Message("Offer insurance."), insurance_sentence),
     ),
     when(
-        has_hole_card,
-        Message(
-            "Peek if your up card is an ace, a ten or a face card. "
-            "If you have a blackjack, go to the last step."
+        peeks,
+        together(
+            peek_first,
+            Message("If you have a blackjack, go to the last step."),
+            if_in_force("insurance.lost"),
         ),
     ),
     together(
         Message("Play each box, starting with box 1. Settle a bust hand immediately."),
         when(offers_surrender, Message("Settle a surrender immediately.")),
-        when(has_three_sevens, Message("Pay a three sevens bonus immediately.")),
-        when(
-            has_hole_card,
-            Message("Pay a blackjack when it is that box's turn."),
-            Message("If your up card is 2 to 9, pay a blackjack when it is that box's turn."),
-        ),
+        when(lambda house: house.bonuses, Message("Pay a bonus immediately.")),
+        when_blackjack_is_paid,
     ),
     when(
         has_hole_card,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from drills.common.conditions import has_an_offer, has_hole_card
+from drills.common.conditions import has_an_offer, peeks
 from drills.next_step.answers import Event, peek_ended_round
 from trainer.engine.house import House
 from trainer.engine.lines import Due
@@ -37,7 +37,7 @@ SKILLS = in_family(
     Skill(
         "step-offer", Message("Offering insurance or even money"), 2, _only_in_a_shoe, has_an_offer
     ),
-    Skill("step-peek", Message("The peek"), 2, _only_in_a_shoe, has_hole_card),
+    Skill("step-peek", Message("The peek"), 2, _only_in_a_shoe, peeks),
     Skill("step-at-once", Message("Settling during the round"), 3, _only_in_a_shoe),
     Skill("step-in-order", Message("Settling from right to left"), 2, _only_in_a_shoe),
 )

@@ -4,7 +4,7 @@ from drills.common import working
 from drills.common.conditions import offers_surrender
 from drills.common.house_rules import Statement, explanation, rules_behind, why_settled
 from drills.common.settling import settling
-from trainer.engine.cards import best_total, is_two_card_21
+from trainer.engine.cards import best_total
 from trainer.engine.figures import grouped
 from trainer.engine.house import BlackjackTakes
 from trainer.engine.lines import Due, Line, Reason
@@ -12,19 +12,20 @@ from trainer.engine.notation import read_wager_ref
 from trainer.engine.sentences import about_hand
 from trainer.engine.settlement import line_at
 from trainer.engine.table import HOLDER, Table, Wager, WagerRef
-from trainer.houses.rulebook import Topic
+from trainer.houses.declarations import Topic
 from trainer.i18n.messages import Message, tr, tr_context
+from trainer.i18n.prose import sentences
 from trainer.questions.model import SETTLING_CALLS, Answer, Explanation, Framing, Situation, Working
 
 _FOR_THE_HOLDER = {
     Wager.HAND: Message("Settle the box holder's bet."),
     Wager.INSURANCE: Message("Settle the box holder's insurance."),
-    Wager.THREE_SEVENS: Message("Settle the box holder's bonus."),
+    Wager.BONUS: Message("Settle the box holder's bonus."),
 }
 _FOR_A_FOLLOWER = {
     Wager.HAND: Message("Settle this follower's bet."),
     Wager.INSURANCE: Message("Settle this follower's insurance."),
-    Wager.THREE_SEVENS: Message("Settle this follower's bonus."),
+    Wager.BONUS: Message("Settle this follower's bonus."),
 }
 _TOPICS = {
     Reason.SURRENDER: Topic.SURRENDER,
@@ -34,7 +35,9 @@ _TOPICS = {
     Reason.DEALER_BLACKJACK: Topic.BLACKJACK,
     Reason.DEALER_BLACKJACK_TAKES_ONE_BET: Topic.BLACKJACK,
     Reason.DEALER_BLACKJACK_SPARES_HAND: Topic.BLACKJACK,
-    Reason.THREE_SEVENS: Topic.THREE_SEVENS,
+    Reason.BONUS: Topic.BONUSES,
+    Reason.BONUS_ENDS_HAND: Topic.BONUSES,
+    Reason.DEALER_22: Topic.DEALER,
     Reason.INSURANCE_WON: Topic.INSURANCE,
     Reason.INSURANCE_LOST: Topic.INSURANCE,
 }
@@ -42,10 +45,16 @@ _TOPICS = {
 
 def frame(situation: Situation) -> Framing:
     place, house = read_wager_ref(situation.ask), situation.house
-    prompt = (_FOR_THE_HOLDER if place.position == HOLDER else _FOR_A_FOLLOWER)[place.wager]()
+    prompt = (_FOR_THE_HOLDER if place.position == HOLDER else _FOR_A_FOLLOWER)[
+        Wager.BONUS if place.wager.is_bonus else place.wager
+    ]()
     if place.wager is Wager.HAND:
         prompt = about_hand(situation.box, situation.ask["hand"], prompt)
         prompt = f"{_what_happened(situation, place)} {prompt}".strip()
+    elif place.wager is Wager.INSURANCE and situation.has_peeked:
+        prompt = sentences(tr("You peeked and left your hole card face down."), prompt)
+    elif place.wager.is_bonus:
+        prompt = about_hand(situation.box, situation.ask["hand"], prompt)
     # This goes by the house, since going by the question would give the answer away.
     may_take_part = (
         offers_surrender(house) or house.dealer.blackjack_takes is not BlackjackTakes.ALL
@@ -55,7 +64,7 @@ def frame(situation: Situation) -> Framing:
 
 def _what_happened(situation: Situation, place: WagerRef) -> str:
     box = situation.box
-    if place._replace(wager=Wager.THREE_SEVENS) in situation.settled:
+    if place.has_bonus_in(situation.settled):
         return tr("The bonus is already paid.")
     if box.even_money:
         return tr("The box takes even money.")
@@ -63,13 +72,9 @@ def _what_happened(situation: Situation, place: WagerRef) -> str:
         return tr("The box surrenders.")
     if box.is_blackjack and situation.has_peeked:
         return tr("You peeked and left your hole card face down.")
-    if peek_ended_round(situation.table):
+    if situation.table.peek_ended_round:
         return tr("You peeked and turned over your hole card.")
     return ""
-
-
-def peek_ended_round(table: Table) -> bool:
-    return table.house.dealer.hole_card and is_two_card_21(table.dealer)
 
 
 def asked_line(situation: Situation) -> Line:
@@ -92,7 +97,7 @@ def explain(situation: Situation) -> Explanation:
         rules.insert(1, tr("A blackjack beats a 21 with three or more cards."))
     elif line.reason is Reason.BLACKJACK and situation.has_peeked:
         rules.insert(1, tr("The peek showed that you have no blackjack, so pay immediately."))
-    elif line.reason is Reason.DEALER_BLACKJACK and peek_ended_round(table):
+    elif line.reason is Reason.DEALER_BLACKJACK and table.peek_ended_round:
         rules.append(Statement(tr("The round ends before any box plays."), "dealer.hole_card"))
     elif line.reason is Reason.INSURANCE_LOST and best_total(table.dealer) == 21:
         rules.append(tr("21 with three or more cards is not a blackjack."))
@@ -131,6 +136,6 @@ def _money(table: Table, line: Line) -> Working:
     if line.odds:
         return working.at_odds(table.house, line.stake, line.odds, line.net)
     if line.clears_hand and line.stake != bet:
-        return Working(tr("Bet and double"), working.twice(bet))
+        return Working(tr("Bet and double"), working.with_double(bet, line.stake))
     label = tr("Insurance") if line.place.wager is Wager.INSURANCE else tr_context("noun", "Bet")
     return Working(label, grouped(line.stake))

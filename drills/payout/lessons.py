@@ -4,10 +4,8 @@ from fractions import Fraction
 
 from drills.common.conditions import (
     can_double,
-    can_split,
     has_followers,
-    has_hole_card,
-    has_no_hole_card,
+    may_wait,
     offered_against,
     offers_even_money,
 )
@@ -17,17 +15,23 @@ from drills.common.lessons import (
     SAT_OUT_A_DOUBLE,
     SAT_OUT_A_SPLIT,
     WHAT_BLACKJACK_TAKES,
+    if_in_force,
+    peek_first,
     rounding_at,
     rule,
+    rule_of,
     stating,
     together,
     when,
 )
+from drills.payout.skills import bonus_skill_name
 from trainer.engine.bets import HALF
-from trainer.engine.house import BlackjackTakes, House
+from trainer.engine.bonuses import BONUS_KINDS, BonusKind
+from trainer.engine.house import BlackjackTakes, Bonus, House
 from trainer.engine.money import UNIT, write_odds
+from trainer.houses.sections.blackjack import when_blackjack_is_paid
 from trainer.i18n.messages import Message, tr
-from trainer.questions.model import Lessons
+from trainer.questions.model import LessonLine, Lessons
 from trainer.questions.ways_to_pay import THREE_TO_TWO
 
 _SHORT_METHODS = {
@@ -73,11 +77,6 @@ def _insurance_falls_between_chips(house: House) -> bool:
     return any(odds.denominator > 1 for odds in house.insurance.pays.values())
 
 
-def _three_sevens_fall_between_chips(house: House) -> bool:
-    assert house.three_sevens
-    return bool(house.bet_step * house.three_sevens.pays % house.smallest_chip)
-
-
 _SHOWDOWN = Message(
     "If the player's total is higher than yours, pay 1:1. If it is lower, take the bet. "
     "If the totals are equal, push."
@@ -89,11 +88,7 @@ _WHAT_BLACKJACK_IS = Message(
 _DRAWN_21 = Message("21 with three or more cards is not a blackjack.")
 _BLACKJACK_PAYS = together(rule("blackjack.pays"), _blackjack_method)
 _BLACKJACK_ROUNDING = rounding_at(lambda house: house.blackjack.pays)
-_WHEN_BLACKJACK_IS_PAID = when(
-    has_hole_card,
-    Message("Pay it immediately. But if your up card is an ace, a ten or a face card, peek first."),
-    Message("If your up card is 2 to 9, pay it immediately. Otherwise, wait for your second card."),
-)
+_WHEN_BLACKJACK_IS_PAID = together(peek_first, when_blackjack_is_paid)
 _BY_PARTS = when(
     _pays_three_to_two,
     when(
@@ -109,11 +104,37 @@ _BY_COLOUR = when(
 _SETTLED_TOGETHER = Message("The original bet and the double win, lose or push together.")
 _INSURANCE_IS_APART = Message("Insurance is a separate bet. Settle the player's hand afterwards.")
 
+
+def _bonus_lesson(kind: BonusKind) -> tuple[LessonLine, ...]:
+    def bonus(house: House) -> Bonus:
+        return next(each for each in house.bonuses if each.kind is kind)
+
+    def stated(name: str) -> LessonLine:
+        return lambda house: rule_of(house, bonus(house), name)
+
+    return (
+        together(stated("pays"), rounding_at(lambda house: bonus(house).pays)),
+        stated("ends"),
+        together(stated("after_split"), stated("after_double")),
+        when(
+            lambda house: house.bonuses[1:],
+            Message("A hand wins only one bonus. Look on the sign for the first one that fits."),
+        ),
+        when(
+            has_followers,
+            Message("Pay each follower's bonus on their own bet, not on the box holder's bet."),
+        ),
+    )
+
+
 LESSONS: Lessons = {
     "hard-hand": (
         together(Message("Add up the player's hand, then your hand."), CARD_VALUES),
         _SHOWDOWN,
-        Message("If you are bust, pay every hand that is still in play."),
+        together(
+            Message("If you are bust, pay every hand that is still in play."),
+            if_in_force("dealer.pushes_on_22"),
+        ),
         _WINNINGS_ALONE,
     ),
     "soft-hand": (
@@ -126,7 +147,13 @@ LESSONS: Lessons = {
         Message("Add the cards one at a time. Never guess the total."),
         COUNTING_ACES,
         _SHOWDOWN,
-        together(Message("A hand of five or more cards wins nothing extra."), _DRAWN_21),
+        together(
+            when(
+                lambda house: not house.bonuses,
+                Message("A hand of five or more cards wins nothing extra."),
+            ),
+            _DRAWN_21,
+        ),
     ),
     "bust-hand": (
         Message("A hand over 21 is bust. Take the whole bet immediately."),
@@ -139,17 +166,14 @@ LESSONS: Lessons = {
         rule("surrender.against"),
         together(
             Message("A player may surrender only as the first move, and never with a blackjack."),
-            when(
-                has_hole_card,
-                Message("If your up card is an ace, a ten or a face card, peek first."),
-            ),
+            peek_first,
         ),
         Message(
             "Return half of the bet to the player, and take the rest. Do not take the whole bet."
         ),
         rounding_at(lambda house: HALF),
         when(
-            has_no_hole_card,
+            may_wait,
             Message("The player keeps that half, even if you then get a blackjack."),
         ),
     ),
@@ -198,31 +222,22 @@ LESSONS: Lessons = {
     "after-peek": (
         together(
             Message(
-                "To peek is to check your hole card without showing it. "
-                "If your up card is an ace, a ten or a face card, peek before any box plays."
+                "To peek is to check your hole card without showing it. Peek before any box plays."
             ),
+            rule("dealer.peeks_under"),
             when(offered_against, Message("Make any offer before you peek.")),
         ),
         Message(
             "If you have a blackjack, turn over your hole card. The round ends, and nobody plays."
         ),
-        Message("Then a player's blackjack is a push. Take the bet on every other hand."),
+        together(rule("blackjack.always_wins"), Message("Take the bet on every other hand.")),
         Message(
             "If you have no blackjack, leave your hole card face down. "
             "Pay a player's blackjack when it is that box's turn."
         ),
     ),
     "blackjack-against-blackjack": (
-        when(
-            has_hole_card,
-            Message(
-                "If your up card is an ace, a ten or a face card, peek before you pay a blackjack."
-            ),
-            Message(
-                "If your up card is an ace, a ten or a face card, do not pay a blackjack until you "
-                "have your second card."
-            ),
-        ),
+        _WHEN_BLACKJACK_IS_PAID,
         Message("If you also have a blackjack, the result is a push."),
         Message("Pay nothing and take nothing. The player keeps the bet."),
         when(
@@ -257,10 +272,7 @@ LESSONS: Lessons = {
         ),
     ),
     "double": (
-        Message(
-            "To double, the player adds the amount of the original bet. "
-            "The hand gets exactly one more card."
-        ),
+        together(rule("double.for_less"), Message("A doubled hand gets exactly one card.")),
         together(_SETTLED_TOGETHER, Message("If the hand wins, pay 1:1 on both.")),
         rule("double.ace"),
         SAT_OUT_A_DOUBLE,
@@ -300,10 +312,7 @@ LESSONS: Lessons = {
         Message("Find the marked hand, and add up only the cards of that hand."),
         when(
             lambda house: house.double.after_split and can_double(house),
-            Message(
-                "The bet on each hand equals the original bet. "
-                "A doubled hand has twice that amount."
-            ),
+            Message("The bet on each hand equals the original bet. Check each hand for a double."),
             Message("The bet on each hand equals the original bet."),
         ),
         Message(
@@ -320,27 +329,34 @@ LESSONS: Lessons = {
         ),
         Message("If you have 21 with three or more cards, the result is a push."),
     ),
-    "three-sevens-bonus": (
-        rule("three_sevens.pays"),
-        together(
-            Message("Pay the bonus immediately. Do not wait until you play your hand."),
-            when(_three_sevens_fall_between_chips, rule("rounding")),
-        ),
-        when(
-            has_followers,
-            Message("Pay each follower's bonus on their own bet, not on the box holder's bet."),
-        ),
-        when(can_split, rule("three_sevens.after_split")),
-        Message("Leave the cards and the bet on the table. The hand stays in play."),
-    ),
+    **{bonus_skill_name(kind): _bonus_lesson(kind) for kind in BONUS_KINDS.values()},
     "three-sevens-hand": (
-        Message("After you pay the bonus, 7 7 7 is an ordinary 21."),
+        Message("After you pay the bonus, the hand is an ordinary 21."),
         Message(
             "Pay 1:1 if your total is lower, or if you are bust. "
             "If you have 21 with three or more cards, push."
         ),
-        when(has_no_hole_card, Message("If you have a blackjack, take the bet.")),
+        if_in_force("dealer.pushes_on_22"),
+        when(may_wait, Message("If you have a blackjack, take the bet.")),
         Message("The player always keeps the bonus. Do not pay the bonus again."),
+    ),
+    "dealer-22": (
+        rule("dealer.pushes_on_22"),
+        Message(
+            "So say your exact total when you are bust. "
+            "With 23 or more, pay every hand that is still in play."
+        ),
+        Message("A hand that was bust before you played still loses."),
+    ),
+    "blackjack-suited": (
+        Message("Look at the suits of the two cards. The same colour is not enough."),
+        rule("blackjack.suited_pays"),
+        together(rule("blackjack.pays"), _BLACKJACK_ROUNDING),
+    ),
+    "blackjack-always-wins": (
+        rule("blackjack.always_wins"),
+        _WHEN_BLACKJACK_IS_PAID,
+        _BLACKJACK_PAYS,
     ),
     "insurance-won": (
         Message("Insurance wins when your first two cards are a blackjack."),
@@ -355,6 +371,7 @@ LESSONS: Lessons = {
         Message(
             "If you have 21 with three or more cards, you do not have a blackjack. Insurance loses."
         ),
+        if_in_force("insurance.lost"),
         _INSURANCE_IS_APART,
     ),
 }

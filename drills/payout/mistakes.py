@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from drills.common import mistakes as shared
-from drills.payout.answers import asked_line, key, peek_ended_round
+from drills.common.house_rules import bonus_for_cards
+from drills.payout.answers import asked_line, key
 from trainer.engine.cards import TWENTY_ONE, best_total, is_two_card_21
 from trainer.engine.house import Rounding
 from trainer.engine.lines import Due, Line, Reason
@@ -75,11 +76,56 @@ OTHER_HAND = Mistake(
 )
 
 
+BONUS_ON_DOUBLE = Mistake(
+    "bonus-on-double",
+    Message("Paid the bonus on the double"),
+    Message("You paid the bonus on the double too. It is paid only on the original bet."),
+)
+OTHER_BONUS = Mistake(
+    "other-bonus",
+    Message("Paid the wrong bonus"),
+    Message("You paid the odds of a different bonus."),
+)
+MISSED_BONUS = Mistake(
+    "missed-bonus",
+    Message("Did not notice a bonus hand"),
+    Message("You did not notice that this hand wins a bonus."),
+)
+BONUS_NOT_EARNED = Mistake(
+    "bonus-not-earned",
+    Message("Paid a bonus after a split or a double"),
+    Message("You paid a bonus, but this split or doubled hand does not get it."),
+)
+FULL_DOUBLE = Mistake(
+    "full-double",
+    Message("Did not notice a double for less"),
+    Message("You counted a full double, but the player doubled for less."),
+)
+PAID_ON_22 = Mistake(
+    "paid-on-22",
+    Message("Paid against the dealer's 22"),
+    Message("You paid, but the dealer's 22 is a push."),
+)
+WRONG_SUIT_ODDS = Mistake(
+    "blackjack-suits",
+    Message("Did not check a blackjack's suits"),
+    Message("You did not check whether the two cards have the same suit."),
+)
+PUSHED_SURE_BLACKJACK = Mistake(
+    "pushed-sure-blackjack",
+    Message("Did not pay a blackjack that always wins"),
+    Message("You pushed, but in this house a player's blackjack always wins."),
+)
+
+
 def slips(situation: Situation) -> Iterator[Slip]:
     table, line = situation.table, asked_line(situation)
     if line.place.wager is Wager.INSURANCE:
         yield from _insurance_slips(table, line)
-    elif line.clears_hand:
+    else:
+        yield from _bonus_slips(table, line)
+    if line.clears_hand:
+        yield from _rare_rule_slips(situation, line)
         yield from _blackjack_slips(table, line)
         yield from _hand_slips(table, line)
         yield from _peek_slips(situation, line)
@@ -96,10 +142,38 @@ def slips(situation: Situation) -> Iterator[Slip]:
             yield Slip(OTHER_HAND, key(situation.with_ask(hand=hand)))
 
 
+def _bonus_slips(table: Table, line: Line) -> Iterator[Slip]:
+    house, box, number = table.house, table.box(line.place.box), line.place.hand or 1
+    stake = box.stake(line.place.position, number)
+    if line.reason is Reason.BONUS and line.odds:
+        yield Slip(BONUS_ON_DOUBLE, Answer(Call.PAY, house.payout(stake, line.odds)))
+    if line.reason in (Reason.BONUS, Reason.BONUS_ENDS_HAND):
+        for other in house.bonuses:
+            yield Slip(OTHER_BONUS, Answer(Call.PAY, house.payout(line.stake, other.pays)))
+    if line.reason is Reason.BONUS_ENDS_HAND:
+        yield from (Slip(MISSED_BONUS, Answer.settling(sign * stake)) for sign in (1, 0, -1))
+    elif line.clears_hand and (bonus := bonus_for_cards(house, box, number)) and bonus.ends:
+        yield Slip(BONUS_NOT_EARNED, Answer(Call.PAY, house.payout(stake, bonus.pays)))
+
+
+def _rare_rule_slips(situation: Situation, line: Line) -> Iterator[Slip]:
+    rules, box = situation.house.blackjack, situation.box
+    if line.reason is Reason.DEALER_22:
+        yield Slip(PAID_ON_22, Answer(Call.PAY, line.stake))
+    if line.reason is Reason.BLACKJACK and rules.suited_pays:
+        for odds in (rules.pays, rules.suited_pays):
+            yield Slip(WRONG_SUIT_ODDS, Answer(Call.PAY, situation.house.payout(line.stake, odds)))
+    if line.reason is Reason.BLACKJACK and rules.always_wins:
+        yield Slip(PUSHED_SURE_BLACKJACK, Answer(Call.PUSH))
+    if box.bet(line.place.position).doubled_for:
+        in_full = tuple(bet._replace(doubled_for=()) for bet in box.bets)
+        yield Slip(FULL_DOUBLE, key(situation.with_box(box._replace(bets=in_full))))
+
+
 def _peek_slips(situation: Situation, line: Line) -> Iterator[Slip]:
     if line.reason is Reason.BLACKJACK and situation.has_peeked:
         yield Slip(WAITED_AFTER_PEEK, Answer(Call.PUSH))
-    elif line.reason is Reason.DEALER_BLACKJACK and peek_ended_round(situation.table):
+    elif line.reason is Reason.DEALER_BLACKJACK and situation.table.peek_ended_round:
         yield Slip(SPARED_UNPLAYED, Answer(Call.PUSH))
 
 

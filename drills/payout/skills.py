@@ -1,32 +1,36 @@
 """The situations of the payout drill."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from drills.common.conditions import (
+    blackjack_may_wait,
     can_double,
     can_insure,
     can_split,
     can_split_again,
-    has_hole_card,
-    has_no_hole_card,
-    has_three_sevens,
+    may_wait,
     offers_even_money,
     offers_surrender,
+    peeks,
+    plays_on,
     rounds_blackjacks,
 )
+from drills.common.house_rules import bonus_for_cards
 from drills.common.skills import INSURANCE, skill
 from drills.staging import bets
+from drills.staging.bonus_hands import bonus_script, bonuses_to_stage
 from drills.staging.hands import ACE, ACE_RICH, ANY, LOW, STRONG, TENS, Wanted, of_kinds, ranks
 from drills.staging.script import Play, Script
 from drills.staging.stage import Stage
+from trainer.engine.bonuses import BONUS_KINDS, THREE_SEVENS, BonusKind
 from trainer.engine.cards import (
     TWENTY_ONE,
     Cards,
     best_total,
-    can_start_blackjack,
     is_soft,
     is_two_card_21,
+    parse_card,
 )
 from trainer.engine.house import House
 from trainer.engine.lines import Reason
@@ -34,15 +38,14 @@ from trainer.engine.moves import why_not_double
 from trainer.engine.notation import read_wager_ref, write_wager_ref
 from trainer.engine.table import Hand, Move, Wager
 from trainer.i18n.messages import ContextMessage, Message
-from trainer.questions.model import Family, Restage, Situation, in_family
+from trainer.questions.model import Family, Restage, Situation, Skill, in_family
 
-_ON_TOTALS = (Reason.HIGHER, Reason.LOWER, Reason.EQUAL, Reason.DEALER_BUST)
+_ON_TOTALS = (Reason.HIGHER, Reason.LOWER, Reason.EQUAL, Reason.DEALER_BUST, Reason.DEALER_22)
 _TO_BLACKJACK = (
     Reason.DEALER_BLACKJACK,
     Reason.DEALER_BLACKJACK_TAKES_ONE_BET,
     Reason.DEALER_BLACKJACK_SPARES_HAND,
 )
-_THREE_SEVENS = Play.drawing(ranks("777"))
 
 
 def _when_due(
@@ -85,14 +88,16 @@ def _rounded_blackjack(stage: Stage) -> Situation:
 
 def _after_peek(stage: Stage) -> Situation:
     """A blackjack that need not wait, or a promising hand that never gets its turn."""
-    find, up = stage.find, stage.find.card(of_kinds("AT"))
+    find, up = stage.find, stage.find.card(of_kinds(stage.house.peeks_under))
     if stage.one_in(2):
         dealer = find.dealer(up, lambda cards: not is_two_card_21(cards))
         return _when_due(stage, Script(dealer, Play(find.blackjack())), Reason.BLACKJACK)
     total = stage.pick(11, 16, 20, TWENTY_ONE)
     play = Play(find.two_cards(lambda cards: best_total(cards) == total))
     script = Script(find.dealer(up, is_two_card_21), play)
-    return _when_due(stage, script, Reason.DEALER_BLACKJACK, Reason.BOTH_BLACKJACK)
+    return _when_due(
+        stage, script, Reason.DEALER_BLACKJACK, Reason.BOTH_BLACKJACK, Reason.BLACKJACK
+    )
 
 
 def _blackjack_against_blackjack(stage: Stage) -> Situation:
@@ -105,7 +110,7 @@ def _is_drawn_21(cards: Cards) -> bool:
 
 
 def _blackjack_against_drawn_21(stage: Stage) -> Situation:
-    dealer = stage.find.dealer(stage.find.card(of_kinds("AT")), _is_drawn_21)
+    dealer = stage.find.dealer(stage.find.card(of_kinds(stage.house.waits_under)), _is_drawn_21)
     script = Script(dealer, Play(stage.find.blackjack()), least_boxes=2)
     situation = _when_due(stage, script, Reason.BLACKJACK)
     if not _is_drawn_21(situation.table.dealer):
@@ -114,7 +119,7 @@ def _blackjack_against_drawn_21(stage: Stage) -> Situation:
 
 
 def _drawn_21_against_blackjack(stage: Stage) -> Situation:
-    dealer = stage.find.blackjack()
+    dealer = stage.find.late_blackjack()
     cards = stage.find.played(dealer[0], _is_drawn_21)
     return _when_due(stage, Script(dealer, Play.drawing(cards)), Reason.DEALER_BLACKJACK)
 
@@ -141,7 +146,10 @@ def _soft_doubles(house: House) -> list[Cards]:
     """Those whose ace, counted as 11, would make a total that can stand up to the dealer's."""
     firsts = [(ACE, card) for card in ANY if not why_not_double(house, Hand((ACE, card)), 1)]
     hands = [(*first, card) for first in firsts for card in ANY]
-    return [cards for cards in hands if is_soft(cards) and best_total(cards) > 17]
+    in_play = (
+        each for each in hands if not Hand(each, doubled=True).is_ended_by_bonus(house, False)
+    )
+    return [cards for cards in in_play if is_soft(cards) and best_total(cards) > 17]
 
 
 def _double_with_ace(stage: Stage) -> Situation:
@@ -155,7 +163,7 @@ def _double_with_ace(stage: Stage) -> Situation:
 
 
 def _double_against_blackjack(stage: Stage) -> Situation:
-    dealer = stage.find.blackjack()
+    dealer = stage.find.late_blackjack()
     cards = stage.find.double(dealer[0])
     stays_in = tuple(card for card in ANY if best_total((*cards, card)) <= TWENTY_ONE)
     play = Play((*cards, stage.find.card(stays_in)), (Move.DOUBLE,))
@@ -163,8 +171,8 @@ def _double_against_blackjack(stage: Stage) -> Situation:
 
 
 def _split_hand(stage: Stage) -> Situation:
-    meets_blackjack = not stage.house.dealer.hole_card and stage.one_in(6)
-    dealer = stage.find.blackjack() if meets_blackjack else (stage.find.card(),)
+    meets_blackjack = may_wait(stage.house) and stage.one_in(6)
+    dealer = stage.find.late_blackjack() if meets_blackjack else (stage.find.card(),)
     script = Script(dealer, Play(stage.find.pair(dealer[0]), (Move.SPLIT,)), may_sit_out=True)
     return _when_due(stage, script, *_ON_TOTALS, *_TO_BLACKJACK, hand=stage.pick(1, 2))
 
@@ -207,19 +215,63 @@ def _even_money(stage: Stage) -> Situation:
     return _when_due(stage, script, Reason.EVEN_MONEY)
 
 
-def _three_sevens_bonus(stage: Stage) -> Situation:
-    rules = stage.house.three_sevens
-    splits = rules and rules.after_split and can_split(stage.house) and stage.one_in(4)
-    play = Play(ranks("7777"), (Move.SPLIT, Move.HIT)) if splits else _THREE_SEVENS
-    script = Script((stage.find.card(STRONG),), play)
-    return _when_due(stage, script, Reason.THREE_SEVENS, wager=Wager.THREE_SEVENS)
+def _bonus(kind: BonusKind, stage: Stage) -> Situation:
+    """The bonus, or the hand's own bet if the bonus ends it, or a split or double rules it out."""
+    [bonus] = (each for each in stage.house.bonuses if each.kind is kind)
+    staged = stage.run(bonus_script(stage, bonus))
+    own = (staged.number, staged.position, 1)
+    staged.until(lambda it: it.due and (*it.due.place[:2], it.due.place.hand) == own)
+    assert staged.round.due
+    if bonus_for_cards(stage.house, staged.box, 1) != bonus:
+        raise Restage
+    return staged.situation(write_wager_ref(staged.round.due.place))
 
 
-def _three_sevens_hand(stage: Stage) -> Situation:
-    up = stage.find.card(STRONG)
-    loses = can_start_blackjack(up) and not stage.house.dealer.hole_card and stage.one_in(3)
-    dealer = stage.find.dealer(up, is_two_card_21) if loses else stage.find.dealer_against(up, 21)
-    return _when_due(stage, Script(dealer, _THREE_SEVENS), *_ON_TOTALS, Reason.DEALER_BLACKJACK)
+def _hand_after_bonus(stage: Stage) -> Situation:
+    bonus = stage.pick(*bonuses_to_stage(stage.house, only_playing_on=True))
+    loses = may_wait(stage.house) and stage.one_in(4)
+    dealer = (
+        stage.find.late_blackjack()
+        if loses
+        else stage.find.dealer_against(stage.find.card(STRONG), TWENTY_ONE)
+    )
+    situation = _when_due(stage, bonus_script(stage, bonus, dealer), *_ON_TOTALS, *_TO_BLACKJACK)
+    if not read_wager_ref(situation.ask).has_bonus_in(situation.settled):
+        raise Restage
+    return situation
+
+
+def bonus_skill_name(kind: BonusKind) -> str:
+    return "three-sevens-bonus" if kind is THREE_SEVENS else f"bonus-{kind.name}"
+
+
+def _bonus_skill(kind: BonusKind) -> Skill:
+    def is_offered(house: House) -> bool:
+        return any(each.kind is kind for each in bonuses_to_stage(house))
+
+    return skill(bonus_skill_name(kind), kind.title, 5, partial(_bonus, kind), is_offered)
+
+
+def _suited_blackjack(stage: Stage) -> Situation:
+    suits = stage.pick("SS", "HH", "DD", "CC", "HD", "SC")
+    cards = tuple(
+        parse_card(card.rank + suit)
+        for card, suit in zip(stage.find.blackjack(), suits, strict=True)
+    )
+    return _when_due(stage, Script(play=Play(cards), keeps_suits=True), Reason.BLACKJACK)
+
+
+def _sure_blackjack(stage: Stage) -> Situation:
+    return _when_due(
+        stage, Script(stage.find.blackjack(), Play(stage.find.blackjack())), Reason.BLACKJACK
+    )
+
+
+def _dealer_22(stage: Stage) -> Situation:
+    up, total = stage.find.card(ranks("23456789T")), stage.pick(22, 22, 23)
+    dealer = stage.find.dealer(up, lambda cards: best_total(cards) == total)
+    cards = stage.find.played(up, lambda it: best_total(it) <= TWENTY_ONE)
+    return _when_due(stage, Script(dealer, Play.drawing(cards)), *_ON_TOTALS)
 
 
 def _surrender(stage: Stage) -> Situation:
@@ -238,8 +290,21 @@ SKILLS = (
         Family("hands", ContextMessage("Hands", "group of skills")),
         skill("hard-hand", Message("Hard hands"), 4, _hard_hand, weight=2),
         skill("soft-hand", Message("Soft hands"), 5, _soft_hand),
-        skill("long-hand", Message("Long hands"), 6, _long_hand),
+        skill(
+            "long-hand",
+            Message("Long hands"),
+            6,
+            _long_hand,
+            lambda house: plays_on(house, "23346"),
+        ),
         skill("bust-hand", Message("Bust hands"), 3, _bust_hand),
+        skill(
+            "dealer-22",
+            Message("The dealer's 22"),
+            5,
+            _dealer_22,
+            lambda house: house.dealer.pushes_on_22,
+        ),
         skill("surrender", Message("Surrender"), 5, _surrender, offers_surrender),
     ),
     *in_family(
@@ -270,26 +335,41 @@ SKILLS = (
             _rounded_blackjack,
             rounds_blackjacks,
         ),
-        skill("after-peek", Message("After the peek"), 5, _after_peek, has_hole_card),
+        skill("after-peek", Message("After the peek"), 5, _after_peek, peeks),
         skill(
             "blackjack-against-blackjack",
             Message("Blackjack against blackjack"),
             3,
             _blackjack_against_blackjack,
+            lambda house: not house.blackjack.always_wins,
+        ),
+        skill(
+            "blackjack-always-wins",
+            Message("A blackjack that always wins"),
+            5,
+            _sure_blackjack,
+            lambda house: house.blackjack.always_wins,
+        ),
+        skill(
+            "blackjack-suited",
+            Message("Suited blackjack"),
+            6,
+            _suited_blackjack,
+            lambda house: bool(house.blackjack.suited_pays),
         ),
         skill(
             "blackjack-against-drawn-21",
             Message("Blackjack against a drawn 21"),
             7,
             _blackjack_against_drawn_21,
-            lambda house: has_no_hole_card(house) and house.boxes.count > 1,
+            lambda house: blackjack_may_wait(house) and house.boxes.count > 1,
         ),
         skill(
             "drawn-21-against-blackjack",
             Message("A drawn 21 against blackjack"),
             4,
             _drawn_21_against_blackjack,
-            has_no_hole_card,
+            lambda house: may_wait(house) and plays_on(house, "K56"),
         ),
         skill("even-money", Message("Even money"), 4, _even_money, offers_even_money),
     ),
@@ -308,7 +388,7 @@ SKILLS = (
             Message("A double against blackjack"),
             4,
             _double_against_blackjack,
-            lambda house: has_no_hole_card(house) and can_double(house),
+            lambda house: may_wait(house) and can_double(house),
         ),
     ),
     *in_family(
@@ -321,23 +401,23 @@ SKILLS = (
             _later_split_hand,
             can_split_again,
         ),
-        skill("split-21", Message("21 after a split"), 5, _split_21, can_split),
+        skill(
+            "split-21",
+            Message("21 after a split"),
+            5,
+            _split_21,
+            lambda house: can_split(house) and plays_on(house, "AK", is_split=True),
+        ),
     ),
     *in_family(
-        Family("sevens", ContextMessage("Sevens", "group of skills")),
-        skill(
-            "three-sevens-bonus",
-            Message("The three sevens bonus"),
-            4,
-            _three_sevens_bonus,
-            has_three_sevens,
-        ),
+        Family("sevens", ContextMessage("Bonuses", "group of skills")),
+        *map(_bonus_skill, BONUS_KINDS.values()),
         skill(
             "three-sevens-hand",
-            Message("Three sevens after the bonus"),
+            Message("A hand after its bonus"),
             5,
-            _three_sevens_hand,
-            has_three_sevens,
+            _hand_after_bonus,
+            lambda house: bool(bonuses_to_stage(house, only_playing_on=True)),
         ),
     ),
     *in_family(

@@ -28,7 +28,7 @@ from trainer.engine.moves import why_not_decide, why_not_double_for, why_not_mov
 from trainer.engine.refusals import Refusal, Rule
 from trainer.engine.sentences import about_hand, total_sentence
 from trainer.engine.table import Bet, Move
-from trainer.houses.rulebook import Topic
+from trainer.houses.declarations import Topic
 from trainer.i18n.messages import Message, tr
 from trainer.questions.model import Answer, Call, Explanation, Framing, Situation, Working
 
@@ -40,6 +40,7 @@ _REMARKS = {
 _TOPICS = {
     **dict.fromkeys(BETS, Topic.TABLE),
     Request.HIT: Topic.HANDS,
+    Request.STAND: Topic.HANDS,
     Request.DOUBLE: Topic.DOUBLE,
     Request.SPLIT: Topic.SPLIT,
     Request.SURRENDER: Topic.SURRENDER,
@@ -50,6 +51,7 @@ _TOPICS = {
 _TOPICS_BY_RULE = {
     Rule.HOLDER_DECIDES: Topic.FOLLOWERS,
     Rule.BOX_FULL: Topic.FOLLOWERS,
+    Rule.BONUS_ENDS_HAND: Topic.BONUSES,
     Rule.DOUBLE_GETS_ONE_CARD: Topic.DOUBLE,
     Rule.SPLIT_ACE_GETS_ONE_CARD: Topic.SPLIT,
 }
@@ -64,10 +66,9 @@ _WHY_ALLOWED = {
         "One player may bet on any number of boxes, if each box has a free position."
     ),
     Request.HIT: Message("The box holder is asking, and this hand may take another card."),
+    Request.STAND: Message("The box holder is asking, and this hand may stand."),
     # Translators: {cards} is a row of ranks, such as "6 5".
-    Request.DOUBLE: Message(
-        "The box holder may double on {cards}. The double equals the original bet of {bet}."
-    ),
+    Request.DOUBLE: Message("The box holder may double on {cards}. The original bet is {bet}."),
     Request.SPLIT: Message(
         "The box holder may split {cards}. The new bet equals the original bet of {bet}."
     ),
@@ -131,7 +132,7 @@ def refusal_of(situation: Situation) -> Refusal | None:
     match request:
         case Request.BET | Request.JOIN | Request.ANOTHER_BOX:
             return why_not_bet_now(table, bets_beside(situation), Bet(amount))
-        case Request.HIT | Request.DOUBLE | Request.SPLIT | Request.SURRENDER:
+        case Request.HIT | Request.STAND | Request.DOUBLE | Request.SPLIT | Request.SURRENDER:
             return why_not_decide(position) or _why_not_move(situation, Move(request))
         case Request.SIT_OUT:
             return why_not_sit_out(house, position)
@@ -149,7 +150,7 @@ def _why_not_move(situation: Situation, move: Move) -> Refusal | None:
     table, ask, box = situation.table, situation.ask, situation.box
     refusal = why_not_move(table.house, table.up_card, box, ask["hand"], move)
     if refusal is None and (amount := amount_of(situation)):
-        return why_not_double_for(box.bet(ask["position"]), amount)
+        return why_not_double_for(table.house, box.bet(ask["position"]), amount)
     return refusal
 
 
@@ -181,14 +182,17 @@ def _why_allowed(situation: Situation) -> str:
         bet=money(box.bet(ask["position"]).amount),
         cards=faces(cards),
     )
-    return f"{reason} {total_sentence(cards)}" if request is Request.HIT else reason
+    return (
+        f"{reason} {total_sentence(cards)}" if request in (Request.HIT, Request.STAND) else reason
+    )
 
 
 def _house_rules(situation: Situation) -> list[Statement]:
     """The rules that allow the request here, and that could refuse it in another house."""
     house, request = situation.house, request_of(situation)
     if request in MOVES:
-        return rules_allowing(house, situation.box, situation.ask["hand"], Move(request))
+        amount = [house_rule(house, "double.for_less")] if amount_of(situation) else []
+        return amount + rules_allowing(house, situation.box, situation.ask["hand"], Move(request))
     if request in BETS and not bets_beside(situation):
         return []
     offer = [insurance_offer(house)] if request is Request.INSURANCE else []

@@ -4,7 +4,7 @@ from enum import StrEnum
 from random import Random
 
 from trainer.engine.money import Cents, parse_amount, write_amount
-from trainer.engine.notation import Json
+from trainer.engine.notation import Json, read_wager_ref, write_wager_ref
 from trainer.engine.table import Bet, Wager, WagerRef
 from trainer.questions.model import Situation
 
@@ -20,6 +20,7 @@ class Request(StrEnum):
     ANOTHER_BOX = "another-box"
     """The speaker, who is on the boxes `held`, is to bet `amount` on the box `onto` too."""
     HIT = "hit"
+    STAND = "stand"
     DOUBLE = "double"
     SPLIT = "split"
     SURRENDER = "surrender"
@@ -33,7 +34,7 @@ class Request(StrEnum):
 
 
 BETS = (Request.BET, Request.JOIN, Request.ANOTHER_BOX)
-MOVES = (Request.HIT, Request.DOUBLE, Request.SPLIT, Request.SURRENDER)
+MOVES = (Request.HIT, Request.STAND, Request.DOUBLE, Request.SPLIT, Request.SURRENDER)
 
 
 def write_ask(
@@ -46,8 +47,7 @@ def write_ask(
 
 
 def write_dispute(place: WagerRef, chance: Random) -> Json:
-    ask = write_ask(Request.DISPUTE, place.box, place.position, chance, wager=place.wager.value)
-    return {**ask, "hand": place.hand} if place.hand else ask
+    return write_ask(Request.DISPUTE, place.box, place.position, chance) | write_wager_ref(place)
 
 
 def request_of(situation: Situation) -> Request:
@@ -64,7 +64,7 @@ def speakers_place(situation: Situation) -> WagerRef:
     if request_of(situation) is Request.INSURANCE:
         wager = Wager.INSURANCE
     hand = None if wager in (Wager.INSURANCE, Wager.SIDE) else ask.get("hand", 1)
-    return WagerRef(ask["box"], ask["position"], wager, hand)
+    return read_wager_ref({**ask, "wager": wager, "hand": hand})
 
 
 def bets_beside(situation: Situation) -> tuple[Bet, ...]:

@@ -10,6 +10,7 @@ _REMARKS = (Request.ADVICE, Request.RULES, Request.DISPUTE)
 BUTTON_LABELS: dict[Request, dict[Call, Message]] = {
     **{request: {Call.ALLOW: Message("Accept the bet")} for request in BETS},
     Request.HIT: {Call.ALLOW: Message("Deal a card")},
+    Request.STAND: {Call.ALLOW: Message("Let the hand stand")},
     Request.DOUBLE: {Call.ALLOW: Message("Allow the double")},
     Request.SPLIT: {Call.ALLOW: Message("Allow the split")},
     Request.SURRENDER: {Call.ALLOW: Message("Allow the surrender")},

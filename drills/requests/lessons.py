@@ -4,7 +4,6 @@ from drills.common.conditions import (
     can_double,
     can_split,
     can_split_again,
-    has_hole_card,
     may_sit_out,
     offers_surrender,
 )
@@ -12,10 +11,13 @@ from drills.common.lessons import (
     ACE_COUNTS_ONE_TO_DOUBLE,
     HOLDER_CANNOT_SIT_OUT,
     WHAT_SITTING_OUT_IS,
+    peek_first,
     rule,
+    rule_of,
     together,
     when,
 )
+from drills.requests.playing import bonuses_that_stop_a_hand
 from trainer.engine.house import DoubledAce, MaximumAppliesTo
 from trainer.i18n.messages import Message
 from trainer.questions.model import Lessons
@@ -71,7 +73,7 @@ LESSONS: Lessons = {
         Message("During the round, a player may add money only to insure, double or split."),
     ),
     "request-double": (
-        Message("Only a hand of two cards may double. A hand of 21 may not double."),
+        together(rule("double.cards"), Message("A hand of 21 may not double.")),
         _TOTALS,
         _SAY_WHY,
     ),
@@ -82,8 +84,12 @@ LESSONS: Lessons = {
         _SAY_WHY,
     ),
     "request-double-amount": (
-        Message("A double must equal the player's original bet."),
-        Message("Count the bet. Refuse a double for a higher or a lower amount."),
+        rule("double.for_less"),
+        when(
+            lambda house: house.double.for_less,
+            Message("Count the bet. Refuse a double for a higher amount."),
+            Message("Count the bet. Refuse a double for a higher or a lower amount."),
+        ),
         Message("The bet and the double together may be more than the table maximum."),
     ),
     "request-second-card": (
@@ -114,10 +120,7 @@ LESSONS: Lessons = {
                     "Allow surrender only on the first two cards, never after another "
                     "card or a split."
                 ),
-                when(
-                    has_hole_card,
-                    Message("If your up card is an ace, a ten or a face card, peek first."),
-                ),
+                peek_first,
             ),
             Message("So always refuse. The player must play the hand."),
         ),
@@ -143,6 +146,18 @@ LESSONS: Lessons = {
         ),
         Message("A hand of 21 gets no more cards, even if it is soft 21."),
         Message("Under 21, the box holder may take a card, even if that is a bad choice."),
+    ),
+    "request-stand": (
+        rule("play.must_draw"),
+        Message("Count an ace as 11 here. A + A is soft 12, so that hand may stand."),
+        _SAY_WHY,
+    ),
+    "request-after-bonus": (
+        Message("Count the cards of the hand before you deal another one."),
+        lambda house: " ".join(
+            rule_of(house, each, "pays") for each in bonuses_that_stop_a_hand(house)
+        ),
+        Message("This bonus ends the hand, so refuse another card and pay the bet."),
     ),
     "request-who-decides": (
         Message("Check who is speaking. The box holder is in position 1."),

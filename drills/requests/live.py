@@ -16,7 +16,7 @@ from drills.requests.speaking import (
     with_bets,
 )
 from trainer.engine.bets import HALF
-from trainer.engine.cards import hard_total
+from trainer.engine.cards import best_total, hard_total
 from trainer.engine.house import House
 from trainer.engine.money import Cents, share
 from trainer.engine.notation import Json
@@ -147,6 +147,8 @@ def _tries(table: Table, box: Box, hand: int, chance: Random) -> Iterator[_Asked
         yield _double_for(box, hand, amount_other_than(bet, table.house, chance), chance)
     if len(cards) == 2 and abs(cards[0].points - cards[1].points) <= 1:
         yield _move(table.house, box, hand, Request.SPLIT, chance)
+    if best_total(cards) <= 11:
+        yield "request-stand", write_ask(Request.STAND, box.number, HOLDER, chance, hand=hand)
     if hard_total(cards) in (15, 16) and table.up_card.kind in "789TA":
         yield _move(table.house, box, hand, Request.SURRENDER, chance)
     if followers := _riding(box, hand)[1:]:
@@ -162,7 +164,7 @@ def _remarks(
     for request in (Request.ADVICE, Request.RULES):
         yield "request-advice", write_ask(request, box.number, position, chance, hand=hand)
     # Sorted, since a set's order differs from one process to the next.
-    if places := sorted(settled, key=lambda place: (*place[:3], place.hand or 0)):
+    if places := sorted(settled, key=lambda place: place.order):
         own = [place for place in places if place.box == box.number]
         yield "request-dispute", write_dispute(chance.choice(own or places), chance)
 

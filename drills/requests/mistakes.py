@@ -32,7 +32,7 @@ LATE_BET = Mistake(
 UNEQUAL_DOUBLE = Mistake(
     "unequal-double",
     Message("Accepted a double for the wrong amount"),
-    Message("You accepted a double that does not equal the bet."),
+    Message("You accepted a double for an amount that is not allowed."),
 )
 EXTRA_CARD = Mistake(
     "extra-card",
@@ -90,6 +90,11 @@ NEEDLESS_INSPECTOR = Mistake(
     Message("There is no dispute, so you decide without the inspector."),
 )
 
+LET_STAND = Mistake(
+    "let-stand",
+    Message("Let a hand stand on 11 or less"),
+    Message("You let this hand stand, but it must take a card."),
+)
 _BY_RULE_MISSED = {
     Rule.BET_UNDER_MINIMUM: MISSED_LIMIT,
     Rule.BET_OVER_MAXIMUM: MISSED_LIMIT,
@@ -99,6 +104,10 @@ _BY_RULE_MISSED = {
     Rule.BOX_FULL: OVERFILLED_BOX,
     Rule.BETS_CLOSED: LATE_BET,
     Rule.DOUBLE_EQUALS_BET: UNEQUAL_DOUBLE,
+    Rule.DOUBLE_OVER_BET: UNEQUAL_DOUBLE,
+    Rule.DOUBLE_OFF_STEP: UNEQUAL_DOUBLE,
+    Rule.BONUS_ENDS_HAND: EXTRA_CARD,
+    Rule.PLAYER_MUST_DRAW: LET_STAND,
     Rule.NO_CARD_ON_21: EXTRA_CARD,
     Rule.DOUBLE_GETS_ONE_CARD: EXTRA_CARD,
     Rule.SPLIT_ACE_GETS_ONE_CARD: EXTRA_CARD,

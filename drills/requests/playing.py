@@ -4,10 +4,13 @@ from drills.common.conditions import can_double, can_split
 from drills.common.skills import who_sits_out
 from drills.requests.asks import Request
 from drills.requests.speaking import amount_other_than, asking, in_play
+from drills.staging.bonus_hands import bonus_hands, bonuses_to_stage
 from drills.staging.hands import ACE, STRONG, TENS, of_kinds, ranks
 from drills.staging.script import Play
 from drills.staging.stage import Stage
 from trainer.engine.cards import TWENTY_ONE, Cards, best_total, hard_total, is_soft
+from trainer.engine.house import Bonus, House
+from trainer.engine.moves import MUST_DRAW_ON
 from trainer.engine.table import HOLDER, Move
 from trainer.questions.model import Situation
 
@@ -80,6 +83,24 @@ def card_on_21(stage: Stage) -> Situation:
         ten = find.card(TENS)
         play = Play((ten, ten, ACE, ACE), (Move.SPLIT,))
     return _holder_asks(stage, play, Request.HIT)
+
+
+def stand(stage: Stage) -> Situation:
+    total = stage.pick(8, 10, 11, 11, 12, 12, 13)
+    wants_ace = total > MUST_DRAW_ON and stage.one_in(2)
+    cards = stage.find.two_cards(lambda it: best_total(it) == total and is_soft(it) == wants_ace)
+    return _holder_asks(stage, Play(cards), Request.STAND)
+
+
+def bonuses_that_stop_a_hand(house: House) -> list[Bonus]:
+    """Those that can end a hand below 21."""
+    return [each for each in bonuses_to_stage(house) if each.kind.always_ends]
+
+
+def card_after_bonus(stage: Stage) -> Situation:
+    bonus = stage.pick(*bonuses_that_stop_a_hand(stage.house))
+    cards = stage.pick(*bonus_hands(stage.house, bonus))[: bonus.kind.sizes[0] - stage.pick(0, 1)]
+    return _holder_asks(stage, Play(cards, (Move.HIT,) * (len(cards) - 2)), Request.HIT)
 
 
 def split_match(stage: Stage) -> Situation:

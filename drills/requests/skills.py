@@ -81,6 +81,20 @@ SKILLS = in_family(
     skill("request-resplit", Message("Splitting again"), 4, playing.split_again, can_split),
     skill("request-card-on-21", Message("A card on 21"), 4, playing.card_on_21),
     skill(
+        "request-stand",
+        Message("Standing on a low total"),
+        4,
+        playing.stand,
+        lambda house: house.play.must_draw,
+    ),
+    skill(
+        "request-after-bonus",
+        Message("A card after a bonus"),
+        5,
+        playing.card_after_bonus,
+        lambda house: bool(playing.bonuses_that_stop_a_hand(house)),
+    ),
+    skill(
         "request-who-decides",
         Message("Who decides for the box"),
         4,

@@ -32,6 +32,11 @@ _WORDINGS = {
         Message("“I'll take another card.”"),
         Message("“Give me a card.”"),
     ),
+    Request.STAND: (
+        Message("“I'll stand.”"),
+        Message("“No more cards, thank you.”"),
+        Message("“I don't want a card.”"),
+    ),
     Request.DOUBLE: (
         Message("“Double, please.”"),
         Message("“I'll double this hand.”"),
@@ -126,7 +131,7 @@ _DISPUTES = {
         Message("“I don't accept the result of my side bet.”"),
         Message("“That's wrong. You owe me money on my side bet.”"),
     ),
-    Wager.THREE_SEVENS: (
+    Wager.BONUS: (
         Message("“You made a mistake with my bonus.”"),
         Message("“That's wrong. You owe me money on my bonus.”"),
     ),
@@ -152,7 +157,8 @@ def players_words(situation: Situation) -> str:
 def _wordings(situation: Situation) -> tuple[Message, ...]:
     request = request_of(situation)
     if request is Request.DISPUTE:
-        return _DISPUTES[speakers_place(situation).wager]
+        wager = speakers_place(situation).wager
+        return _DISPUTES[Wager.BONUS if wager.is_bonus else wager]
     if "about" in situation.ask:
         return _ABOUT_THE_RESULT
     if request is Request.DOUBLE and amount_of(situation):

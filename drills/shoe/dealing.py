@@ -12,8 +12,8 @@ from drills.requests.live import bet_request, insurance_request, move_request, s
 from drills.shoe import classifying
 from drills.shoe.players import Players
 from drills.shoe.rich_shoe import RichShoe
-from drills.side_bet.classifying import skill_of
-from drills.staging.stage import sitting_out
+from drills.side_bet import answers as side_answers
+from drills.staging.stage import make_move
 from trainer.engine.house import House
 from trainer.engine.notation import Json, write_wager_ref
 from trainer.engine.round import Round, Step
@@ -117,8 +117,10 @@ class _DealtRound:
 
     def _settling(self, place: WagerRef) -> Question:
         if place.wager is Wager.SIDE:
-            ask = {"box": place.box, "position": place.position}
-            return self._question(side_bet.DRILL, skill_of(self._situation(ask)), ask)
+            ask = side_answers.ask_about(place)
+            return self._question(
+                side_bet.DRILL, side_answers.case_of(self._situation(ask)).name, ask
+            )
         ask = write_wager_ref(place)
         return self._question(payout.DRILL, classifying.payout_skill(self._situation(ask)), ask)
 
@@ -133,7 +135,7 @@ class _DealtRound:
             move = sensible_move(round_)
             for asked in self._requests(move):
                 yield asked._replace(situation=self._as_it_stands(asked.situation))
-            round_.play(move, sitting_out(round_, move, self._chance))
+            make_move(round_, move, self._chance)
             self._events.append((Event(move), box))
 
     def _requests(self, move: Move) -> Iterator[Question]:

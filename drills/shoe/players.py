@@ -50,7 +50,9 @@ class Players:
         amounts = bets.box_bets(
             [self._habits[each] for each in seated], self._house, self.limits, self._chance
         )
-        return [Bet(amount, side=bets.side_bet(self._house, self._chance, 4)) for amount in amounts]
+        return [
+            Bet(amount, sides=bets.side_bets(self._house, self._chance, 4)) for amount in amounts
+        ]
 
     def _one_in(self, count: int) -> bool:
         return not self._chance.randrange(count)

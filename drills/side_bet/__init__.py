@@ -1,4 +1,4 @@
-"""Settle the side bet by the house's pay table."""
+"""Settle a side bet by its pay table."""
 
 from drills.common.mistakes import mistakes_in
 from drills.side_bet import answers, lessons, mistakes, skills
@@ -7,17 +7,17 @@ from trainer.questions.model import Drill
 
 DRILL = Drill(
     "side-bet",
-    Message("Side bet"),
-    Message("Settle three-card hands"),
+    Message("Side bets"),
+    Message("Pay or take by the pay table"),
     "7H 8H 9H",
     skills.SKILLS,
     answers.frame,
     answers.key,
     answers.explain,
     mistakes.slips,
-    mistakes_in(mistakes),
+    (*mistakes.MISREADINGS.values(), *mistakes_in(mistakes)),
     lessons.LESSONS,
     exam_questions=5,
     examined_with="payout",
-    is_offered=lambda house: house.side_bet is not None,
+    is_offered=lambda house: bool(house.side_bets),
 )

@@ -3,15 +3,17 @@
 from drills.common import working
 from drills.common.house_rules import Statement, explanation, rules_behind, why_settled
 from drills.common.settling import settling
-from drills.side_bet.classifying import SideSkill, classify, three_cards
-from trainer.engine.cards import RANKS, Cards, suited_faces
 from trainer.engine.figures import grouped
-from trainer.engine.house import House
+from trainer.engine.house import SideBet
 from trainer.engine.lines import Line
+from trainer.engine.notation import Json
 from trainer.engine.settlement import side_line
-from trainer.engine.table import Wager, WagerRef
-from trainer.houses.rulebook import Topic
-from trainer.i18n.messages import Message, tr
+from trainer.engine.side_bets.deals import Deal
+from trainer.engine.side_bets.kind import Case, Moment
+from trainer.engine.table import FIRST_SIDE_BET, Wager, WagerRef
+from trainer.houses.declarations import Topic
+from trainer.i18n.messages import tr
+from trainer.i18n.prose import sentences
 from trainer.questions.model import (
     SETTLING_CALLS,
     Answer,
@@ -22,38 +24,47 @@ from trainer.questions.model import (
     Working,
 )
 
-POINTS = {
-    SideSkill.STRAIGHT_FLUSH: Message("Only the best hand is paid."),
-    SideSkill.ACE_HIGH: Message("In a straight, the ace can be the highest card, after the king."),
-    SideSkill.ACE_LOW: Message("In a straight, the ace can be the lowest card, before the 2."),
-    SideSkill.KING_ACE_TWO: Message(
-        "In a straight, the ace can be the highest or the lowest card, but never the middle card."
-    ),
-    SideSkill.TWO_OF_A_SUIT: Message("In a flush, all three cards have the same suit."),
-    SideSkill.KING_QUEEN_TEN: Message("K Q 10 is not a straight, because the jack is missing."),
-    SideSkill.MIXED_TENS: Message(
-        "Three of a kind needs three cards of the same rank, not just the same value."
-    ),
-}
+
+def ask_about(place: WagerRef) -> Json:
+    return {"box": place.box, "position": place.position, "side": place.side}
 
 
-def frame(situation: Situation) -> Framing:
-    return settling(
-        tr("Settle the marked side bet."),
-        SETTLING_CALLS if _can_win_nothing(situation.house) else (Call.PAY, Call.TAKE),
-        WagerRef(situation.ask["box"], situation.ask["position"], Wager.SIDE),
-    )
+def asked_place(situation: Situation) -> WagerRef:
+    ask = situation.ask
+    return WagerRef(ask["box"], ask["position"], Wager.SIDE, side=ask.get("side", FIRST_SIDE_BET))
 
 
-def _can_win_nothing(house: House) -> bool:
-    """Short odds on a small stake can round down to no chip, which leaves a push."""
-    rules = house.side_bet
-    return rules is not None and not house.payout(rules.limits.minimum, min(rules.pays.values()))
+def asked_bet(situation: Situation) -> SideBet:
+    bet = situation.house.side_bet(asked_place(situation).side)
+    assert bet
+    return bet
+
+
+def asked_deal(situation: Situation) -> Deal:
+    return situation.box.deal(situation.table.dealer)
 
 
 def asked_line(situation: Situation) -> Line | None:
-    table, ask = situation.table, situation.ask
-    return side_line(table.house, table.up_card, situation.box, ask["position"])
+    table, place = situation.table, asked_place(situation)
+    return side_line(table.house, table.dealer, situation.box, place.position, place.side)
+
+
+def case_of(situation: Situation) -> Case:
+    """What any side bet counts under, staged or dealt by chance."""
+    bet, deal = asked_bet(situation), asked_deal(situation)
+    return bet.kind.case_of(deal, wins=bool(bet.kind.paid_on(deal, bet.pays)))
+
+
+def frame(situation: Situation) -> Framing:
+    house, bet = situation.house, asked_bet(situation)
+    # Short odds on a small stake can round down to no chip, which leaves a push.
+    may_push = not house.payout(bet.limits.minimum, min(bet.pays.values()))
+    prompt = tr("Settle the marked side bet: {name}.", name=bet.name)
+    if situation.has_peeked and bet.kind.waits_for is Moment.DEALER_BLACKJACK:
+        prompt = sentences(tr("You peeked and left your hole card face down."), prompt)
+    return settling(
+        prompt, SETTLING_CALLS if may_push else (Call.PAY, Call.TAKE), asked_place(situation)
+    )
 
 
 def key(situation: Situation) -> Answer | None:
@@ -62,19 +73,13 @@ def key(situation: Situation) -> Answer | None:
 
 
 def explain(situation: Situation) -> Explanation:
-    table, line, cards = situation.table, asked_line(situation), three_cards(situation)
+    table, line, point = situation.table, asked_line(situation), case_of(situation).point
     assert line
-    point = POINTS[kind]() if (kind := classify(cards)) in POINTS else ""
-    rules: list[str | Statement] = [why_settled(table, line), point, *rules_behind(table, line)]
+    kind = asked_bet(situation).kind
+    # The rule is long, so it is repeated only where no shorter point explains a loss.
+    reason = point() if point else "" if line.odds else kind.rule()
+    rules: list[str | Statement] = [why_settled(table, line), reason, *rules_behind(table, line)]
     money = Working(tr("Side bet"), grouped(line.stake))
     if line.odds:
         money = working.at_odds(table.house, line.stake, line.odds, line.net)
-    sums = Working(tr("Cards in order"), _in_order(cards)), money
-    return explanation(table.house, rules, sums, Topic.SIDE_BET)
-
-
-def _in_order(cards: Cards) -> str:
-    is_ace_high = all(card.rank != "2" for card in cards)
-    order = RANKS[1:] + "A" if is_ace_high else RANKS
-    ranked = sorted(cards, key=lambda card: order.index(card.rank))
-    return suited_faces(ranked)
+    return explanation(table.house, rules, [money], Topic.SIDE_BET)

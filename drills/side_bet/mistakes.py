@@ -1,46 +1,26 @@
 """The known ways to get a side bet wrong."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from drills.common import mistakes as shared
-from drills.side_bet.answers import asked_line, key
-from drills.side_bet.classifying import SideSkill, are_ten_values, classify_by_ranks, three_cards
-from trainer.engine.cards import Cards
-from trainer.engine.house import SideHand
-from trainer.engine.side_bet import side_hand
+from drills.side_bet.answers import asked_bet, asked_deal, asked_line, key
+from trainer.engine.side_bets.registry import SIDE_BET_KINDS
 from trainer.i18n.messages import Message
 from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
-ACE_IN_THE_MIDDLE = Mistake(
-    "side-ace-in-middle",
-    Message("Paid K A 2 as a straight"),
-    Message("You paid K A 2 as a straight."),
-)
-GAP = Mistake(
-    "side-gap", Message("Paid K Q 10 as a straight"), Message("You paid K Q 10 as a straight.")
-)
-TENS_AS_THREE = Mistake(
-    "side-tens-as-three",
-    Message("Paid mixed tens as three of a kind"),
-    Message("You paid different ten-value cards as three of a kind."),
-)
-SHORT_FLUSH = Mistake(
-    "side-short-flush",
-    Message("Paid two cards of one suit as a flush"),
-    Message("You paid a flush, but only two cards have the same suit."),
-)
-MISSED_ACE = Mistake(
-    "side-missed-ace",
-    Message("Did not notice a straight with an ace"),
-    Message("You did not notice that the ace makes a straight."),
-)
+MISREADINGS = {
+    each.code: Mistake(each.code, each.title, each.sentence)
+    for kind in SIDE_BET_KINDS.values()
+    for each in kind.misreadings
+}
 MISSED_HAND = Mistake(
     "side-missed-hand", Message("Took a winning side bet"), Message("You took a winning side bet.")
 )
 WRONG_ODDS = Mistake(
     "side-wrong-odds",
-    Message("Paid a side bet at the wrong odds"),
-    Message("You paid the odds of a different hand."),
+    Message("Paid the wrong line of the pay table"),
+    Message("You paid the odds of a different line of the pay table."),
 )
 AT_EVENS = Mistake(
     "side-1-to-1", Message("Paid a side bet 1:1"), Message("You paid the side bet 1:1.")
@@ -51,35 +31,48 @@ ON_MAIN_BET = Mistake(
     Message("You used the amount of the main bet, not the side bet."),
 )
 
-_FALSE_STRAIGHTS = {SideSkill.KING_ACE_TWO: ACE_IN_THE_MIDDLE, SideSkill.KING_QUEEN_TEN: GAP}
+PAID_A_LOSER = Mistake(
+    "side-paid-loser", Message("Paid a losing side bet"), Message("You paid a side bet that loses.")
+)
+OTHER_BET = Mistake(
+    "side-other-bet",
+    Message("Used another side bet's pay table"),
+    Message("You used the pay table of another side bet."),
+)
 
 
 def slips(situation: Situation) -> Iterator[Slip]:
-    house, line, cards = situation.house, asked_line(situation), three_cards(situation)
+    house, line, bet, deal = (
+        situation.house,
+        asked_line(situation),
+        asked_bet(situation),
+        asked_deal(situation),
+    )
     assert line
-    assert house.side_bet
-    for mistake, hand in _misreadings(cards):
-        yield Slip(mistake, Answer(Call.PAY, house.payout(line.stake, house.side_bet.pays[hand])))
-    bet = situation.table.box(line.place.box).bet(line.place.position).amount
+    main_bet = situation.box.bet(line.place.position).amount
+
+    def at(odds: Fraction) -> Answer:
+        return (
+            Answer(Call.PAY, house.payout(line.stake, odds))
+            if odds
+            else Answer(Call.TAKE, line.stake)
+        )
+
+    for each in bet.kind.misreadings:
+        if (seen := each.sees(deal)) is not None:
+            yield Slip(
+                MISREADINGS[each.code], at(bet.odds_of(bet.kind.first_listed([seen], bet.pays)))
+            )
+    for odds in bet.pays.values():
+        yield Slip(WRONG_ODDS if line.odds else PAID_A_LOSER, at(odds))
     if not line.odds:
-        yield Slip(ON_MAIN_BET, Answer(Call.TAKE, bet))
+        yield Slip(ON_MAIN_BET, Answer(Call.TAKE, main_bet))
         return
-    is_aces_straight = classify_by_ranks(cards) in (SideSkill.ACE_HIGH, SideSkill.ACE_LOW)
-    yield Slip(MISSED_ACE if is_aces_straight else MISSED_HAND, Answer(Call.TAKE, line.stake))
+    yield Slip(MISSED_HAND, Answer(Call.TAKE, line.stake))
     yield Slip(shared.INCLUDED_STAKE, Answer(Call.PAY, line.net + line.stake))
     yield Slip(AT_EVENS, Answer(Call.PAY, line.stake))
-    yield Slip(ON_MAIN_BET, Answer(Call.PAY, house.payout(bet, line.odds)))
+    yield Slip(ON_MAIN_BET, Answer(Call.PAY, house.payout(main_bet, line.odds)))
+    for other in house.side_bets:
+        if other is not bet:
+            yield from (Slip(OTHER_BET, at(odds)) for odds in other.pays.values())
     yield from shared.by_other_houses(key, situation)
-
-
-def _misreadings(cards: Cards) -> Iterator[tuple[Mistake, SideHand]]:
-    """The hands that these cards could be taken for."""
-    made, suits = side_hand(cards), len({card.suit for card in cards})
-    if (kind := classify_by_ranks(cards)) in _FALSE_STRAIGHTS:
-        yield _FALSE_STRAIGHTS[kind], SideHand.STRAIGHT_FLUSH if suits == 1 else SideHand.STRAIGHT
-    if are_ten_values(cards) and made is not SideHand.THREE_OF_A_KIND:
-        yield TENS_AS_THREE, SideHand.THREE_OF_A_KIND
-    if made:
-        yield from ((WRONG_ODDS, hand) for hand in SideHand if hand is not made)
-    elif suits == 2:
-        yield SHORT_FLUSH, SideHand.FLUSH

@@ -1,76 +1,118 @@
-"""The situations of the side-bet drill."""
+"""The situations of the side-bet drill: one skill for each case of each kind."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from functools import cache
-from itertools import combinations_with_replacement
+from collections.abc import Mapping
+from functools import lru_cache, partial
 
 from drills.common.skills import skill
-from drills.side_bet.classifying import SideSkill, classify
+from drills.side_bet.answers import ask_about, case_of
 from drills.staging.script import Play, Script
 from drills.staging.stage import Stage
-from trainer.engine.cards import RANKS, SUITS, Cards, parse_card
-from trainer.engine.money import Cents
-from trainer.engine.table import Wager
-from trainer.i18n.messages import ContextMessage, Message
-from trainer.questions.model import Difficulty, Family, Situation, Skill, in_family
+from trainer.engine.house import House, SideBet
+from trainer.engine.side_bets.deals import Deal
+from trainer.engine.side_bets.kind import Case, SideBetKind
+from trainer.engine.side_bets.registry import SIDE_BET_KINDS
+from trainer.engine.table import Move, Wager
+from trainer.houses.edges import ways_by_match
+from trainer.i18n.messages import ContextMessage
+from trainer.questions.model import Difficulty, Family, Restage, Situation, Skill, in_family
 
-_SUIT_PATTERNS = ("SSS", "SSH", "SHS", "HSS", "SHD")
 _TIMES_THE_MINIMUM = {
     Difficulty.ROUND_BETS: (1, 2, 5, 10),
     Difficulty.ODD_BETS: (2, 3, 4, 5, 7, 10, 15, 25),
     Difficulty.MIXED_STACKS: range(3, 31),
     Difficulty.FULL_TABLE: range(3, 61),
 }
+_VARIATIONS_TRIED = 12
+
+_Groups = Mapping[tuple[object, ...], list[tuple[Deal, float]]]
 
 
-@cache
-def _hands_by_kind(decks: int) -> Mapping[SideSkill, Sequence[Cards]]:
-    """Every hand but for the naming of its suits, which keeps the list short."""
-    hands = defaultdict(list)
-    for ranks in combinations_with_replacement(RANKS, 3):
-        for suits in _SUIT_PATTERNS:
-            cards = tuple(parse_card(rank + suit) for rank, suit in zip(ranks, suits, strict=True))
-            if max(map(cards.count, cards)) <= decks:
-                hands[classify(cards)].append(cards)
-    return hands
+@lru_cache(maxsize=16)
+def _deals_by_case(
+    kind: SideBetKind, listed: tuple[str, ...], decks: int, draws_soft_17: bool
+) -> Mapping[str, _Groups]:
+    """Within a case, deals are grouped by what they win, or else by how they could mislead.
+
+    Each group is asked equally often, so that rare wins and near misses come up.
+    """
+    found = defaultdict[str, defaultdict[tuple[object, ...], list[tuple[Deal, float]]]](
+        lambda: defaultdict(list)
+    )
+    for deal, weight in kind.deals(decks, draws_soft_17):
+        if weight:
+            paid = kind.paid_on(deal, listed)
+            group: tuple[object, ...] = paid or tuple(
+                bool({*(each.sees(deal) or ())} & {*listed}) for each in kind.misreadings
+            )
+            found[kind.case_of(deal, wins=bool(paid)).name][group].append((deal, float(weight)))
+    return dict(found)
 
 
-def _three_cards(stage: Stage, kind: SideSkill) -> Cards:
-    cards = stage.chance.choice(_hands_by_kind(min(stage.house.decks, 3))[kind])
-    suits = dict(zip(SUITS, stage.chance.sample(SUITS, len(SUITS)), strict=True))
-    return tuple(parse_card(card.rank + suits[card.suit]) for card in stage.chance.sample(cards, 3))
+def _groups(house: House, bet: SideBet, case: Case) -> _Groups:
+    by_case = _deals_by_case(bet.kind, tuple(bet.pays), house.decks, house.dealer.draws_soft_17)
+    return by_case.get(case.name, {})
 
 
-def _stake(stage: Stage) -> Cents:
-    assert stage.house.side_bet
-    least, most = stage.house.side_bet.limits
-    return min(least * stage.pick(*_TIMES_THE_MINIMUM[stage.difficulty]), most)
+def bets_with(house: House, kind: SideBetKind, case: Case) -> list[SideBet]:
+    """With some pay tables, a bet can never win or never lose."""
+    return [
+        bet
+        for bet in house.side_bets
+        if bet.kind is kind and (case.wins is None or case.wins in _results(house, bet))
+    ]
 
 
-def _dealt(stage: Stage, kind: SideSkill) -> Situation:
-    up, *held = _three_cards(stage, kind)
-    staged = stage.run(Script((up,), Play(tuple(held)), keeps_suits=True, side=_stake(stage)))
-    staged.until_due(Wager.SIDE)
-    return staged.situation({"box": staged.number, "position": staged.position})
+def _results(house: House, bet: SideBet) -> set[bool]:
+    matches = ways_by_match(bet.kind, house.decks, house.dealer.draws_soft_17)
+    return {bool(bet.kind.first_listed(each, bet.pays)) for each in matches}
 
 
-def _skill(kind: SideSkill, title: Message, seconds: int, weight: int = 1) -> Skill:
-    return skill(kind.value, title, seconds, lambda it: _dealt(it, kind), weight=weight)
+def _deal(stage: Stage, bet: SideBet, case: Case) -> Deal:
+    deals, weights = zip(*stage.pick(*_groups(stage.house, bet, case).values()), strict=True)
+    deal: Deal = stage.chance.choices(deals, weights)[0]
+    kind, paid = bet.kind, bet.kind.paid_on(deal, bet.pays)
+    varied = (kind.vary(deal, stage.chance) for _ in range(_VARIATIONS_TRIED))
+    return next(
+        (each for each in varied if sorted(kind.paid_on(each, bet.pays)) == sorted(paid)), deal
+    )
 
 
-# A short exam reaches only the heavier skills: each line of the pay table, and one loser.
+def _dealt(kind: SideBetKind, case: Case, stage: Stage) -> Situation:
+    bet = stage.pick(*bets_with(stage.house, kind, case))
+    deal = _deal(stage, bet, case)
+    stake = min(
+        bet.limits.minimum * stage.pick(*_TIMES_THE_MINIMUM[stage.difficulty]), bet.limits.maximum
+    )
+    play = Play(deal.box, (Move.HIT,) * (len(deal.box) - 2))
+    staged = stage.run(
+        Script(
+            deal.dealer,
+            play,
+            sides=((bet.id, stake),),
+            keeps_suits=kind.has_suits,
+            keeps_dealers_suits=kind.has_suits,
+        )
+    )
+    situation = staged.situation(ask_about(staged.until_due(Wager.SIDE, side=bet.id).place))
+    if case_of(situation) is not case:
+        raise Restage
+    return situation
+
+
+def _skill(kind: SideBetKind, case: Case) -> Skill:
+    attempt = partial(_dealt, kind, case)
+    return skill(
+        case.name,
+        case.title,
+        case.seconds,
+        attempt,
+        lambda house: bool(bets_with(house, kind, case)),
+        case.weight,
+    )
+
+
 SKILLS = in_family(
-    Family("side-bet", ContextMessage("Side bet", "group of skills")),
-    _skill(SideSkill.STRAIGHT_FLUSH, Message("Straight flush"), 8, weight=2),
-    _skill(SideSkill.THREE_OF_A_KIND, Message("Three of a kind"), 8, weight=2),
-    _skill(SideSkill.STRAIGHT, Message("Straight"), 7, weight=2),
-    _skill(SideSkill.FLUSH, Message("Flush"), 6, weight=2),
-    _skill(SideSkill.ACE_HIGH, Message("Straight with a high ace"), 7),
-    _skill(SideSkill.ACE_LOW, Message("Straight with a low ace"), 7),
-    _skill(SideSkill.KING_ACE_TWO, Message("K A 2 is not a straight"), 4, weight=2),
-    _skill(SideSkill.TWO_OF_A_SUIT, Message("Only two cards of one suit"), 3),
-    _skill(SideSkill.KING_QUEEN_TEN, Message("K Q 10 is not a straight"), 4),
-    _skill(SideSkill.MIXED_TENS, Message("Mixed ten-value cards"), 4),
-    _skill(SideSkill.NO_HAND, Message("Losing side bets"), 3),
+    Family("side-bet", ContextMessage("Side bets", "group of skills")),
+    *(_skill(kind, case) for kind in SIDE_BET_KINDS.values() for case in kind.cases),
 )

@@ -103,12 +103,13 @@ def box_bets(shapes: list[BetShape], house: House, limits: Limits, chance: Rando
     return amounts
 
 
-def side_bet(house: House, chance: Random, one_in: int) -> Cents:
-    """A side bet for one player in so many, and otherwise 0."""
-    if house.side_bet is None or chance.randrange(one_in):
-        return 0
-    least, most = house.side_bet.limits
-    return min(least * chance.choice((1, 2, 5, 10)), most)
+def side_bets(house: House, chance: Random, one_in: int) -> tuple[tuple[str, Cents], ...]:
+    """Each of the house's side bets, for one player in so many."""
+    return tuple(
+        (each.id, min(each.limits.minimum * chance.choice((1, 2, 5, 10)), each.limits.maximum))
+        for each in house.side_bets
+        if not chance.randrange(one_in)
+    )
 
 
 def _betting_chips(house: House) -> list[Cents]:

@@ -55,6 +55,11 @@ class HandFinder:
     def blackjack(self) -> Cards:
         return tuple(self._chance.sample((ACE, self.card(TENS)), 2))
 
+    def late_blackjack(self) -> Cards:
+        """A dealer's blackjack that shows only after the boxes have played."""
+        up = self.card(of_kinds(self._house.waits_under))
+        return up, self.card(TENS) if up is ACE else ACE
+
     def played(self, up: Card, wanted: Wanted, pool: Cards = ANY) -> Cards:
         """A hand that a sensible player would draw and stand on, or bust. Never a blackjack."""
 

@@ -41,13 +41,14 @@ class Script(NamedTuple):
     takes_even_money: bool = False
     may_sit_out: bool = False
     least_boxes: int = 1
-    most_boxes: int = 7
+    most_boxes: int = 9
     other_boxes: Callable[[], Play] = Play
     others_insure: bool = True
-    side: Cents = 0
-    """The marked bettor's side bet."""
+    sides: tuple[tuple[str, Cents], ...] = ()
+    """The marked bettor's side bets."""
     keeps_suits: bool = False
-    """Whether `dealer` and `play` fix their cards' suits as well as their ranks."""
+    """Whether `play` fixes its cards' suits as well as their ranks."""
+    keeps_dealers_suits: bool = False
     fits_table: Callable[[House, Limits], bool] = lambda house, limits: True
     """Whether a table's limits leave room for the bet that the skill needs."""
 

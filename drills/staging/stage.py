@@ -9,14 +9,14 @@ from drills.staging.hands import HandFinder
 from drills.staging.script import Script, StagedShoe
 from trainer.engine.bets import HALF, insurance_range, why_not_even_money
 from trainer.engine.house import House, Limits
-from trainer.engine.lines import Line
+from trainer.engine.lines import Due, Line
 from trainer.engine.money import share
 from trainer.engine.moves import why_not_sit_out
 from trainer.engine.notation import Json
 from trainer.engine.round import Round, Step
 from trainer.engine.shoe import TO_DEALER
 from trainer.engine.strategy import sensible_move
-from trainer.engine.table import HOLDER, Bet, Box, Move, Wager
+from trainer.engine.table import HOLDER, Bet, Box, Move, Wager, WagerRef
 from trainer.questions.model import Difficulty, Restage, Situation
 
 _Option = TypeVar("_Option")
@@ -68,7 +68,7 @@ class StagedRound:
         plays = {n: script.play if n == self.number else script.other_boxes() for n in numbers}
         self._moves = {number: list(reversed(play.moves)) for number, play in plays.items()}
         cards = {TO_DEALER: script.dealer} | {number: play.cards for number, play in plays.items()}
-        suited = (TO_DEALER, self.number) if script.keeps_suits else ()
+        suited = [TO_DEALER] * script.keeps_dealers_suits + [self.number] * script.keeps_suits
         shoe = StagedShoe(house.decks, cards, chance, suited)
         self.round = Round(house, self._limits, opening, shoe)
         self._has_peeked = False
@@ -83,13 +83,13 @@ class StagedRound:
         return self
 
     def until_dealt(self) -> "StagedRound":
-        """To just after the deal, with only the side bets settled."""
+        """To just after the deal, with only the side bets that are due then settled."""
         self.round.advance()
-        return self.until(lambda round_: not round_.due or round_.due.place.wager is not Wager.SIDE)
+        return self.until(lambda round_: not round_.due or round_.due.due is not Due.AFTER_DEAL)
 
-    def until_due(self, wager: Wager, hand: int | None = None) -> Line:
+    def until_due(self, wager: Wager, hand: int | None = None, side: str = "") -> Line:
         """Plays on until this wager of the marked bettor is the next to settle."""
-        place = (self.number, self.position, wager, hand)
+        place = WagerRef(self.number, self.position, wager, hand, side)
         while not (line := self.round.due) or line.place != place:
             self._take_step()
         return line
@@ -101,7 +101,10 @@ class StagedRound:
 
     def _box_numbers(self) -> list[int]:
         stage, script = self._stage, self._script
-        wanted = max(stage.chance.randint(*_BOXES_IN_PLAY[stage.difficulty]), script.least_boxes)
+        least, most = _BOXES_IN_PLAY[stage.difficulty]
+        if stage.difficulty is Difficulty.FULL_TABLE:
+            most = max(most, stage.house.boxes.count)
+        wanted = max(stage.chance.randint(least, most), script.least_boxes)
         count = min(wanted, script.most_boxes, stage.house.boxes.count)
         return sorted(stage.chance.sample(range(1, stage.house.boxes.count + 1), count))
 
@@ -125,14 +128,16 @@ class StagedRound:
             if marked not in others:
                 break
         placed = [Bet(amount) for amount in others]
-        placed.insert(self.position - 1, Bet(marked, side=self._script.side))
+        placed.insert(self.position - 1, Bet(marked, sides=self._script.sides))
         return placed
 
     def _other_bets(self) -> list[Bet]:
         stage = self._stage
         shapes = self._shapes(self._bettors())
         amounts = bets.box_bets(shapes, stage.house, self._limits, stage.chance)
-        return [Bet(amount, side=bets.side_bet(stage.house, stage.chance, 6)) for amount in amounts]
+        return [
+            Bet(amount, sides=bets.side_bets(stage.house, stage.chance, 6)) for amount in amounts
+        ]
 
     def _take_step(self) -> None:
         step = self.round.step
@@ -182,10 +187,30 @@ class StagedRound:
         if round_.why_not(move):
             raise Restage
         all_follow = round_.box_number == self.number and not self._script.may_sit_out
-        round_.play(move, [] if all_follow else sitting_out(round_, move, self._stage.chance))
+        make_move(round_, move, self._stage.chance, all_follow=all_follow)
 
 
-def sitting_out(round_: Round, move: Move, chance: Random) -> list[int]:
+def make_move(round_: Round, move: Move, chance: Random, *, all_follow: bool = False) -> None:
+    """Now and then a follower sits out, or someone doubles for less, where the house allows it."""
+    out = [] if all_follow else _sitting_out(round_, move, chance)
+    house, box, amounts = round_.house, round_.box, {}
+    if move is Move.DOUBLE and house.double.for_less:
+        for position, bet in enumerate(box.bets, 1):
+            joins = position not in out and Move.DOUBLE not in bet.declines
+            steps = bet.amount // house.bet_step
+            if (
+                joins
+                and box.stake(position, round_.hand_number)
+                and steps > 1
+                and chance.randrange(2)
+            ):
+                amounts[position] = house.bet_step * chance.choice(
+                    (steps // 2, chance.randrange(1, steps))
+                )
+    round_.play(move, out, amounts)
+
+
+def _sitting_out(round_: Round, move: Move, chance: Random) -> list[int]:
     """The positions of the followers who choose to sit out this move."""
     if move not in (Move.DOUBLE, Move.SPLIT) or round_.box.has_made(move):
         return []

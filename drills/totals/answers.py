@@ -6,6 +6,7 @@ from drills.common.house_rules import Statement, explanation, house_rule
 from drills.common.lessons import CARD_VALUES
 from trainer.engine.cards import (
     ACE_BONUS,
+    STANDS_ON,
     TWENTY_ONE,
     Cards,
     best_total,
@@ -13,11 +14,11 @@ from trainer.engine.cards import (
     has_ace,
     is_soft,
 )
-from trainer.engine.dealer import STANDS_ON, dealer_call
+from trainer.engine.dealer import dealer_call
 from trainer.engine.moves import why_not_hit
 from trainer.engine.sentences import about_hand
 from trainer.engine.table import HOLDER, Box, Hand, Wager, WagerRef
-from trainer.houses.rulebook import Topic
+from trainer.houses.declarations import Topic
 from trainer.i18n.messages import tr
 from trainer.questions.model import Answer, Call, Explanation, Framing, Situation, Working
 

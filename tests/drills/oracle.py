@@ -3,23 +3,8 @@
 from fractions import Fraction
 from math import ceil, floor
 
+from tests.drills.oracle_cards import bonus_kinds, low, natural, ranks, side_odds, suited, total
 from tests.drills.oracle_houses import BY_NAME
-
-
-def ranks(cards):
-    return [card[0] for card in cards.split()]
-
-
-def low(cards):
-    return sum(1 if rank == "A" else 10 if rank in "TJQK" else int(rank) for rank in ranks(cards))
-
-
-def total(cards):
-    return low(cards) + 10 if "A" in ranks(cards) and low(cards) <= 11 else low(cards)
-
-
-def natural(cards):
-    return len(ranks(cards)) == 2 and total(cards) == 21
 
 
 def blackjack(box):
@@ -46,7 +31,7 @@ def settling(net):
 def hand_total(table, hand):
     cards = hand["cards"]
     if hand.get("doubled") and table["house"]["double"]["ace"] == "stays-one":
-        return total(cards) if ranks(cards)[2] == "A" else low(cards)
+        return total(cards) if ranks(cards)[-1] == "A" else low(cards)
     return total(cards)
 
 
@@ -58,42 +43,66 @@ def hand_net(table, box, bet, number):
     house, hand, amount = table["house"], box["hands"][number - 1], Fraction(bet["amount"])
     if not rides(bet, number):
         return 0
-    stake = amount * (2 if hand.get("doubled") and "double" not in bet.get("declines", []) else 1)
+    doubles = hand.get("doubled") and "double" not in bet.get("declines", [])
+    stake = amount + bool(doubles) * Fraction(bet.get("doubled_for", {}).get(str(number), amount))
     mine, dealers = hand_total(table, hand), total(table["dealer"])
     if box.get("even_money"):
         return stake
     if box.get("surrendered"):
         return paid(table, stake, "1:2") - stake
     if blackjack(box):
-        return 0 if natural(table["dealer"]) else paid(table, stake, house["blackjack"]["pays"])
+        rules = house["blackjack"]
+        odds = (suited(hand["cards"]) and rules.get("suited_pays")) or rules["pays"]
+        return paid(table, stake, odds) * bool(
+            rules.get("always_wins") or not natural(table["dealer"])
+        )
     if mine > 21:
         return -stake
+    if is_ended(table, box, number):
+        return paid(table, stake, earned(table, box, number)["pays"])
     if natural(table["dealer"]):
-        is_first = all(low(each["cards"]) > 21 for each in box["hands"][: number - 1])
+        is_first = all(is_out(table, box, each) for each in range(1, number))
         takes = {"all": stake, "one-bet-per-hand": amount, "one-bet": amount * is_first}
         return -takes[house["dealer"]["blackjack_takes"]]
     assert dealers >= 17
+    if dealers == 22 and house["dealer"].get("pushes_on_22"):
+        return 0
     return stake if dealers > 21 or mine > dealers else -stake * (mine < dealers)
 
 
 def bonus(table, box, bet, number):
-    rules = table["house"].get("three_sevens")
-    if not rules or ranks(box["hands"][number - 1]["cards"]) != ["7"] * 3:
+    rules = earned(table, box, number)
+    if not rules or rules["ends"] or not rides(bet, number):
         return 0
-    counts = rides(bet, number) and (rules["after_split"] or len(box["hands"]) == 1)
-    return counts * paid(table, Fraction(bet["amount"]), rules["pays"])
+    return paid(table, Fraction(bet["amount"]), rules["pays"])
+
+
+def stakes(bet):
+    return bet.get("sides", {}) | ({"side": bet["side"]} if "side" in bet else {})
+
+
+def side_rules(table, id_):
+    house = table["house"]
+    return house.get("side_bets", {}).get(id_) or house["side_bet"] | {"kind": "three-card"}
+
+
+def box_cards(box):
+    hands = [hand["cards"].split() for hand in box["hands"]]
+    return hands[0][:3] if len(hands) == 1 else [hands[0][0], hands[1][0]]
 
 
 def payout(table, box, bet, ask):
     if ask["wager"] == "insurance":
-        assert len(ranks(table["dealer"])) > 1
+        is_early = ask.get("peeked") and table["house"]["insurance"].get("lost") == "after-peek"
+        assert is_early or len(ranks(table["dealer"])) > 1
         stake, odds = Fraction(bet["insurance"]), table["house"]["insurance"]["pays"]
         won = paid(table, stake, odds[up_card(table)])
         return settling(won if natural(table["dealer"]) else -stake)
-    if ask["wager"] == "three-sevens":
-        assert ranks(box["hands"][ask["hand"] - 1]["cards"]) == ["7"] * 3
+    if ask["wager"] in ("three-sevens", "bonus"):
+        assert (earned(table, box, ask["hand"])["kind"] == "777") == (ask["wager"] != "bonus")
         return settling(bonus(table, box, bet, ask["hand"]))
-    if blackjack(box) and not box.get("even_money") and up_card(table) in "AT":
+    is_sure = box.get("even_money") or table["house"]["blackjack"].get("always_wins")
+    if blackjack(box) and not is_sure and up_card(table) in "AT":
         assert ask.get("peeked") or len(ranks(table["dealer"])) > 1
     return settling(hand_net(table, box, bet, ask["hand"]))
 
@@ -101,11 +110,22 @@ def payout(table, box, bet, ask):
 def dealer_call(table):
     dealer, boxes = table["dealer"], table["boxes"]
     playing = [box for box in boxes if not blackjack(box) and not box.get("surrendered")]
-    if any(total(hand["cards"]) <= 21 for box in playing for hand in box["hands"]):
+    sides = [
+        (side_rules(table, id_), box) for box in boxes for bet in box["bets"] for id_ in stakes(bet)
+    ]
+    is_to_beat = any(
+        not is_out(table, box, n + 1) for box in playing for n in range(len(box["hands"]))
+    )
+    if is_to_beat or any(rules["kind"] == "dealer" for rules, _ in sides):
         soft_17 = (total(dealer), low(dealer)) == (17, 7)
         return total(dealer) < 17 or (soft_17 and table["house"]["dealer"]["draws_soft_17"])
     insured = any("insurance" in bet for box in boxes for bet in box["bets"])
     waiting = any(blackjack(box) and not box.get("even_money") for box in boxes)
+    waiting &= not table["house"]["blackjack"].get("always_wins")
+    waiting |= any(
+        "queens-of-hearts-and-blackjack" in rules["pays"] and box_cards(box)[:2] == ["QH"] * 2
+        for rules, box in sides
+    )
     return len(ranks(dealer)) == 1 and dealer[0] in "ATJQK" and (insured or waiting)
 
 
@@ -136,10 +156,15 @@ def may(move, table, box, number):
     if move == "surrender":
         against = (house.get("surrender") or {"against": []})["against"]
         return up_card(table) in against and has_two and hands == 1 and not natural(cards)
+    if move == "stand":
+        must_draw = house.get("play", {}).get("must_draw") and total(cards) <= 11
+        return not (must_draw and may("hit", table, box, number))
     if hand.get("doubled") or total(cards) >= 21 or (is_split_ace and split["aces_one_card"]):
         return False
+    if is_ended(table, box, number):
+        return False
     return move == "hit" or (
-        has_two
+        len(faces) <= double.get("cards", 2)
         and (hands == 1 or double["after_split"])
         and not (double["ace"] == "not-allowed" and "A" in faces)
         and (double["totals"] == "any" or low(cards) in double["totals"])
@@ -168,18 +193,11 @@ def follow(table, box, bet, ask):
     return settling(sum(net(table, box, bet, n) for n in numbers for net in (hand_net, bonus)))
 
 
-def side_hand(cards):
-    faces, suited = ranks(cards), len({card[1] for card in cards.split()}) == 1
-    values = sorted("A23456789TJQK".index(face) + 1 for face in faces)
-    if values == [1, 12, 13] or values == [values[0], values[0] + 1, values[0] + 2]:
-        return "straight-flush" if suited else "straight"
-    return "three-of-a-kind" if values[0] == values[2] else "flush" if suited else None
-
-
 def side_bet(table, box, bet, ask):
-    made, stake = side_hand(f"{box['hands'][0]['cards']} {table['dealer']}"), Fraction(bet["side"])
-    pays = table["house"]["side_bet"]["pays"]
-    return settling(paid(table, stake, pays[made]) if made else -stake)
+    rules, stake = side_rules(table, ask["side"]), Fraction(stakes(bet)[ask["side"]])
+    assert rules["kind"] != "dealer" or not dealer_call(table)
+    odds = side_odds(rules, box_cards(box), table["dealer"].split())
+    return settling(in_chips(table, stake * odds, table["house"]["rounding"]) if odds else -stake)
 
 
 def may_bet(table, box, ask):
@@ -197,7 +215,14 @@ def may_bet(table, box, ask):
 
 def may_move(table, box, ask):
     assert not natural(table["dealer"])
-    if ask["position"] > 1 or ("amount" in ask and ask["amount"] != box["bets"][0]["amount"]):
+    house, bet = table["house"], Fraction(box["bets"][0]["amount"])
+    amount = Fraction(ask.get("amount", bet))
+    is_less = (
+        house["double"].get("for_less")
+        and amount < bet
+        and not amount % Fraction(house["bet_step"])
+    )
+    if ask["position"] > 1 or not (amount == bet or is_less):
         return False
     return may(ask["request"], table, box, ask["hand"])
 
@@ -211,7 +236,7 @@ def is_allowed(table, box, bet, ask):
     request = ask["request"]
     if request in ("bet", "join", "another-box"):
         return may_bet(table, box, ask)
-    if request in ("hit", "double", "split", "surrender"):
+    if request in ("hit", "stand", "double", "split", "surrender"):
         return may_move(table, box, ask)
     if request == "insurance":
         return may_insure(table, box, bet, Fraction(ask["amount"]))
@@ -276,3 +301,26 @@ def agrees(question):
     key = question["answer"]
     figure = Fraction(key["amount"]) if "amount" in key else key.get("number")
     return (key["call"], figure) == expected(question)
+
+
+def earned(table, box, number):
+    house, hand = table["house"], box["hands"][number - 1]
+    offered = house.get("bonuses", {}) | (
+        {"777": house["three_sevens"]} if house.get("three_sevens") else {}
+    )
+    for kind in [] if blackjack(box) else bonus_kinds(hand["cards"], hand_total(table, hand)):
+        if rules := offered.get(kind):
+            is_barred = (len(box["hands"]) > 1 and not rules.get("after_split", True)) or (
+                hand.get("doubled") and not rules.get("after_double", True)
+            )
+            if not is_barred:
+                return {"kind": kind, "ends": kind.endswith("cards")} | rules
+    return None
+
+
+def is_ended(table, box, number):
+    return (earned(table, box, number) or {}).get("ends", False)
+
+
+def is_out(table, box, number):
+    return low(box["hands"][number - 1]["cards"]) > 21 or is_ended(table, box, number)

@@ -37,4 +37,43 @@ HOLE_CARD = TRILUX | {
     "surrender": {"against": list("23456789TA")},
     "side_bet": None,
 }
-BY_NAME = {"trilux": TRILUX, "three-sevens": THREE_SEVENS, "hole-card": HOLE_CARD}
+HARBOUR_LIGHTS = TRILUX | {
+    "dealer": TRILUX["dealer"] | {"blackjack_takes": "one-bet"},
+    "blackjack": {"pays": "3:2", "even_money_against": ["A"]},
+    "play": {"must_draw": True},
+    "double": HOLE_CARD["double"],
+    "split": TRILUX["split"] | {"max_hands": 3},
+    "insurance": HOLE_CARD["insurance"],
+    "bonuses": {"five-cards": {"pays": "1:1"}},
+    "side_bets": {
+        "pairs": {
+            "kind": "pairs",
+            "pays": {"same-suit": "25:1", "same-colour": "12:1", "pair": "6:1"},
+        }
+    },
+}
+RED_CANYON = HOLE_CARD | {
+    "bet_step": 5,
+    "blackjack": TRILUX["blackjack"],
+    "double": HOLE_CARD["double"] | {"for_less": True},
+    "split": TRILUX["split"] | {"max_hands": 4},
+    "insurance": HOLE_CARD["insurance"] | {"lost": "after-peek"},
+    "surrender": None,
+    "bonuses": {"suited-678": {"pays": "2:1"}},
+    "side_bets": {
+        "bust": {
+            "kind": "dealer",
+            "pays": {
+                f"bust-{size}": f"{odds}:1" for size, odds in enumerate((2, 2, 4, 12, 50, 250), 3)
+            },
+        },
+        "match": {"kind": "match-dealer", "pays": {"suited": "14:1", "rank": "3:1"}},
+    },
+}
+BY_NAME = {
+    "trilux": TRILUX,
+    "three-sevens": THREE_SEVENS,
+    "hole-card": HOLE_CARD,
+    "harbour-lights": HARBOUR_LIGHTS,
+    "red-canyon": RED_CANYON,
+}

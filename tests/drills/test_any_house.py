@@ -80,7 +80,7 @@ def check_exam(house, chance):
 
 def check_shoe(house, chance):
     most = MOST_DECISIONS_A_CARD * 52 * house.decks
-    shoe = deal_a_shoe(house, chance.randint(1, 7), chance, is_rich=bool(chance.randrange(3)))
+    shoe = deal_a_shoe(house, chance.randint(1, 9), chance, is_rich=bool(chance.randrange(3)))
     decisions = list(islice(shoe, most))
     assert 0 < len(decisions) < most
     for _, own in groupby(decisions, lambda each: each.round):

@@ -95,7 +95,7 @@ def test_skills_that_a_house_lacks_are_left_out():
         "soft-17",
         "split-later-hand",
     }
-    assert {skill.name for skill in DRILLS["side-bet"].skills} <= (
+    assert {skill.name for skill in DRILLS["side-bet"].skills_for(find_house("trilux"))} <= (
         names("trilux") - names("three-sevens") - names("hole-card")
     )
     assert not names("hole-card") & {"one-card", "double-against-blackjack", "insure-follower"}

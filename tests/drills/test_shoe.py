@@ -150,12 +150,12 @@ def test_a_hole_card_shoe_reaches_the_skills_of_its_own_rules(hole_card_rounds):
     [
         ("trilux", {"side bets", "insurance"}),
         ("three-sevens", {"insurance", "even money", "bonus"}),
-        ("hole-card", {"insurance", "Peek", "surrender"}),
+        ("hole-card", {"insurance", "peek", "surrender"}),
     ],
 )
 def test_the_order_of_a_round_has_only_its_houses_steps(house, steps):
     words = " ".join(order_of_a_round(find_house(house)))
-    every = ("side bets", "insurance", "even money", "Peek", "surrender", "bonus")
+    every = ("side bets", "insurance", "even money", "peek", "surrender", "bonus")
     assert {step for step in every if step in words} == steps
 
 

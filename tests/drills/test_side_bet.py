@@ -5,9 +5,11 @@ from math import comb, prod
 import pytest
 
 from drills.registry import DRILLS
-from drills.side_bet.classifying import classify, skill_of
+from drills.side_bet.answers import case_of
 from tests.support import answer, asked, thousand
 from trainer.engine.cards import DECK
+from trainer.engine.side_bets.deals import Deal
+from trainer.engine.side_bets.three_card import KIND
 from trainer.houses.catalogue import find_house
 from trainer.houses.notation import read_house, write_house
 from trainer.questions.marking import mark, read_entry
@@ -22,11 +24,14 @@ def side_bet(cards):
 def test_the_skills_share_out_every_three_cards_of_six_decks():
     found = Counter()
     for cards in combinations_with_replacement(DECK, 3):
-        found[classify(cards)] += prod(comb(6, copies) for copies in Counter(cards).values())
+        case = KIND.case_of(Deal(cards[:2], cards[2:]), wins=True)
+        found[case.name] += prod(comb(6, copies) for copies in Counter(cards).values())
     three_ranks, suited = 24**3 - 4 * 6**3, 4 * 6**3
     ten_pairs = 4 * 3 * (comb(24, 2) * 24 - 4 * comb(6, 2) * 6)
     assert found.total() == comb(312, 3)
-    assert set(found) == {skill.name for skill in DRILLS["side-bet"].skills}
+    assert set(found) == {
+        skill.name for skill in DRILLS["side-bet"].skills_for(find_house("trilux"))
+    }
     assert found["side-straight-flush"] == 12 * suited == 10_368
     assert found["side-three-of-a-kind"] == 26_312
     assert found["side-flush"] == 292_896
@@ -41,7 +46,7 @@ def test_a_staged_question_is_of_its_skill_and_falls_due_just_after_the_deal():
     assert len({question.framing[:3] for question in questions}) == 1
     assert {question.situation.ask["position"] for question in questions} == {1, 2, 3}
     for question in questions:
-        assert skill_of(question.situation) == question.skill
+        assert case_of(question.situation).name == question.skill
         assert question.framing.marked[0] not in question.situation.settled
         assert len(question.table.dealer) == 1
         assert all(len(box.hands[0].cards) == 2 for box in question.table.boxes)
@@ -68,7 +73,7 @@ def test_a_staged_question_is_of_its_skill_and_falls_due_just_after_the_deal():
 )
 def test_a_slip_is_named(cards, skill, key, entry, mistake):
     question = side_bet(cards)
-    assert (skill_of(question.situation), question.key) == (f"side-{skill}", answer(key))
+    assert (case_of(question.situation).name, question.key) == (f"side-{skill}", answer(key))
     assert mark(question, answer(entry)).mistake.code == mistake
 
 
@@ -79,4 +84,6 @@ def test_take_by_itself_takes_the_side_bet_alone():
 def test_a_lesson_gives_the_houses_own_odds():
     settings = write_house(find_house("trilux"))
     settings["side_bet"]["pays"]["straight"] = "10:1"
-    assert "Pay 10:1" in " ".join(DRILLS["side-bet"].teach("side-ace-low", read_house(settings)))
+    assert "Straight 10:1" in " ".join(
+        DRILLS["side-bet"].teach("side-ace-low", read_house(settings))
+    )

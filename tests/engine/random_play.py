@@ -6,7 +6,7 @@ from trainer.engine.house import Limits
 from trainer.engine.illegal import Illegal
 from trainer.engine.round import Round, Step
 from trainer.engine.shoe import Shoe
-from trainer.engine.table import Bet, Move
+from trainer.engine.table import HOLDER, Bet, Move
 
 _EAGERNESS = {Move.HIT: 4, Move.STAND: 3, Move.DOUBLE: 4, Move.SPLIT: 30, Move.SURRENDER: 1}
 
@@ -61,9 +61,9 @@ def _amount(limits, step, chance):
 def _bets(house, limits, chance):
     bets = []
     for _ in range(chance.randint(1, house.boxes.positions)):
-        has_side = house.side_bet and chance.random() < 0.5
-        side = _amount(house.side_bet.limits, house.smallest_chip, chance) if has_side else 0
-        bet = Bet(_amount(limits, house.bet_step, chance), side=side)
+        placed = [each for each in house.side_bets if chance.random() < 0.5]
+        sides = tuple((it.id, _amount(it.limits, house.smallest_chip, chance)) for it in placed)
+        bet = Bet(_amount(limits, house.bet_step, chance), sides=sides)
         if why_not_bet(house, limits, bets, bet) is None:
             bets.append(bet)
     return bets
@@ -89,6 +89,6 @@ def _move(round_, chance):
     [move] = chance.choices(lawful, [_EAGERNESS[move] for move in lawful])
     wishing = [position for position in range(1, len(round_.box.bets) + 1) if chance.random() < 0.3]
     try:
-        round_.play(move, sitting_out=wishing)
+        round_.play(move, wishing, {HOLDER: round_.house.bet_step} if chance.random() < 0.4 else {})
     except Illegal:
         round_.play(move)

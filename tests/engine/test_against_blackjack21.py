@@ -94,6 +94,6 @@ def test_the_same_shoe_and_moves_give_the_same_hands_and_outcomes(soft_17):
             assert table.box(line.place.box).hand(1).total(rules) == hand.total
             assert (RESULTS[line.reason], line.stake) == (hand.result.value, hand.bet)
             met.add(line.reason)
-        if any(map(has_hand_to_beat, table.boxes)):
+        if any(has_hand_to_beat(table.house, box) for box in table.boxes):
             assert [their_card(card) for card in table.dealer] == theirs.dealer.hand
     assert met == set(RESULTS)

@@ -9,8 +9,8 @@ import pytest
 from tests.engine.staging import nets
 from trainer.engine.cards import DECK, best_total, is_two_card_21
 from trainer.engine.dealer import call_on_total
-from trainer.engine.house import SideHand
-from trainer.engine.side_bet import side_hand
+from trainer.engine.side_bets.deals import Deal
+from trainer.engine.side_bets.three_card import KIND
 from trainer.houses.catalogue import find_house
 
 # Six decks less the up card, standing on soft 17, no peek: Wizard of Odds, blackjack appendix 2B.
@@ -49,9 +49,11 @@ def test_the_dealers_final_hand(up):
 def test_three_card_hands_from_six_decks():
     counts = Counter()
     for cards in combinations_with_replacement(DECK, 3):
-        counts[side_hand(cards)] += prod(comb(6, copies) for copies in Counter(cards).values())
+        counts[KIND.paid_on(Deal(cards[:2], cards[2:]), KIND.usual_pays)] += prod(
+            comb(6, copies) for copies in Counter(cards).values()
+        )
     assert counts.total() == 5_013_320
-    assert [counts[hand] for hand in SideHand] == [10_368, 26_312, 155_520, 292_896]
+    assert [counts[hand,] for hand in KIND.usual_pays] == [10_368, 26_312, 155_520, 292_896]
 
 
 def test_insurance_at_two_to_one_loses_7_40_percent_against_an_ace():

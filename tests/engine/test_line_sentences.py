@@ -55,20 +55,18 @@ HANDS = [
     ),
 ]
 OTHER_WAGERS = {
-    "Three sevens pay a bonus of 1:1 on the original bet.": table("TS 8H", "7S 7H 7D", **SEVENS),
+    "7 7 7: the bonus is 1:1 on the original bet.": table("TS 8H", "7S 7H 7D", **SEVENS),
     "The dealer has a blackjack, so insurance pays 2:1.": table("AS KH", "TD 9C", **INSURED),
     "The dealer does not have a blackjack, so insurance loses.": table("AS 8H", "TD 9C", **INSURED),
-    "The cards 8♠ 9♠ 10♠ are a straight flush, which pays 25:1.": table("TS 8H", "8S 9S", **SIDE),
-    "The cards 8♦ 8♣ 8♠ are three of a kind, which pays 15:1.": table(
-        "8S TH", "8D 9C", "8C 9D", **SIDE
-    ),
-    "The cards 8♥ 9♠ 10♠ are a straight, which pays 8:1.": table("TS 8H", "8H 9S", **SIDE),
-    "The cards 2♠ 9♠ 10♠ are a flush, which pays 5:1.": table("TS 8H", "2S 9S 7D", **SIDE),
+    "The cards 8♠ 9♠ 10♠ win 25:1: Straight flush.": table("TS 8H", "8S 9S", **SIDE),
+    "The cards 8♦ 8♣ 8♠ win 15:1: Three of a kind.": table("8S TH", "8D 9C", "8C 9D", **SIDE),
+    "The cards 8♥ 9♠ 10♠ win 8:1: Straight.": table("TS 8H", "8H 9S", **SIDE),
+    "The cards 2♠ 9♠ 10♠ win 5:1: Flush.": table("TS 8H", "2S 9S 7D", **SIDE),
     "The cards 2♥ 9♠ 10♠ do not win the side bet.": table("TS 8H", "2H 9S", **SIDE),
 }
 NONE_LEFT = "No hand is left to beat"
 CALLS = {
-    "The dealer draws on 16 or less while a hand is still in play.": table("TS 6H", "TD 9C"),
+    "The dealer draws on 16 or less.": table("TS 6H", "TD 9C"),
     "In this house, the dealer draws on soft 17.": table("AS 6H", "TD 9C", **HOLE_CARD),
     "The dealer stands on 17 or more, including soft 17.": table("AS 6H", "TD 9C"),
     "The dealer stands on hard 17, and on 18 or more.": table("TS 7H", "TD 9C", **HOLE_CARD),

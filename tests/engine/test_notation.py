@@ -60,14 +60,21 @@ def test_a_box_that_is_given_twice_is_kept_as_given_for_the_audit_to_refuse():
 
 
 def test_a_plain_bet_has_no_other_wager():
-    assert table("TS", "TD 9C").box(1).bet(1) == Bet(1000) == (1000, 0, 0, frozenset())
+    assert table("TS", "TD 9C").box(1).bet(1) == Bet(1000) == (1000, 0, (), frozenset(), ())
 
 
 def test_a_table_without_limits_has_the_first_of_its_house():
     assert table("TS", "TD 9C", limits=None).limits == (5_00, 500_00)
 
 
-@pytest.mark.parametrize("place", [WagerRef(3, 2, Wager.HAND, 1), WagerRef(3, 2, Wager.SIDE)])
+@pytest.mark.parametrize(
+    "place",
+    [
+        WagerRef(3, 2, Wager.HAND, 1),
+        WagerRef(3, 2, Wager.SIDE, side="side"),
+        WagerRef(3, 2, Wager.SIDE, side="x"),
+    ],
+)
 def test_a_place_is_read_as_it_is_written(place):
     assert read_wager_ref(write_wager_ref(place)) == place
 

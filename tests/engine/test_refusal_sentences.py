@@ -137,7 +137,7 @@ DEALER = {
     "The dealer must draw another card. The total of 10 6 is 16.": table("TS 6H", "TD 9C"),
     "The dealer must draw another card. The total of A 6 is soft 17.": hole_card("AS 6H", "TD 9C"),
     "The dealer must stand. The total of 10 7 is 17.": table("TS 7H 2D", "TD 9C"),
-    "The dealer must draw one card to settle insurance or a player's blackjack.": table(
+    "The dealer must draw one card to settle insurance, a side bet or a player's blackjack.": table(
         "TS", "AD KC"
     ),
     "No hand is left to beat, so the dealer draws no card after 9.": table("9S 2H", "TD 6C KS"),

@@ -8,6 +8,7 @@ from trainer.engine.conduct import Remark, why_not_answer, why_not_give_change
 from trainer.engine.moves import why_not_decide, why_not_double_for, why_not_move
 from trainer.engine.sentences import refusal_sentence
 from trainer.engine.table import Bet, Move
+from trainer.houses.catalogue import find_house
 
 DEALT = table("9S", "TD 6C")
 IN_BREAK = DEALT._replace(dealer=())
@@ -64,7 +65,10 @@ def test_position_1_decides_for_the_box():
 
 
 def test_a_double_adds_the_opening_bet():
-    assert [words(why_not_double_for(Bet(2500), amount)) for amount in (2500, 1000)] == [
+    assert [
+        words(why_not_double_for(find_house("trilux"), Bet(2500), amount))
+        for amount in (2500, 1000)
+    ] == [
         None,
         "A double must equal the original bet of €25. This double is €10.",
     ]

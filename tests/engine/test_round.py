@@ -101,7 +101,7 @@ def test_a_blackjack_waits_only_while_the_dealer_can_make_one(rules, cards, at_o
 
 
 def test_side_bets_come_first_a_bust_at_once_and_the_rest_from_the_dealers_right():
-    bets = {1: [Bet(500, side=100)], 2: [Bet(500)], 3: [Bet(500), Bet(500)]}
+    bets = {1: [Bet(500, sides=(("side", 100),))], 2: [Bet(500)], 3: [Bet(500), Bet(500)]}
     round_ = stacked_round(TRILUX, "TS TH TD 9S 8H 6H 9D KS 9C", bets)
     play_out(round_, STAND, HIT, STAND)
     assert [line.place[:3] for line in round_.settled] == [

@@ -1,4 +1,4 @@
-"""The model-labelled rounds in `rounds.jsonl`."""
+"""The model-labelled rounds in the two files beside this one."""
 
 import json
 from pathlib import Path
@@ -13,7 +13,8 @@ from trainer.houses.catalogue import find_house
 
 ROUNDS = [
     json.loads(line)
-    for line in Path(__file__).with_name("rounds.jsonl").read_text(encoding="utf-8").splitlines()
+    for name in ("rounds.jsonl", "more-rounds.jsonl")
+    for line in Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
 ]
 RULES = {
     "the peek ends the round": Rule.PEEK_ENDS_ROUND,
@@ -37,6 +38,10 @@ RULES = {
     "the box totals 505 against a maximum of 500": Rule.BOX_OVER_MAXIMUM,
     "a box has three positions": Rule.BOX_FULL,
     "a box has four positions": Rule.BOX_FULL,
+    "a double equals the bet": Rule.DOUBLE_EQUALS_BET,
+    "a double is at most the bet": Rule.DOUBLE_OVER_BET,
+    "8 may not stand": Rule.PLAYER_MUST_DRAW,
+    "the bonus ended the hand": Rule.BONUS_ENDS_HAND,
     "the minimum is 5": Rule.BET_UNDER_MINIMUM,
 }
 
@@ -49,8 +54,8 @@ def by_place(lines):
     return sorted(lines, key=lambda x: (x["box"], x["position"], x["wager"], x.get("hand", 0)))
 
 
-def test_all_91_rounds_are_tried():
-    assert len(rounds_with("lines")) + len(rounds_with("refused")) == 91
+def test_all_132_rounds_are_tried():
+    assert len(rounds_with("lines")) + len(rounds_with("refused")) == 91 + 41
 
 
 @pytest.mark.parametrize("case", rounds_with("lines"))

@@ -8,7 +8,6 @@ from trainer.base.errors import Malformed
 from trainer.houses.confirmation import agenda
 from trainer.houses.draft import Draft
 from trainer.houses.notation import read_house, write_house
-from trainer.houses.settings import OFFERS
 from trainer.questions.model import procedures
 
 TRILUX = house("trilux")
@@ -46,24 +45,27 @@ def test_a_fault_in_a_section_counts_only_while_it_is_offered():
     draft = Draft(TRILUX)
     draft.enter("side_bet.name", "")
     draft.offer("side_bet", False)
-    assert draft.house().side_bet is None
+    assert draft.house().side_bets == ()
     draft.offer("side_bet", True)
     assert list(draft.faults()) == ["side_bet.name"]
+
+
+OFFERS = ("insurance", "three_sevens", "side_bet", "surrender")
 
 
 @pytest.mark.parametrize("section", OFFERS)
 def test_a_section_that_is_taken_up_starts_valid(section):
     draft = Draft(house("trilux", **dict.fromkeys(OFFERS, False)))
     draft.offer(section, True)
-    assert getattr(read_house(write_house(draft.house())), section)
+    assert section in write_house(read_house(write_house(draft.house())))
 
 
 def test_payouts_come_first_and_a_section_follows_its_switch():
-    listed = agenda(TRILUX, ["decks", "side_bet", "rounding", "surrender.against"])
+    listed = agenda(Draft(TRILUX), ["decks", "side_bet", "rounding", "surrender.against"])
     assert listed.others == ("decks",)
     assert listed.payouts == (
-        *("rounding", "side_bet", "side_bet.name", "side_bet.limits", "side_bet.pays"),
-        *("surrender", "surrender.against"),
+        *("rounding", "surrender", "surrender.against"),
+        *("side_bet", "side_bet.name", "side_bet.limits", "side_bet.pays"),
     )
 
 

@@ -14,7 +14,7 @@ from trainer.houses.settings import SETTINGS
 
 def test_the_built_in_houses_go_by_their_names():
     references = [house_reference(each) for each in built_in_houses().values()]
-    assert references == ["trilux", "hole-card", "three-sevens"]
+    assert references == ["trilux", "hole-card", "three-sevens", "harbour-lights", "red-canyon"]
 
 
 @seeded(60)
@@ -31,11 +31,11 @@ def test_sections_merge_key_by_key_and_other_values_are_replaced_whole():
     )
     assert [chip.value for chip in changed.chips] == [100]
     assert changed.limits == ((200, 2000),)
-    assert changed.insurance == ({"T": 10}, "half-bet", "bet")
+    assert changed.insurance == ({"T": 10}, "half-bet", "bet", "at-end")
 
 
 def test_false_removes_a_section():
-    assert house(side_bet=False).side_bet is None
+    assert house(side_bet=False).side_bets == ()
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_false_removes_a_section():
         ),
         (
             {"side_bet": {"pays": {"flush": "5:1"}}},
-            'house: side_bet.pays: The key "straight-flush" is missing',
+            'house: side_bet: pays: The key "straight-flush" is missing',
         ),
         (
             {"three_sevens": {"pays": "1:1"}},

@@ -115,7 +115,7 @@ def test_a_bad_value_shows_its_cause_and_blocks_confirming_until_put_right(user)
     assert user.screen.form.cards["side_bet.pays"].isAncestorOf(user.window.focusWidget())
     retype(user, "Side bet pays: Flush", "4 to 1")
     user.click("Confirm these rules")
-    assert results[0][0].side_bet.pays["flush"] == 4
+    assert results[0][0].side_bets[0].pays["flush"] == 4
 
 
 def test_a_clash_brings_up_a_setting_that_was_not_listed(user):

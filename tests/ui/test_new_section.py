@@ -30,7 +30,7 @@ from trainer.houses.declarations import (
 from trainer.houses.differences import differences
 from trainer.houses.questionnaire import recalled_house
 from trainer.houses.rulebook import rulebook
-from trainer.houses.settings import BY_KEY, OFFERS, SECTIONS, register
+from trainer.houses.settings import BY_KEY, SECTIONS, register
 from trainer.houses.toml_files import write_house_file
 from trainer.i18n.messages import Message
 from trainer.records.house_versions import code_of, version_of
@@ -93,7 +93,6 @@ def rainbow():
     with (
         patch.object(notation, "House", later_house),
         patch.dict(SECTIONS),
-        patch.dict(OFFERS),
         patch.dict(BY_KEY),
     ):
         register(RAINBOW)

@@ -5,20 +5,20 @@ from collections.abc import Iterator, Sequence
 
 from trainer.engine import moves
 from trainer.engine.bets import why_not_bet, why_not_even_money, why_not_insure
-from trainer.engine.cards import is_two_card_21
 from trainer.engine.dealer import DealerCall, dealer_call
 from trainer.engine.house import House, Limits
 from trainer.engine.illegal import Illegal
 from trainer.engine.lines import Line
 from trainer.engine.refusals import Refusal, Rule
 from trainer.engine.settlement import table_lines
-from trainer.engine.table import Box, Hand, Table
+from trainer.engine.table import Box, Hand, Move, Table
 
 _BROKEN_BY_IGNORING = {
     DealerCall.DRAW_UNDER_17: Rule.DEALER_MUST_DRAW,
     DealerCall.DRAW_SOFT_17: Rule.DEALER_MUST_DRAW,
     DealerCall.DRAW_FOR_INSURANCE: Rule.DEALER_OWES_ONE_CARD,
     DealerCall.DRAW_FOR_BLACKJACK: Rule.DEALER_OWES_ONE_CARD,
+    DealerCall.DRAW_FOR_SIDE_BET: Rule.DEALER_OWES_ONE_CARD,
     DealerCall.STAND_ON_TOTAL: Rule.DEALER_MUST_STAND,
     DealerCall.STAND_NOTHING_LEFT: Rule.DEALER_TAKES_NO_CARD,
 }
@@ -61,7 +61,7 @@ def _play_faults(table: Table, box: Box) -> Iterator[Refusal | None]:
     if any(len(hand.cards) < 2 for hand in box.hands):
         yield Refusal(Rule.HAND_NEEDS_SECOND_CARD)
     has_moved = box.is_split or box.surrendered or len(first.cards) > 2
-    if has_moved and house.dealer.hole_card and is_two_card_21(table.dealer[:2]):
+    if has_moved and table.peek_ended_round:
         yield Refusal(Rule.PEEK_ENDS_ROUND)
     if box.even_money:
         yield why_not_even_money(house, table.up_card, box)
@@ -71,12 +71,15 @@ def _play_faults(table: Table, box: Box) -> Iterator[Refusal | None]:
         yield moves.why_not_split(house, Hand((first.cards[0], hand.cards[0])), before)
     for hand in box.hands:
         yield from _card_faults(house, hand, hands)
+        if not (box.surrendered or table.peek_ended_round):
+            yield moves.why_not_stand(house, hand, hands)
 
 
 def _card_faults(house: House, hand: Hand, hands: int) -> Iterator[Refusal | None]:
     if hand.doubled:
-        yield moves.why_not_double(house, Hand(hand.cards[:2]), hands)
-        if len(hand.cards) != 3:
+        held = min(max(len(hand.cards) - 1, 2), house.double.cards)
+        yield moves.why_not_double(house, Hand(hand.cards[:held]), hands)
+        if len(hand.cards) != held + 1:
             yield Refusal(Rule.DOUBLE_GETS_ONE_CARD, hand.cards)
     for held in range(2, len(hand.cards)):
         yield moves.why_not_hit(house, Hand(hand.cards[:held]), hands)
@@ -86,6 +89,12 @@ def _bettor_fault(table: Table, box: Box, position: int) -> Refusal | None:
     house, bet = table.house, box.bet(position)
     if any(map(box.has_made, bet.declines)) and (refusal := moves.why_not_sit_out(house, position)):
         return refusal
+    for number, amount in bet.doubled_for:
+        is_doubled = number <= len(box.hands) and box.hand(number).doubled
+        if not (is_doubled and box.stake(position, number)) or Move.DOUBLE in bet.declines:
+            return Refusal(Rule.HAND_NOT_DOUBLED, found=number)
+        if refusal := moves.why_not_double_for(house, bet, amount):
+            return refusal
     if bet.insurance:
         return why_not_insure(house, table.limits, table.up_card, box, position, bet.insurance)
     return None

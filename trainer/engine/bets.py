@@ -33,7 +33,10 @@ def why_not_bet(house: House, limits: Limits, placed: Sequence[Bet], bet: Bet) -
         together = amount + sum(other.amount for other in placed)
         if together > limits.maximum:
             return Refusal(Rule.BOX_OVER_MAXIMUM, found=together, limit=limits.maximum)
-    return _why_not_side_bet(house, bet.side) if bet.side else None
+    for id_, side in bet.sides:
+        if refusal := _why_not_side_bet(house, id_, side):
+            return refusal._replace(side=id_)
+    return None
 
 
 def why_not_bet_now(table: Table, placed: Sequence[Bet], bet: Bet) -> Refusal | None:
@@ -43,10 +46,10 @@ def why_not_bet_now(table: Table, placed: Sequence[Bet], bet: Bet) -> Refusal | 
     return why_not_bet(table.house, table.limits, placed, bet)
 
 
-def _why_not_side_bet(house: House, amount: Cents) -> Refusal | None:
-    if house.side_bet is None:
-        return Refusal(Rule.NO_SIDE_BET)
-    least, most = house.side_bet.limits
+def _why_not_side_bet(house: House, id_: str, amount: Cents) -> Refusal | None:
+    if not (rules := house.side_bet(id_)):
+        return Refusal(Rule.NO_SUCH_SIDE_BET if house.side_bets else Rule.NO_SIDE_BET)
+    least, most = rules.limits
     if amount < least:
         return Refusal(Rule.SIDE_BET_UNDER_MINIMUM, found=amount, limit=least)
     if amount > most:

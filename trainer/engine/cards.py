@@ -16,6 +16,7 @@ UP_CARDS = ("2", "3", "4", "5", "6", "7", "8", "9", "T", "A")
 """How a house names the dealer's up card: `T` stands for any ten-value card."""
 
 TWENTY_ONE = 21
+STANDS_ON = 17
 ACE_BONUS = 10
 """What an ace adds when it counts 11 instead of 1."""
 
@@ -29,6 +30,10 @@ class Card:
 
     def __str__(self) -> str:
         return self.rank + self.suit
+
+    @property
+    def is_red(self) -> bool:
+        return self.suit in "HD"
 
     @property
     def face(self) -> str:
@@ -78,7 +83,7 @@ def write_cards(cards: Iterable[Card]) -> str:
 
 
 def suited_faces(cards: Iterable[Card]) -> str:
-    """`A♠ 10♥`, for the one wager in which suits count."""
+    """`A♠ 10♥`, for the wagers in which suits count."""
     return " ".join(card.face + SUIT_SIGNS[card.suit] for card in cards)
 
 
@@ -123,3 +128,17 @@ def is_two_card_21(cards: Cards) -> bool:
 
 def can_start_blackjack(card: Card) -> bool:
     return card.points in (1, 10)
+
+
+def is_suited(cards: Cards) -> bool:
+    return len({card.suit for card in cards}) == 1
+
+
+def ranks_in_order(cards: Cards) -> str:
+    """`678` for 8 6 7."""
+    return "".join(sorted(card.rank for card in cards))
+
+
+def dealer_must_draw(cards: Cards, draws_soft_17: bool) -> bool:
+    total = best_total(cards)
+    return total < STANDS_ON or (total == STANDS_ON and draws_soft_17 and is_soft(cards))

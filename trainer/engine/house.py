@@ -1,12 +1,15 @@
 """A house's rules as a frozen value. `settings` declares how each is read and explained."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from trainer.engine.bonuses import BonusKind
+from trainer.engine.cards import Cards, is_suited, is_two_card_21
 from trainer.engine.money import Cents, in_currency, share
+from trainer.engine.side_bets.kind import Moment, SideBetKind
 
 
 class Limits(NamedTuple):
@@ -62,13 +65,9 @@ class InsuranceMaximum(StrEnum):
     BET = "bet"
 
 
-class SideHand(StrEnum):
-    """The side bet's winning hands, best first."""
-
-    STRAIGHT_FLUSH = "straight-flush"
-    THREE_OF_A_KIND = "three-of-a-kind"
-    STRAIGHT = "straight"
-    FLUSH = "flush"
+class LostInsurance(StrEnum):
+    AT_END = "at-end"
+    AFTER_PEEK = "after-peek"
 
 
 @dataclass(frozen=True)
@@ -83,11 +82,15 @@ class DealerRules(NamedTuple):
     hole_card: bool
     draws_soft_17: bool
     blackjack_takes: BlackjackTakes
+    peeks_under: tuple[str, ...] = ("A", "T")
+    pushes_on_22: bool = False
 
 
 class BlackjackRules(NamedTuple):
     pays: Fraction
     even_money_against: tuple[str, ...]
+    suited_pays: Fraction | None = None
+    always_wins: bool = False
 
 
 class DoubleRules(NamedTuple):
@@ -95,6 +98,8 @@ class DoubleRules(NamedTuple):
     """None when any total may double."""
     ace: DoubledAce
     after_split: bool
+    for_less: bool = False
+    cards: int = 2
 
 
 class SplitRules(NamedTuple):
@@ -108,17 +113,35 @@ class InsuranceRules(NamedTuple):
     pays: Mapping[str, Fraction]
     minimum: InsuranceMinimum
     maximum: InsuranceMaximum
+    lost: LostInsurance = LostInsurance.AT_END
 
 
-class ThreeSevensRules(NamedTuple):
+class PlayRules(NamedTuple):
+    must_draw: bool = False
+
+
+class Bonus(NamedTuple):
+    kind: BonusKind
     pays: Fraction
+    ends: bool
     after_split: bool
+    after_double: bool
 
 
-class SideBetRules(NamedTuple):
+class SideBet(NamedTuple):
+    id: str
+    kind: SideBetKind
     name: str
     limits: Limits
     pays: Mapping[str, Fraction]
+    """In the order of the kind's outcomes."""
+
+    def odds_of(self, outcomes: Iterable[str]) -> Fraction:
+        return sum((self.pays[each] for each in outcomes), Fraction(0))
+
+    def waits_for(self, dealt: Cards) -> Moment:
+        """`dealt` is the box's two cards."""
+        return self.kind.waits_for if self.kind.waits_if(dealt, self.pays) else Moment.DEAL
 
 
 class SurrenderRules(NamedTuple):
@@ -141,9 +164,12 @@ class House:
     double: DoubleRules
     split: SplitRules
     insurance: InsuranceRules | None = field(default=None, hash=False)
-    three_sevens: ThreeSevensRules | None = None
-    side_bet: SideBetRules | None = field(default=None, hash=False)
+    bonuses: tuple[Bonus, ...] = ()
+    """In the order of `BONUS_KINDS`."""
+    side_bets: tuple[SideBet, ...] = field(default=(), hash=False)
+    """In the order of their ids."""
     surrender: SurrenderRules | None = None
+    play: PlayRules = field(default_factory=PlayRules)
     to_confirm: tuple[str, ...] = ()
     stored_text: str = field(default="", init=False, compare=False, repr=False)
     """The settings exactly as the records hold them. `replace` makes a house without them."""
@@ -159,6 +185,25 @@ class House:
     @property
     def surrender_against(self) -> tuple[str, ...]:
         return self.surrender.against if self.surrender else ()
+
+    @property
+    def peeks_under(self) -> tuple[str, ...]:
+        return self.dealer.peeks_under if self.dealer.hole_card else ()
+
+    @property
+    def waits_under(self) -> tuple[str, ...]:
+        """The up cards under which play goes on while the dealer may still make a blackjack."""
+        return tuple(kind for kind in "AT" if kind not in self.peeks_under)
+
+    def peek_finds_blackjack(self, dealer: Cards) -> bool:
+        return is_two_card_21(dealer[:2]) and dealer[0].kind in self.peeks_under
+
+    def side_bet(self, id_: str) -> SideBet | None:
+        return next((each for each in self.side_bets if each.id == id_), None)
+
+    def blackjack_odds(self, cards: Cards) -> Fraction:
+        suited = self.blackjack.suited_pays
+        return suited if suited and is_suited(cards) else self.blackjack.pays
 
     def payout(self, stake: Cents, odds: Fraction) -> Cents:
         """What a player receives at these odds, in chips that exist."""

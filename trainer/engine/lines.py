@@ -13,6 +13,7 @@ class Due(Enum):
 
     AFTER_DEAL = auto()
     ON_EVEN_MONEY = auto()
+    AFTER_PEEK = auto()
     IN_PLAY = auto()
     AT_END = auto()
 
@@ -22,6 +23,7 @@ class Reason(Enum):
     LOWER = auto()
     EQUAL = auto()
     DEALER_BUST = auto()
+    DEALER_22 = auto()
     BUST = auto()
     SURRENDER = auto()
     EVEN_MONEY = auto()
@@ -30,7 +32,8 @@ class Reason(Enum):
     DEALER_BLACKJACK = auto()
     DEALER_BLACKJACK_TAKES_ONE_BET = auto()
     DEALER_BLACKJACK_SPARES_HAND = auto()
-    THREE_SEVENS = auto()
+    BONUS = auto()
+    BONUS_ENDS_HAND = auto()
     INSURANCE_WON = auto()
     INSURANCE_LOST = auto()
     SIDE_BET_WON = auto()

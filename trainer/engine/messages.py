@@ -1,7 +1,7 @@
 """The message for each of the engine's codes. `sentences` fills them in."""
 
 from trainer.engine.dealer import DealerCall
-from trainer.engine.house import SideHand, SplitMatch
+from trainer.engine.house import SplitMatch
 from trainer.engine.lines import Reason
 from trainer.engine.refusals import Rule
 from trainer.i18n.messages import Message
@@ -49,6 +49,17 @@ REFUSALS = {
     Rule.DOUBLE_NEEDS_TWO_CARDS: Message(
         "Only a hand of two cards may double. The hand is {cards}."
     ),
+    Rule.DOUBLE_NEEDS_THREE_CARDS_AT_MOST: Message(
+        "Only a hand of two or three cards may double. The hand is {cards}."
+    ),
+    Rule.BONUS_ENDS_HAND: Message("The hand {cards} wins a bonus, and gets no more cards."),
+    Rule.PLAYER_MUST_DRAW: Message("A player must take a card on 11 or less."),
+    Rule.DOUBLE_OVER_BET: Message(
+        "A double may not be more than the original bet of {limit}. This double is {found}."
+    ),
+    Rule.DOUBLE_OFF_STEP: Message(
+        "A double must be {limit}, or a multiple of that. This double is {found}."
+    ),
     Rule.NO_DOUBLE_WITH_ACE: Message("A hand with an ace may not double."),
     Rule.NO_DOUBLE_AFTER_SPLIT: Message("A hand may not double after a split."),
     Rule.NO_RESPLIT_OF_ACES: Message("Split aces may not split again."),
@@ -90,7 +101,7 @@ REFUSALS = {
     Rule.DEALER_MUST_DRAW: Message("The dealer must draw another card."),
     Rule.DEALER_MUST_STAND: Message("The dealer must stand."),
     Rule.DEALER_OWES_ONE_CARD: Message(
-        "The dealer must draw one card to settle insurance or a player's blackjack."
+        "The dealer must draw one card to settle insurance, a side bet or a player's blackjack."
     ),
     Rule.DEALER_TAKES_NO_CARD: Message(
         "No hand is left to beat, so the dealer draws no card after {cards}."
@@ -140,32 +151,20 @@ REASONS = {
         "The dealer's blackjack takes only one original bet, from an earlier hand. This hand is a"
         " push."
     ),
-    Reason.THREE_SEVENS: Message("Three sevens pay a bonus of {odds} on the original bet."),
+    Reason.DEALER_22: Message("The dealer has exactly 22, so the bet is a push."),
+    # Translators: {hand} is a line of a pay table, such as "Suited 7 7 7".
+    Reason.BONUS: Message("{hand}: the bonus is {odds} on the original bet."),
+    Reason.BONUS_ENDS_HAND: Message(
+        "{hand}: the whole bet wins {odds} at once, and the hand ends."
+    ),
+    Reason.SIDE_BET_WON: Message("The cards {cards} win {odds}: {hand}."),
     Reason.INSURANCE_WON: Message("The dealer has a blackjack, so insurance pays {odds}."),
     Reason.INSURANCE_LOST: Message("The dealer does not have a blackjack, so insurance loses."),
     Reason.SIDE_BET_LOST: Message("The cards {cards} do not win the side bet."),
 }
 
-SIDE_HAND_WINS = {
-    SideHand.STRAIGHT_FLUSH: Message("The cards {cards} are a straight flush, which pays {odds}."),
-    SideHand.THREE_OF_A_KIND: Message("The cards {cards} are three of a kind, which pays {odds}."),
-    SideHand.STRAIGHT: Message("The cards {cards} are a straight, which pays {odds}."),
-    SideHand.FLUSH: Message("The cards {cards} are a flush, which pays {odds}."),
-}
-
-SIDE_HAND_LABELS = {
-    SideHand.STRAIGHT_FLUSH: Message("Straight flush"),
-    SideHand.THREE_OF_A_KIND: Message("Three of a kind"),
-    # Translators: the poker hand.
-    SideHand.STRAIGHT: Message("Straight"),
-    # Translators: the poker hand.
-    SideHand.FLUSH: Message("Flush"),
-}
-
 DEALER_CALLS = {
-    DealerCall.DRAW_UNDER_17: Message(
-        "The dealer draws on 16 or less while a hand is still in play."
-    ),
+    DealerCall.DRAW_UNDER_17: Message("The dealer draws on 16 or less."),
     DealerCall.DRAW_SOFT_17: Message("In this house, the dealer draws on soft 17."),
     DealerCall.DRAW_FOR_INSURANCE: Message(
         "No hand is left to beat, but a player has insured. The dealer draws one card."
@@ -173,6 +172,10 @@ DEALER_CALLS = {
     DealerCall.DRAW_FOR_BLACKJACK: Message(
         "No hand is left to beat, but a player's blackjack is not settled. The dealer draws one "
         "card."
+    ),
+    DealerCall.DRAW_FOR_SIDE_BET: Message(
+        "No hand is left to beat, but a side bet depends on a dealer's blackjack. "
+        "The dealer draws one card."
     ),
     DealerCall.STAND_ON_TOTAL: Message("The dealer stands on 17 or more, including soft 17."),
     DealerCall.STAND_NOTHING_LEFT: Message(

@@ -11,6 +11,8 @@ from trainer.engine.money import Cents
 from trainer.engine.refusals import Refusal, Rule
 from trainer.engine.table import HOLDER, Bet, Box, Hand, Move
 
+MUST_DRAW_ON = 11
+
 
 def why_not_move(house: House, up_card: Card, box: Box, number: int, move: Move) -> Refusal | None:
     """Why hand `number` of a box may not make a move."""
@@ -29,6 +31,13 @@ def has_a_choice(house: House, hand: Hand, hands: int) -> bool:
     return len(hand.cards) == 2 and why_not_split(house, hand, hands) is None
 
 
+def why_not_stand(house: House, hand: Hand, hands: int) -> Refusal | None:
+    is_too_low = house.play.must_draw and best_total(hand.cards) <= MUST_DRAW_ON
+    if is_too_low and why_not_hit(house, hand, hands) is None:
+        return Refusal(Rule.PLAYER_MUST_DRAW, hand.cards)
+    return None
+
+
 def why_not_hit(house: House, hand: Hand, hands: int) -> Refusal | None:
     cards = hand.cards
     if hand.doubled:
@@ -38,13 +47,19 @@ def why_not_hit(house: House, hand: Hand, hands: int) -> Refusal | None:
         return Refusal(Rule.NO_CARD_WHEN_BUST if total > TWENTY_ONE else Rule.NO_CARD_ON_21, cards)
     if hands > 1 and house.split.aces_one_card and cards[0].rank == "A":
         return Refusal(Rule.SPLIT_ACE_GETS_ONE_CARD)
+    if house.bonuses and hand.is_ended_by_bonus(house, hands > 1):
+        return Refusal(Rule.BONUS_ENDS_HAND, cards)
     return None
 
 
 def why_not_double(house: House, hand: Hand, hands: int) -> Refusal | None:
     rules, cards = house.double, hand.cards
-    if len(cards) != 2:
-        return Refusal(Rule.DOUBLE_NEEDS_TWO_CARDS, cards)
+    if not 2 <= len(cards) <= rules.cards:
+        is_usual = rules.cards == 2
+        return Refusal(
+            Rule.DOUBLE_NEEDS_TWO_CARDS if is_usual else Rule.DOUBLE_NEEDS_THREE_CARDS_AT_MOST,
+            cards,
+        )
     if refusal := why_not_hit(house, hand, hands):
         return refusal
     if hands > 1 and not rules.after_split:
@@ -56,9 +71,15 @@ def why_not_double(house: House, hand: Hand, hands: int) -> Refusal | None:
     return None
 
 
-def why_not_double_for(bet: Bet, amount: Cents) -> Refusal | None:
-    if amount != bet.amount:
+def why_not_double_for(house: House, bet: Bet, amount: Cents) -> Refusal | None:
+    if amount == bet.amount:
+        return None
+    if not house.double.for_less:
         return Refusal(Rule.DOUBLE_EQUALS_BET, found=amount, limit=bet.amount)
+    if amount > bet.amount:
+        return Refusal(Rule.DOUBLE_OVER_BET, found=amount, limit=bet.amount)
+    if not amount or amount % house.bet_step:
+        return Refusal(Rule.DOUBLE_OFF_STEP, found=amount, limit=house.bet_step)
     return None
 
 
@@ -78,7 +99,7 @@ def _match(by: SplitMatch, first: Card, second: Card) -> bool:
 
 
 _CHECKS_ON_HAND_ALONE: Mapping[Move, Callable[[House, Hand, int], Refusal | None]] = {
-    Move.STAND: lambda house, hand, hands: None,
+    Move.STAND: why_not_stand,
     Move.HIT: why_not_hit,
     Move.DOUBLE: why_not_double,
     Move.SPLIT: why_not_split,

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias, TypeVar
 
+from trainer.base.errors import Malformed
 from trainer.engine import reading
 from trainer.engine.cards import Cards, parse_cards, write_cards
 from trainer.engine.house import House
 from trainer.engine.lines import Line
-from trainer.engine.money import read_amount, write_amount
+from trainer.engine.money import Cents, read_amount, write_amount
 from trainer.engine.reading import within
 from trainer.engine.sentences import line_sentence
-from trainer.engine.table import Bet, Box, Hand, Move, Table, Wager, WagerRef
+from trainer.engine.table import FIRST_SIDE_BET, Bet, Box, Hand, Move, Table, Wager, WagerRef
 from trainer.i18n.language import ENGLISH, speaking
 from trainer.i18n.messages import Message, tr
 from trainer.i18n.prose import quoted
@@ -21,6 +22,7 @@ _Value = TypeVar("_Value")
 _DECLINABLE = (Move.DOUBLE, Move.SPLIT)
 _LONGEST_CARDS = 200
 _HIGHEST_NUMBER = 999
+_HAND_NUMBERS = ("1", "2", "3", "4")
 _HAND = Message("Hand {number}")
 _POSITION = Message("Position {number}")
 
@@ -60,13 +62,34 @@ def _read_hand(value: object, read_cards: Callable[[object], Cards]) -> Hand:
 
 
 def _read_bet(value: object) -> Bet:
-    keys = reading.read_keys(value, ("amount",), ("insurance", "side", "declines"))
+    optional = ("insurance", "side", "sides", "declines", "doubled_for")
+    keys = reading.read_keys(value, ("amount",), optional)
+    sides = _optional(keys, "sides", _read_amounts, dict[str, Cents]())
+    if keys.get("side") is not None:
+        if FIRST_SIDE_BET in sides:
+            raise Malformed(
+                tr("Give {one} or {other}, but not both.", one="side", other="sides.side")
+            )
+        sides[FIRST_SIDE_BET] = _field(keys, "side", read_amount)
     return Bet(
         _field(keys, "amount", read_amount),
         _optional(keys, "insurance", read_amount, 0),
-        _optional(keys, "side", read_amount, 0),
+        tuple(sorted(each for each in sides.items() if each[1])),
         _optional(keys, "declines", _read_declines, frozenset[Move]()),
+        _optional(keys, "doubled_for", _read_doubles, ()),
     )
+
+
+def _read_amounts(value: object) -> dict[str, Cents]:
+    amounts = reading.read_mapping(value)
+    return {str(key): _field(amounts, key, read_amount) for key in amounts}
+
+
+def _read_doubles(value: object) -> tuple[tuple[int, Cents], ...]:
+    amounts = _read_amounts(value)
+    for hand in amounts:
+        reading.check_is_known(hand, _HAND_NUMBERS)
+    return tuple(sorted((int(hand), amount) for hand, amount in amounts.items()))
 
 
 def _read_any_cards(value: object) -> Cards:
@@ -86,7 +109,7 @@ def _read_declines(value: object) -> frozenset[Move]:
 
 
 def _field(keys: Mapping[str, object], key: str, read: Callable[[object], _Value]) -> _Value:
-    with within(key):
+    with within(str(key)):
         return read(keys[key])
 
 
@@ -130,23 +153,32 @@ def _write_box(box: Box) -> Json:
 
 
 def _write_bet(bet: Bet) -> Json:
+    sides = {id_: write_amount(amount) for id_, amount in bet.sides}
     return _without_blanks(
         amount=write_amount(bet.amount),
         insurance=bet.insurance and write_amount(bet.insurance),
-        side=bet.side and write_amount(bet.side),
+        side=sides.pop(FIRST_SIDE_BET, None),
+        sides=sides,
         declines=[move.value for move in _DECLINABLE if move in bet.declines],
+        doubled_for={str(hand): write_amount(amount) for hand, amount in bet.doubled_for},
     )
 
 
 def write_wager_ref(place: WagerRef) -> Json:
     return _without_blanks(
-        box=place.box, position=place.position, wager=place.wager.value, hand=place.hand
+        box=place.box,
+        position=place.position,
+        wager=place.wager.value,
+        hand=place.hand,
+        side=place.side != FIRST_SIDE_BET and place.side,
     )
 
 
 def read_wager_ref(keys: Mapping[str, Any]) -> WagerRef:
     """The reverse of `write_wager_ref`, for values that the program itself wrote."""
-    return WagerRef(keys["box"], keys["position"], Wager(keys["wager"]), keys.get("hand"))
+    wager = Wager(keys["wager"])
+    side = keys.get("side", FIRST_SIDE_BET) if wager is Wager.SIDE else ""
+    return WagerRef(keys["box"], keys["position"], wager, keys.get("hand"), side)
 
 
 def write_line(table: Table, line: Line) -> Json:

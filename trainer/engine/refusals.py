@@ -18,6 +18,7 @@ class Rule(Enum):
     BET_OFF_STEP = auto()
     NOT_IN_CHIPS = auto()
     NO_SIDE_BET = auto()
+    NO_SUCH_SIDE_BET = auto()
     SIDE_BET_UNDER_MINIMUM = auto()
     SIDE_BET_OVER_MAXIMUM = auto()
     BETS_CLOSED = auto()
@@ -35,7 +36,10 @@ class Rule(Enum):
     NO_CARD_WHEN_BUST = auto()
     DOUBLE_GETS_ONE_CARD = auto()
     SPLIT_ACE_GETS_ONE_CARD = auto()
+    BONUS_ENDS_HAND = auto()
+    PLAYER_MUST_DRAW = auto()
     DOUBLE_NEEDS_TWO_CARDS = auto()
+    DOUBLE_NEEDS_THREE_CARDS_AT_MOST = auto()
     DOUBLE_TOTAL = auto()
     NO_DOUBLE_WITH_ACE = auto()
     NO_DOUBLE_AFTER_SPLIT = auto()
@@ -52,6 +56,9 @@ class Rule(Enum):
     OUT_OF_TURN = auto()
     HOLDER_DECIDES = auto()
     DOUBLE_EQUALS_BET = auto()
+    DOUBLE_OVER_BET = auto()
+    DOUBLE_OFF_STEP = auto()
+    HAND_NOT_DOUBLED = auto()
 
     CHANGE_ONLY_IN_BREAK = auto()
     NO_ADVICE = auto()
@@ -72,3 +79,5 @@ class Refusal(NamedTuple):
     found: int = 0
     """The amount or count that broke the rule."""
     limit: int = 0
+    side: str = ""
+    """The id of the side bet that broke the rule."""

@@ -10,9 +10,9 @@ from trainer.engine.cards import DECK, Cards, can_start_blackjack, hard_total, i
 from trainer.engine.dealer import dealer_call
 from trainer.engine.house import House, Limits
 from trainer.engine.illegal import Illegal
-from trainer.engine.lines import Line
+from trainer.engine.lines import Due, Line
 from trainer.engine.money import Cents
-from trainer.engine.moves import has_a_choice, why_not_move, why_not_sit_out
+from trainer.engine.moves import has_a_choice, why_not_double_for, why_not_move, why_not_sit_out
 from trainer.engine.refusals import Refusal, Rule
 from trainer.engine.shoe import TO_DEALER, CardSource
 from trainer.engine.table import Bet, Box, Hand, Move, Table
@@ -58,7 +58,9 @@ class Round:
         """`bets` maps a box's number to its opening bets, the holder's first."""
         boxes = [Box(number, _NO_CARDS_YET, tuple(bets[number])) for number in sorted(bets)]
         check_opening_bets(house, limits, boxes)
-        if any(bet.insurance or bet.declines for box in boxes for bet in box.bets):
+        if any(
+            bet.insurance or bet.declines or bet.doubled_for for box in boxes for bet in box.bets
+        ):
             raise Illegal(house, Refusal(Rule.OUT_OF_TURN))
         self.house = house
         self.limits = limits
@@ -73,6 +75,13 @@ class Round:
         self._hole_card: Cards = ()
         self._has_stood = False
         self._is_insurance_out = False
+        self._open_side_bets = [
+            (box.number, position, rules)
+            for box in (reversed(boxes) if house.side_bets else ())
+            for position in _from_the_right(box.bets)
+            for rules in house.side_bets
+            if box.bet(position).side(rules.id)
+        ]
         self._waiting: list[tuple[int, int]] = []
         """The box and hand numbers that wait for the dealer's cards, from the dealer's left."""
         self._steps = self._whole_round()
@@ -117,28 +126,45 @@ class Round:
             return Refusal(Rule.SHOE_TOO_SHORT_TO_SPLIT)
         return refusal
 
-    def play(self, move: Move, sitting_out: Collection[int] = ()) -> None:
-        """Make the holder's move. The positions `sitting_out` decline a double or split."""
+    def play(
+        self,
+        move: Move,
+        sitting_out: Collection[int] = (),
+        doubling_for: Mapping[int, Cents] | None = None,
+    ) -> None:
+        """Make the holder's move. The positions `sitting_out` decline a double or split.
+
+        `doubling_for` has the amount for each position that doubles for less.
+        """
         if refusal := self.why_not(move):
             raise Illegal(self.house, refusal, self.box_number)
+        if doubling_for and move is Move.DOUBLE:
+            self._check_doubles(doubling_for, sitting_out)
         if sitting_out and move in (Move.DOUBLE, Move.SPLIT):
             self._sit_out(move, sitting_out)
+        if doubling_for and move is Move.DOUBLE:
+            self._double_for(doubling_for)
         _MAKE_MOVE[move](self)
         self.step = next(self._steps)
 
     def _whole_round(self) -> Iterator[Step]:
         yield Step.DEAL
         self._deal()
-        yield from self._side_bets()
+        if self._open_side_bets:
+            yield from self._side_bets(Due.AFTER_DEAL)
         yield from self._offers()
-        peeks = self.house.dealer.hole_card and can_start_blackjack(self.dealer[0])
+        peeks = self._hole_card and self.dealer[0].kind in self.house.peeks_under
         if peeks:
             yield Step.PEEK
         if peeks and is_two_card_21(self.dealer + self._hole_card):
             self._waiting = [(box.number, 1) for box in self._boxes.values() if not box.even_money]
         else:
+            if peeks:
+                yield from self._after_the_peek()
             yield from self._players_turn()
         yield from self._dealer_turn()
+        if self._open_side_bets:
+            yield from self._side_bets(Due.AT_END)
         if self._is_insurance_out:
             yield from self._insurance()
         for box_number, number in reversed(self._waiting):
@@ -155,13 +181,21 @@ class Round:
         if self.house.dealer.hole_card:
             self._hole_card = (draw(TO_DEALER),)
 
-    def _side_bets(self) -> Iterator[Step]:
-        if self.house.side_bet is None:
-            return
-        for box in reversed(self._boxes.values()):
-            for position in _from_the_right(box.bets):
-                if line := settlement.side_line(self.house, self.dealer[0], box, position):
+    def _side_bets(self, due: Due, only_box: int | None = None) -> Iterator[Step]:
+        for waiting in list(self._open_side_bets):
+            number, position, rules = waiting
+            if only_box in (None, number):
+                box = self._boxes[number]
+                line = settlement.side_line(self.house, self.dealer, box, position, rules.id)
+                if line and line.due is due:
+                    self._open_side_bets.remove(waiting)
                     yield self._fall_due(line)
+
+    def _after_the_peek(self) -> Iterator[Step]:
+        yield from self._side_bets(Due.AFTER_PEEK)
+        if settlement.takes_insurance_after_peek(self.house, self.dealer[0]):
+            yield from self._insurance()
+            self._is_insurance_out = False
 
     def _offers(self) -> Iterator[Step]:
         house, up_card = self.house, self.dealer[0]
@@ -188,8 +222,10 @@ class Round:
                 if not has_a_choice(house, self.hand, len(self.box.hands)):
                     break
                 yield _MOVE
-            if house.three_sevens:
-                yield from self._three_sevens(self.box, number)
+                if self._open_side_bets:
+                    yield from self._side_bets(Due.IN_PLAY, self.box.number)
+            if house.bonuses:
+                yield from self._bonus(self.box, number)
             if settlement.is_settled_at_once(house, up_card, self.box, number):
                 yield from self._settle_hand(self.box, number)
             else:
@@ -206,9 +242,9 @@ class Round:
                 self._turn_to(self.box, self.hand_number + 1)
                 yield self.hand_number
 
-    def _three_sevens(self, box: Box, number: int) -> Iterator[Step]:
+    def _bonus(self, box: Box, number: int) -> Iterator[Step]:
         for position in _from_the_right(box.bets):
-            if line := settlement.three_sevens_line(self.house, box, position, number):
+            if line := settlement.bonus_line(self.house, box, position, number):
                 yield self._fall_due(line)
 
     def _dealer_turn(self) -> Iterator[Step]:
@@ -274,6 +310,26 @@ class Round:
 
     def _double(self) -> None:
         self._deal_to_hand(doubled=True)
+
+    def _check_doubles(self, amounts: Mapping[int, Cents], sitting_out: Collection[int]) -> None:
+        for position, amount in amounts.items():
+            box = self._box_to_act(Step.MOVE, self.box_number, position)
+            bet = box.bet(position)
+            refusal = why_not_double_for(self.house, bet, amount)
+            if (
+                position in sitting_out
+                or Move.DOUBLE in bet.declines
+                or not box.stake(position, self.hand_number)
+            ):
+                refusal = Refusal(Rule.HAND_NOT_DOUBLED, found=self.hand_number)
+            if refusal:
+                raise Illegal(self.house, refusal, box.number, position)
+
+    def _double_for(self, amounts: Mapping[int, Cents]) -> None:
+        for position, amount in amounts.items():
+            bet = self.box.bet(position)
+            doubles = (*bet.doubled_for, (self.hand_number, amount))
+            self._change_bet(self.box_number, position, bet._replace(doubled_for=doubles))
 
     def _split(self) -> None:
         first, second = self.hand.cards

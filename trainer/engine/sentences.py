@@ -13,7 +13,7 @@ from trainer.engine.cards import (
     write_cards,
 )
 from trainer.engine.dealer import DealerCall
-from trainer.engine.house import House, SideHand
+from trainer.engine.house import House
 from trainer.engine.lines import Line, Reason
 from trainer.engine.messages import (
     DEALER_CALLS,
@@ -23,20 +23,18 @@ from trainer.engine.messages import (
     PAIRS,
     REASONS,
     REFUSALS,
-    SIDE_HAND_LABELS,
-    SIDE_HAND_WINS,
 )
 from trainer.engine.money import write_odds
 from trainer.engine.refusals import Refusal, Rule
-from trainer.engine.side_bet import side_hand
 from trainer.engine.table import Box, Table
-from trainer.i18n.formats import or_list
+from trainer.i18n.formats import and_list, or_list
 from trainer.i18n.messages import tr, tr_plural
-from trainer.i18n.prose import labelled
+from trainer.i18n.prose import labelled, quoted
 
 _RULES_ON_A_TOTAL = (
     Rule.NO_CARD_ON_21,
     Rule.NO_CARD_WHEN_BUST,
+    Rule.PLAYER_MUST_DRAW,
     Rule.DEALER_MUST_DRAW,
     Rule.DEALER_MUST_STAND,
 )
@@ -50,10 +48,12 @@ def refusal_sentence(house: House, refusal: Refusal) -> str:
     text = REFUSALS[rule](
         found=house.money(refusal.found), limit=house.money(refusal.limit), cards=faces(cards)
     )
+    if house.side_bets[1:] and (side := house.side_bet(refusal.side)):
+        text = labelled(side.name, text)
     return f"{text} {total_sentence(cards)}" if rule in _RULES_ON_A_TOTAL else text
 
 
-def _refusal_by_setting(house: House, refusal: Refusal) -> str:
+def _refusal_by_setting(house: House, refusal: Refusal) -> str:  # noqa: C901
     cards = faces(refusal.cards)
     match refusal.rule:
         case Rule.NO_SUCH_BOX:
@@ -77,6 +77,14 @@ def _refusal_by_setting(house: House, refusal: Refusal) -> str:
         case Rule.DOUBLE_TOTAL:
             total = tr("The total of {cards} is {total}.", cards=cards, total=refusal.found)
             return f"{double_totals_sentence(house)} {total}"
+        case Rule.NO_SUCH_SIDE_BET:
+            return tr(
+                "This house has no side bet {id}. Its side bets are: {ids}.",
+                id=quoted(refusal.side),
+                ids=and_list(quoted(each.id) for each in house.side_bets),
+            )
+        case Rule.HAND_NOT_DOUBLED:
+            return tr("This player did not double hand {number}.", number=refusal.found)
         case Rule.SPLIT_NEEDS_PAIR:
             return PAIRS[house.split.match](cards=cards)
         case Rule.TOO_MANY_HANDS:
@@ -116,7 +124,7 @@ def surrender_sentence(house: House) -> str:
 def double_totals_sentence(house: House) -> str:
     totals = house.double.totals
     if totals is None:
-        return tr("A player may double on any two cards.")
+        return tr("A player may double on any total.")
     if not totals:
         return tr("This house does not allow doubling.")
     if len(totals) > 3 and totals[-1] - totals[0] == len(totals) - 1:
@@ -138,14 +146,21 @@ def split_limit_sentence(max_hands: int) -> str:
 
 def line_sentence(table: Table, line: Line) -> str:
     """Why a bet wins, loses or pushes."""
-    box = table.box(line.place.box)
-    side_cards = (*box.dealt_cards, table.up_card)
-    made = side_hand(side_cards) if line.reason is Reason.SIDE_BET_WON else None
-    return (SIDE_HAND_WINS[made] if made else REASONS[line.reason])(
-        total=box.hand(line.place.hand or 1).total(table.house),
+    house, box = table.house, table.box(line.place.box)
+    hand, odds = box.hand(line.place.hand or 1), write_odds(line.odds) if line.odds else ""
+    if side := house.side_bet(line.place.side):
+        deal, kind = box.deal(table.dealer), side.kind
+        cards = (suited_faces if kind.has_suits else faces)(kind.cards(deal))
+        lines = " + ".join(kind.outcomes[each]() for each in kind.paid_on(deal, side.pays))
+        return REASONS[line.reason](cards=cards, odds=odds, hand=lines)
+    if line.reason is Reason.BLACKJACK and line.odds != house.blackjack.pays:
+        return tr("A suited blackjack pays {odds}.", odds=odds)
+    bonus = hand.bonus(house, box.is_split)
+    return REASONS[line.reason](
+        total=hand.total(house),
         dealer=best_total(table.dealer),
-        odds=write_odds(line.odds) if line.odds else "",
-        cards=suited_faces(side_cards),
+        odds=odds,
+        hand=bonus.kind.title() if bonus else "",
     )
 
 
@@ -177,10 +192,6 @@ def hand_label(number: int) -> str:
 def about_hand(box: Box, number: int, text: str) -> str:
     """On a split box, puts the name of the hand before the text."""
     return labelled(hand_label(number), text) if box.is_split else text
-
-
-def side_hand_label(hand: SideHand) -> str:
-    return SIDE_HAND_LABELS[hand]()
 
 
 def up_cards_text(kinds: Iterable[str]) -> str:

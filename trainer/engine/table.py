@@ -1,5 +1,6 @@
 """What lies on a table at one moment, as frozen values."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,9 +13,12 @@ from trainer.engine.cards import (
     has_ace,
     is_two_card_21,
 )
-from trainer.engine.house import DoubledAce, House, Limits
+from trainer.engine.house import Bonus, DoubledAce, House, Limits
 from trainer.engine.money import Cents
+from trainer.engine.side_bets.deals import Deal
 
+FIRST_SIDE_BET = "side"
+"""The id of the side bet that a table or a house names without an id."""
 HOLDER = 1
 """The position that decides for its box. Boxes, positions and hands all count from 1."""
 
@@ -30,8 +34,14 @@ class Move(StrEnum):
 class Wager(StrEnum):
     HAND = "hand"
     THREE_SEVENS = "three-sevens"
+    BONUS = "bonus"
     INSURANCE = "insurance"
     SIDE = "side"
+
+    @property
+    def is_bonus(self) -> bool:
+        """The bonus for 7 7 7 has a name of its own, because stored questions and JSON use it."""
+        return self in (Wager.BONUS, Wager.THREE_SEVENS)
 
 
 class WagerRef(NamedTuple):
@@ -41,13 +51,31 @@ class WagerRef(NamedTuple):
     position: int
     wager: Wager
     hand: int | None = None
+    side: str = ""
+    """A side bet's id."""
+
+    def has_bonus_in(self, places: Collection["WagerRef"]) -> bool:
+        """For a bet on a hand: whether its bonus is among these wagers."""
+        return any(
+            self._replace(wager=each) in places for each in (Wager.BONUS, Wager.THREE_SEVENS)
+        )
+
+    @property
+    def order(self) -> tuple[int, int, str, int, str]:
+        return self.box, self.position, self.wager, self.hand or 0, self.side
 
 
 class Bet(NamedTuple):
     amount: Cents
     insurance: Cents = 0
-    side: Cents = 0
+    sides: tuple[tuple[str, Cents], ...] = ()
+    """Each side bet's id and amount, in the order of the ids."""
     declines: frozenset[Move] = frozenset()
+    doubled_for: tuple[tuple[int, Cents], ...] = ()
+    """A hand's number and the amount added. A double that is not listed equals the bet."""
+
+    def side(self, id_: str) -> Cents:
+        return dict(self.sides).get(id_, 0)
 
 
 class Hand(NamedTuple):
@@ -60,9 +88,25 @@ class Hand(NamedTuple):
 
     def total(self, house: House) -> int:
         cards = self.cards
-        if self.doubled and house.double.ace is DoubledAce.STAYS_ONE and not has_ace(cards[2:]):
+        if self.doubled and house.double.ace is DoubledAce.STAYS_ONE and not has_ace(cards[-1:]):
             return hard_total(cards)
         return best_total(cards)
+
+    def bonus(self, house: House, is_split: bool) -> Bonus | None:
+        if not house.bonuses or (not is_split and is_two_card_21(self.cards)):
+            return None
+        total = self.total(house)
+        for bonus in house.bonuses:
+            is_allowed = (bonus.after_split or not is_split) and (
+                bonus.after_double or not self.doubled
+            )
+            if is_allowed and bonus.kind.matches(self.cards, total):
+                return bonus
+        return None
+
+    def is_ended_by_bonus(self, house: House, is_split: bool) -> bool:
+        bonus = self.bonus(house, is_split)
+        return bonus is not None and bonus.ends
 
 
 class Box(NamedTuple):
@@ -86,6 +130,14 @@ class Box(NamedTuple):
             return self.hands[0].cards[0], self.hands[1].cards[0]
         return self.hands[0].cards[:2]
 
+    def deal(self, dealer: Cards) -> Deal:
+        """The cards that a side bet can see."""
+        return Deal(self.dealt_cards if self.is_split else self.hands[0].cards[:3], dealer)
+
+    def is_out_of_play(self, house: House, number: int) -> bool:
+        hand = self.hands[number - 1]
+        return hand.is_bust or hand.is_ended_by_bonus(house, len(self.hands) > 1)
+
     def hand(self, number: int) -> Hand:
         return self.hands[number - 1]
 
@@ -97,12 +149,12 @@ class Box(NamedTuple):
         return self.is_split if move is Move.SPLIT else any(hand.doubled for hand in self.hands)
 
     def stake(self, position: int, hand: int) -> Cents:
-        """What one bettor has riding on one hand: nothing, their opening bet, or twice it."""
+        """What one bettor has on one hand: nothing, their opening bet, or that and a double."""
         bet = self.bets[position - 1]
         if hand > 1 and Move.SPLIT in bet.declines:
             return 0
         if self.hands[hand - 1].doubled and Move.DOUBLE not in bet.declines:
-            return 2 * bet.amount
+            return bet.amount + dict(bet.doubled_for).get(hand, bet.amount)
         return bet.amount
 
 
@@ -122,6 +174,10 @@ class Table(NamedTuple):
     def hole_card_is_down(self) -> bool:
         return self.house.dealer.hole_card and len(self.dealer) == 1
 
+    @property
+    def peek_ended_round(self) -> bool:
+        return self.house.peek_finds_blackjack(self.dealer)
+
     def box(self, number: int) -> Box:
         return next(box for box in self.boxes if box.number == number)
 
@@ -129,5 +185,5 @@ class Table(NamedTuple):
         box = self.box(place.box)
         bet = box.bet(place.position)
         if place.hand is None:
-            return bet.insurance if place.wager is Wager.INSURANCE else bet.side
+            return bet.insurance if place.wager is Wager.INSURANCE else bet.side(place.side)
         return box.stake(place.position, place.hand) if place.wager is Wager.HAND else bet.amount

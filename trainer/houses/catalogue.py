@@ -24,14 +24,14 @@ DEFAULT_HOUSE = "trilux"
 
 OwnHouses = Callable[[], Mapping[str, House]]
 
+_BUILT_IN = (DEFAULT_HOUSE, "hole-card", "three-sevens", "harbour-lights", "red-canyon")
 _FOLDER = Path(__file__).parent
 
 
 @cache
 def built_in_houses() -> Mapping[str, House]:
-    """Each TOML file beside this module, by its name without the ending, the default first."""
-    files = sorted(_FOLDER.glob("*.toml"), key=lambda file: (file.stem != DEFAULT_HOUSE, file.stem))
-    return {file.stem: read_house(_parse_built_in(file)) for file in files}
+    """Each is a TOML file beside this module."""
+    return {name: read_house(_parse_built_in(_FOLDER / f"{name}.toml")) for name in _BUILT_IN}
 
 
 def _parse_built_in(file: Path) -> dict[str, object]:

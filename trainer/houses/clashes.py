@@ -1,14 +1,13 @@
 """Finds settings that are each readable, but cannot hold together."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
 from trainer.engine.house import Limits
 from trainer.engine.money import LARGEST_AMOUNT, UNIT, Cents, regional_figure
 from trainer.engine.reading import why_not_limits
-from trainer.houses.declarations import Clash
-from trainer.houses.settings import SETTINGS, all_sections
+from trainer.houses.declarations import Clash, Section
 from trainer.i18n.messages import tr
 from trainer.i18n.prose import sentences
 
@@ -16,9 +15,10 @@ _MOST_STAKES_IN_A_QUESTION = 12
 """Four doubled hands, and a bonus on each."""
 
 
-def clashes(values: Mapping[str, Any]) -> Iterator[Clash]:
+def clashes(values: Mapping[str, Any], sections: Sequence[Section]) -> Iterator[Clash]:
     """`values` are already read, and any of them may be missing."""
-    types = {each.key: each.value_type for each in SETTINGS if each.key in values}
+    settings = (setting for section in sections for setting in section.settings)
+    types = {each.key: each.value_type for each in settings if each.key in values}
     ranges = [(key, each) for key in types for each in types[key].ranges(values[key])]
     odds = [each for key in types for each in types[key].odds(values[key])]
     highest_odds = max([Fraction(1), *odds])
@@ -40,7 +40,7 @@ def clashes(values: Mapping[str, Any]) -> Iterator[Clash]:
                 ),
                 key,
             )
-    for section in all_sections():
+    for section in sections:
         yield from section.clashes(values)
 
 

@@ -1,11 +1,9 @@
 """What a supervisor goes through to confirm a house, and in what order."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import NamedTuple
 
-from trainer.engine.house import House
-from trainer.houses.declarations import Setting
-from trainer.houses.settings import OFFERS, SECTIONS, SETTINGS
+from trainer.houses.draft import Draft
 from trainer.i18n.messages import Message
 
 USUAL_PROCEDURE = Message(
@@ -22,28 +20,19 @@ class Agenda(NamedTuple):
     others: tuple[str, ...]
 
 
-def agenda(house: House, keys: Collection[str]) -> Agenda:
+def agenda(draft: Draft, keys: Collection[str]) -> Agenda:
     """A section that may be switched off stays together, after its switch."""
-    switches = [name for name in OFFERS if _needs_switch(house, name, keys)]
     payouts: list[str] = []
     others: list[str] = []
-    for group in _groups(keys, switches):
-        target = payouts if any(each.changes_payout for each in group) else others
-        if group[0].section in switches:
-            target.append(group[0].section)
-        target.extend(each.key for each in group)
+    for section in draft.sections.values():
+        is_named = bool(
+            {section.name, section.list_name, f"{section.list_name}.{section.id}"} & {*keys}
+        )
+        listed = [each for each in section.settings if is_named or each.key in keys]
+        if section.offer and (is_named or (listed and not draft.is_offered(section.name))):
+            target = payouts if any(each.changes_payout for each in section.settings) else others
+            target += [section.name, *(each.key for each in section.settings)]
+        else:
+            for setting in listed:
+                (payouts if setting.changes_payout else others).append(setting.key)
     return Agenda(tuple(payouts), tuple(others))
-
-
-def _needs_switch(house: House, section: str, keys: Collection[str]) -> bool:
-    has_listed_setting = any(each.key in keys for each in SECTIONS[section].settings)
-    return section in keys or (has_listed_setting and getattr(house, section) is None)
-
-
-def _groups(keys: Collection[str], switches: Collection[str]) -> Iterator[tuple[Setting, ...]]:
-    for setting in SETTINGS:
-        if setting.section in switches:
-            if setting is (section := SECTIONS[setting.section].settings)[0]:
-                yield section
-        elif setting.key in keys or setting.section in keys:
-            yield (setting,)

@@ -28,6 +28,7 @@ class EditorPage(Labelled):
     MOVES = Message("Double and split")
     INSURANCE = Message("Insurance")
     BONUSES = Message("Bonuses")
+    SIDE_BETS = Message("Side bets")
 
 
 class Topic(Labelled):
@@ -40,8 +41,8 @@ class Topic(Labelled):
     SPLIT = Message("Splitting")
     FOLLOWERS = Message("Box holders and followers")
     INSURANCE = Message("Insurance")
-    THREE_SEVENS = Message("Three sevens")
-    SIDE_BET = Message("Side bet")
+    BONUSES = Message("Bonuses")
+    SIDE_BET = Message("Side bets")
     SURRENDER = Message("Surrender")
     DEALER = Message("Dealer's hand")
     CONDUCT = Message("Conduct at the table")
@@ -65,7 +66,7 @@ class Setting(NamedTuple):
     says: Mapping[Any, Message] | Callable[[House], str]
     """A sentence for each option, or a function that writes one."""
     example: Callable[[House], str] | None
-    """Writes a worked example. Only a name has none."""
+    """Writes a worked example, unless the sentence says everything."""
     default: object = None
     """What a house that lacks this setting has, as a file would give it. None if it is required.
 
@@ -83,6 +84,8 @@ class Setting(NamedTuple):
     """A warning, where published rules can be read in more than one way."""
     edges: Callable[[House], list[Edge]] = lambda house: []
     is_on_rule_sheet: bool = True
+    find: Callable[[House], Any] | None = None
+    """For a setting of a bonus or a side bet: finds that bonus or bet in a house."""
 
     @property
     def title(self) -> str:
@@ -97,13 +100,20 @@ class Setting(NamedTuple):
         return self.key.rpartition(".")[2]
 
     def applies_to(self, house: House) -> bool:
-        return not self.section or getattr(house, self.section) is not None
+        return self._holder(house) is not None
+
+    def is_at_default(self, house: House) -> bool:
+        return bool(self.value_type.write(self.value(house)) == self.default)
+
+    def is_worth_stating(self, house: House) -> bool:
+        """A rare rule is stated only by the houses that have it."""
+        return self.matters_in(house) and not (self.is_rare and self.is_at_default(house))
 
     def matters_in(self, house: House) -> bool:
         return self.applies_to(house) and (self.only_if is None or self.only_if.holds(house))
 
     def value(self, house: House) -> Any:
-        return getattr(getattr(house, self.section) if self.section else house, self.name)
+        return getattr(self._holder(house), self.name)
 
     def starting_value(self, house: House) -> Any:
         """The house's value, or the usual one if the house lacks the section."""
@@ -122,7 +132,22 @@ class Setting(NamedTuple):
         return self.example(house) if self.example and self.applies_to(house) else ""
 
     def is_unconfirmed(self, house: House) -> bool:
-        return self.key in house.to_confirm or self.section in house.to_confirm
+        return is_unconfirmed(house, self.key)
+
+    @property
+    def is_rare(self) -> bool:
+        """Most houses keep its default, so the editor shows it only on request."""
+        return self.default is not None and self.find is None
+
+    def _holder(self, house: House) -> Any:
+        if self.find:
+            return self.find(house)
+        return getattr(house, self.section) if self.section else house
+
+
+def is_unconfirmed(house: House, key: str) -> bool:
+    """Naming a section covers all that is in it."""
+    return any(f"{key}.".startswith(f"{each}.") for each in house.to_confirm)
 
 
 def choice(key: str, title: Message, says: Mapping[Any, Message], **traits: Any) -> Setting:
@@ -144,7 +169,7 @@ def marked(text: str, is_unconfirmed: bool) -> str:
 class Offer(NamedTuple):
     """The words for a section that a house may leave out."""
 
-    title: Message
+    title: Callable[[], str]
     absent: Message
     """The rule in a house without the section."""
     caution: Message | None = None
@@ -201,12 +226,20 @@ class Section:
     page: EditorPage
     offer: Offer | None = None
     settings: tuple[Setting, ...]
-    rule_sheet: Mapping[Topic, tuple[str | FixedRule, ...]]
-    """Its paragraphs under each heading: fixed rules, keys of settings and `OTHER_SETTINGS`."""
+    rule_sheet: Mapping[Topic, tuple[str | FixedRule | Callable[[House], str], ...]]
+    """Its paragraphs under each heading: keys of settings, `OTHER_SETTINGS` and other rules."""
     queries: tuple[Query, ...]
     """Empty only if a dealer's last casino is not worth asking about."""
     clashes: Callable[[Mapping[str, Any]], Iterable[Clash]] = lambda values: ()
     """Finds clashes among the house's values, by key. A value that is unreadable is missing."""
+
+    list_name: str = ""
+    """For a bonus or a side bet, the `SectionList` that it is in."""
+    id: str = ""
+    kind: str = ""
+
+    def is_in(self, house: House) -> bool:
+        return self.settings[0].applies_to(house)
 
     def __post_init__(self) -> None:
         if sum(parts.count(OTHER_SETTINGS) for parts in self.rule_sheet.values()) != 1:
@@ -216,3 +249,51 @@ class Section:
                 raise ValueError(f"{setting.key} does not belong in {self.name}")
             if self.offer and setting.usual is None and setting.default is None:
                 raise ValueError(f"{setting.key} needs a usual value or a default")
+
+
+class ShortForm(NamedTuple):
+    """The first release's way to write one entry of a list, as a section of its own.
+
+    It is still written wherever it fits, so that those houses keep their versions.
+    """
+
+    name: str
+    id: str
+    kind: str
+    keys: tuple[str, ...]
+    check: Callable[[Mapping[str, Any]], None] = lambda written: None
+    """Raises `Malformed` for anything else that this form cannot say."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SectionList:
+    """Sections of which a house can have several: its bonuses, or its side bets."""
+
+    name: str
+    """Its name in a file, and its attribute of `House`."""
+    page: EditorPage
+    topic: Topic
+    add: Message
+    absent: Message
+    most: int
+    kinds: Mapping[str, Message]
+    is_keyed_by_kind: bool
+    """If not, a house chooses each id, and gives the kind as a key."""
+    short_form: ShortForm
+    declare: Callable[[str, str, str], Section]
+    """Makes the section with this name, id and kind."""
+    shared_rules: tuple[FixedRule, ...] = ()
+
+    def section(self, id_: str, kind: str) -> Section:
+        is_short = (id_, kind) == (self.short_form.id, self.short_form.kind)
+        return self.declare(self.short_form.name if is_short else f"{self.name}.{id_}", id_, kind)
+
+    def sections_in(self, house: House) -> list[Section]:
+        return [
+            self.section(each.kind.name if self.is_keyed_by_kind else each.id, each.kind.name)
+            for each in getattr(house, self.name)
+        ]
+
+    def place_of(self, section: Section) -> tuple[int, str]:
+        """What a house's entries are ordered by."""
+        return (list(self.kinds).index(section.kind) if self.is_keyed_by_kind else 0), section.id

@@ -1,13 +1,12 @@
 """What differs between two houses. Names and colours are not rules, and do not count."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from trainer.engine.house import House
-from trainer.houses.declarations import Setting, marked
+from trainer.houses.declarations import Section, Setting, marked
 from trainer.houses.notation import build_house
 from trainer.houses.rulebook import section_paragraphs
-from trainer.houses.settings import BY_KEY, OFFERS, SECTIONS, SETTINGS
+from trainer.houses.settings import BY_KEY, all_sections, sections_in
 
 
 class Difference(NamedTuple):
@@ -19,33 +18,44 @@ class Difference(NamedTuple):
 
 
 def differences(old: House, new: House) -> list[Difference]:
-    found: dict[str, Difference] = {}
-    for setting in SETTINGS:
-        if setting.applies_to(old) != setting.applies_to(new):
-            key, title = setting.section, OFFERS[setting.section].title()
-            found[key] = Difference(key, title, _section_words(old, key), _section_words(new, key))
-        elif _differs(setting, old, new):
-            words = _words(setting, old), _words(setting, new)
-            found[setting.key] = Difference(setting.key, setting.title, *words)
-    return list(found.values())
+    found = []
+    before, after = ({each.name: each for each in sections_in(house)} for house in (old, new))
+    for name in dict.fromkeys([*(each.name for each in all_sections()), *before, *after]):
+        if not (section := after.get(name) or before.get(name)):
+            continue
+        if section.offer and not (section.is_in(old) and section.is_in(new)):
+            words = _section_words(old, before.get(name, section)), _section_words(new, section)
+            found.append(Difference(name, section.offer.title(), *words))
+            continue
+        for setting in section.settings:
+            if _differs(setting, old, new):
+                title = setting.title
+                if section.list_name and section.offer:
+                    title = f"{title} ({section.offer.title()})"
+                found.append(
+                    Difference(setting.key, title, _words(setting, old), _words(setting, new))
+                )
+    return found
 
 
 def with_rules_of(house: House, other: House, *keys: str) -> House:
     """Returns `house` with these settings or sections as `other` has them."""
-    whole = {key: getattr(other, key) for key in keys if key in OFFERS}
+    sections = [each for each in sections_in(house) if each.name not in keys]
+    sections += [each for each in sections_in(other) if each.name in keys]
     values = {
-        each.key: each.value(other if each.key in keys else house)
-        for each in SETTINGS
-        if each.applies_to(house)
+        each.key: each.value(
+            other if {each.key, section.name} & {*keys} and each.applies_to(other) else house
+        )
+        for section in sections
+        for each in section.settings
     }
-    absent = [name for name in OFFERS if getattr(house, name) is None]
-    return replace(build_house(values, absent), **whole)
+    return build_house(values, sections)
 
 
 def _differs(setting: Setting, old: House, new: House) -> bool:
-    """A rule that comes up in only one of the houses differs, whatever its value in the other."""
+    """A rule that comes up in only one of the houses differs, unless it is the usual one."""
     if setting.matters_in(old) != setting.matters_in(new):
-        return True
+        return not setting.is_at_default(old if setting.matters_in(old) else new)
     as_rule = setting.value_type.as_rule
     return setting.matters_in(new) and as_rule(setting.value(old)) != as_rule(setting.value(new))
 
@@ -57,5 +67,5 @@ def _words(setting: Setting, house: House) -> str:
     return setting.marked_sentence(house)
 
 
-def _section_words(house: House, section: str) -> str:
-    return " ".join(marked(*each) for each in section_paragraphs(house, SECTIONS[section]))
+def _section_words(house: House, section: Section) -> str:
+    return " ".join(marked(*each) for each in section_paragraphs(house, section))

@@ -1,16 +1,14 @@
-"""The house's edge on insurance and on the side bet: exact, from a full shoe, before rounding."""
+"""The house's edge on insurance and on side bets: exact, from a full shoe, before rounding."""
 
-from collections import Counter
+from collections import defaultdict
 from decimal import Decimal
 from fractions import Fraction
-from functools import cache
-from itertools import combinations_with_replacement
-from math import comb, prod
+from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.engine.cards import DECK, SUITS, is_two_card_21, parse_card
-from trainer.engine.house import House, SideHand
-from trainer.engine.side_bet import side_hand
+from trainer.engine.house import House, SideBet
+from trainer.engine.side_bets.kind import SideBetKind
 from trainer.i18n.formats import percent_text
 from trainer.i18n.messages import tr
 
@@ -25,7 +23,11 @@ class Edge(NamedTuple):
 
     @property
     def warning(self) -> str:
-        if self.share <= 0:
+        if self.share < 0:
+            return tr(
+                "This bet favours the player, so the house loses money on it. Check the odds."
+            )
+        if self.share == 0:
             return tr("The house does not earn from this bet. Check the odds.")
         if self.is_out_of_order:
             return tr("A better hand pays less than a worse hand. Check the odds.")
@@ -53,34 +55,27 @@ def insurance_edges(house: House) -> list[Edge]:
     ]
 
 
-def side_bet_edges(house: House) -> list[Edge]:
-    if house.side_bet is None:
-        return []
-    ways, pays = side_hand_ways(house.decks), house.side_bet.pays
-    returned = sum((pays[hand] + 1) * ways[hand] for hand in SideHand)
-    prizes = [pays[hand] for hand in SideHand]
-    share = 1 - Fraction(returned) / ways.total()
-    return [Edge(house.side_bet.name, share, prizes != sorted(prizes, reverse=True))]
-
-
-def side_hand_ways(decks: int) -> Counter[SideHand | None]:
-    """How many of a shoe's combinations of three cards make each hand."""
-    ways = Counter[SideHand | None]()
-    for (hand, copies), count in _hands_by_copies().items():
-        ways[hand] += count * prod(comb(decks, each) for each in copies)
-    return ways
-
-
 def _blackjack_chance(up_rank: str, decks: int) -> Fraction:
     makers = sum(is_two_card_21((parse_card(up_rank + SUITS[0]), card)) for card in DECK)
     return Fraction(makers * decks, len(DECK) * decks - 1)
 
 
-@cache
-def _hands_by_copies() -> Counter[tuple[SideHand | None, tuple[int, ...]]]:
-    """Every three faces, by their hand and by how many copies of each face they need."""
-    copies = {1: (3,), 2: (2, 1), 3: (1, 1, 1)}
-    return Counter(
-        (side_hand(cards), copies[len(set(cards))])
-        for cards in combinations_with_replacement(DECK, 3)
-    )
+def side_bet_edge(house: House, bet: SideBet) -> Edge:
+    ways = ways_by_match(bet.kind, house.decks, house.dealer.draws_soft_17)
+    odds = {each: bet.odds_of(bet.kind.first_listed(each, bet.pays)) for each in ways}
+    returned = sum((odds[each] + 1) * weight for each, weight in ways.items() if odds[each])
+    prizes = list(bet.pays.values())
+    is_out_of_order = bet.kind.is_ranked and prizes != sorted(prizes, reverse=True)
+    return Edge(bet.name, 1 - Fraction(returned) / sum(ways.values()), is_out_of_order)
+
+
+@lru_cache(maxsize=32)
+def ways_by_match(
+    kind: SideBetKind, decks: int, draws_soft_17: bool
+) -> dict[tuple[frozenset[str], ...], int | Fraction]:
+    """How likely each set of outcomes is, so that a new pay table needs no new enumeration."""
+    ways = defaultdict[tuple[frozenset[str], ...], int | Fraction](int)
+    for deal, weight in kind.deals(decks, draws_soft_17):
+        if weight:
+            ways[tuple(frozenset(kind.matches(part)) for part in kind.parts(deal))] += weight
+    return ways

@@ -43,8 +43,8 @@ class Chips(NamedTuple):
 
 class OddsTable(NamedTuple):
     labels: Callable[[], Mapping[str, str]]
-    unticked: str = ""
-    """Where a row may be left out, the odds that it starts with."""
+    unticked: str
+    """The odds that a row starts with when it is ticked."""
 
 
 Entry: TypeAlias = Options | Typed | Whole | Ticks | Range | Tables | Chips | OddsTable

@@ -80,7 +80,7 @@ def dealer_shows(kind: str) -> str:
 def dealt_table(house: House, chance: Random) -> Table:
     """A table just dealt, which shows the house's boxes, positions, chips and felt."""
     cards, limits = iter(chance.sample(DECK, len(DECK))), house.limits[0]
-    side = house.side_bet.limits.minimum if house.side_bet else 0
+    sides = tuple((each.id, each.limits.minimum) for each in house.side_bets)
     amounts = [
         max(limits.minimum, chip.value - chip.value % house.bet_step) for chip in house.chips
     ]
@@ -88,7 +88,8 @@ def dealt_table(house: House, chance: Random) -> Table:
     for number in range(1, house.boxes.count + 1):
         bets = [
             Bet(
-                min(amounts[-number % len(amounts)], limits.maximum), side=side if number % 2 else 0
+                min(amounts[-number % len(amounts)], limits.maximum),
+                sides=sides if number % 2 else (),
             )
         ]
         while number % 2 == 0 and not why_not_bet(house, limits, tuple(bets), Bet(limits.minimum)):

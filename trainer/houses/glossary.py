@@ -14,6 +14,9 @@ _TERMS = {
     ContextMessage("Blackjack", "glossary"): Message(
         "An ace with a ten or a face card, as the first two cards of a box or of the dealer."
     ),
+    ContextMessage("Bonus", "glossary"): Message(
+        "An extra win for a special hand, such as 7 7 7. It needs no extra bet."
+    ),
     ContextMessage("Box", "glossary"): Message(
         "A place on the table that gets a hand. Box 1 is on the dealer's left."
     ),
@@ -30,7 +33,7 @@ _TERMS = {
         "A trainee's request that a supervisor looks again at an exam answer."
     ),
     ContextMessage("Double", "glossary"): Message(
-        "The player adds the original bet again, and gets exactly one more card."
+        "The player adds to the bet, usually the same amount again, and gets exactly one more card."
     ),
     ContextMessage("Drill", "glossary"): Message("One kind of question, such as payouts."),
     ContextMessage("Even money", "glossary"): Message(
@@ -95,6 +98,7 @@ _TERMS = {
         "The player makes two hands from a pair. Each hand has the original bet."
     ),
     ContextMessage("Stand", "glossary"): Message("Take no more cards."),
+    ContextMessage("Suited", "glossary"): Message("All the cards have the same suit."),
     ContextMessage("Surrender", "glossary"): Message(
         "The player gives up the hand, and gets half of the bet back."
     ),

@@ -10,10 +10,11 @@ from typing import Any, NamedTuple, TypeVar
 from trainer.base.errors import Malformed
 from trainer.engine import reading
 from trainer.engine.cards import TWENTY_ONE, UP_CARDS
-from trainer.engine.house import Chip, Limits, SideHand
+from trainer.engine.house import Chip, Limits
 from trainer.engine.money import figure, read_odds, write_odds
-from trainer.engine.sentences import side_hand_label
+from trainer.engine.side_bets.kind import SideBetKind
 from trainer.houses import entries
+from trainer.i18n.formats import and_list
 from trainer.i18n.messages import Message, tr
 from trainer.i18n.prose import quoted
 
@@ -23,6 +24,7 @@ _MOST_CHIPS = 12
 _MOST_TABLES = 20
 _TOTALS = range(2, 22)
 _USUAL_ODDS = ("1:1", "6:5", "3:2", "2:1")
+_OFFERED_AGAINST = Message("Offered when the dealer shows:")
 _Item = TypeVar("_Item")
 _Value = TypeVar("_Value")
 
@@ -66,7 +68,36 @@ def choice(options: type[StrEnum]) -> ValueType:
     )
 
 
-def up_cards(allowed: tuple[str, ...]) -> ValueType:
+def pay_table(kind: SideBetKind) -> ValueType:
+    def read(raw: object) -> dict[str, Fraction]:
+        given = reading.read_mapping(raw)
+        _read_each(lambda outcome: reading.check_is_known(outcome, kind.outcomes), given)
+        listed = [outcome for outcome in kind.outcomes if outcome in given]
+        if not listed:
+            raise Malformed(tr("The pay table needs at least one line."))
+        if len(rivals := [each for each in kind.exclusive if each in listed]) > 1:
+            raise Malformed(
+                tr(
+                    "One side bet cannot pay on {lines}. Add a second side bet.",
+                    lines=and_list(map(quoted, rivals)),
+                )
+            )
+        return dict(zip(listed, _read_each(read_odds, map(given.get, listed)), strict=True))
+
+    def with_other_odds(odds: Mapping[str, Fraction]) -> list[object]:
+        return [_write_odds_by_key({**odds, each: odds[each] + 1}) for each in odds]
+
+    return ValueType(
+        f"a ratio for one or more of {', '.join(f'`{each}`' for each in kind.outcomes)}",
+        read,
+        _write_odds_by_key,
+        entries.OddsTable(lambda: {key: title() for key, title in kind.outcomes.items()}, "1:1"),
+        odds=dict.values,
+        neighbours=with_other_odds,
+    )
+
+
+def up_cards(allowed: tuple[str, ...], lead: Message = _OFFERED_AGAINST) -> ValueType:
     def read(raw: object) -> tuple[str, ...]:
         named = {_read_up_card(each, allowed) for each in reading.read_list(raw)}
         return tuple(kind for kind in allowed if kind in named)
@@ -76,7 +107,7 @@ def up_cards(allowed: tuple[str, ...]) -> ValueType:
         f"a list of up cards from {takes}",
         read,
         list,
-        entries.Ticks(lambda: _named(allowed), Message("Offered when the dealer shows:")),
+        entries.Ticks(lambda: _named(allowed), lead),
         neighbours=lambda kinds: [sorted({*kinds} ^ {each}) for each in BLACKJACK_UP_CARDS],
     )
 
@@ -171,19 +202,6 @@ def _read_insurance_odds(raw: object) -> dict[str, Fraction]:
     return dict(sorted(odds.items()))
 
 
-def _read_pay_table(raw: object) -> dict[str, Fraction]:
-    given, hands = reading.read_mapping(raw), [hand.value for hand in SideHand]
-
-    def read(hand: str) -> Fraction:
-        reading.check_is_known(hand, hands)
-        reading.check_is_given(hand, given)
-        return read_odds(given[hand])
-
-    named = list(dict.fromkeys([*given, *hands]))
-    odds = dict(zip(named, _read_each(read, named), strict=True))
-    return {hand: odds[hand] for hand in hands}
-
-
 def _write_odds_by_key(odds: Mapping[str, Fraction]) -> dict[str, str]:
     return {key: write_odds(ratio) for key, ratio in odds.items()}
 
@@ -242,7 +260,7 @@ TOTALS = ValueType(
     lambda totals: "any" if totals is None else list(totals),
     entries.Ticks(
         lambda: {total: str(total) for total in _TOTALS[:-1]},
-        everything=("any", Message("Any two cards")),
+        everything=("any", Message("Any total")),
     ),
     neighbours=lambda totals: ["any", [9, 10, 11], [10, 11]],
 )
@@ -254,10 +272,12 @@ INSURANCE_ODDS = ValueType(
     odds=dict.values,
     neighbours=lambda odds: [{"A": "2:1"}, {"A": "2:1", "T": "2:1"}],
 )
-PAY_TABLE = ValueType(
-    f"a ratio for each of {', '.join(f'`{hand}`' for hand in SideHand)}",
-    _read_pay_table,
-    _write_odds_by_key,
-    entries.OddsTable(lambda: {hand.value: side_hand_label(hand) for hand in SideHand}),
-    odds=dict.values,
+OPTIONAL_ODDS = ValueType(
+    'a ratio such as `"2:1"`, or `false`',
+    lambda raw: None if raw is False else read_odds(raw),
+    lambda odds: odds is not None and write_odds(odds),
+    entries.Typed(Message("Odds such as 2:1, or empty")),
+    lambda typed: read_odds(typed) if typed.strip() else None,
+    odds=lambda odds: [odds] if odds else [],
+    neighbours=lambda odds: [False],
 )

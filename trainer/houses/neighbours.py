@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from trainer.engine.house import House
 from trainer.houses.draft import Draft
-from trainer.houses.settings import OFFERS, SETTINGS
+from trainer.houses.settings import settings_in
 
 
 def neighbours(house: House) -> dict[str, House]:
@@ -16,13 +16,14 @@ def neighbours(house: House) -> dict[str, House]:
 
 
 def _drafts(house: House) -> Iterator[tuple[str, Draft]]:
-    for setting in SETTINGS:
-        if setting.matters_in(house):
+    """A rare rule is a trap only in a house that has it."""
+    for setting in settings_in(house):
+        if setting.is_worth_stating(house):
             for value in setting.value_type.neighbours(setting.value(house)):
                 draft = Draft(house)
-                draft.enter(setting.key, value)
+                draft.put(setting.key, setting.value_type.read(value))
                 yield f"{setting.key}={json.dumps(value)}", draft
-    for section in OFFERS:
-        draft = Draft(house)
-        draft.offer(section, is_offered := not draft.is_offered(section))
-        yield f"{section}={json.dumps(is_offered)}", draft
+    for name, section in Draft(house).sections.items():
+        if section.offer and (draft := Draft(house)).may_offer(name):
+            draft.offer(name, is_offered := not draft.is_offered(name))
+            yield f"{name}={json.dumps(is_offered)}", draft

@@ -39,4 +39,6 @@ def recalled_house(present: House, replies: Mapping[str, str]) -> House:
         and recalled["insurance"]["minimum"] != "half-bet"
     ):
         recalled = extend(recalled, {"insurance": {"minimum": _SMALL_MINIMUM}})
+    if recalled["blackjack"]["even_money_against"]:
+        recalled = extend(recalled, {"blackjack": {"always_wins": False}})
     return read_house(recalled)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from trainer.base.errors import Refused
 from trainer.engine.house import House
 from trainer.houses.differences import Difference, differences, with_rules_of
-from trainer.houses.settings import BY_KEY
 from trainer.i18n.messages import tr
 from trainer.practice.run import Run, RunStep
 from trainer.questions.model import DIFFICULTY_MIX, Drills, Question, make_question
@@ -17,7 +16,7 @@ from trainer.questions.sets import MIXED, QuestionSet, drills_named
 from trainer.records import Records
 from trainer.records.people import Trainee
 
-_TABLE_SETTINGS = ("currency", "decks", "limits", "bet_step", "boxes.count", "side_bet.limits")
+_TABLE_SETTINGS = ("currency", "decks", "limits", "bet_step", "boxes.count")
 """These change the table itself, so no one situation has two answers because of them."""
 _TRIES_AT_A_SKILL = 30
 
@@ -31,7 +30,11 @@ class _HouseComparison:
     def __init__(self, old: House, new: House) -> None:
         has_other_unit = old.currency == new.currency and old.smallest_chip != new.smallest_chip
         ignored = _TABLE_SETTINGS if has_other_unit else (*_TABLE_SETTINGS, "chips")
-        self.causes = [each for each in differences(old, new) if each.key not in ignored]
+        self.causes = [
+            each
+            for each in differences(old, new)
+            if each.key not in ignored and not each.key.endswith(".limits")
+        ]
         self._old = with_rules_of(new, old, *(each.key for each in self.causes))
         self._one_change = {each: with_rules_of(new, old, each.key) for each in self.causes}
 
@@ -90,7 +93,7 @@ class ChangingHouseRun(Run):
     def _stage(self, index: int) -> RunStep:
         question, cause = self._asked[index]
         stated = question.explanation.settings
-        is_stated = any(cause.key in (key, BY_KEY[key].section) for key in stated)
+        is_stated = any(f"{key}.".startswith(f"{cause.key}.") for key in stated)
         now = tr("New rule: {rule}", rule=cause.after)
         before = tr("Old rule ({house}): {rule}", house=self._old.name, rule=cause.before)
         return RunStep(question, aside=before if is_stated else f"{now} {before}")

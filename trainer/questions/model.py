@@ -10,8 +10,8 @@ from trainer.base.errors import Refused
 from trainer.engine.house import House
 from trainer.engine.money import Cents
 from trainer.engine.notation import Json
-from trainer.engine.table import Box, Table, WagerRef
-from trainer.houses.rulebook import Topic
+from trainer.engine.table import Box, Move, Table, WagerRef
+from trainer.houses.declarations import Topic
 from trainer.i18n.messages import ContextMessage, Message, tr
 
 _STAGING_ATTEMPTS = 300
@@ -163,6 +163,11 @@ class Framing(NamedTuple):
     """Replaces `hint` when an amount must be given in chips. Empty if no call takes an amount."""
     labels: Mapping[Call, Message] = MappingProxyType({})
     """For the calls whose usual label does not say what they mean in this question."""
+
+    signal: Move | None = None
+    """What the holder of the marked box shows by hand."""
+    beside: tuple[tuple[WagerRef, Cents], ...] = ()
+    """Chips that lie beside a bet."""
 
     def label(self, call: Call) -> str:
         return self.labels[call]() if call in self.labels else call.label

@@ -36,7 +36,7 @@ def read_situation(keys: Json, house: House) -> Situation:
 
 
 def _write_settled(situation: Situation) -> list[Json]:
-    in_order = sorted(situation.settled, key=lambda place: (*place[:3], place.hand or 0))
+    in_order = sorted(situation.settled, key=lambda place: place.order)
     return [write_wager_ref(place) for place in in_order]
 
 

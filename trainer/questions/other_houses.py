@@ -8,8 +8,9 @@ from trainer.questions.model import Answer, Question
 
 def answer_in(house: House, question: Question) -> Answer | None:
     """None where the house has no such wager, no such moment, or nothing at all of that drill."""
-    lacks_peek = question.situation.ask.get("peeked") and not house.dealer.hole_card
-    ends_at_peek = house.dealer.hole_card and _blackjack_meets_added_stake(question)
+    peeks = any(card.kind in house.peeks_under for card in question.table.dealer[:1])
+    lacks_peek = question.situation.ask.get("peeked") and not peeks
+    ends_at_peek = peeks and _blackjack_meets_added_stake(question)
     if lacks_peek or ends_at_peek or not question.drill.is_offered(house):
         return None
     return question.drill.key(question.situation.in_house(house))

@@ -5,6 +5,7 @@ from trainer.base.names import clean_name, match_key
 from trainer.blueprints.blueprint import Blueprint, adapt, check_blueprint, default_blueprint
 from trainer.blueprints.coverage import with_full_core
 from trainer.blueprints.notation import read_blueprint, write_blueprint
+from trainer.blueprints.upgrade import with_later_skills
 from trainer.engine.house import House
 from trainer.engine.notation import Json
 from trainer.i18n.formats import or_list
@@ -25,7 +26,7 @@ def site_blueprints(records: Records, drills: Drills) -> list[Blueprint]:
     for entry in ledger.of_own_site(Act.BLUEPRINT_SAVED, Act.EXAM_REMOVED, Act.DEFAULT_EXAM_SET):
         id_ = entry.body.get("id", "")
         if entry.kind == Act.BLUEPRINT_SAVED:
-            kept[id_] = read_stored_blueprint(entry.body)
+            kept[id_] = with_later_skills(read_stored_blueprint(entry.body), drills)
         elif entry.kind == Act.DEFAULT_EXAM_SET and id_ in kept:
             default = id_
         elif id_ != default:

@@ -19,6 +19,7 @@ from ui.cli.columns import columns
 _WAGERS = {
     Wager.HAND: ContextMessage("Hand", "kind of bet"),
     Wager.THREE_SEVENS: Message("Three sevens"),
+    Wager.BONUS: Message("Bonus"),
     Wager.INSURANCE: Message("Insurance"),
     Wager.SIDE: Message("Side bet"),
 }
@@ -69,7 +70,8 @@ def settlement_text(table: Table, lines: Sequence[Line]) -> str:
 
 def _wager_words(table: Table, place: WagerRef) -> str:
     is_split = place.hand and table.box(place.box).is_split
-    name = _WAGERS[place.wager]()
+    side = table.house.side_bet(place.side)
+    name = side.name if side and table.house.side_bets[1:] else _WAGERS[place.wager]()
     return f"{name} {place.hand}" if is_split else name
 
 
@@ -97,7 +99,15 @@ def _bet_words(house: House, bet: Bet) -> str:
     return _noted(
         house.money(bet.amount),
         bet.insurance and labelled(tr("Insurance"), house.money(bet.insurance)),
-        bet.side and labelled(tr("Side bet"), house.money(bet.side)),
+        *(
+            labelled(each.name, house.money(bet.side(each.id)))
+            for each in house.side_bets
+            if bet.side(each.id)
+        ),
+        *(
+            tr("Doubles hand {number} for {amount}", number=hand, amount=house.money(amount))
+            for hand, amount in bet.doubled_for
+        ),
         Move.DOUBLE in bet.declines and tr("Sits out the double"),
         Move.SPLIT in bet.declines and tr("Sits out the split"),
     )

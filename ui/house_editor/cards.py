@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from trainer.engine.house import House
 from trainer.houses.draft import Draft
 from trainer.houses.edges import Edge
-from trainer.houses.settings import BY_KEY, OFFERS
 from trainer.i18n.messages import Message, tr
 from trainer.i18n.prose import labelled
 from ui.house_editor.editors import editor_for
@@ -70,12 +69,20 @@ class FormCard(QFrame):
 
 class OfferCard(FormCard):
     def __init__(self, draft: Draft, section: str, is_narrow: bool) -> None:
-        title = OFFERS[section].title()
+        offer = draft.sections[section].offer
+        assert offer
+        title = offer.title()
         super().__init__(draft, section, title, is_narrow)
-        tick = Tick(tr("Offered at our tables"), draft.is_offered(section))
+        self._tick = tick = Tick(tr("Offered at our tables"), draft.is_offered(section))
         tick.setAccessibleName(labelled(title, tr("Offered at our tables")))
         tick.toggled.connect(self._offer)
-        self._lay_out(row(tick, SPACE), caution=OFFERS[section].caution)
+        self._lay_out(row(tick, SPACE), caution=offer.caution)
+
+    def show_draft(self, preview: House, faults: Mapping[str, str]) -> None:
+        super().show_draft(preview, faults)
+        with QSignalBlocker(self._tick):
+            self._tick.setChecked(self._draft.is_offered(self._key))
+        self._tick.setEnabled(self._draft.may_offer(self._key))
 
     def _offer(self, is_offered: bool) -> None:
         self._draft.offer(self._key, is_offered)
@@ -84,8 +91,9 @@ class OfferCard(FormCard):
 
 class SettingCard(FormCard):
     def __init__(self, draft: Draft, key: str, is_narrow: bool) -> None:
-        self._setting = BY_KEY[key]
+        self._setting = draft.settings[key]
         super().__init__(draft, key, self._setting.title, is_narrow)
+        self.is_folded = False
         self._editor = editor_for(self._setting, draft.written(key))
         self._editor.edited.connect(self._enter)
         self._editor.grown.connect(self.grown)
@@ -100,7 +108,7 @@ class SettingCard(FormCard):
     def show_draft(self, preview: House, faults: Mapping[str, str]) -> None:
         super().show_draft(preview, faults)
         applies, fault = self._setting.applies_to(preview), faults.get(self._key, "")
-        self.setVisible(applies)
+        self.setVisible(applies and not (self.is_folded and not fault))
         self.setAccessibleDescription(fault)
         self.fault.say(fault and f"✕ {fault}", colours.WRONG)
         self.fault.setVisible(bool(fault))
@@ -116,4 +124,4 @@ class SettingCard(FormCard):
 
 
 def card_for(draft: Draft, key: str, *, is_narrow: bool = False) -> FormCard:
-    return (OfferCard if key in OFFERS else SettingCard)(draft, key, is_narrow)
+    return (SettingCard if key in draft.settings else OfferCard)(draft, key, is_narrow)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 
 from trainer.engine.house import House
 from trainer.houses.confirmation import agenda
-from trainer.houses.draft import Draft, faults_text
+from trainer.houses.draft import Draft
 from trainer.i18n.messages import Message, tr, tr_plural
 from trainer.i18n.prose import sentences
 from trainer.questions.model import Drills
@@ -37,7 +37,7 @@ class ConfirmHouseScreen(Screen):
     ) -> None:
         super().__init__()
         self._draft = Draft(house)
-        self.form = SettingsForm(self._draft, agenda(house, keys))
+        self.form = SettingsForm(self._draft, agenda(self._draft, keys))
         self.procedures = ProcedureList(drills, left_out)
         self.message = Label(role="muted", wrap=True)
         self.find_fault = Button(tr("Go to the problem"), self._go_to_fault)
@@ -88,7 +88,7 @@ class ConfirmHouseScreen(Screen):
         self.confirm.setEnabled(not faults)
         self.find_fault.setVisible(bool(faults))
         if faults:
-            self.refuse(faults_text(faults))
+            self.refuse(self._draft.faults_text())
         else:
             self.message.say(self._summary())
 

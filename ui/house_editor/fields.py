@@ -1,6 +1,7 @@
 """Editors for figures, words and ticks."""
 
 from collections.abc import Collection, Mapping, Sequence
+from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,7 +11,7 @@ from trainer.i18n.prose import labelled
 from ui.house_editor.editor import Editor
 from ui.widgets.choice import NumberField
 from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, column, grid, row
+from ui.widgets.layouts import SPACE, Grow, column, grid, row
 from ui.widgets.tick import Tick
 from ui.widgets.zoom import sized
 
@@ -18,9 +19,9 @@ _TICKS_ACROSS = 5
 
 
 class TypedEditor(Editor):
-    def __init__(self, title: str, entry: entries.Typed, text: str) -> None:
+    def __init__(self, title: str, entry: entries.Typed, text: str | Literal[False]) -> None:
         super().__init__()
-        self._field = self.field(title, text, 360 if entry.is_long else 110)
+        self._field = self.field(title, text or "", 360 if entry.is_long else 110)
         self.setLayout(row(self._field, Label(entry.hint() if entry.hint else "", "muted"), SPACE))
 
     def entered(self) -> object:
@@ -97,8 +98,8 @@ class OddsEditor(Editor):
         }
         rows = column(gap=6)
         for key, label in entry.labels().items():
-            name = self._switch(title, key, label, key in odds) if entry.unticked else Label(label)
-            rows.addLayout(row(sized(name, width=210), self._fields[key], SPACE))
+            name = self._switch(title, key, label, key in odds)
+            rows.addLayout(row(Grow(name), self._fields[key]))
         self.setLayout(rows)
 
     def entered(self) -> object:
@@ -107,7 +108,7 @@ class OddsEditor(Editor):
 
     def _switch(self, title: str, key: str, label: str, is_ticked: bool) -> Tick:
         tick = Tick(label, is_ticked)
-        tick.setAccessibleName(tr("{setting}: offered against {card}", setting=title, card=label))
+        tick.setAccessibleName(tr("{setting}: use the line {line}", setting=title, line=label))
         self._fields[key].setEnabled(is_ticked)
         tick.toggled.connect(self._fields[key].setEnabled)
         tick.toggled.connect(self.edited)

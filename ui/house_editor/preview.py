@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.house import House
 from trainer.houses.declarations import Topic
 from trainer.houses.examples import dealt_table
-from trainer.houses.rulebook import topic_of
 from trainer.houses.settings import house_edges
 from trainer.i18n.messages import tr
 from ui.house_editor.cards import EdgeList
@@ -40,9 +39,9 @@ class HousePreview(QWidget):
             self.house = house
             self._timer.start()
 
-    def turn_to(self, key: str) -> None:
+    def turn_to(self, topic: Topic | None) -> None:
         """Keep the rule that is being changed in view."""
-        self._topic = topic_of(key) or self._topic
+        self._topic = topic or self._topic
 
     def _redraw(self) -> None:
         self.table.show_scene(Scene(dealt_table(self.house, Random(0))))

@@ -1,24 +1,25 @@
 """Every setting of a house, beside a preview that follows each change."""
 
 from collections.abc import Callable
-from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QScrollArea, QTabWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QTabWidget
 
 from trainer.engine.house import House
-from trainer.houses.draft import Draft, faults_text
-from trainer.houses.settings import editor_pages
+from trainer.houses.declarations import EditorPage
+from trainer.houses.draft import Draft
+from trainer.houses.rulebook import topic_of
 from trainer.i18n.messages import tr
 from ui.app.screen import Screen
-from ui.house_editor.cards import FormCard, card_for
+from ui.house_editor.cards import FormCard
+from ui.house_editor.page import SettingsPage
 from ui.house_editor.preview import HousePreview
 from ui.house_editor.tabs import order_tabs
 from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, QUIET, Button, shortcut
 from ui.widgets.dialogs import confirm
 from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, Grow, column, panel, row, scrolling
+from ui.widgets.layouts import Grow, column, panel, row
 from ui.widgets.tick import Tick
 
 
@@ -36,10 +37,11 @@ class HouseEditorScreen(Screen):
         self.preview = HousePreview(self._draft.house())
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(tr("Settings"))
-        self.cards: dict[str, FormCard] = {}
-        self._areas: dict[str, QScrollArea] = {}
-        for page, keys in editor_pages().items():
-            self._add_page(page.label, keys)
+        self.pages = [SettingsPage(self._draft, each) for each in EditorPage]
+        for page, each in zip(self.pages, EditorPage, strict=True):
+            self.tabs.addTab(page, each.label)
+            page.edited.connect(self._show_edit)
+            page.grown.connect(self._order_tabs)
         self.message = Label(role="muted", wrap=True)
         self.for_exams = Tick(tr("Use for exams"), for_exams)
         self.find_fault = Button(tr("Go to the problem"), self._go_to_fault)
@@ -52,6 +54,10 @@ class HouseEditorScreen(Screen):
         self._refresh()
         self._order_tabs()
 
+    @property
+    def cards(self) -> dict[str, FormCard]:
+        return {key: card for page in self.pages for key, card in page.cards.items()}
+
     def refuse(self, text: str) -> None:
         self.message.say(text, colours.WRONG)
 
@@ -61,17 +67,9 @@ class HouseEditorScreen(Screen):
         text = tr("Your changes are lost unless you save them.")
         return confirm(self, tr("Leave without saving?"), text, yes=tr("Leave"), no=tr("Stay"))
 
-    def _add_page(self, name: str, keys: list[str]) -> None:
-        cards = {key: card_for(self._draft, key, is_narrow=True) for key in keys}
-        area = scrolling(panel(column(*cards.values(), SPACE, gap=8)))
-        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.tabs.addTab(area, name)
-        for key, card in cards.items():
-            card.edited.connect(partial(self.preview.turn_to, key))
-            card.edited.connect(self._refresh)
-            card.grown.connect(self._order_tabs)
-        self.cards |= cards
-        self._areas |= dict.fromkeys(keys, area)
+    def _show_edit(self, key: str) -> None:
+        self.preview.turn_to(topic_of(self._draft.section_of(key), key))
+        self._refresh()
 
     def _lay_out(self, title: str) -> None:
         self._ending = (self.find_fault, self.for_exams, self.cancel, self.save)
@@ -82,25 +80,30 @@ class HouseEditorScreen(Screen):
         self.setFocusProxy(self.cards["name"].first_field)
 
     def _order_tabs(self) -> None:
-        order_tabs(self.tabs.tabBar(), *self.cards.values(), self.preview.sheet, *self._ending)
+        order_tabs(
+            self.tabs.tabBar(),
+            *(each.body for each in self.pages),
+            self.preview.sheet,
+            *self._ending,
+        )
 
     def _refresh(self) -> None:
         shown, faults = self._draft.preview(), self._draft.faults()
-        for card in self.cards.values():
-            card.show_draft(shown, faults)
+        for page in self.pages:
+            page.show_draft(shown, faults)
         self.preview.show_house(None if faults else shown)
         self.save.setEnabled(not faults)
         self.find_fault.setVisible(bool(faults))
         if faults:
-            self.refuse(faults_text(faults))
+            self.refuse(self._draft.faults_text())
         else:
             self.message.say(self._outcome(shown, self.for_exams.isChecked()))
 
     def _go_to_fault(self) -> None:
         key = next(iter(self._draft.faults()))
-        self.tabs.setCurrentWidget(self._areas[key])
-        self.cards[key].take_focus()
-        self._areas[key].ensureWidgetVisible(self.cards[key])
+        page = next(each for each in self.pages if key in each.cards)
+        self.tabs.setCurrentWidget(page)
+        page.go_to(key)
 
     def _save(self) -> None:
         self.saved.emit(self._draft.house(), self.for_exams.isChecked())

@@ -9,7 +9,7 @@ from drills.registry import DRILLS
 from trainer.base.output_files import replacing
 from trainer.engine.house import House
 from trainer.exams.site_keys import write_site_keys
-from trainer.houses.settings import SETTINGS
+from trainer.houses.settings import settings_in
 from trainer.houses.toml_files import house_file_text
 from trainer.i18n.formats import date_text
 from trainer.i18n.messages import tr
@@ -108,6 +108,6 @@ def _blocks(
         yield Heading(dotted(house.name, tr("Rules version {version}", version=code_of(version))))
         yield from (
             Text(each.marked_sentence(house))
-            for each in SETTINGS
-            if each.is_on_rule_sheet and each.matters_in(house)
+            for each in settings_in(house)
+            if each.is_on_rule_sheet and each.is_worth_stating(house)
         )

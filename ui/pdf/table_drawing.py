@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
+from trainer.engine.chips import as_chips
 from trainer.engine.house import Chip
 from trainer.engine.table import Box
 from trainer.i18n.messages import tr
 from ui.pdf import inks
+from ui.table.beside import Handful, lay_out_beside
 from ui.table.canvas import Canvas
 from ui.table.cards import paint_cards
 from ui.table.chips import between_arcs, chip_label, piles_label
@@ -18,10 +20,10 @@ from ui.table.geometry import Rect, around
 from ui.table.ink import fill_rounded, outline_rounded, tint, write
 from ui.table.labels import button_label, hand_label, peeked_label, position_tag
 from ui.table.layout import BoxLayout, HandLayout, lay_out
-from ui.table.pile_layout import CHIP_FACE, PileSpot, as_stack
+from ui.table.pile_layout import CHIP_FACE, PileSpot
 from ui.table.plan import FeltPlan, table_scale
 from ui.table.scene import Scene
-from ui.table.stake_layout import StakeSpot, stacks_ringed
+from ui.table.stake_layout import StakeSpot, stacks_on, stacks_ringed
 
 _CLOSE_UP_WIDTH = 250
 _WORDS = 12
@@ -38,6 +40,10 @@ def draw_table(painter: QPainter, rect: QRectF, scene: Scene) -> None:
         _draw_insurance_line(painter, layout.plan)
     for box in layout.boxes:
         _draw_box(canvas, scene, layout.plan, box)
+    for place, amount in scene.beside:
+        for laid in lay_out_beside(layout, place, [Handful(as_chips(scene.table.house, amount))]):
+            for pile in laid.piles:
+                draw_pile(painter, pile)
     if layout.dealer:
         cards = around(spot.rect for spot in layout.dealer)
         _write(painter, Rect(cards.left - 110, cards.top, 100, cards.height), tr("Dealer"), 15)
@@ -94,13 +100,14 @@ def _draw_box(canvas: Canvas, scene: Scene, plan: FeltPlan, layout: BoxLayout) -
             _write(painter, hand.title, hand_label(hand.number))
         _draw_hand(canvas, scene, box, hand)
     for spot in layout.stakes:
-        if spot.place.position <= len(box.bets):
+        if not scene.is_cleared(spot.place):
             _draw_stake(canvas, scene, box, spot)
 
 
 def _draw_hand(canvas: Canvas, scene: Scene, box: Box, layout: HandLayout) -> None:
-    if not (cards := box.hand(layout.number).cards):
+    if not layout.cards:
         return
+    cards = box.hand(layout.number).cards
     bounds = around(spot.rect for spot in layout.cards)
     if scene.marks_hand(box, layout.number):
         _ring(canvas.painter, bounds)
@@ -114,7 +121,7 @@ def _draw_hand(canvas: Canvas, scene: Scene, box: Box, layout: HandLayout) -> No
 def _draw_stake(canvas: Canvas, scene: Scene, box: Box, spot: StakeSpot) -> None:
     place, painter = spot.place, canvas.painter
     stake = scene.table.stake(place)
-    stacks = [as_stack(scene.table.house, stake // len(spot.stacks), room) for room in spot.stacks]
+    stacks = stacks_on(scene.table, spot)
     if ringed := stacks_ringed(scene, spot):
         _ring(painter, around(stack.rect for stack in stacks[:ringed]))
     if not stake:

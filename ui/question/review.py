@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 
 from drills.registry import DRILLS
 from trainer.engine.house import House
-from trainer.houses.rulebook import Topic
+from trainer.houses.declarations import Topic
 from trainer.i18n.messages import tr
 from trainer.i18n.prose import dotted
 from trainer.questions.marking import Mark

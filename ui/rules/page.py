@@ -7,7 +7,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QListWidget, QTextBrowser
 
 from trainer.engine.house import House
-from trainer.houses.rulebook import Paragraph, Topic, rulebook
+from trainer.houses.declarations import Topic
+from trainer.houses.rulebook import Paragraph, rulebook
 from trainer.i18n.messages import tr
 from ui.app.screen import Screen
 from ui.widgets import colours

@@ -1,26 +1,28 @@
-"""The bare table: rail, cloth, insurance line, lettering and plaques."""
+"""The bare table: rail, cloth, and all that is printed on it."""
 
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import atan, ceil, degrees
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient
 
-from trainer.engine.house import House, Limits
-from trainer.engine.table import Table
+from trainer.engine.house import House
 from trainer.i18n.messages import tr
+from trainer.i18n.prose import dotted
 from ui.table.canvas import Canvas
 from ui.table.geometry import Rect
-from ui.table.ink import elided, fill_rounded, outline_rounded, tint, write, written_width
+from ui.table.ink import tint, write, written_width
+from ui.table.labels import side_bet_label
 from ui.table.plan import RAIL, FeltPlan
 from ui.widgets import colours
 
 _LIT_CLOTH = "#1f7553"
 _DARK_CLOTH = "#0c3a2a"
-_PRINT = "#e9d79f"
+PRINT = "#e9d79f"
+_CORNER = 9
 _RAIL_STRIPES = (
     # Depth, thickness and colour: padded leather, its sheen, and a wooden trim.
     (RAIL / 2 - 2, RAIL + 3, "#1d130e"),
@@ -33,26 +35,17 @@ _RAIL_STRIPES = (
 _WEAVE_SIZE = 96
 
 
-class Plaque(NamedTuple):
-    title: str
-    limits: str
-
-
 class FeltWords(NamedTuple):
     blackjack: str
     rules: str
     insurance: str
+    side_bets: tuple[str, ...]
 
 
 def felt_words(house: House) -> FeltWords:
     blackjack = tr("BLACKJACK PAYS {odds}", odds=_odds(house.blackjack.pays))
-    return FeltWords(blackjack, _rules(house), _insurance(house))
-
-
-def plaque(house: House, title: str, limits: Limits) -> Plaque:
-    minimum, maximum = house.money(limits.minimum), house.money(limits.maximum)
-    # Translators: a table's limits, on a small sign.
-    return Plaque(title, tr("min {minimum} · max {maximum}", minimum=minimum, maximum=maximum))
+    sides = tuple(side_bet_label(house, at) for at in range(len(house.side_bets)))
+    return FeltWords(blackjack, _rules(house), _insurance(house), sides)
 
 
 def _odds(odds: Fraction) -> str:
@@ -65,10 +58,7 @@ def _rules(house: House) -> str:
         dealer = tr("DEALER DRAWS TO 16 AND ON SOFT 17")
     else:
         dealer = tr("DEALER DRAWS TO 16 AND STANDS ON ALL 17s")
-    if house.three_sevens:
-        bonus = tr("7 7 7 PAYS {odds}", odds=_odds(house.three_sevens.pays))
-        return f"{dealer}  ·  {bonus}"
-    return dealer
+    return dotted(dealer, tr("22 IS A PUSH") if house.dealer.pushes_on_22 else "")
 
 
 def _insurance(house: House) -> str:
@@ -94,15 +84,6 @@ def paint_felt(canvas: Canvas, plan: FeltPlan, words: FeltWords) -> None:
         canvas.painter.restore()
 
 
-def paint_plaques(canvas: Canvas, plan: FeltPlan, table: Table) -> None:
-    """Paint the plaques apart from the felt, so that new limits do not redraw the felt."""
-    house = table.house
-    canvas.stamp(plan.limits_plaque, _draw_plaque, plaque(house, house.name, table.limits))
-    if side_bet := house.side_bet:
-        words = plaque(house, side_bet.name, side_bet.limits)
-        canvas.stamp(plan.side_bet_plaque, _draw_plaque, words)
-
-
 def rail_point(plan: FeltPlan, x: float, depth: float) -> QPointF:
     """Return the point that lies `depth` from the curved rail."""
     return QPointF(x, depth + plan.drop(x))
@@ -113,6 +94,22 @@ def follow_rail(path: QPainterPath, plan: FeltPlan, start: float, end: float, de
     half = (end - start) / 2
     bend = depth + plan.drop(start) + plan.slope(start) * half
     path.quadTo(start + half, bend, end, depth + plan.drop(end))
+
+
+def along_rail(plan: FeltPlan, rect: Rect) -> QPainterPath:
+    """A rounded rectangle, bent to follow the rail."""
+    at = partial(rail_point, plan)
+    left, top, right, bottom = rect.left, rect.top, rect.right, rect.bottom
+    path = QPainterPath(at(left, top + _CORNER))
+    path.quadTo(at(left, top), at(left + _CORNER, top))
+    follow_rail(path, plan, left + _CORNER, right - _CORNER, top)
+    path.quadTo(at(right, top), at(right, top + _CORNER))
+    path.lineTo(at(right, bottom - _CORNER))
+    path.quadTo(at(right, bottom), at(right - _CORNER, bottom))
+    follow_rail(path, plan, right - _CORNER, left + _CORNER, bottom)
+    path.quadTo(at(left, bottom), at(left, bottom - _CORNER))
+    path.closeSubpath()
+    return path
 
 
 @lru_cache(maxsize=1)
@@ -137,9 +134,22 @@ def _draw_felt(painter: QPainter, plan: FeltPlan, words: FeltWords) -> None:
         _stroke_arc(painter, plan, depth, thickness, QColor(colour))
     if words.insurance:
         _draw_insurance_line(painter, plan, words.insurance)
+    for lane in plan.lanes:
+        painter.strokePath(along_rail(plan, lane), QPen(tint(colours.ON_FELT, 0.5), 1.2))
+        for spot, text in zip(plan.side_spots(lane), words.side_bets, strict=True):
+            _draw_side_spot(painter, plan, spot, text)
     headline, rules = plan.lettering.rows(2)
     _write_spaced(painter, headline, words.blackjack)
     write(painter, rules, words.rules, tint(colours.ON_FELT, 0.75), 7.5)
+
+
+def _draw_side_spot(painter: QPainter, plan: FeltPlan, room: Rect, text: str) -> None:
+    width = min(room.width - 2, 40)
+    spot = Rect(room.centre_x - width / 2, room.top + plan.drop(room.centre_x) + 3, width, 22)
+    painter.setPen(QPen(tint(colours.ON_FELT, 0.3), 1))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(QRectF(*spot))
+    write(painter, spot.inset(width / 8, 0), text, tint(colours.ON_FELT, 0.55), 7.5)
 
 
 def _draw_cloth(painter: QPainter, plan: FeltPlan) -> None:
@@ -176,7 +186,7 @@ def _draw_insurance_line(painter: QPainter, plan: FeltPlan, text: str) -> None:
     band = plan.insurance
     _stroke_arc(painter, plan, band.centre_y, band.height, tint("black", 0.13))
     for depth in (band.top, band.bottom):
-        _stroke_arc(painter, plan, depth, 1.2, tint(_PRINT, 0.55))
+        _stroke_arc(painter, plan, depth, 1.2, tint(PRINT, 0.55))
     size, spacing = 9.5, 2.5
     widths = [written_width(letter, size) + spacing for letter in text]
     repeats = 3 if sum(widths) < band.width / 3.5 else 1
@@ -186,7 +196,7 @@ def _draw_insurance_line(painter: QPainter, plan: FeltPlan, text: str) -> None:
             painter.save()
             painter.translate(x + width / 2, band.centre_y + plan.drop(x + width / 2))
             painter.rotate(degrees(atan(plan.slope(x + width / 2))))
-            write(painter, Rect(-width / 2, 0, width, 0), letter, tint(_PRINT, 0.42), size)
+            write(painter, Rect(-width / 2, 0, width, 0), letter, tint(PRINT, 0.42), size)
             painter.restore()
             x += width
 
@@ -195,13 +205,4 @@ def _write_spaced(painter: QPainter, rect: Rect, text: str) -> None:
     widths = [written_width(letter, 12) + 2.5 for letter in text]
     line = rect.inset(max(rect.width - sum(widths), 0) / 2, 0)
     for letter, cell in zip(text, line.columns(widths), strict=True):
-        write(painter, cell, letter, tint(_PRINT, 0.9), 12)
-
-
-def _draw_plaque(painter: QPainter, rect: Rect, words: Plaque) -> None:
-    fill_rounded(painter, rect.moved(0, 2), 6, tint("black", 0.25))
-    fill_rounded(painter, rect, 6, QColor("#101a17"))
-    outline_rounded(painter, rect.inset(2.5, 2.5), 4, QPen(tint(_PRINT, 0.45), 0.8))
-    title, limits = rect.inset(10, 6).rows(2)
-    write(painter, title, elided(words.title, 10, title.width), QColor(colours.GOLD), 10)
-    write(painter, limits, words.limits, QColor(colours.TEXT), 9)
+        write(painter, cell, letter, tint(PRINT, 0.9), 12)

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trainer.engine.cards import Card
-from trainer.engine.money import Cents
 from trainer.engine.settlement import line_at
-from trainer.engine.table import Table, Wager, WagerRef
+from trainer.engine.table import Table, WagerRef
 from ui.table.geometry import Rect
 from ui.table.hand_layout import CardSpot
 from ui.table.layout import Layout, lay_out
-from ui.table.pile_layout import Stack, as_stack
+from ui.table.pile_layout import Stack
 from ui.table.plan import FeltPlan
 from ui.table.scene import Scene
+from ui.table.stake_layout import stacks_on
 
 DEALER = 0
 """Stands for the dealer among the boxes' numbers."""
@@ -35,7 +35,6 @@ class LaidStack(NamedTuple):
     place: WagerRef
     order: int
     """0 for the stake, and 1 for its double."""
-    amount: Cents
     stack: Stack
 
 
@@ -51,17 +50,14 @@ def laid_cards(scene: Scene, layout: Layout) -> list[LaidCard]:
 
 
 def laid_stacks(scene: Scene, layout: Layout) -> list[LaidStack]:
-    table, stacks = scene.table, []
-    for lane in layout.boxes:
-        for spot in lane.stakes:
-            if lane.box and spot.place.position <= len(lane.box.bets):
-                amount = table.stake(spot.place) // len(spot.stacks)
-                stacks += [
-                    LaidStack(spot.place, at, amount, as_stack(table.house, amount, room))
-                    for at, room in enumerate(spot.stacks)
-                    if amount
-                ]
-    return stacks
+    """Settled ones too, since they fly from where they stood."""
+    return [
+        LaidStack(spot.place, at, stack)
+        for lane in layout.boxes
+        for spot in lane.stakes
+        for at, stack in enumerate(stacks_on(scene.table, spot))
+        if stack.chips
+    ]
 
 
 def _players_cards(scene: Scene, layout: Layout) -> Iterator[LaidCard]:
@@ -92,9 +88,10 @@ class Flight(NamedTuple):
 def plan_flights(before: Scene, after: Scene, width: float, height: float) -> list[Flight]:
     """List the pieces that move between two scenes, in painting order."""
     old, new = lay_out(before, width, height), lay_out(after, width, height)
-    stacks = laid_stacks(after, new)
+    stacks, cards = laid_stacks(after, new), (laid_cards(before, old), laid_cards(after, new))
     return [
-        *_card_flights(new.plan, laid_cards(before, old), laid_cards(after, new)),
+        *_discards(new.plan, *cards),
+        *_card_flights(new.plan, *cards),
         *_new_stakes(laid_stacks(before, old), stacks, after.settled),
         *_settled_stakes(new.plan, after.table, stacks, after.settled - before.settled),
     ]
@@ -110,8 +107,9 @@ def _card_flights(plan: FeltPlan, before: list[LaidCard], after: list[LaidCard])
     for card in after:
         rect = card.spot.rect
         if card not in starts:
-            shoe = rect._replace(left=plan.dealer.left, top=_beyond_the_dealer(plan))
-            flights.append(Flight(card, shoe, rect, gap * dealt.index(card)))
+            flights.append(
+                Flight(card, _centred_on(plan.shoe, rect), rect, gap * dealt.index(card))
+            )
         elif (card.box, card.hand) in moving:
             flights.append(Flight(card, starts[card], rect))
     return flights
@@ -138,9 +136,9 @@ def _is_same_card(old: LaidCard, new: LaidCard) -> bool:
 def _new_stakes(
     before: list[LaidStack], after: list[LaidStack], settled: frozenset[WagerRef]
 ) -> Iterator[Flight]:
-    standing = {(laid.place, laid.order, laid.amount) for laid in before}
+    standing = {(laid.place, laid.order, laid.stack.chips) for laid in before}
     for laid in after:
-        if (laid.place, laid.order, laid.amount) not in standing and laid.place not in settled:
+        if (laid.place, laid.order, laid.stack.chips) not in standing and laid.place not in settled:
             yield Flight(laid, _with_the_player(laid.stack.rect), laid.stack.rect)
 
 
@@ -150,8 +148,7 @@ def _settled_stakes(
     for laid in stacks:
         rect = laid.stack.rect
         if laid.place in settled and _has_lost(table, laid.place):
-            tray = rect._replace(left=(plan.width - rect.width) / 2, top=_beyond_the_dealer(plan))
-            yield Flight(laid, rect, tray, leaves=True)
+            yield Flight(laid, rect, _centred_on(plan.tray, rect), leaves=True)
         elif laid.place in settled or _earned_a_bonus(laid, settled):
             yield Flight(laid, rect, _with_the_player(rect), leaves=True)
 
@@ -162,12 +159,21 @@ def _has_lost(table: Table, place: WagerRef) -> bool:
 
 
 def _earned_a_bonus(laid: LaidStack, settled: frozenset[WagerRef]) -> bool:
-    return laid.order == 0 and laid.place._replace(wager=Wager.THREE_SEVENS) in settled
+    return laid.order == 0 and laid.place.has_bonus_in(settled)
+
+
+def _discards(plan: FeltPlan, before: list[LaidCard], after: list[LaidCard]) -> Iterator[Flight]:
+    staying = {(card.box, card.hand) for card in after}
+    for card in before:
+        if (card.box, card.hand) not in staying:
+            yield Flight(
+                card, card.spot.rect, _centred_on(plan.discards, card.spot.rect), leaves=True
+            )
+
+
+def _centred_on(target: Rect, rect: Rect) -> Rect:
+    return rect.moved(target.centre_x - rect.centre_x, target.centre_y - rect.centre_y)
 
 
 def _with_the_player(rect: Rect) -> Rect:
     return rect._replace(top=-rect.height - 4)
-
-
-def _beyond_the_dealer(plan: FeltPlan) -> float:
-    return plan.height + 4

@@ -1,6 +1,7 @@
 """The short labels that the table has both on the screen and on paper."""
 
-from trainer.engine.table import HOLDER, Box
+from trainer.engine.house import House
+from trainer.engine.table import HOLDER, Box, Move
 from trainer.i18n.messages import tr, tr_context
 
 
@@ -30,3 +31,19 @@ def button_label(box: Box) -> str:
 def peeked_label() -> str:
     # Translators: the dealer has checked the face-down card for blackjack.
     return tr("PEEKED")
+
+
+def side_bet_label(house: House, index: int) -> str:
+    """What is printed on a side bet's spot, and before its name on the sign."""
+    return "ABCD"[index] if house.side_bets[1:] else tr_context("short for side bet", "SIDE")
+
+
+def signal_label(move: Move) -> str:
+    """What the player does. Knowing what that means is the dealer's job."""
+    return {
+        Move.HIT: tr("Taps the table"),
+        Move.STAND: tr("Waves a hand"),
+        Move.DOUBLE: tr("Shows one finger"),
+        Move.SPLIT: tr("Shows two fingers"),
+        Move.SURRENDER: tr("Draws a line"),
+    }[move]

@@ -1,22 +1,19 @@
-"""What is printed or laid around the cards and chips: boxes, spots, tags, buttons and rings."""
+"""What is laid around the cards and chips: lights, tags, buttons and rings."""
 
 from enum import Enum
-from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from trainer.engine.table import HOLDER
 from ui.table.canvas import Canvas
-from ui.table.felt import follow_rail, rail_point
+from ui.table.felt import along_rail
 from ui.table.geometry import Rect
 from ui.table.ink import fill_rounded, outline_rounded, tint, write, written_width
 from ui.table.labels import position_tag
-from ui.table.pile_layout import CHIP_FACE
 from ui.table.plan import FeltPlan
 from ui.widgets import colours
 
-_CORNER = 9
 _NUMBER_SIZE = 17
 _SHADOW = "#0a2d21"
 
@@ -30,12 +27,15 @@ class Badge(Enum):
     BUTTON = ("#dfe9fb", "#17336b")
 
 
-def paint_box(canvas: Canvas, plan: FeltPlan, outline: Rect, marked: bool, recurs: bool) -> None:
-    """An outline that will not recur is drawn directly, to push no card from the cache."""
-    if recurs:
-        canvas.stamp(_bounds(plan, outline), _draw_box_at_origin, plan, outline, marked)
-    else:
-        _draw_box(canvas.painter, plan, outline, marked)
+def paint_lit_box(canvas: Canvas, plan: FeltPlan, outline: Rect) -> None:
+    canvas.stamp(_bounds(plan, outline), _draw_lit_box, plan, outline)
+
+
+def _draw_lit_box(painter: QPainter, _: Rect, plan: FeltPlan, outline: Rect) -> None:
+    bounds, path = _bounds(plan, outline), along_rail(plan, outline)
+    painter.translate(-bounds.left, -bounds.top)
+    painter.fillPath(path, tint(colours.GOLD, 0.1))
+    painter.strokePath(path, QPen(QColor(colours.GOLD), 2))
 
 
 def paint_box_number(
@@ -47,19 +47,13 @@ def paint_box_number(
 
 
 def paint_lit_panel(canvas: Canvas, plan: FeltPlan, panel: Rect) -> None:
-    canvas.painter.fillPath(_along_rail(plan, panel.inset(1, 1)), tint(colours.GOLD, 0.2))
+    canvas.painter.fillPath(along_rail(plan, panel.inset(1, 1)), tint(colours.GOLD, 0.2))
 
 
 def paint_divider(canvas: Canvas, plan: FeltPlan, panel: Rect) -> None:
     x, drop = panel.left, plan.drop(panel.left)
     canvas.painter.setPen(QPen(tint(colours.ON_FELT, 0.45), 1))
     canvas.painter.drawLine(QLineF(x, panel.top + drop + 4, x, panel.bottom + drop - 4))
-
-
-def paint_bare_spot(canvas: Canvas, room: Rect, text: str) -> None:
-    """Paint the empty spot where a stack would stand."""
-    rect = room.below(room.height - room.width * CHIP_FACE)
-    canvas.stamp(rect, _draw_bare_spot, text)
 
 
 def paint_ring(canvas: Canvas, rect: Rect, gap: float) -> None:
@@ -109,59 +103,7 @@ def _draw_box_number(painter: QPainter, rect: Rect, number: int, marked: bool) -
     write(painter, rect, str(number), QColor(ink), 8.5)
 
 
-def draw_bubble(painter: QPainter, rect: Rect) -> None:
-    ground, ink = Badge.BUTTON.value
-    body, x = rect.above(5), rect.centre_x
-    fill_rounded(painter, body, body.height / 2, QColor(ground))
-    base = body.bottom - 1
-    painter.drawPolygon([QPointF(x - 9, base), QPointF(x + 1, base), QPointF(x - 9, rect.bottom)])
-    painter.setBrush(QColor(ink))
-    for across in (-9, 0, 9):
-        painter.drawEllipse(QPointF(x + across, body.centre_y), 2.6, 2.6)
-
-
-def _draw_bare_spot(painter: QPainter, rect: Rect, text: str) -> None:
-    painter.setPen(QPen(tint(colours.ON_FELT, 0.3 if text else 0.16), 1))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawEllipse(QRectF(*rect.inset(0.5, 0.5)))
-    words = rect.inset(rect.width / 8, 0)
-    write(painter, words, text, tint(colours.ON_FELT, 0.5), rect.height * 0.32)
-
-
-def _draw_box_at_origin(
-    painter: QPainter, _: Rect, plan: FeltPlan, outline: Rect, marked: bool
-) -> None:
-    bounds = _bounds(plan, outline)
-    painter.translate(-bounds.left, -bounds.top)
-    _draw_box(painter, plan, outline, marked)
-
-
-def _draw_box(painter: QPainter, plan: FeltPlan, outline: Rect, marked: bool) -> None:
-    path = _along_rail(plan, outline)
-    if marked:
-        painter.fillPath(path, tint(colours.GOLD, 0.1))
-        painter.strokePath(path, QPen(QColor(colours.GOLD), 2))
-    else:
-        painter.strokePath(path, QPen(tint(colours.ON_FELT, 0.5), 1.2))
-
-
 def _bounds(plan: FeltPlan, rect: Rect) -> Rect:
     least = plan.drop(min(max(plan.width / 2, rect.left), rect.right))
     most = max(plan.drop(rect.left), plan.drop(rect.right))
     return Rect(rect.left, rect.top + least, rect.width, rect.height + most - least)
-
-
-def _along_rail(plan: FeltPlan, rect: Rect) -> QPainterPath:
-    """A rounded rectangle, bent to follow the rail."""
-    at = partial(rail_point, plan)
-    left, top, right, bottom = rect.left, rect.top, rect.right, rect.bottom
-    path = QPainterPath(at(left, top + _CORNER))
-    path.quadTo(at(left, top), at(left + _CORNER, top))
-    follow_rail(path, plan, left + _CORNER, right - _CORNER, top)
-    path.quadTo(at(right, top), at(right, top + _CORNER))
-    path.lineTo(at(right, bottom - _CORNER))
-    path.quadTo(at(right, bottom), at(right - _CORNER, bottom))
-    follow_rail(path, plan, right - _CORNER, left + _CORNER, bottom)
-    path.quadTo(at(left, bottom), at(left, bottom - _CORNER))
-    path.closeSubpath()
-    return path

@@ -6,24 +6,27 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from trainer.engine.cards import TWENTY_ONE, Cards, best_total, hard_total
+from trainer.engine.chips import as_chips
 from trainer.engine.figures import briefly
 from trainer.engine.house import House
 from trainer.engine.money import Cents
-from trainer.engine.table import Box, Wager
+from trainer.engine.table import Box
 from trainer.i18n.messages import tr, tr_context
 from ui.table import markers
+from ui.table.beside import Handful, lay_out_beside, paint_beside
 from ui.table.canvas import Canvas, pictures
 from ui.table.cards import draw_lifted_corner, paint_cards
 from ui.table.chips import paint_stack
-from ui.table.felt import felt_words, paint_felt, paint_plaques
+from ui.table.felt import felt_words, paint_felt
+from ui.table.furniture import paint_furniture
 from ui.table.geometry import Rect, around
 from ui.table.labels import button_label, hand_label, peeked_label
 from ui.table.layout import BoxLayout, HandLayout, Layout, lay_out
 from ui.table.markers import Badge
-from ui.table.pile_layout import as_stack
 from ui.table.plan import FeltPlan, table_scale
 from ui.table.scene import Scene
-from ui.table.stake_layout import StakeSpot, stacks_ringed
+from ui.table.signs import paint_signs
+from ui.table.stake_layout import StakeSpot, stacks_on, stacks_ringed
 
 Lifted: TypeAlias = frozenset[Rect]
 """Where cards and stacks are left out, because they are still on their way."""
@@ -47,13 +50,16 @@ def paint_table(
     if canvas.has_pixels:
         pictures.suit_scale(canvas.scale)
     paint_felt(canvas, layout.plan, felt_words(scene.table.house))
-    paint_plaques(canvas, layout.plan, scene.table)
-    recurs = layout.has_even_boxes
+    paint_signs(canvas, layout.plan, scene)
     for box in layout.boxes:
-        markers.paint_box(canvas, layout.plan, box.outline, box.number == scene.marked_box, recurs)
+        if box.number == scene.marked_box:
+            markers.paint_lit_box(canvas, layout.plan, box.outline)
         _paint_box_contents(canvas, scene, layout.plan, box, lifted)
-        if box.number == scene.speaker:
-            canvas.stamp(layout.plan.bubble(box.outline), markers.draw_bubble)
+    paint_furniture(canvas, layout.plan, scene)
+    for place, amount in scene.beside:
+        paint_beside(
+            canvas, lay_out_beside(layout, place, [Handful(as_chips(scene.table.house, amount))])
+        )
     _paint_dealer(canvas, scene, layout, lifted)
     painter.restore()
 
@@ -68,12 +74,10 @@ def _paint_box_contents(
                 _paint_split_panel(canvas, scene, plan, box, hand)
             _paint_hand(canvas, scene, box, hand, lifted)
     for spot in layout.stakes:
-        if box and spot.place.position <= len(box.bets):
+        if box and not scene.is_cleared(spot.place):
             _paint_stake(canvas, scene, box, spot, lifted)
-        else:
-            _paint_bare(canvas, spot)
     if box and box.is_split:
-        for hand in layout.hands:
+        for hand in (each for each in layout.hands if each.cards):
             _paint_hand_title(canvas, hand, scene.marks_hand(box, hand.number))
     markers.paint_box_number(canvas, plan, layout.outline, layout.number, marked)
 
@@ -99,7 +103,7 @@ def _paint_hand(canvas: Canvas, scene: Scene, box: Box, layout: HandLayout, lift
     hand = box.hand(layout.number)
     if not layout.cards or layout.cards[0].rect in lifted:
         return
-    if scene.marks_hand(box, layout.number):
+    if scene.has_rings and scene.marks_hand(box, layout.number):
         markers.paint_ring(canvas, around(spot.rect for spot in layout.cards), 3.5)
     paint_cards(canvas, layout.cards, hand.cards, scene.hand_is_settled(box, layout.number))
     button = button_label(box)
@@ -111,11 +115,9 @@ def _paint_hand(canvas: Canvas, scene: Scene, box: Box, layout: HandLayout, lift
 def _paint_stake(canvas: Canvas, scene: Scene, box: Box, spot: StakeSpot, lifted: Lifted) -> None:
     place, house = spot.place, scene.table.house
     stake, ringed = scene.table.stake(place), stacks_ringed(scene, spot)
-    if not stake:
-        _paint_bare(canvas, spot)
-        if not ringed:
-            return
-    stacks = [as_stack(house, stake // len(spot.stacks), room) for room in spot.stacks]
+    if not (stake or ringed):
+        return
+    stacks = stacks_on(scene.table, spot)
     if ringed:
         markers.paint_ring(canvas, around(stack.rect for stack in stacks[:ringed]), 3)
     canvas.painter.setOpacity(_SETTLED_OPACITY if place in scene.settled else 1)
@@ -137,17 +139,11 @@ def _tag_figure(house: House, stake: Cents) -> str:
     return in_full if len(in_full) <= _LONGEST_TAG else briefly(stake)
 
 
-def _paint_bare(canvas: Canvas, spot: StakeSpot) -> None:
-    if spot.place.wager is not Wager.INSURANCE:
-        text = tr_context("short for side bet", "SIDE") if spot.place.wager is Wager.SIDE else ""
-        markers.paint_bare_spot(canvas, spot.stacks[0], text)
-
-
 def _paint_dealer(canvas: Canvas, scene: Scene, layout: Layout, lifted: Lifted) -> None:
     cards = scene.table.dealer
     if not cards or layout.dealer[0].rect in lifted:
         return
-    if scene.dealer_marked:
+    if scene.dealer_marked and scene.has_rings:
         markers.paint_ring(canvas, around(spot.rect for spot in layout.dealer), 4.5)
     paint_cards(canvas, layout.dealer, cards)
     total = _total(cards, best_total(cards)) if scene.figures else ""

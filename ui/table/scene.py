@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trainer.engine.money import Cents
-from trainer.engine.table import Box, Hand, Table, Wager, WagerRef
+from trainer.engine.side_bets.kind import Moment
+from trainer.engine.table import Box, Hand, Move, Table, Wager, WagerRef
 from trainer.i18n.messages import tr, tr_context, tr_plural
 from trainer.questions.model import Call, Question
 from ui.table.labels import bettor_name, hand_label
@@ -25,6 +26,13 @@ class Scene(NamedTuple):
     """Whether the dealer has looked at the face-down card."""
     asks_total: bool = False
     """Whether the question is about the marked hand's cards, and not about its chips."""
+    has_rings: bool = True
+    """Without them, only the marked box is lit."""
+    signal: Move | None = None
+    """What the holder of the marked box is signalling."""
+    beside: tuple[tuple[WagerRef, Cents], ...] = ()
+    """Chips that lie beside a bet: a payout, or what a player has pushed out."""
+    shoe_used: float = 0.3
 
     @property
     def shows_chips(self) -> bool:
@@ -45,6 +53,23 @@ class Scene(NamedTuple):
     def marks_hand(self, box: Box, hand: int) -> bool:
         return any((place.box, place.hand) == (box.number, hand) for place in self.marked)
 
+    def is_cleared(self, place: WagerRef) -> bool:
+        """Settled chips leave the felt, unless the question is about them."""
+        return place in self.settled and place not in self.marked
+
+    def hand_is_cleared(self, box: Box, hand: int) -> bool:
+        """Its cards stay while they are asked about, or a side bet on the box may need them."""
+        if not self.hand_is_settled(box, hand):
+            return False
+        sides = (
+            WagerRef(box.number, position, Wager.SIDE, side=id_)
+            for position, bet in enumerate(box.bets, 1)
+            for id_, _ in bet.sides
+            if (side := self.table.house.side_bet(id_))
+            and side.kind.waits_for is not Moment.DEALER_HAND
+        )
+        return not self.marks_hand(box, hand) and all(map(self.is_cleared, sides))
+
     def hand_is_settled(self, box: Box, hand: int) -> bool:
         return all(
             WagerRef(box.number, position, Wager.HAND, hand) in self.settled
@@ -64,6 +89,8 @@ def scene_of(question: Question, figures: bool = False, *, is_answered: bool = F
         figures=figures,
         peeked=situation.has_peeked,
         asks_total=Call.TOTAL in framing.calls,
+        signal=framing.signal,
+        beside=framing.beside,
     )
 
 
@@ -74,14 +101,15 @@ class NamedStack(NamedTuple):
 
 def stack_count(box: Box, position: int, hand: int) -> int:
     """Count a bettor's stacks: none for a follower who sat out a split, and two for a double."""
-    return box.stake(position, hand) // box.bet(position).amount
+    stake = box.stake(position, hand)
+    return bool(stake) + (stake > box.bet(position).amount)
 
 
 def named_stacks(table: Table, place: WagerRef) -> list[NamedStack]:
     box, stake = table.box(place.box), table.stake(place)
     if place.hand is None:
-        name = tr("Insurance") if place.wager is Wager.INSURANCE else tr("Side bet")
-        return [NamedStack(name, stake)]
+        side = table.house.side_bet(place.side)
+        return [NamedStack(side.name if side else tr("Insurance"), stake)]
     name = hand_label(place.hand) if box.is_split else tr_context("noun", "Bet")
     opening = box.bet(place.position).amount
     if stake <= opening:
@@ -109,7 +137,9 @@ def ways_to_show(scene: Scene) -> Iterator[list[NamedStack]]:
     stacks = marked_stacks(scene)
     yield stacks
     wagers = [named_stacks(scene.table, place) for place in scene.marked]
-    if any(len(wager) > 1 for wager in wagers):
+    if any(len(wager) > 1 for wager in wagers) and all(
+        len({it.amount for it in each}) == 1 for each in wagers
+    ):
         doubled = tr("doubled, 2 stacks like this")
         yield [
             NamedStack(f"{bet.name}: {doubled}", bet.amount) if double else bet

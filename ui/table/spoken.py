@@ -8,7 +8,8 @@ from trainer.engine.house import House
 from trainer.engine.money import Cents, figure
 from trainer.engine.table import Box, Table, Wager, WagerRef
 from trainer.i18n.messages import Message, tr, tr_plural
-from ui.table.labels import bettor_name
+from trainer.i18n.prose import labelled
+from ui.table.labels import bettor_name, signal_label
 from ui.table.scene import Scene, marked_stacks, named_stacks
 
 _RANKS = {
@@ -35,6 +36,10 @@ def speak_scene(scene: Scene) -> str:
         parts.append(tr("The dealer has checked the face-down card."))
     if scene.speaker is not None:
         parts.append(tr("A player at box {number} is speaking.", number=scene.speaker))
+    if scene.signal:
+        parts.append(
+            labelled(tr("Box {number}", number=scene.marked_box), signal_label(scene.signal)) + "."
+        )
     if scene.marked:
         parts.append(tr("Marked: {description}", description=speak_marked(scene)))
     return " ".join(parts + [_speak_box(scene, box) for box in boxes])
@@ -101,10 +106,15 @@ def _speak_box(scene: Scene, box: Box) -> str:
 def _speak_bettor(scene: Scene, box: Box, position: int) -> Iterator[str]:
     table = scene.table
     places = [WagerRef(box.number, position, Wager.HAND, at + 1) for at in range(len(box.hands))]
-    places += [WagerRef(box.number, position, wager) for wager in (Wager.INSURANCE, Wager.SIDE)]
+    places.append(WagerRef(box.number, position, Wager.INSURANCE))
+    places += [
+        WagerRef(box.number, position, Wager.SIDE, side=id_) for id_, _ in box.bet(position).sides
+    ]
     yield f"{bettor_name(position)}."
     for place in filter(table.stake, places):
         for name, amount in named_stacks(table, place):
             yield f"{name}: {speak_chips(table.house, amount)}."
+        if amount := dict(scene.beside).get(place, 0):
+            yield tr("Beside this bet: {chips}.", chips=speak_chips(table.house, amount))
         if place in scene.settled:
             yield tr("This bet is settled.")

@@ -5,15 +5,15 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple, TypeAlias
 
-from trainer.engine.table import Box, Wager, WagerRef
+from trainer.engine.table import Box, Table, Wager, WagerRef
 from ui.table.geometry import Rect, stock_size
+from ui.table.pile_layout import Stack, as_stack
 from ui.table.plan import FeltPlan
-from ui.table.scene import Scene, stack_count
+from ui.table.scene import Scene, named_stacks, stack_count
 
 Weights: TypeAlias = tuple[int, ...]
 """How many stacks to leave room for at each position."""
 
-_LARGEST_CHIP = 48
 _LOWEST_STACK = 0.78
 """The least height to leave for a stack, in chip widths."""
 _TAG_HEIGHT = 12
@@ -37,7 +37,7 @@ def hand_stakes(
     most_rows = len(weights) if may_wrap else 1
     choices = [_in_rows(weights, rows) for rows in (1, 2, 4) if rows <= most_rows]
     rows = max(choices, key=lambda rows: _chip_room(room, rows) * _ROW_COST ** len(rows))
-    chip = stock_size(_chip_room(room, rows), _LARGEST_CHIP)
+    chip = stock_size(_chip_room(room, rows), plan.chip)
     cells = [
         cell
         for row, line in zip(rows, room.rows(len(rows)), strict=True)
@@ -50,25 +50,45 @@ def hand_stakes(
 
 
 @lru_cache(maxsize=256)
-def line_stakes(
-    plan: FeltPlan, room: Rect, number: int, wager: Wager, weights: Weights
+def insurance_stakes(
+    plan: FeltPlan, room: Rect, number: int, weights: Weights
 ) -> Sequence[StakeSpot]:
-    """A spot for each position's insurance or side bet, in line with its opening bet."""
-    chip = stock_size(_chip_room(room, [weights]), _LARGEST_CHIP)
+    """A spot for each position, in line with its opening bet."""
+    chip = stock_size(_chip_room(room, [weights]), plan.chip)
     return [
-        _spot(plan, WagerRef(number, position, wager), cell, 1, chip)
+        _spot(plan, WagerRef(number, position, Wager.INSURANCE), cell, 1, chip)
         for position, cell in enumerate(room.columns(weights), 1)
     ]
 
 
+def side_stakes(plan: FeltPlan, room: Rect, box: Box, side: str) -> list[StakeSpot]:
+    """The bettors who have placed one side bet share its printed spot."""
+    positions = [position for position, bet in enumerate(box.bets, 1) if bet.side(side)]
+    if not positions:
+        return []
+    weights = (1,) * len(positions)
+    room = room.inset(max(room.width - len(weights) * plan.chip, 0) / 2, 0)
+    chip = stock_size(_chip_room(room, [weights]), plan.chip)
+    return [
+        _spot(plan, WagerRef(box.number, position, Wager.SIDE, side=side), cell, 1, chip)
+        for position, cell in zip(positions, room.columns(weights), strict=True)
+    ]
+
+
+def stacks_on(table: Table, spot: StakeSpot) -> list[Stack]:
+    """The stake, and then its double. A spot with no stake gives one stack with no chips."""
+    amounts = (each.amount for each in named_stacks(table, spot.place))
+    return [as_stack(table.house, *each) for each in zip(amounts, spot.stacks, strict=False)]
+
+
 def stacks_ringed(scene: Scene, spot: StakeSpot) -> int:
-    """Count the stacks to ring: all of a marked stake, or the opening bet for three sevens."""
+    """Count the stacks to ring: all of a marked stake, or the opening bet for a bonus."""
     place = spot.place
-    if place.box != scene.marked_box:
+    if place.box != scene.marked_box or not scene.has_rings:
         return 0
     if place in scene.marked:
         return len(spot.stacks)
-    return int(place._replace(wager=Wager.THREE_SEVENS) in scene.marked)
+    return int(place.has_bonus_in(scene.marked))
 
 
 def column_weights(box: Box, hand: int, positions: int) -> Weights:

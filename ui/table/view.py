@@ -1,14 +1,18 @@
 """The table as a widget, with the animation from one scene to the next."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QElapsedTimer, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from trainer.i18n.messages import tr
+from ui.table.beside import Handful, HandfulLayout, lay_out_beside, paint_beside
 from ui.table.canvas import Canvas
 from ui.table.cards import paint_cards
 from ui.table.chips import paint_stack
 from ui.table.flights import DEALER, FLIGHT_SECONDS, Flight, LaidCard, plan_flights
+from ui.table.furniture import tray_slots
 from ui.table.geometry import Rect, around
 from ui.table.hand_layout import CardSpot
 from ui.table.layout import Layout, lay_out
@@ -41,7 +45,8 @@ class Motion:
         painter.scale(self._scale / pixel_ratio, self._scale / pixel_ratio)
         canvas = Canvas(painter)
         for flight in self._flights:
-            if self.seconds >= flight.delay:
+            has_gone = flight.leaves and self.seconds >= flight.delay + FLIGHT_SECONDS
+            if self.seconds >= flight.delay and not has_gone:
                 _paint_flight(canvas, flight, self.seconds)
 
     def _still_picture(self) -> QImage:
@@ -66,12 +71,16 @@ def _paint_flight(canvas: Canvas, flight: Flight, seconds: float) -> None:
 class TableView(PreparedView):
     box_clicked = Signal(int)
     """A box's number, or 0 for the dealer's cards."""
+    chip_clicked = Signal(object)
+    """A `Chip` in the tray."""
+    handful_clicked = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(tr("Blackjack table"))
         self._motion: Motion | None = None
+        self._handfuls: Sequence[Handful] = ()
         self._clock = QElapsedTimer()
         self._ticker = QTimer(self)
         self._ticker.setTimerType(Qt.TimerType.PreciseTimer)
@@ -83,7 +92,14 @@ class TableView(PreparedView):
 
     def show_scene(self, scene: Scene) -> None:
         self._stop()
+        self._handfuls = ()
         super().show_scene(scene)
+
+    def lay_beside_the_bet(self, *handfuls: Handful) -> None:
+        """These are painted over the finished picture, so that each key shows at once."""
+        if handfuls != self._handfuls:
+            self._handfuls = handfuls
+            self.update()
 
     def move_to(self, scene: Scene) -> None:
         """Show a scene at once, except that the cards and chips that differ slide into place."""
@@ -118,17 +134,27 @@ class TableView(PreparedView):
         else:
             self._stop()
             super().paintEvent(event)
+        if laid := self._laid_handfuls():
+            with QPainter(self) as painter:
+                painter.scale(self._scale, self._scale)
+                paint_beside(Canvas(painter), laid)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._stop()
         super().hideEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        is_left = event.button() == Qt.MouseButton.LeftButton
-        number = self._box_under(event) if is_left else None
-        if number is None:
+        if self.scene is None or event.button() != Qt.MouseButton.LeftButton:
             super().mousePressEvent(event)
-        else:
+            return
+        x, y = event.position().x() / self._scale, event.position().y() / self._scale
+        layout, chips = self._layout(self.scene), self.scene.table.house.chips
+        slots = zip(chips, tray_slots(layout.plan.tray, len(chips)), strict=True)
+        if any(each.rect.contains(x, y) for each in self._laid_handfuls()):
+            self.handful_clicked.emit()
+        elif chip := next((chip for chip, slot in slots if slot.contains(x, y)), None):
+            self.chip_clicked.emit(chip)
+        elif (number := box_at(layout, x, y)) is not None:
             self.box_clicked.emit(number)
 
     def sizeHint(self) -> QSize:
@@ -137,12 +163,17 @@ class TableView(PreparedView):
     def minimumSizeHint(self) -> QSize:
         return QSize(LEAST_WIDTH // 3, LEAST_HEIGHT // 3)
 
-    def _box_under(self, event: QMouseEvent) -> int | None:
-        if self.scene is None:
-            return None
-        scale = table_scale(self.width(), self.height())
-        layout = lay_out(self.scene, self.width() / scale, self.height() / scale)
-        return box_at(layout, event.position().x() / scale, event.position().y() / scale)
+    @property
+    def _scale(self) -> float:
+        return table_scale(self.width(), self.height())
+
+    def _layout(self, scene: Scene) -> Layout:
+        return lay_out(scene, self.width() / self._scale, self.height() / self._scale)
+
+    def _laid_handfuls(self) -> list[HandfulLayout]:
+        if not (self._handfuls and self.scene and self.scene.marked):
+            return []
+        return lay_out_beside(self._layout(self.scene), self.scene.marked[0], self._handfuls)
 
     def _tick(self) -> None:
         self.step_to(self._clock.elapsed() / 1000)

@@ -10,7 +10,7 @@ from tests.ui.test_confirm_house import retype
 from tests.ui.user import Key
 from trainer.houses.catalogue import find_house
 from trainer.houses.rulebook import rulebook
-from trainer.houses.settings import BY_KEY, OFFERS
+from trainer.houses.settings import BY_KEY
 from trainer.site.houses import houses_on_offer
 from trainer.site.settings import the_site
 from ui.house_editor.screen import HouseEditorScreen
@@ -39,7 +39,7 @@ def test_a_new_site_sets_its_own_rules_with_no_file(user, records):
     user.screen.fields["house"].widget.setCurrentIndex(3)
     user.fill(site="<b>Salon & Co", name="Sam", password="correct horse", again="correct horse")
     user.click("I have kept the code")
-    assert set(user.screen.cards) == {*BY_KEY, *OFFERS}
+    assert set(user.screen.cards) >= {*BY_KEY, "insurance", "surrender"}
     user.screen.tabs.setCurrentIndex(2)
     retype(user, "Blackjack pays", "7:5")
     user.qtbot.waitUntil(lambda: "pays 7:5" in user.screen.preview.sheet.toPlainText())

@@ -31,7 +31,10 @@ def dealt_scene(house: House, seed: int, boxes: int = 0) -> Scene:
     numbers = chance.sample(range(1, count + 1), boxes or chance.randint(1, count))
     bets = {
         number: [
-            Bet(chance.randint(2, 24) * 500, side=chance.choice((0, 500)) if house.side_bet else 0)
+            Bet(
+                chance.randint(2, 24) * 500,
+                sides=tuple((it.id, 500) for it in house.side_bets if chance.randrange(2)),
+            )
             for _ in range(chance.randint(1, house.boxes.positions))
         ]
         for number in numbers
@@ -49,7 +52,7 @@ def dealt_scene(house: House, seed: int, boxes: int = 0) -> Scene:
 def crowded_scene(house: House, hands: int, marked: int = 4) -> Scene:
     """Seven boxes of four bettors, all insured, with every box split into long or doubled hands."""
     house = replace(house, boxes=replace(house.boxes, positions=4))
-    side = 700 if house.side_bet else 0
+    side = tuple((it.id, 700) for it in house.side_bets)
     bets = tuple(Bet(amount, 1250, side) for amount in (199900, 3500, 57900, 500))
     kinds = (hand("8S 3H KD", True), hand(LONG_HAND), hand("8D 2C 9S", True), hand("8C"))
     boxes = [

@@ -86,7 +86,7 @@ SECTION = Section(
         Setting(
             "boxes.count",
             Message("Boxes"),
-            kinds.whole(1, 7),
+            kinds.whole(1, 9),
             lambda house: tr_plural(
                 "The table has {count} box.", "The table has {count} boxes.", house.boxes.count
             ),

@@ -5,8 +5,11 @@ from trainer.engine.cards import Cards, faces, parse_card, parse_cards
 from trainer.engine.dealer import call_on_total
 from trainer.engine.house import House
 from trainer.engine.moves import why_not_double, why_not_split
+from trainer.engine.sentences import up_cards_text
 from trainer.engine.settlement import is_settled_at_once
+from trainer.engine.side_bets.kind import Moment
 from trainer.engine.table import HOLDER, Bet, Hand
+from trainer.houses import kinds
 from trainer.houses.declarations import (
     OTHER_SETTINGS,
     Condition,
@@ -15,12 +18,13 @@ from trainer.houses.declarations import (
     Query,
     Reply,
     Section,
+    Setting,
     Topic,
     choice,
     flag,
     replies_for,
 )
-from trainer.houses.examples import BLACKJACK, box, hand, net, usual_bet
+from trainer.houses.examples import BLACKJACK, SIXTEEN, box, hand, net, outcome, usual_bet
 from trainer.i18n.messages import Message, tr
 from trainer.i18n.prose import sentences
 
@@ -30,6 +34,20 @@ def _hole_card_example(house: House) -> str:
     if is_settled_at_once(house, parse_card("TD"), held, 1):
         return tr("A blackjack against a 10 is settled after the dealer has peeked.")
     return tr("A blackjack against a 10 waits until every box has played.")
+
+
+def peek_rule(house: House) -> str:
+    if not house.peeks_under:
+        return tr("The dealer never peeks at the hole card.")
+    return tr(
+        "The dealer peeks only if the up card is {cards}.", cards=up_cards_text(house.peeks_under)
+    )
+
+
+def _pushes_on_22_example(house: House) -> str:
+    bet = usual_bet(house)
+    has = tr("A player bets {bet} and stands on 16. The dealer has 22.", bet=house.money(bet))
+    return sentences(has, outcome(house, net(house, box(Bet(bet), SIXTEEN), "TD 6C 6S")))
 
 
 def _draws_soft_17_example(house: House) -> str:
@@ -46,7 +64,7 @@ def _blackjack_takes_example(house: House) -> str:
     hands = _split_and_doubled(house)
     played = box(bet, *hands)
     staked = sum(played.stake(HOLDER, number) for number in range(1, len(hands) + 1))
-    is_too_late = house.dealer.hole_card and staked > bet.amount
+    is_too_late = not house.waits_under and staked > bet.amount
     return sentences(
         tr("A player bets {bet}.", bet=house.money(bet.amount)),
         tr("The player splits.") if played.is_split else "",
@@ -79,8 +97,8 @@ SECTION = Section(
             "dealer.hole_card",
             Message("Hole card"),
             yes=Message(
-                "The dealer takes a hole card, and peeks if the up card is an ace, a ten or a "
-                "face card. A dealer's blackjack ends the round before any player acts."
+                "The dealer takes a hole card. "
+                "If the dealer peeks and finds a blackjack, the round ends before any player acts."
             ),
             no=Message("The dealer has only one card until every box has played."),
             example=_hole_card_example,
@@ -115,7 +133,7 @@ SECTION = Section(
                     )
                 ),
             },
-            only_if=Condition("dealer.hole_card", lambda house: not house.dealer.hole_card),
+            only_if=Condition("dealer.hole_card", lambda house: bool(house.waits_under)),
             changes_payout=True,
             example=_blackjack_takes_example,
             caution=Message(
@@ -124,20 +142,49 @@ SECTION = Section(
                 "hand loses."
             ),
         ),
+        Setting(
+            "dealer.peeks_under",
+            Message("The peek"),
+            kinds.up_cards(
+                kinds.BLACKJACK_UP_CARDS, Message("The dealer peeks when the up card is:")
+            ),
+            peek_rule,
+            only_if=Condition("dealer.hole_card", lambda house: house.dealer.hole_card),
+            example=_hole_card_example,
+            default=["A", "T"],
+        ),
+        flag(
+            "dealer.pushes_on_22",
+            Message("Dealer's 22"),
+            yes=Message(
+                "If the dealer has exactly 22, every hand that is still in play is a push. "
+                "A player's blackjack still wins."
+            ),
+            no=Message("The dealer's 22 is bust, like any total over 21."),
+            changes_payout=True,
+            example=_pushes_on_22_example,
+            default=False,
+        ),
     ),
     rule_sheet={
         Topic.DEALER: (
+            "dealer.hole_card",
+            lambda house: "" if house.waits_under else peek_rule(house),
             OTHER_SETTINGS,
+            FixedRule(Message("If no hand is left to beat, the dealer takes no card.")),
             FixedRule(
                 Message(
-                    "If every hand is bust, surrendered or a blackjack, the dealer takes no card."
-                )
+                    "But while a side bet on the dealer's hand is on the table, the dealer plays "
+                    "the hand to the end."
+                ),
+                lambda house: any(
+                    each.kind.waits_for is Moment.DEALER_HAND for each in house.side_bets
+                ),
             ),
             FixedRule(
                 Message(
-                    "There is one exception. If the up card is an ace, a ten or a face card, and "
-                    "there is insurance or a waiting blackjack, the dealer takes exactly one more "
-                    "card."
+                    "If the up card is an ace, a ten or a face card, and a bet still depends on a "
+                    "dealer's blackjack, the dealer takes exactly one more card."
                 ),
                 lambda house: not house.dealer.hole_card,
             ),

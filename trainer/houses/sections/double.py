@@ -3,7 +3,7 @@
 from trainer.engine import house as rules
 from trainer.engine.cards import faces, parse_card
 from trainer.engine.house import House
-from trainer.engine.moves import why_not_double
+from trainer.engine.moves import why_not_double, why_not_double_for
 from trainer.engine.sentences import double_totals_sentence
 from trainer.engine.table import Bet, Hand
 from trainer.houses import kinds
@@ -27,7 +27,7 @@ from trainer.i18n.prose import sentences
 
 def _totals_rule(house: House) -> str:
     if house.double.totals is None:
-        return tr("A player may double on any two cards, except on 21.")
+        return tr("A player may double on any total, except on 21.")
     return double_totals_sentence(house)
 
 
@@ -63,6 +63,28 @@ def _ace_example(house: House) -> str:
 def _after_split_example(house: House) -> str:
     request = tr("A player splits 8 8, gets a 3 on one hand, and asks to double.")
     return verdict(house, request, why_not_double(house, hand("8S 3H"), 2))
+
+
+def _for_less_example(house: House) -> str:
+    bet = Bet(house.limits[0].maximum)
+    amount = min(house.limits[0].minimum, bet.amount - house.bet_step) or bet.amount
+    request = tr(
+        "A player with a bet of {bet} asks to double for {amount}.",
+        bet=house.money(bet.amount),
+        amount=house.money(amount),
+    )
+    return ruling(request, why_not_double_for(house, bet, amount))
+
+
+def _cards_rule(house: House) -> str:
+    if house.double.cards == 2:
+        return tr("Only a hand of two cards may double.")
+    return tr("A hand of two or three cards may double.")
+
+
+def _cards_example(house: House) -> str:
+    start = hand("2S 4H 5D")
+    return verdict(house, _asks_to_double(start), why_not_double(house, start, 1))
 
 
 SECTION = Section(
@@ -106,15 +128,37 @@ SECTION = Section(
             only_if=WITH_SPLITS,
             example=_after_split_example,
         ),
+        flag(
+            "double.for_less",
+            Message("Doubling for less"),
+            yes=Message(
+                "A player may double for less than the original bet, in the same steps as a bet. "
+                "A follower may add more than the box holder."
+            ),
+            no=Message("A double must equal the player's original bet."),
+            example=_for_less_example,
+            default=False,
+        ),
+        Setting(
+            "double.cards",
+            Message("Cards before a double"),
+            kinds.whole(2, 3),
+            _cards_rule,
+            example=_cards_example,
+            default=2,
+        ),
     ),
     rule_sheet={
         Topic.DOUBLE: (
             FixedRule(
-                Message(
-                    "To double, the player adds the original bet again. "
-                    "The hand gets exactly one card."
-                )
+                Message("To double, the player adds the original bet again."),
+                lambda house: not house.double.for_less,
             ),
+            FixedRule(
+                Message("Only a hand of two cards may double."),
+                lambda house: house.double.cards == 2,
+            ),
+            FixedRule(Message("A doubled hand gets exactly one card.")),
             OTHER_SETTINGS,
         )
     },

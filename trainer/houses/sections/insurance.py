@@ -12,6 +12,7 @@ from trainer.engine.table import HOLDER, Bet
 from trainer.houses import kinds
 from trainer.houses.declarations import (
     OTHER_SETTINGS,
+    Condition,
     EditorPage,
     FixedRule,
     Offer,
@@ -151,6 +152,19 @@ SECTION = Section(
                 "In most casinos, the maximum is half of the bet. If your printed rules seem to "
                 "allow the whole bet, check what your tables really accept."
             ),
+        ),
+        choice(
+            "insurance.lost",
+            Message("Lost insurance"),
+            {
+                rules.LostInsurance.AT_END: Message("Take lost insurance at the end of the round."),
+                rules.LostInsurance.AFTER_PEEK: Message(
+                    "If you peek and have no blackjack, take the insurance at once."
+                ),
+            },
+            only_if=Condition("dealer.hole_card", lambda house: bool(house.peeks_under)),
+            example=None,
+            default="at-end",
         ),
     ),
     rule_sheet={

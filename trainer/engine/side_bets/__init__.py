@@ -1,0 +1,1 @@
+"""The kinds of side bet, one module for each."""
