@@ -34,6 +34,14 @@ def plays_on(house: House, cards: str, *, is_split: bool = False) -> bool:
     return not Hand(ranks(cards)).is_ended_by_bonus(house, is_split)
 
 
+def a_bonus_ends_hands(house: House) -> bool:
+    return any(each.ends for each in house.bonuses)
+
+
+def a_bonus_ends_hands_under_21(house: House) -> bool:
+    return any(each.kind.always_ends for each in house.bonuses)
+
+
 def side_bets_on_the_dealer(house: House) -> list[SideBet]:
     return [each for each in house.side_bets if each.kind.waits_for is Moment.DEALER_HAND]
 

@@ -99,10 +99,8 @@ def rules_allowing(house: House, box: Box, hand: int, move: Move) -> list[Statem
 
 def why_settled(table: Table, line: Line, label: str = "") -> Statement:
     house, box, reason = table.house, table.box(line.place.box), line_sentence(table, line)
-    key, bonus = (
-        _STATED_BY_LINE.get(line.reason, ""),
-        box.hand(line.place.hand or 1).bonus(house, box.is_split),
-    )
+    key = _STATED_BY_LINE.get(line.reason, "")
+    bonus = box.hand(line.place.hand or 1).bonus(house, box.is_split)
     if line.reason is Reason.SIDE_BET_WON and (side := house.side_bet(line.place.side)):
         key = key_of(side, "pays")
     elif line.reason in (Reason.BONUS, Reason.BONUS_ENDS_HAND) and bonus:

@@ -1,6 +1,11 @@
 """The lesson of each skill in drawing or standing."""
 
-from drills.common.conditions import has_hole_card, offers_surrender, side_bets_on_the_dealer
+from drills.common.conditions import (
+    a_bonus_ends_hands,
+    has_hole_card,
+    offers_surrender,
+    side_bets_on_the_dealer,
+)
 from drills.common.lessons import COUNTING_ACES, rule, together, when
 from trainer.engine.house import House
 from trainer.i18n.messages import Message
@@ -74,7 +79,10 @@ LESSONS: Lessons = {
         ),
     ),
     "nothing-left": (
-        Message("Before you draw, check that a player still has a hand for you to beat."),
+        together(
+            Message("Before you draw, check that a player still has a hand for you to beat."),
+            when(a_bonus_ends_hands, Message("A hand that a bonus has ended does not count.")),
+        ),
         when(
             offers_surrender,
             Message(

@@ -34,8 +34,6 @@ DREW_TO_HARD_17 = Mistake(
     Message("Drew on hard 17"),
     Message("You drew a card, but this 17 is hard, not soft."),
 )
-
-
 MISSED_SIDE_BET = Mistake(
     "missed-side-bet",
     Message("Did not draw for a side bet"),

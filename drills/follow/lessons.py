@@ -21,6 +21,7 @@ from drills.common.lessons import (
     when,
 )
 from trainer.engine.house import DoubledAce, House
+from trainer.houses.sections.double import FOLLOWER_MAY_ADD_MORE
 from trainer.i18n.messages import Message
 from trainer.i18n.prose import sentences
 from trainer.questions.model import Lessons
@@ -78,7 +79,11 @@ LESSONS: Lessons = {
         Message("The box holder decides for the box. First check that the hand may double."),
         _DOUBLING,
         _DOUBLING_A_SPLIT,
-        when(lambda house: house.double.for_less, rule("double.for_less"), _OWN_BET),
+        when(
+            lambda house: house.double.for_less,
+            together(rule("double.for_less"), FOLLOWER_MAY_ADD_MORE),
+            _OWN_BET,
+        ),
         _ONLY_THE_NEW_BET,
     ),
     "follow-split": (

@@ -45,9 +45,8 @@ _TOPICS = {
 
 def frame(situation: Situation) -> Framing:
     place, house = read_wager_ref(situation.ask), situation.house
-    prompt = (_FOR_THE_HOLDER if place.position == HOLDER else _FOR_A_FOLLOWER)[
-        Wager.BONUS if place.wager.is_bonus else place.wager
-    ]()
+    prompts = _FOR_THE_HOLDER if place.position == HOLDER else _FOR_A_FOLLOWER
+    prompt = prompts[Wager.BONUS if place.wager.is_bonus else place.wager]()
     if place.wager is Wager.HAND:
         prompt = about_hand(situation.box, situation.ask["hand"], prompt)
         prompt = f"{_what_happened(situation, place)} {prompt}".strip()
@@ -93,15 +92,21 @@ def explain(situation: Situation) -> Explanation:
     box = table.box(line.place.box)
     rules: list[str | Statement] = [why_settled(table, line), *rules_behind(table, line)]
     topic = _TOPICS.get(line.reason, Topic.HANDS)
-    if line.reason is Reason.BLACKJACK and best_total(table.dealer) == 21:
+    has_drawn_21 = len(table.dealer) > 2 and best_total(table.dealer) == 21
+    if line.reason is Reason.BLACKJACK and has_drawn_21:
         rules.insert(1, tr("A blackjack beats a 21 with three or more cards."))
     elif line.reason is Reason.BLACKJACK and situation.has_peeked:
         rules.insert(1, tr("The peek showed that you have no blackjack, so pay immediately."))
     elif line.reason is Reason.DEALER_BLACKJACK and table.peek_ended_round:
         rules.append(Statement(tr("The round ends before any box plays."), "dealer.hole_card"))
-    elif line.reason is Reason.INSURANCE_LOST and best_total(table.dealer) == 21:
+    elif line.reason is Reason.INSURANCE_LOST and has_drawn_21:
         rules.append(tr("21 with three or more cards is not a blackjack."))
-    elif line.clears_hand and box.is_split and _hand_total(table, line) == 21:
+    elif (
+        line.due is Due.AT_END
+        and line.clears_hand
+        and box.is_split
+        and _hand_total(table, line) == 21
+    ):
         rules, topic = [tr("21 on a split hand is never a blackjack."), *rules], Topic.SPLIT
     return explanation(table.house, rules, (*_totals(table, line), _money(table, line)), topic)
 

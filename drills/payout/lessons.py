@@ -81,12 +81,15 @@ _SHOWDOWN = Message(
     "If the player's total is higher than yours, pay 1:1. If it is lower, take the bet. "
     "If the totals are equal, push."
 )
+_WITH_23_OR_MORE = Message("With 23 or more, pay every hand that is still in play.")
 _WINNINGS_ALONE = Message("Pay only the winnings. The player's bet is already on the table.")
 _WHAT_BLACKJACK_IS = Message(
     "A blackjack is an ace with a ten or a face card, as the box's first two cards."
 )
 _DRAWN_21 = Message("21 with three or more cards is not a blackjack.")
-_BLACKJACK_PAYS = together(rule("blackjack.pays"), _blackjack_method)
+_BLACKJACK_PAYS = together(
+    rule("blackjack.pays"), _blackjack_method, if_in_force("blackjack.suited_pays")
+)
 _BLACKJACK_ROUNDING = rounding_at(lambda house: house.blackjack.pays)
 _WHEN_BLACKJACK_IS_PAID = together(peek_first, when_blackjack_is_paid)
 _BY_PARTS = when(
@@ -117,7 +120,7 @@ def _bonus_lesson(kind: BonusKind) -> tuple[LessonLine, ...]:
         stated("ends"),
         together(stated("after_split"), stated("after_double")),
         when(
-            lambda house: house.bonuses[1:],
+            lambda house: len(house.bonuses) > 1,
             Message("A hand wins only one bonus. Look on the sign for the first one that fits."),
         ),
         when(
@@ -131,9 +134,10 @@ LESSONS: Lessons = {
     "hard-hand": (
         together(Message("Add up the player's hand, then your hand."), CARD_VALUES),
         _SHOWDOWN,
-        together(
+        when(
+            lambda house: house.dealer.pushes_on_22,
+            together(rule("dealer.pushes_on_22"), _WITH_23_OR_MORE),
             Message("If you are bust, pay every hand that is still in play."),
-            if_in_force("dealer.pushes_on_22"),
         ),
         _WINNINGS_ALONE,
     ),
@@ -328,6 +332,7 @@ LESSONS: Lessons = {
             Message("This 21 wins if your total is lower, or if you are bust."), _not_blackjack_odds
         ),
         Message("If you have 21 with three or more cards, the result is a push."),
+        if_in_force("dealer.pushes_on_22"),
     ),
     **{bonus_skill_name(kind): _bonus_lesson(kind) for kind in BONUS_KINDS.values()},
     "three-sevens-hand": (
@@ -337,15 +342,12 @@ LESSONS: Lessons = {
             "If you have 21 with three or more cards, push."
         ),
         if_in_force("dealer.pushes_on_22"),
-        when(may_wait, Message("If you have a blackjack, take the bet.")),
+        when(may_wait, Message("If you have a blackjack, this 21 loses.")),
         Message("The player always keeps the bonus. Do not pay the bonus again."),
     ),
     "dealer-22": (
         rule("dealer.pushes_on_22"),
-        Message(
-            "So say your exact total when you are bust. "
-            "With 23 or more, pay every hand that is still in play."
-        ),
+        together(Message("So say your exact total when you are bust."), _WITH_23_OR_MORE),
         Message("A hand that was bust before you played still loses."),
     ),
     "blackjack-suited": (

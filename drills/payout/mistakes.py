@@ -74,8 +74,6 @@ OTHER_HAND = Mistake(
     Message("Settled the wrong split hand"),
     Message("Your answer is the result of another hand on this box."),
 )
-
-
 BONUS_ON_DOUBLE = Mistake(
     "bonus-on-double",
     Message("Paid the bonus on the double"),
@@ -210,7 +208,7 @@ def _blackjack_slips(table: Table, line: Line) -> Iterator[Slip]:
         yield Slip(shared.EVEN_MONEY_AS_BLACKJACK, as_blackjack)
     elif line.reason is Reason.BLACKJACK:
         yield Slip(BLACKJACK_AT_EVENS, Answer(Call.PAY, line.stake))
-        if best_total(table.dealer) == TWENTY_ONE:
+        if best_total(table.dealer) == TWENTY_ONE and not is_two_card_21(table.dealer):
             yield Slip(BLACKJACK_AS_21, Answer(Call.PUSH))
     elif line.reason is Reason.BOTH_BLACKJACK:
         yield Slip(MISSED_DEALER_BLACKJACK, as_blackjack)

@@ -1,6 +1,7 @@
 """The lesson of each skill in answering requests."""
 
 from drills.common.conditions import (
+    a_bonus_ends_hands_under_21,
     can_double,
     can_split,
     can_split_again,
@@ -34,6 +35,9 @@ _TOTALS = together(
     ),
 )
 _SAY_WHY = Message("When you refuse, tell the player which rule is the reason.")
+_UNLESS_A_BONUS_ENDS_IT = when(
+    a_bonus_ends_hands_under_21, Message("But a hand that wins a bonus gets no more cards.")
+)
 
 LESSONS: Lessons = {
     "request-limits": (
@@ -105,7 +109,7 @@ LESSONS: Lessons = {
         when(
             can_split, Message("If a different split card gets an ace, that hand plays as usual.")
         ),
-        Message("Any other hand under 21 may take a card."),
+        together(Message("Any other hand under 21 may take a card."), _UNLESS_A_BONUS_ENDS_IT),
     ),
     "request-surrender": (
         Message(
@@ -145,7 +149,10 @@ LESSONS: Lessons = {
             "An ace counts as 11, unless that makes the hand bust."
         ),
         Message("A hand of 21 gets no more cards, even if it is soft 21."),
-        Message("Under 21, the box holder may take a card, even if that is a bad choice."),
+        together(
+            Message("Under 21, the box holder may take a card, even if that is a bad choice."),
+            _UNLESS_A_BONUS_ENDS_IT,
+        ),
     ),
     "request-stand": (
         rule("play.must_draw"),

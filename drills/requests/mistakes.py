@@ -89,12 +89,12 @@ NEEDLESS_INSPECTOR = Mistake(
     Message("Called the inspector without a dispute"),
     Message("There is no dispute, so you decide without the inspector."),
 )
-
 LET_STAND = Mistake(
     "let-stand",
     Message("Let a hand stand on 11 or less"),
     Message("You let this hand stand, but it must take a card."),
 )
+
 _BY_RULE_MISSED = {
     Rule.BET_UNDER_MINIMUM: MISSED_LIMIT,
     Rule.BET_OVER_MAXIMUM: MISSED_LIMIT,

@@ -51,8 +51,8 @@ def asked_line(situation: Situation) -> Line | None:
 
 def case_of(situation: Situation) -> Case:
     """What any side bet counts under, staged or dealt by chance."""
-    bet, deal = asked_bet(situation), asked_deal(situation)
-    return bet.kind.case_of(deal, wins=bool(bet.kind.paid_on(deal, bet.pays)))
+    bet = asked_bet(situation)
+    return bet.kind.case_of(asked_deal(situation), bet.pays)
 
 
 def frame(situation: Situation) -> Framing:
@@ -75,9 +75,10 @@ def key(situation: Situation) -> Answer | None:
 def explain(situation: Situation) -> Explanation:
     table, line, point = situation.table, asked_line(situation), case_of(situation).point
     assert line
-    kind = asked_bet(situation).kind
+    bet, reason = asked_bet(situation), point() if point else ""
     # The rule is long, so it is repeated only where no shorter point explains a loss.
-    reason = point() if point else "" if line.odds else kind.rule()
+    if not (reason or line.odds):
+        reason = bet.kind.rule(bet.pays)
     rules: list[str | Statement] = [why_settled(table, line), reason, *rules_behind(table, line)]
     money = Working(tr("Side bet"), grouped(line.stake))
     if line.odds:

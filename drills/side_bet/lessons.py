@@ -16,6 +16,9 @@ _PAY_OR_TAKE = Message(
 
 
 def _lesson(kind: SideBetKind, case: Case) -> tuple[LessonLine, ...]:
+    def kinds_rule(house: House) -> str:
+        return kind.rule([line for bet in bets_with(house, kind, case) for line in bet.pays])
+
     def pay_tables(house: House) -> str:
         return " ".join(rule_of(house, bet, "pays") for bet in bets_with(house, kind, case))
 
@@ -28,7 +31,7 @@ def _lesson(kind: SideBetKind, case: Case) -> tuple[LessonLine, ...]:
 
     point = [case.point] if case.point else []
     return (
-        kind.rule,
+        kinds_rule,
         *point,
         pay_tables,
         together(_PAY_OR_TAKE, when(may_need_rounding, rule("rounding"))),

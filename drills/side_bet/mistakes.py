@@ -30,7 +30,6 @@ ON_MAIN_BET = Mistake(
     Message("Used the main bet for the side bet"),
     Message("You used the amount of the main bet, not the side bet."),
 )
-
 PAID_A_LOSER = Mistake(
     "side-paid-loser", Message("Paid a losing side bet"), Message("You paid a side bet that loses.")
 )
@@ -42,27 +41,18 @@ OTHER_BET = Mistake(
 
 
 def slips(situation: Situation) -> Iterator[Slip]:
-    house, line, bet, deal = (
-        situation.house,
-        asked_line(situation),
-        asked_bet(situation),
-        asked_deal(situation),
-    )
+    house, line = situation.house, asked_line(situation)
+    bet, deal = asked_bet(situation), asked_deal(situation)
     assert line
     main_bet = situation.box.bet(line.place.position).amount
 
     def at(odds: Fraction) -> Answer:
-        return (
-            Answer(Call.PAY, house.payout(line.stake, odds))
-            if odds
-            else Answer(Call.TAKE, line.stake)
-        )
+        return Answer.settling(house.payout(line.stake, odds) if odds else -line.stake)
 
     for each in bet.kind.misreadings:
         if (seen := each.sees(deal)) is not None:
-            yield Slip(
-                MISREADINGS[each.code], at(bet.odds_of(bet.kind.first_listed([seen], bet.pays)))
-            )
+            lines = bet.kind.first_listed([seen], bet.pays)
+            yield Slip(MISREADINGS[each.code], at(bet.odds_of(lines)))
     for odds in bet.pays.values():
         yield Slip(WRONG_ODDS if line.odds else PAID_A_LOSER, at(odds))
     if not line.odds:

@@ -25,7 +25,7 @@ _TIMES_THE_MINIMUM = {
 }
 _VARIATIONS_TRIED = 12
 
-_Groups = Mapping[tuple[object, ...], list[tuple[Deal, float]]]
+_Groups = Mapping[tuple[str, ...], list[tuple[Deal, float]]]
 
 
 @lru_cache(maxsize=16)
@@ -36,17 +36,21 @@ def _deals_by_case(
 
     Each group is asked equally often, so that rare wins and near misses come up.
     """
-    found = defaultdict[str, defaultdict[tuple[object, ...], list[tuple[Deal, float]]]](
+    found = defaultdict[str, defaultdict[tuple[str, ...], list[tuple[Deal, float]]]](
         lambda: defaultdict(list)
     )
     for deal, weight in kind.deals(decks, draws_soft_17):
         if weight:
             paid = kind.paid_on(deal, listed)
-            group: tuple[object, ...] = paid or tuple(
-                bool({*(each.sees(deal) or ())} & {*listed}) for each in kind.misreadings
-            )
-            found[kind.case_of(deal, wins=bool(paid)).name][group].append((deal, float(weight)))
+            group = paid or _misled_by(kind, deal, listed)
+            found[kind.case_of(deal, listed).name][group].append((deal, float(weight)))
     return dict(found)
+
+
+def _misled_by(kind: SideBetKind, deal: Deal, listed: tuple[str, ...]) -> tuple[str, ...]:
+    """The misreadings that would make a dealer pay this losing bet."""
+    seen = {each.code: each.sees(deal) or () for each in kind.misreadings}
+    return tuple(code for code, outcomes in seen.items() if kind.first_listed([outcomes], listed))
 
 
 def _groups(house: House, bet: SideBet, case: Case) -> _Groups:
@@ -56,11 +60,8 @@ def _groups(house: House, bet: SideBet, case: Case) -> _Groups:
 
 def bets_with(house: House, kind: SideBetKind, case: Case) -> list[SideBet]:
     """With some pay tables, a bet can never win or never lose."""
-    return [
-        bet
-        for bet in house.side_bets
-        if bet.kind is kind and (case.wins is None or case.wins in _results(house, bet))
-    ]
+    bets = (bet for bet in house.side_bets if bet.kind is kind and case.is_in(bet.pays))
+    return [bet for bet in bets if case.wins is None or case.wins in _results(house, bet)]
 
 
 def _results(house: House, bet: SideBet) -> set[bool]:

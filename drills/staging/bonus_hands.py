@@ -16,6 +16,8 @@ from trainer.engine.table import Hand, Move
 
 _HANDS_OF_A_KIND = 150
 _SMALL = ranks("AA223344556")
+_DRAWN_FROM = {3: ANY, 4: ANY, 5: _SMALL + ANY}
+"""By the number of cards in the hand. A longer hand has only small cards."""
 
 
 @cache
@@ -24,9 +26,10 @@ def _hands_of(kind: BonusKind) -> list[Cards]:
     if kind.ranks:
         return [ranks("".join(each)) for each in dict.fromkeys(permutations(kind.ranks))]
     chance, found = Random(kind.name), list[Cards]()
+    two_shortest = [size for size in kind.sizes if size >= 3][:2]
     while len(found) < _HANDS_OF_A_KIND:
-        size = max(kind.sizes[0], 3) + (len(kind.sizes) > 1 and not chance.randrange(3))
-        cards = tuple(chance.choices(ANY if size < 5 else _SMALL + ANY[: 13 * (size == 5)], k=size))
+        size = chance.choice(two_shortest)
+        cards = tuple(chance.choices(_DRAWN_FROM.get(size, _SMALL), k=size))
         goes_on = all(best_total(cards[:held]) < 18 for held in range(2, size))
         if goes_on and kind.matches(cards, best_total(cards)):
             found.append(cards)

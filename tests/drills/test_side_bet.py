@@ -24,7 +24,7 @@ def side_bet(cards):
 def test_the_skills_share_out_every_three_cards_of_six_decks():
     found = Counter()
     for cards in combinations_with_replacement(DECK, 3):
-        case = KIND.case_of(Deal(cards[:2], cards[2:]), wins=True)
+        case = KIND.case_of(Deal(cards[:2], cards[2:]), KIND.usual_pays)
         found[case.name] += prod(comb(6, copies) for copies in Counter(cards).values())
     three_ranks, suited = 24**3 - 4 * 6**3, 4 * 6**3
     ten_pairs = 4 * 3 * (comb(24, 2) * 24 - 4 * comb(6, 2) * 6)

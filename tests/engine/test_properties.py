@@ -75,7 +75,8 @@ def test_sensible_play_is_lawful_in_any_house(house, seed):
 
 def test_random_play_meets_every_reason_and_each_has_a_sentence():
     house = changed_house(
-        dealer={"blackjack_takes": "one-bet"},
+        dealer={"blackjack_takes": "one-bet", "pushes_on_22": True},
+        bonuses={"five-cards": {"pays": "1:1"}},
         blackjack={"even_money_against": ["A"]},
         three_sevens={"pays": "1:1", "after_split": True},
         surrender={"against": ["T"]},

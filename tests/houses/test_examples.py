@@ -3,7 +3,7 @@ from hypothesis import given
 
 from tests.engine.staging import house
 from tests.random_houses import houses, seeded
-from trainer.houses.settings import BY_KEY, SETTINGS
+from trainer.houses.settings import setting_named, settings_in
 
 ONLY_ONES = {"1": "#ffffff"}
 
@@ -88,12 +88,15 @@ WORKED = [
 
 @pytest.mark.parametrize(("name", "changes", "key", "words"), WORKED)
 def test_an_example_gives_the_figures_that_the_rules_give(name, changes, key, words):
-    assert words in BY_KEY[key].worked_example(house(name, **changes))
+    changed = house(name, **changes)
+    assert words in setting_named(changed, key).worked_example(changed)
 
 
 @seeded(80)
 @given(houses())
-def test_every_setting_on_offer_but_a_name_has_an_example(any_house):
-    for setting in SETTINGS:
-        is_expected = setting.applies_to(any_house) and setting.name != "name"
+def test_a_setting_has_an_example_unless_its_sentence_says_everything(any_house):
+    says_everything = ("name", "lost", "ends", "after_double")
+    for setting in settings_in(any_house):
+        is_bonus_flag = setting.find is not None and setting.name == "after_split"
+        is_expected = not (setting.name in says_everything or is_bonus_flag)
         assert setting.worked_example(any_house).endswith(".") == is_expected

@@ -54,8 +54,8 @@ def test_false_removes_a_section():
             'house: side_bet: pays: The key "straight-flush" is missing',
         ),
         (
-            {"three_sevens": {"pays": "1:1"}},
-            "house: This setting is missing: three_sevens.after_split",
+            {"three_sevens": {"after_split": True}},
+            "house: This setting is missing: three_sevens.pays",
         ),
         ({"dealer": False}, "house: dealer: A section of settings is needed"),
         ({"bet_step": 0.75}, "bet_step: 0.75 is not a multiple of the smallest chip"),

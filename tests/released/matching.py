@@ -1,6 +1,7 @@
 """Comparing JSON with the release's. Keys may be added and sentences reworded."""
 
 SENTENCES = {"why", "error", "warning", "title", "before", "after", "prompt"}
+LATER_HOUSES = {"harbour-lights", "red-canyon"}
 
 
 def released_part(now, then):
@@ -14,6 +15,8 @@ def released_part(now, then):
         if then and isinstance(then[0], dict) and "before" in then[0]:
             # `house compare` may list a difference that the release missed.
             now = [each for each in now if each["key"] in {old["key"] for old in then}]
+        if then and isinstance(then[0], dict) and {"house", "rules"} <= set(then[0]):
+            now = [each for each in now if each["house"] not in LATER_HOUSES]
         return [*map(released_part, now, then), *now[len(then) :]]
     return now
 

@@ -107,9 +107,9 @@ def test_a_bad_value_shows_its_cause_and_blocks_confirming_until_put_right(user)
     assert user.reads('"<b>five" is not valid as odds')
     user.press(Key.Key_Return, CONTROL)
     assert not results
-    user.click("Side bet: Offered at our tables")
+    user.click("Side bet: Three-card poker hand: Offered at our tables")
     assert user.screen.confirm.isEnabled()
-    user.click("Side bet: Offered at our tables")
+    user.click("Side bet: Three-card poker hand: Offered at our tables")
     assert field(user, "Side bet pays: Flush").text() == "<b>five"
     user.click("Go to the problem")
     assert user.screen.form.cards["side_bet.pays"].isAncestorOf(user.window.focusWidget())
@@ -140,9 +140,9 @@ def test_a_chip_is_added_with_its_colour(user, monkeypatch):
 
 def test_ticks_and_numbers_change_their_settings(user):
     results = opened(user, keys=EVERYTHING)
-    user.click("Totals for a double: Any two cards")
+    user.click("Totals for a double: Any total")
     user.click("Even money: Ace")
-    user.click("Insurance pays: offered against Ten or face card")
+    user.click("Insurance pays: use the line Ten or face card")
     retype(user, "Decks", "4")
     user.click("Confirm these rules")
     changes = {

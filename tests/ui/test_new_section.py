@@ -121,10 +121,12 @@ def test_its_own_clashes_and_its_odds_are_checked(rainbow):
 
 
 def test_it_is_on_the_rule_sheet_and_the_card(rainbow, qapp, tmp_path):
-    assert rulebook(rainbow)[Topic.HANDS][-3:] == [
+    ringing = replace(rainbow, rainbow=rainbow.rainbow._replace(rings_bell=True))
+    assert rulebook(rainbow)[Topic.HANDS][-1].text == "Four suits pay 5 to 1."
+    assert rulebook(ringing)[Topic.HANDS][-3:] == [
         ("There are four suits.", False),
         ("Four suits pay 5 to 1.", True),
-        ("Ring no bell.", True),
+        ("Ring the bell.", True),
     ]
     assert rulebook(trilux())[Topic.HANDS][-1].text == "Four suits earn nothing."
     write_rule_card(tmp_path / "card.pdf", rainbow)
@@ -137,7 +139,7 @@ def test_it_is_in_the_questionnaire_and_the_differences(rainbow):
         (
             "rainbow",
             "A rainbow bonus",
-            "Four suits pay 6 to 1. Ring no bell.",
+            "Four suits pay 6 to 1.",
             "Four suits earn nothing.",
         )
     ]

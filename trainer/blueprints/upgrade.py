@@ -26,16 +26,17 @@ _FIRST_RELEASE = """
 def with_later_skills(blueprint: Blueprint, drills: Drills) -> Blueprint:
     """Adds each newer skill to the section that holds most of its drill.
 
-    Otherwise a site could add a side bet, and never examine it. An exam that already lists a newer
-    skill, or that leaves out half of a drill, was chosen that way and stays as it is.
+    Otherwise a site could add a side bet, and never examine it. A later release's exam, or one that
+    leaves out half of a drill, was chosen that way and stays as it is.
     """
     first, sections = set(_FIRST_RELEASE.split()), list(blueprint.sections)
-    if any(name not in first for section in sections for name in section.skills):
+    has_later_skill = any(name not in first for section in sections for name in section.skills)
+    if has_later_skill or blueprint.id or blueprint.name or blueprint.adaptive:
         return blueprint
     for drill in drills.values():
-        own = [skill.name for skill in drill.skills]
+        earlier = {skill.name for skill in drill.skills} & first
+        later = [skill.name for skill in drill.skills if skill.name not in first]
         for at, section in enumerate(sections):
-            if 2 * len({*own} & {*section.skills}) > len({*own} & first):
-                later = (name for name in own if name not in first)
+            if len(earlier.intersection(section.skills)) > len(earlier) / 2:
                 sections[at] = section._replace(skills=(*section.skills, *later))
     return blueprint._replace(sections=tuple(sections))

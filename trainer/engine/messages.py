@@ -157,7 +157,7 @@ REASONS = {
     Reason.BONUS_ENDS_HAND: Message(
         "{hand}: the whole bet wins {odds} at once, and the hand ends."
     ),
-    Reason.SIDE_BET_WON: Message("The cards {cards} win {odds}: {hand}."),
+    Reason.SIDE_BET_WON: Message("{hand}: the cards {cards} win {odds}."),
     Reason.INSURANCE_WON: Message("The dealer has a blackjack, so insurance pays {odds}."),
     Reason.INSURANCE_LOST: Message("The dealer does not have a blackjack, so insurance loses."),
     Reason.SIDE_BET_LOST: Message("The cards {cards} do not win the side bet."),

@@ -12,6 +12,7 @@ from trainer.engine.refusals import Refusal, Rule
 from trainer.engine.table import HOLDER, Bet, Box, Hand, Move
 
 MUST_DRAW_ON = 11
+_DOUBLE_NEEDS = {2: Rule.DOUBLE_NEEDS_TWO_CARDS, 3: Rule.DOUBLE_NEEDS_THREE_CARDS_AT_MOST}
 
 
 def why_not_move(house: House, up_card: Card, box: Box, number: int, move: Move) -> Refusal | None:
@@ -55,11 +56,7 @@ def why_not_hit(house: House, hand: Hand, hands: int) -> Refusal | None:
 def why_not_double(house: House, hand: Hand, hands: int) -> Refusal | None:
     rules, cards = house.double, hand.cards
     if not 2 <= len(cards) <= rules.cards:
-        is_usual = rules.cards == 2
-        return Refusal(
-            Rule.DOUBLE_NEEDS_TWO_CARDS if is_usual else Rule.DOUBLE_NEEDS_THREE_CARDS_AT_MOST,
-            cards,
-        )
+        return Refusal(_DOUBLE_NEEDS[rules.cards], cards)
     if refusal := why_not_hit(house, hand, hands):
         return refusal
     if hands > 1 and not rules.after_split:

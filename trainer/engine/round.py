@@ -138,12 +138,13 @@ class Round:
         """
         if refusal := self.why_not(move):
             raise Illegal(self.house, refusal, self.box_number)
-        if doubling_for and move is Move.DOUBLE:
-            self._check_doubles(doubling_for, sitting_out)
+        doubles = doubling_for if move is Move.DOUBLE else None
+        if doubles:
+            self._check_doubles(doubles, sitting_out)
         if sitting_out and move in (Move.DOUBLE, Move.SPLIT):
             self._sit_out(move, sitting_out)
-        if doubling_for and move is Move.DOUBLE:
-            self._double_for(doubling_for)
+        if doubles:
+            self._double_for(doubles)
         _MAKE_MOVE[move](self)
         self.step = next(self._steps)
 
@@ -316,11 +317,8 @@ class Round:
             box = self._box_to_act(Step.MOVE, self.box_number, position)
             bet = box.bet(position)
             refusal = why_not_double_for(self.house, bet, amount)
-            if (
-                position in sitting_out
-                or Move.DOUBLE in bet.declines
-                or not box.stake(position, self.hand_number)
-            ):
+            sits_out = position in sitting_out or Move.DOUBLE in bet.declines
+            if sits_out or not box.stake(position, self.hand_number):
                 refusal = Refusal(Rule.HAND_NOT_DOUBLED, found=self.hand_number)
             if refusal:
                 raise Illegal(self.house, refusal, box.number, position)

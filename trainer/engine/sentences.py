@@ -48,7 +48,7 @@ def refusal_sentence(house: House, refusal: Refusal) -> str:
     text = REFUSALS[rule](
         found=house.money(refusal.found), limit=house.money(refusal.limit), cards=faces(cards)
     )
-    if house.side_bets[1:] and (side := house.side_bet(refusal.side)):
+    if len(house.side_bets) > 1 and (side := house.side_bet(refusal.side)):
         text = labelled(side.name, text)
     return f"{text} {total_sentence(cards)}" if rule in _RULES_ON_A_TOTAL else text
 

@@ -57,10 +57,8 @@ def side_line(house: House, dealer: Cards, box: Box, position: int, id_: str) ->
     stake, rules = box.bet(position).side(id_), house.side_bet(id_)
     if not stake or rules is None:
         return None
-    place, due = (
-        WagerRef(box.number, position, Wager.SIDE, side=id_),
-        side_due(house, dealer, box, rules),
-    )
+    place = WagerRef(box.number, position, Wager.SIDE, side=id_)
+    due = side_due(house, dealer, box, rules)
     if odds := rules.odds_of(rules.kind.paid_on(box.deal(dealer), rules.pays)):
         return Line(place, stake, house.payout(stake, odds), Reason.SIDE_BET_WON, due, odds)
     return Line(place, stake, -stake, Reason.SIDE_BET_LOST, due)
@@ -68,9 +66,9 @@ def side_line(house: House, dealer: Cards, box: Box, position: int, id_: str) ->
 
 def side_due(house: House, dealer: Cards, box: Box, rules: SideBet) -> Due:
     moment = rules.waits_for(box.dealt_cards)
-    if moment is Moment.DEAL or (
-        moment is Moment.DEALER_BLACKJACK and not can_start_blackjack(dealer[0])
-    ):
+    if moment is Moment.DEAL:
+        return Due.AFTER_DEAL
+    if moment is Moment.DEALER_BLACKJACK and not can_start_blackjack(dealer[0]):
         return Due.AFTER_DEAL
     if moment is Moment.DEALER_HAND or house.peek_finds_blackjack(dealer):
         return Due.AT_END

@@ -97,10 +97,9 @@ class Hand(NamedTuple):
             return None
         total = self.total(house)
         for bonus in house.bonuses:
-            is_allowed = (bonus.after_split or not is_split) and (
-                bonus.after_double or not self.doubled
-            )
-            if is_allowed and bonus.kind.matches(self.cards, total):
+            if (is_split and not bonus.after_split) or (self.doubled and not bonus.after_double):
+                continue
+            if bonus.kind.matches(self.cards, total):
                 return bonus
         return None
 

@@ -25,9 +25,8 @@ def agenda(draft: Draft, keys: Collection[str]) -> Agenda:
     payouts: list[str] = []
     others: list[str] = []
     for section in draft.sections.values():
-        is_named = bool(
-            {section.name, section.list_name, f"{section.list_name}.{section.id}"} & {*keys}
-        )
+        names = (section.name, section.list_name, f"{section.list_name}.{section.id}")
+        is_named = any(name in keys for name in names)
         listed = [each for each in section.settings if is_named or each.key in keys]
         if section.offer and (is_named or (listed and not draft.is_offered(section.name))):
             target = payouts if any(each.changes_payout for each in section.settings) else others

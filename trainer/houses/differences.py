@@ -42,13 +42,10 @@ def with_rules_of(house: House, other: House, *keys: str) -> House:
     """Returns `house` with these settings or sections as `other` has them."""
     sections = [each for each in sections_in(house) if each.name not in keys]
     sections += [each for each in sections_in(other) if each.name in keys]
-    values = {
-        each.key: each.value(
-            other if {each.key, section.name} & {*keys} and each.applies_to(other) else house
-        )
-        for section in sections
-        for each in section.settings
-    }
+    values = {}
+    for setting in (each for section in sections for each in section.settings):
+        is_taken = (setting.key in keys or setting.section in keys) and setting.applies_to(other)
+        values[setting.key] = setting.value(other if is_taken else house)
     return build_house(values, sections)
 
 

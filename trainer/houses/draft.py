@@ -1,5 +1,6 @@
 """A house while someone edits it, which may hold values that are not yet valid."""
 
+from itertools import chain, count
 from typing import Any
 
 from trainer.base.errors import Malformed
@@ -37,6 +38,7 @@ class Draft:
         sections = (listed.section(id_, kind) for id_ in ids if id_ not in taken)
         section = next(each for each in sections if self.sections.get(each.name, each).kind == kind)
         self._include(section, self.preview())
+        self._number_its_name(section, self.entries(listed))
         self.offer(section.name, True)
         return section
 
@@ -108,6 +110,10 @@ class Draft:
             )
         return faults
 
+    def faults_text(self) -> str:
+        titles = and_list(dict.fromkeys(self.settings[key].title for key in self.faults()))
+        return tr("Correct these settings first: {titles}.", titles=titles)
+
     def preview(self) -> House:
         """Returns a house for examples only, from the last readable values, which may clash."""
         return build_house(self._values, self._offered_sections())
@@ -125,13 +131,16 @@ class Draft:
         return [each for each in self.sections.values() if self.is_offered(each.name)]
 
     def _include(self, section: Section, house: House) -> None:
-        if self.sections.setdefault(section.name, section) is section:
-            for setting in section.settings:
-                if setting.key not in self.settings:
-                    self.settings[setting.key] = setting
-                    self._original[setting.key] = setting.starting_value(house)
-                    self._values[setting.key] = self._original[setting.key]
+        if section.name in self.sections:
+            return
+        self.sections[section.name] = section
+        for setting in section.settings:
+            self.settings[setting.key] = setting
+            self._original[setting.key] = self._values[setting.key] = setting.starting_value(house)
 
-    def faults_text(self) -> str:
-        titles = and_list(dict.fromkeys(self.settings[key].title for key in self.faults()))
-        return tr("Correct these settings first: {titles}.", titles=titles)
+    def _number_its_name(self, section: Section, others: list[Section]) -> None:
+        """Questions and signs tell side bets apart by their names."""
+        if name := self._values.get(key := f"{section.name}.name"):
+            taken = {self._values[f"{each.name}.name"] for each in others}
+            names = chain([name], (f"{name} ({number})" for number in count(2)))
+            self._values[key] = next(each for each in names if each not in taken)

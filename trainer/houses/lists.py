@@ -44,24 +44,14 @@ def read_entries(
                 raise Malformed(
                     tr("Give {one} or {other}, but not both.", one=short.name, other=long_name)
                 )
-            entries.append(
-                (
-                    listed.section(short.id, short.kind),
-                    {key: raw[key] for key in short.keys if key in raw},
-                )
-            )
+            known = {key: raw[key] for key in short.keys if key in raw}
+            entries.append((listed.section(short.id, short.kind), known))
             _check_short_form(listed, raw)
     if len(entries) > listed.most:
-        faults.append(
-            labelled(
-                listed.name,
-                tr(
-                    "The maximum is {maximum}. Found: {number}.",
-                    maximum=listed.most,
-                    number=len(entries),
-                ),
-            )
+        cause = tr(
+            "The maximum is {maximum}. Found: {number}.", maximum=listed.most, number=len(entries)
         )
+        faults.append(labelled(listed.name, cause))
     return entries[: listed.most]
 
 

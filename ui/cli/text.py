@@ -71,7 +71,7 @@ def settlement_text(table: Table, lines: Sequence[Line]) -> str:
 def _wager_words(table: Table, place: WagerRef) -> str:
     is_split = place.hand and table.box(place.box).is_split
     side = table.house.side_bet(place.side)
-    name = side.name if side and table.house.side_bets[1:] else _WAGERS[place.wager]()
+    name = side.name if side and len(table.house.side_bets) > 1 else _WAGERS[place.wager]()
     return f"{name} {place.hand}" if is_split else name
 
 

@@ -108,7 +108,7 @@ class SettingCard(FormCard):
     def show_draft(self, preview: House, faults: Mapping[str, str]) -> None:
         super().show_draft(preview, faults)
         applies, fault = self._setting.applies_to(preview), faults.get(self._key, "")
-        self.setVisible(applies and not (self.is_folded and not fault))
+        self.setVisible(applies and (bool(fault) or not self.is_folded))
         self.setAccessibleDescription(fault)
         self.fault.say(fault and f"✕ {fault}", colours.WRONG)
         self.fault.setVisible(bool(fault))

@@ -58,7 +58,8 @@ class SettingsPage(QScrollArea):
 
     def _add_cards(self, section: Section) -> None:
         house = self._draft.preview()
-        for key in [section.name] * bool(section.offer) + [each.key for each in section.settings]:
+        switch = [section.name] if section.offer else []
+        for key in (*switch, *(each.key for each in section.settings)):
             if key in self.cards:
                 continue
             card = self.cards[key] = card_for(self._draft, key, is_narrow=True)

@@ -36,7 +36,8 @@ def save(user):
 def test_a_new_site_sets_its_own_rules_with_no_file(user, records):
     user.app.navigator.show_welcome()
     user.press(Key.Key_F2)
-    user.screen.fields["house"].widget.setCurrentIndex(3)
+    offered = user.screen.fields["house"].widget
+    offered.setCurrentIndex(offered.count() - 1)
     user.fill(site="<b>Salon & Co", name="Sam", password="correct horse", again="correct horse")
     user.click("I have kept the code")
     assert set(user.screen.cards) >= {*BY_KEY, "insurance", "surrender"}
@@ -71,7 +72,7 @@ def test_an_imported_file_opens_in_the_editor_with_its_edge(user, school, tmp_pa
     monkeypatch.setattr(file_dialogs, "file_to_open", lambda *_: file)
     at_houses(user, school)
     user.click("Import a file…")
-    assert user.reads("The house does not earn from this bet")
+    assert user.reads("This bet favours the player")
     assert user.reads("Salon as a new house")
 
 

@@ -14,19 +14,12 @@ from trainer.engine.cards import (
     is_two_card_21,
     ranks_in_order,
 )
-from trainer.engine.side_bets.deals import (
-    Deal,
-    Weighted,
-)
-from trainer.engine.side_bets.kind import (
-    Misreading,
-    Moment,
-    SideBetKind,
-    winning_and_losing,
-)
+from trainer.engine.side_bets.deals import Deal, Weighted
+from trainer.engine.side_bets.kind import Misreading, Moment, SideBetKind, winning_and_losing
 from trainer.i18n.messages import Message
 
 _LONGEST_BUST = 8
+_ORDERS_TRIED = 20
 _ONE_OF_EACH_VALUE = DECK[:10]
 _TENS = DECK[9:13]
 
@@ -58,25 +51,27 @@ def _deals(decks: int, draws_soft_17: bool) -> Iterator[Weighted]:
 
 
 def _vary(deal: Deal, chance: Random) -> Deal:
-    """An order is used only if every house would draw exactly these cards."""
     cards = tuple(chance.choice(_TENS) if card.kind == "T" else card for card in deal.dealer)
-    shuffled = tuple(chance.sample(cards, len(cards)))
-    is_lawful = all(dealer_must_draw(shuffled[:held], False) for held in range(len(cards)))
-    return Deal((), shuffled if is_lawful else cards)
+    orders = (tuple(chance.sample(cards, len(cards))) for _ in range(_ORDERS_TRIED))
+    return Deal((), next(filter(_is_always_drawn, orders), cards))
+
+
+def _is_always_drawn(cards: Cards) -> bool:
+    """Whether the dealer of any house would go on drawing until the last of these cards."""
+    return all(dealer_must_draw(cards[:held], False) for held in range(len(cards)))
 
 
 def _one_card_fewer(deal: Deal) -> list[str] | None:
-    return (
-        [f"bust-{len(deal.dealer) - 1}"] if "bust" in _matches(deal) and deal.dealer[3:] else None
-    )
+    cards, total = len(deal.dealer), best_total(deal.dealer)
+    return [f"bust-{cards - 1}", str(total), "bust"] if total > TWENTY_ONE and cards > 3 else None
 
 
 KIND = SideBetKind(
     name="dealer",
     title=Message("The dealer's final hand"),
-    rule=Message(
-        "It uses the dealer's final hand. While this bet is on the table, play your hand to the "
-        "end, even if no hand is left to beat. Settle it before insurance and the hands."
+    description=Message(
+        "This bet is on the dealer's final hand. While it is on the table, play your hand to the "
+        "end, even if no hand is left to beat. Then settle it before the other bets."
     ),
     outcomes={
         "blackjack": Message("Dealer's blackjack"),

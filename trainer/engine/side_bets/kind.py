@@ -9,6 +9,7 @@ from typing import NamedTuple
 from trainer.engine.cards import Cards
 from trainer.engine.side_bets.deals import Deal, Deals, with_other_suits
 from trainer.i18n.messages import Message
+from trainer.i18n.prose import sentences
 
 
 class Moment(Enum):
@@ -33,6 +34,18 @@ class Case(NamedTuple):
     """What feedback and the lesson say about it."""
     seconds: int = 6
     weight: int = 1
+    needs: str = ""
+    """If it is set, the case exists only where the pay table lists this outcome."""
+
+    def is_in(self, listed: Collection[str]) -> bool:
+        return not self.needs or self.needs in listed
+
+
+class Note(NamedTuple):
+    """A part of a kind's rule that matters only where the pay table lists one of the outcomes."""
+
+    text: Message
+    outcomes: tuple[str, ...]
 
 
 class Misreading(NamedTuple):
@@ -49,8 +62,9 @@ class Misreading(NamedTuple):
 class SideBetKind:
     name: str
     title: Message
-    rule: Message
+    description: Message
     """Which cards count, what wins, and when the bet is settled."""
+    notes: tuple[Note, ...] = ()
     outcomes: Mapping[str, Message]
     """A bet is paid on the first of these that its cards match and its pay table lists."""
     usual_pays: Mapping[str, str]
@@ -76,6 +90,12 @@ class SideBetKind:
     def __repr__(self) -> str:
         return self.name
 
+    def rule(self, listed: Collection[str] | None = None) -> str:
+        """The rule for a pay table with these outcomes, or else for one with every outcome."""
+        outcomes = set(listed or self.outcomes)
+        notes = (each.text() for each in self.notes if outcomes.intersection(each.outcomes))
+        return sentences(self.description(), *notes)
+
     def paid_on(self, deal: Deal, listed: Collection[str]) -> tuple[str, ...]:
         """The lines of a pay table that these cards win. It is empty for a bet that loses."""
         return self.first_listed(map(self.matches, self.parts(deal)), listed)
@@ -83,14 +103,15 @@ class SideBetKind:
     def first_listed(
         self, matched: Iterable[Collection[str]], listed: Collection[str]
     ) -> tuple[str, ...]:
-        firsts = (
-            next((it for it in self.outcomes if it in each and it in listed), "")
-            for each in matched
-        )
+        """For each part of a bet, the first outcome that it matches and that is listed, if any."""
+        lines = [outcome for outcome in self.outcomes if outcome in listed]
+        firsts = (next((line for line in lines if line in part), None) for part in matched)
         return tuple(filter(None, firsts))
 
-    def case_of(self, deal: Deal, wins: bool) -> Case:
-        return next(each for each in self.cases if each.wins in (None, wins) and each.holds(deal))
+    def case_of(self, deal: Deal, listed: Collection[str]) -> Case:
+        wins = bool(self.paid_on(deal, listed))
+        cases = (each for each in self.cases if each.is_in(listed) and each.wins in (None, wins))
+        return next(each for each in cases if each.holds(deal))
 
 
 def winning_and_losing(kind: str, wins: Message, loses: Message) -> tuple[Case, Case]:

@@ -1,17 +1,7 @@
 """Each of the box's two cards wins if it has the up card's rank."""
 
-from trainer.engine.side_bets.deals import (
-    Deal,
-    box_cards,
-    three_card_deals,
-    with_up_card,
-)
-from trainer.engine.side_bets.kind import (
-    Misreading,
-    SideBetKind,
-    those_true,
-    winning_and_losing,
-)
+from trainer.engine.side_bets.deals import Deal, box_cards, three_card_deals, with_up_card
+from trainer.engine.side_bets.kind import Misreading, SideBetKind, those_true, winning_and_losing
 from trainer.i18n.messages import Message
 
 
@@ -21,17 +11,18 @@ def _matches(deal: Deal) -> tuple[str, ...]:
 
 
 def _by_value(deal: Deal) -> list[str] | None:
-    up = deal.dealer[0]
-    is_near = any(card.points == up.points and card.rank != up.rank for card in box_cards(deal))
-    return ["rank"] if is_near else None
+    up, cards = deal.dealer[0], box_cards(deal)
+    if any(card.rank == up.rank for card in cards):
+        return None
+    return ["rank"] if any(card.points == up.points for card in cards) else None
 
 
 KIND = SideBetKind(
     name="match-dealer",
     title=Message("Same rank as the up card"),
-    rule=Message(
-        "Settle it right after the deal. Each of the box's first two cards wins if it has the "
-        "same rank as the up card. If both cards win, add their odds."
+    description=Message(
+        "Settle this bet right after the deal. Each of the box's first two cards wins if it has "
+        "the same rank as the up card. If both cards win, add their odds."
     ),
     outcomes={"suited": Message("Same rank and suit"), "rank": Message("Same rank")},
     usual_pays={"suited": "11:1", "rank": "4:1"},

@@ -1,17 +1,8 @@
 """The box's two cards have one rank."""
 
 from trainer.engine.cards import Card
-from trainer.engine.side_bets.deals import (
-    Deal,
-    box_cards,
-    two_card_deals,
-)
-from trainer.engine.side_bets.kind import (
-    Misreading,
-    SideBetKind,
-    those_true,
-    winning_and_losing,
-)
+from trainer.engine.side_bets.deals import Deal, box_cards, two_card_deals
+from trainer.engine.side_bets.kind import Misreading, SideBetKind, those_true, winning_and_losing
 from trainer.i18n.messages import Message
 
 
@@ -38,9 +29,9 @@ def _by_value(deal: Deal) -> tuple[str, ...] | None:
 KIND = SideBetKind(
     name="pairs",
     title=Message("Pairs"),
-    rule=Message(
-        "Settle it right after the deal. The box's first two cards must have the same rank. "
-        "A king and a queen are not a pair."
+    description=Message(
+        "Settle this bet right after the deal. The box's first two cards must have the same "
+        "rank. A king and a queen are not a pair."
     ),
     outcomes={
         "same-suit": Message("Pair of one suit"),

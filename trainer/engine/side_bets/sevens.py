@@ -5,19 +5,8 @@ from itertools import product, takewhile
 from random import Random
 
 from trainer.engine.cards import DECK, Cards, is_suited
-from trainer.engine.side_bets.deals import (
-    Deal,
-    Weighted,
-    box_cards,
-    ways_to_draw,
-    with_other_suits,
-)
-from trainer.engine.side_bets.kind import (
-    Misreading,
-    Moment,
-    SideBetKind,
-    winning_and_losing,
-)
+from trainer.engine.side_bets.deals import Deal, Weighted, box_cards, ways_to_draw, with_other_suits
+from trainer.engine.side_bets.kind import Misreading, Moment, Note, SideBetKind, winning_and_losing
 from trainer.i18n.messages import Message
 
 
@@ -49,10 +38,11 @@ def _vary(deal: Deal, chance: Random) -> Deal:
 KIND = SideBetKind(
     name="sevens",
     title=Message("Sevens in a row"),
-    rule=Message(
-        "The box's first card must be a 7. Settle it right after the deal, unless both cards are "
-        "sevens. Then wait for the player's move. After a split, a third 7 does not count."
+    description=Message(
+        "The box's first card must be a 7. Settle this bet right after the deal, unless both "
+        "cards are sevens. Then wait for the player's move."
     ),
+    notes=(Note(Message("After a split, a third 7 does not count."), ("suited-777", "777")),),
     outcomes={
         "suited-777": Message("Suited 7 7 7"),
         "777": Message("7 7 7"),

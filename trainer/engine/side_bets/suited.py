@@ -1,17 +1,8 @@
 """The box's two cards have one suit."""
 
 from trainer.engine.cards import Cards, is_suited, is_two_card_21, ranks_in_order
-from trainer.engine.side_bets.deals import (
-    Deal,
-    box_cards,
-    two_card_deals,
-)
-from trainer.engine.side_bets.kind import (
-    Misreading,
-    SideBetKind,
-    those_true,
-    winning_and_losing,
-)
+from trainer.engine.side_bets.deals import Deal, box_cards, two_card_deals
+from trainer.engine.side_bets.kind import Misreading, SideBetKind, those_true, winning_and_losing
 from trainer.i18n.messages import Message
 
 
@@ -33,8 +24,8 @@ def _by_colour(deal: Deal) -> tuple[str, ...] | None:
 KIND = SideBetKind(
     name="suited",
     title=Message("Two cards of one suit"),
-    rule=Message(
-        "Settle it right after the deal. The box's first two cards must have the same suit."
+    description=Message(
+        "Settle this bet right after the deal. The box's first two cards must have the same suit."
     ),
     outcomes={
         "king-queen": Message("Suited king and queen"),

@@ -1,16 +1,8 @@
 """The box's two cards make more than 13, or less."""
 
 from trainer.engine.cards import best_total, hard_total
-from trainer.engine.side_bets.deals import (
-    box_cards,
-    two_card_deals,
-)
-from trainer.engine.side_bets.kind import (
-    Misreading,
-    SideBetKind,
-    those_true,
-    winning_and_losing,
-)
+from trainer.engine.side_bets.deals import box_cards, two_card_deals
+from trainer.engine.side_bets.kind import Misreading, SideBetKind, those_true, winning_and_losing
 from trainer.i18n.messages import Message
 
 _THIRTEEN = 13
@@ -23,8 +15,8 @@ def _by_total(total: int) -> tuple[str, ...]:
 KIND = SideBetKind(
     name="thirteen",
     title=Message("Over or under 13"),
-    rule=Message(
-        "Settle it right after the deal. "
+    description=Message(
+        "Settle this bet right after the deal. "
         "Add up the box's first two cards, and count an ace as 1. A total of exactly 13 loses."
     ),
     outcomes={"over": Message("Over 13"), "under": Message("Under 13")},

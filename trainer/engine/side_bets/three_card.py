@@ -3,17 +3,8 @@
 from collections.abc import Callable
 
 from trainer.engine.cards import RANKS, is_suited, ranks_in_order
-from trainer.engine.side_bets.deals import (
-    Deal,
-    three_card_deals,
-    with_up_card,
-)
-from trainer.engine.side_bets.kind import (
-    Case,
-    Misreading,
-    SideBetKind,
-    those_true,
-)
+from trainer.engine.side_bets.deals import Deal, three_card_deals, with_up_card
+from trainer.engine.side_bets.kind import Case, Misreading, Note, SideBetKind, those_true
 from trainer.i18n.messages import Message
 
 _ACE_LOW_TO_ACE_HIGH = RANKS + "A"
@@ -55,9 +46,14 @@ def _makes(outcome: str) -> Callable[[Deal], bool]:
 def _as_a_straight(ranks: str) -> Callable[[Deal], tuple[str, ...] | None]:
     def sees(deal: Deal) -> tuple[str, ...] | None:
         seen = ("straight-flush", "straight") if is_suited(with_up_card(deal)) else ("straight",)
-        return seen if _are(ranks, deal) else None
+        return (*seen, *_matches(deal)) if _are(ranks, deal) else None
 
     return sees
+
+
+def _without_the_straight(deal: Deal) -> set[str] | None:
+    has_ace_at_an_end = _are("QKA", deal) or _are("A23", deal)
+    return {*_matches(deal)} - {"straight-flush", "straight"} if has_ace_at_an_end else None
 
 
 def _are_tens(deal: Deal) -> bool:
@@ -74,6 +70,7 @@ _CASES = (
         "side-ace-high",
         Message("Straight with a high ace"),
         _unsuited("QKA"),
+        needs="straight",
         seconds=7,
         point=Message("In a straight, the ace can be the highest card, after the king."),
     ),
@@ -81,6 +78,7 @@ _CASES = (
         "side-ace-low",
         Message("Straight with a low ace"),
         _unsuited("A23"),
+        needs="straight",
         seconds=7,
         point=Message("In a straight, the ace can be the lowest card, before the 2."),
     ),
@@ -88,6 +86,7 @@ _CASES = (
         "side-king-ace-two",
         Message("K A 2 is not a straight"),
         _unsuited("KA2"),
+        needs="straight",
         seconds=4,
         weight=2,
         point=Message(
@@ -99,6 +98,7 @@ _CASES = (
         "side-king-queen-ten",
         Message("K Q 10 is not a straight"),
         _unsuited("KQT"),
+        needs="straight",
         seconds=4,
         point=Message("K Q 10 is not a straight, because the jack is missing."),
     ),
@@ -106,6 +106,7 @@ _CASES = (
         "side-straight-flush",
         _STRAIGHT_FLUSH,
         _makes("straight-flush"),
+        needs="straight-flush",
         seconds=8,
         weight=2,
         point=Message("A straight flush is three cards in sequence, all of the same suit."),
@@ -114,6 +115,7 @@ _CASES = (
         "side-three-of-a-kind",
         _THREE,
         _makes("three-of-a-kind"),
+        needs="three-of-a-kind",
         seconds=8,
         weight=2,
         point=Message("Three of a kind is three cards of the same rank, in any suits."),
@@ -122,6 +124,7 @@ _CASES = (
         "side-straight",
         _STRAIGHT,
         _makes("straight"),
+        needs="straight",
         seconds=7,
         weight=2,
         point=Message("A straight is three cards in sequence. After 9, the order is 10, J, Q, K."),
@@ -130,6 +133,7 @@ _CASES = (
         "side-flush",
         _FLUSH,
         _makes("flush"),
+        needs="flush",
         weight=2,
         point=Message("A flush is three cards of the same suit. The same colour is not enough."),
     ),
@@ -137,6 +141,7 @@ _CASES = (
         "side-mixed-tens",
         Message("Mixed ten-value cards"),
         _are_tens,
+        needs="three-of-a-kind",
         seconds=4,
         point=Message(
             "Three of a kind needs three cards of the same rank, not just the same value."
@@ -146,6 +151,7 @@ _CASES = (
         "side-two-of-a-suit",
         Message("Only two cards of one suit"),
         _has_two_suits,
+        needs="flush",
         seconds=3,
         point=Message("In a flush, all three cards have the same suit."),
     ),
@@ -168,7 +174,7 @@ _MISREADINGS = (
         "side-tens-as-three",
         Message("Paid mixed tens as three of a kind"),
         Message("You paid different ten-value cards as three of a kind."),
-        lambda deal: ["three-of-a-kind"] if _are_tens(deal) else None,
+        lambda deal: ["three-of-a-kind", *_matches(deal)] if _are_tens(deal) else None,
     ),
     Misreading(
         "side-short-flush",
@@ -180,16 +186,22 @@ _MISREADINGS = (
         "side-missed-ace",
         Message("Did not notice a straight with an ace"),
         Message("You did not notice that the ace makes a straight."),
-        lambda deal: [] if _are("QKA", deal) or _are("A23", deal) else None,
+        _without_the_straight,
     ),
 )
 
 KIND = SideBetKind(
     name="three-card",
     title=Message("Three-card poker hand"),
-    rule=Message(
-        "Settle it right after the deal. It uses the box's first two cards and the up card, in "
-        "any order. A 2 3 and Q K A are straights, but K A 2 is not."
+    description=Message(
+        "Settle this bet right after the deal. "
+        "It uses the box's first two cards and the up card, in any order."
+    ),
+    notes=(
+        Note(
+            Message("A 2 3 and Q K A are straights, but K A 2 is not."),
+            ("straight-flush", "straight"),
+        ),
     ),
     outcomes={
         "suited-three-of-a-kind": Message("Suited three of a kind"),

@@ -1,17 +1,8 @@
 """The total of the box's two cards and the up card."""
 
 from trainer.engine.cards import best_total, is_soft, is_suited, ranks_in_order
-from trainer.engine.side_bets.deals import (
-    Deal,
-    box_cards,
-    three_card_deals,
-    with_up_card,
-)
-from trainer.engine.side_bets.kind import (
-    Misreading,
-    SideBetKind,
-    winning_and_losing,
-)
+from trainer.engine.side_bets.deals import Deal, box_cards, three_card_deals, with_up_card
+from trainer.engine.side_bets.kind import Misreading, SideBetKind, winning_and_losing
 from trainer.i18n.messages import Message
 
 
@@ -24,9 +15,9 @@ def _matches(deal: Deal) -> tuple[str, ...]:
 KIND = SideBetKind(
     name="three-card-total",
     title=Message("Three-card total"),
-    rule=Message(
-        "Settle it right after the deal. Add up the box's first two cards and the up card. "
-        "An ace counts as 11, unless that makes more than 21."
+    description=Message(
+        "Settle this bet right after the deal. Add up the box's first two cards and the up "
+        "card. An ace counts as 11, unless that makes more than 21."
     ),
     outcomes={
         "suited-777": Message("Suited 7 7 7"),

@@ -4,15 +4,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from trainer.engine.cards import DECK, best_total, has_ace, is_suited, is_two_card_21, parse_cards
-from trainer.engine.side_bets.deals import (
-    Deal,
-    Weighted,
-    box_cards,
-    two_card_deals,
-)
+from trainer.engine.side_bets.deals import Deal, Weighted, box_cards, two_card_deals
 from trainer.engine.side_bets.kind import (
     Misreading,
     Moment,
+    Note,
     SideBetKind,
     those_true,
     winning_and_losing,
@@ -52,10 +48,15 @@ def _deals(decks: int, draws_soft_17: bool) -> Iterator[Weighted]:
 KIND = SideBetKind(
     name="twenty",
     title=Message("Two cards that make 20"),
-    rule=Message(
-        "Settle it right after the deal. The box's first two cards must make 20, and an ace "
-        "counts as 11. If the pay table has a line for the dealer's blackjack, two queens of "
-        "hearts wait until you know whether you have one."
+    description=Message(
+        "The box's first two cards must make 20, and an ace counts as 11. "
+        "Settle this bet right after the deal."
+    ),
+    notes=(
+        Note(
+            Message("But two queens of hearts wait until you know whether you have a blackjack."),
+            (_WITH_BLACKJACK,),
+        ),
     ),
     outcomes={
         _WITH_BLACKJACK: Message("Two queens of hearts, with a dealer's blackjack"),

@@ -8,7 +8,7 @@ from typing import Any
 from trainer.base.errors import Malformed
 from trainer.engine import reading
 from trainer.engine.bonuses import BONUS_KINDS, THREE_SEVENS, BonusKind
-from trainer.engine.cards import parse_cards
+from trainer.engine.cards import parse_card
 from trainer.engine.house import Bonus, House
 from trainer.engine.money import write_odds
 from trainer.engine.moves import why_not_double
@@ -138,8 +138,10 @@ def _declare(name: str, id_: str, kind_name: str) -> Section:
 def _can_be_doubled(kind: BonusKind, house: House) -> bool:
     if kind.sizes[0] > house.double.cards + 1:
         return False
-    pairs = combinations(parse_cards(" ".join(f"{rank}S" for rank in kind.ranks)), 2)
-    return not kind.ranks or any(not why_not_double(house, Hand(each), 1) for each in pairs)
+    if not kind.ranks:
+        return house.double.totals != ()
+    cards = [parse_card(f"{rank}S") for rank in kind.ranks]
+    return any(not why_not_double(house, Hand(pair), 1) for pair in combinations(cards, 2))
 
 
 BONUSES: SectionList = SectionList(
@@ -158,7 +160,7 @@ BONUSES: SectionList = SectionList(
     shared_rules=(
         FixedRule(
             Message("A hand wins only one bonus: the first one here that fits."),
-            lambda house: house.bonuses[1:],
+            lambda house: len(house.bonuses) > 1,
         ),
     ),
 )

@@ -30,6 +30,8 @@ from trainer.i18n.prose import sentences
 
 
 def _hole_card_example(house: House) -> str:
+    if house.blackjack.always_wins:
+        return tr("A blackjack against a 10 never waits, because it always wins.")
     held = box(Bet(usual_bet(house)), BLACKJACK)
     if is_settled_at_once(house, parse_card("TD"), held, 1):
         return tr("A blackjack against a 10 is settled after the dealer has peeked.")

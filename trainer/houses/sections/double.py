@@ -9,6 +9,7 @@ from trainer.engine.table import Bet, Hand
 from trainer.houses import kinds
 from trainer.houses.declarations import (
     OTHER_SETTINGS,
+    WITH_FOLLOWERS,
     WITH_SPLITS,
     EditorPage,
     FixedRule,
@@ -23,6 +24,8 @@ from trainer.houses.declarations import (
 from trainer.houses.examples import box, hand, net, outcome, ruling, usual_bet, verdict
 from trainer.i18n.messages import Message, tr
 from trainer.i18n.prose import sentences
+
+FOLLOWER_MAY_ADD_MORE = Message("A follower may add more than the box holder.")
 
 
 def _totals_rule(house: House) -> str:
@@ -132,8 +135,7 @@ SECTION = Section(
             "double.for_less",
             Message("Doubling for less"),
             yes=Message(
-                "A player may double for less than the original bet, in the same steps as a bet. "
-                "A follower may add more than the box holder."
+                "A player may double for less than the original bet, in the same steps as a bet."
             ),
             no=Message("A double must equal the player's original bet."),
             example=_for_less_example,
@@ -160,6 +162,10 @@ SECTION = Section(
             ),
             FixedRule(Message("A doubled hand gets exactly one card.")),
             OTHER_SETTINGS,
+            FixedRule(
+                FOLLOWER_MAY_ADD_MORE,
+                lambda house: house.double.for_less and WITH_FOLLOWERS.holds(house),
+            ),
         )
     },
     queries=(

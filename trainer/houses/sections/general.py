@@ -220,7 +220,15 @@ SECTION = Section(
                 Message(
                     "The higher total wins 1:1, and equal totals push. "
                     "If the dealer is bust, pay every hand that is still in play."
-                )
+                ),
+                lambda house: not house.dealer.pushes_on_22,
+            ),
+            FixedRule(
+                Message(
+                    "The higher total wins 1:1, and equal totals push. "
+                    "If the dealer has 23 or more, pay every hand that is still in play."
+                ),
+                lambda house: house.dealer.pushes_on_22,
             ),
             FixedRule(
                 Message(

@@ -37,13 +37,10 @@ _UNEXPLAINED = Message(
 )
 
 
-def pay_lines(bet: SideBet) -> list[str]:
-    return [f"{bet.kind.outcomes[each]()} {write_odds(odds)}" for each, odds in bet.pays.items()]
-
-
 def _name_rule(house: House, bet: SideBet) -> str:
     return sentences(
-        tr("Any player with a bet may add the side bet {name}.", name=bet.name), bet.kind.rule()
+        tr("Any player with a bet may add the side bet {name}.", name=bet.name),
+        bet.kind.rule(bet.pays),
     )
 
 
@@ -54,11 +51,8 @@ def _limits_rule(house: House, bet: SideBet) -> str:
 
 
 def _pays_rule(house: House, bet: SideBet) -> str:
-    return tr(
-        "{name} pays the first line that fits: {odds}.",
-        name=bet.name,
-        odds="; ".join(pay_lines(bet)),
-    )
+    lines = (f"{bet.kind.outcomes[each]()} ({write_odds(odds)})" for each, odds in bet.pays.items())
+    return tr("{name} pays the first line that fits: {odds}.", name=bet.name, odds="; ".join(lines))
 
 
 def _places(house: House, amount: Cents) -> str:
@@ -165,9 +159,7 @@ SIDE_BETS: SectionList = SectionList(
     declare=_declare,
     shared_rules=(
         FixedRule(
-            Message(
-                "A side bet stays in play if its hand is bust, surrenders or takes even money."
-            ),
+            Message("A side bet that is waiting stays in play, even if its hand is finished."),
             lambda house: any(each.kind.waits_for is not Moment.DEAL for each in house.side_bets),
         ),
     ),

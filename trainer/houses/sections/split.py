@@ -110,9 +110,7 @@ SECTION = Section(
                 ),
                 WITH_SPLITS.holds,
             ),
-            FixedRule(
-                Message("21 on a split hand is not a blackjack, and wins 1:1."), WITH_SPLITS.holds
-            ),
+            FixedRule(Message("21 on a split hand is never a blackjack."), WITH_SPLITS.holds),
             OTHER_SETTINGS,
         )
     },
