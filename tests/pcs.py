@@ -20,6 +20,7 @@ LOCAL_TABLES = {
     "unsigned_edits",
     "day_totals",
     "totals_state",
+    "summaries",
 }
 
 

@@ -35,7 +35,9 @@ def pages(folder):
     from PySide6.QtCore import QEventLoop
     from PySide6.QtTest import QTest
 
+    from drills.registry import DRILLS
     from trainer.records import Records
+    from trainer.reports.summaries import store_summaries
     from trainer.site import keys
     from trainer.site.keyring import keyring_of
     from trainer.site.supervisors import sign_in
@@ -63,6 +65,7 @@ def pages(folder):
 
     application, contexts, overviews, personals, registers = start_qt(), [], [], [], []
     with Records(folder) as records:
+        store_summaries(records, DRILLS)  # As the app does while it is idle.
         app = AppContext(records, AppRoutes)
         window = app.window
         window.resize(1920, 1080)

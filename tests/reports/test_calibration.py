@@ -11,6 +11,7 @@ from drills.registry import DRILLS
 from tests.support import thousand
 from trainer.blueprints.adaptive import AdaptiveRule, prospect
 from trainer.houses.catalogue import find_house
+from trainer.questions.model import mistake_titles
 from trainer.records import totals
 from trainer.reports.readiness import Estimator
 from trainer.site.blueprints import outline_for
@@ -33,8 +34,10 @@ def estimate(chance, accuracy, answers, misconception=None):
         elif traps and chance.random() < 0.5:
             names.append(totals.mistake_counter(chance.choice(traps)))
         counts += sum(map(slots.one, names))
-    estimator = Estimator(outline_for(None, DRILLS, find_house("trilux")), DRILLS, slots, "", TODAY)
-    return estimator.estimate([totals.DayTotal("", TODAY.isoformat(), "", 0, 0, 0, counts)]), shown
+    blueprint = outline_for(None, DRILLS, find_house("trilux"))
+    days = [totals.DayTotal("", TODAY.isoformat(), "", 0, 0, 0, counts)]
+    found = Estimator(blueprint, DRILLS, slots, TODAY).estimate(days)
+    return found.in_words(blueprint, "", mistake_titles(DRILLS)), shown
 
 
 @pytest.mark.parametrize("answers", [200, 400])

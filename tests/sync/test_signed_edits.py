@@ -300,8 +300,8 @@ class TestUpgrade:
         with raw_database(old.folder) as db:
             db.execute("INSERT INTO people VALUES (?, ?)", [id_, id_])
             db.executescript(
-                "DROP TABLE standing_edits; DROP TABLE unsigned_edits;"
-                "DELETE FROM _sqlite_migrations WHERE name = 'signed_edits'"
+                "DROP TABLE standing_edits; DROP TABLE unsigned_edits; DROP TABLE summaries;"
+                "DELETE FROM _sqlite_migrations WHERE name IN ('signed_edits', 'summaries')"
             )
         with Records(old.folder, clock) as opened:
             yield opened

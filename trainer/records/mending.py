@@ -183,6 +183,7 @@ def remove(connection: sqlite3.Connection, table: SqlTable, condition: str, valu
 
 def forget_totals(connection: sqlite3.Connection) -> None:
     """They are counted again from the answers when they are next wanted."""
+    connection.execute("DELETE FROM summaries")
     connection.execute("DELETE FROM day_totals")
     connection.execute("DELETE FROM totals_state")
     connection.execute("INSERT INTO totals_state (through_seq, slots) VALUES (0, '[]')")

@@ -221,3 +221,15 @@ def signed_edits(db: Database) -> None:
         INSERT INTO unsigned_edits SELECT 'trainee_details', seq, 0 FROM trainee_details;
         INSERT INTO unsigned_edits SELECT 'pins', seq, 0 FROM pins;
     """)
+
+
+@MIGRATIONS()
+def summaries(db: Database) -> None:
+    db.executescript("""
+        CREATE TABLE summaries (
+            person TEXT PRIMARY KEY,
+            basis TEXT NOT NULL,
+            counts BLOB NOT NULL,
+            figures TEXT NOT NULL
+        ) STRICT;
+    """)

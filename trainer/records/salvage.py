@@ -17,7 +17,7 @@ from trainer.records.mending import find_damaged_rows, forget_totals, good_copie
 from trainer.records.pages import PageCell, Pages
 from trainer.records.schema import LOST_HOUSE, SHARED, RawRow, SqlTable, newest_tables, tables_in
 
-_DERIVED = ("places", "people", "day_totals", "totals_state", "standing_edits")
+_DERIVED = ("places", "people", "day_totals", "totals_state", "summaries", "standing_edits")
 _NOT_CARRIED = (*_DERIVED, "unsigned_edits")
 """These are worked out again, or name rows by a `seq` that carrying changes."""
 _SCHEMA_TYPES = ("TEXT", "TEXT", "TEXT", "INTEGER", "TEXT")

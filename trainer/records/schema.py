@@ -46,6 +46,7 @@ _JSON_COLUMNS = {
     "conflicts": ("theirs",),
     "places": ("state",),
     "totals_state": ("slots",),
+    "summaries": ("figures",),
 }
 _MINUTES_IN_A_DAY = 24 * 60
 _DOUBTFUL = {

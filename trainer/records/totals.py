@@ -7,7 +7,7 @@ adding up two days is a single addition.
 import json
 import struct
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cache, partial
 from operator import itemgetter
@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from trainer.questions.model import Difficulty
 from trainer.records.copies import CancelCheck
-from trainer.records.store import Store, compact
+from trainer.records.store import OF_PERSON, Store, compact
 
 IDLE_AFTER_MS = 120_000
 """No answer counts for more time than this."""
@@ -23,6 +23,7 @@ IDLE_AFTER_MS = 120_000
 _SLOT_BITS = 32
 _FULL_SLOT = (1 << _SLOT_BITS) - 1
 _ANSWERS_IN_A_TRANSACTION = 5000
+_AMONG = "person IN (SELECT value FROM json_each(?))"
 
 Picker = Callable[[Sequence[int]], Sequence[int]]
 
@@ -68,6 +69,15 @@ class DayTotal(NamedTuple):
 _new_day: Callable[[tuple[object, ...]], DayTotal] = partial(tuple.__new__, DayTotal)
 
 
+class StoredSummary(NamedTuple):
+    """What the reports have worked out from one person's days."""
+
+    basis: str
+    """Stands for everything besides those days that it depends on."""
+    counts: int
+    figures: str
+
+
 class Slots:
     """Where each counter lies in a packed integer."""
 
@@ -106,20 +116,48 @@ class Totals:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def read(self, person: str | None = None) -> tuple[Slots, list[DayTotal]]:
-        """Everyone's days, or one person's, brought up to date first."""
+    def read(self, *people: str) -> tuple[Slots, list[DayTotal]]:
+        """These people's days, brought up to date first."""
         self.catch_up()
         rows = self._store.each_row(
             "SELECT person, day, house_version, overpaid, underpaid, settled, counts"
-            f" FROM day_totals JOIN people USING (trainee){' WHERE person = ?' if person else ''}",
-            [person] if person else [],
+            f" FROM day_totals JOIN people USING (trainee) WHERE {_AMONG}",
+            [compact(people)],
         )
         days = [
             _new_day((person, day, version, over, under, settled, int.from_bytes(counts, "little")))
             for person, day, version, over, under, settled, counts in rows
         ]
-        # Read last: slots are only ever added, so these cover every row above.
-        return self._state()[1], days
+        return self.slots(), days
+
+    def slots(self) -> Slots:
+        """Slots are only ever added, so these cover all the counts that were read before."""
+        return self._state()[1]
+
+    def summaries(self, bases: Mapping[str, str]) -> dict[str, StoredSummary]:
+        """For each person, the summary that has the basis given and takes in all their answers."""
+        self.catch_up()
+        rows = self._store.rows(
+            "SELECT person, basis, counts, figures FROM summaries"
+            f" WHERE {_AMONG} AND json_valid(figures)",
+            [compact(list(bases))],
+        )
+        return {
+            person: StoredSummary(basis, int.from_bytes(counts, "little"), figures)
+            for person, basis, counts, figures in rows
+            if basis == bases[person]
+        }
+
+    def keep_summaries(self, work_out: Callable[[], Mapping[str, StoredSummary]]) -> None:
+        """They are worked out with no lock held, so are not kept if another connection wrote."""
+        before = self._store.rows("PRAGMA data_version")
+        rows = [
+            (person, each.basis, _blob(each.counts), each.figures)
+            for person, each in work_out().items()
+        ]
+        with self._store.transaction():
+            if self._store.rows("PRAGMA data_version") == before:
+                self._store.write_many("REPLACE INTO summaries VALUES (?, ?, ?, ?)", rows)
 
     def catch_up(self, check_cancelled: CancelCheck = lambda: None) -> None:
         """Count again each day that has gained or lost an answer, in short transactions."""
@@ -150,6 +188,7 @@ class Totals:
 
     def _count_day(self, trainee: str, day: str, slots: Slots) -> None:
         self._store.write("DELETE FROM day_totals WHERE trainee = ? AND day = ?", [trainee, day])
+        self._store.write(f"DELETE FROM summaries WHERE person {OF_PERSON}", [trainee])
         by_house: dict[str, _Counting] = {}
         for version, *answer in self._store.rows(
             "SELECT house_version, skill, aided, difficulty, correct,"
@@ -161,7 +200,6 @@ class Totals:
             by_house.setdefault(version, _Counting()).add(_Counted(*answer))
         for version, counting in by_house.items():
             counts = sum(slots.one(name) * count for name, count in counting.counts.items())
-            blob = counts.to_bytes((counts.bit_length() + 7) // 8, "little")
             self._store.write(
                 "INSERT INTO day_totals VALUES (?, ?, ?, ?, ?, ?, ?)",
                 [
@@ -171,9 +209,13 @@ class Totals:
                     counting.overpaid,
                     counting.underpaid,
                     counting.settled,
-                    blob,
+                    _blob(counts),
                 ],
             )
+
+
+def _blob(counts: int) -> bytes:
+    return counts.to_bytes((counts.bit_length() + 7) // 8, "little")
 
 
 class _Counted(NamedTuple):

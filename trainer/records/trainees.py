@@ -104,7 +104,13 @@ class Trainees:
         found = {id_: id_ for id_ in self._ids("SELECT id FROM trainees")}
         found, known = found | people_among(profiles, joins, signed), self.persons()
         changed = [each for each in found.items() if known.get(each[0]) != each[1]]
-        self._store.write_many("REPLACE INTO people VALUES (?, ?)", changed)
+        # A summary covers all of a person's profiles, so it goes when one comes or leaves.
+        people = {each for id_, person in changed for each in (person, known.get(id_))}
+        with self._store.transaction():
+            self._store.write_many("REPLACE INTO people VALUES (?, ?)", changed)
+            self._store.write_many(
+                "DELETE FROM summaries WHERE person = ?", [[each] for each in people]
+            )
 
     def find(self, name_or_staff_id: str) -> Trainee | None:
         everyone = self.known()

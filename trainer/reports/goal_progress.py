@@ -55,7 +55,7 @@ class GoalProgress(NamedTuple):
         )
 
 
-def _goal_text(goal: Goal, drills: Drills) -> str:
+def goal_text(goal: Goal, drills: Drills) -> str:
     titles = [drills[name].title for name in goal.drills if name in drills]
     percent, day = percent_text(goal.percent), day_text(goal.due)
     if len(titles) == len(drills):
@@ -104,7 +104,7 @@ def goals_progress(
             )
             shares[trainee] = Share(sum(answered(counts)), sum(right(counts)))
         if shares:
-            found.append(GoalProgress(goal, _goal_text(goal, drills), shares))
+            found.append(GoalProgress(goal, goal_text(goal, drills), shares))
     return found
 
 

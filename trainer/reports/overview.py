@@ -1,9 +1,8 @@
 """Where a class stands. The screen, the PDF and the sheets all show these values."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
-from operator import attrgetter
 from typing import NamedTuple
 
 from trainer.engine.house import House
@@ -13,14 +12,15 @@ from trainer.houses.catalogue import DEFAULT_HOUSE, find_house
 from trainer.questions.model import Drills, Family, Skill, mistake_titles
 from trainer.records import Records, totals
 from trainer.records.people import Trainee
-from trainer.records.totals import Band, DayTotal, Slots
-from trainer.reports.goal_progress import GoalProgress, by_person, goals_progress
+from trainer.records.totals import Band, Slots
+from trainer.reports.goal_progress import GoalProgress, goal_text
 from trainer.reports.progress import Share
 from trainer.reports.readiness import Standing
 from trainer.reports.register import Alert
 from trainer.reports.scope import Scope
+from trainer.reports.summaries import Summariser, Summary
 from trainer.reports.trainee_line import LineMaker, TraineeLine
-from trainer.site.goals import goals
+from trainer.site.goals import Goal
 from trainer.site.houses import listed_houses
 from trainer.site.settings import find_site
 
@@ -58,15 +58,11 @@ class Overview(NamedTuple):
     money: list[MoneyLine]
     open_disputes: list[Dispute]
     goals: list[GoalProgress]
+    alerts: list[tuple[TraineeLine, Alert]]
+    """The register's alerts for today, whatever days the report covers."""
 
     def with_standing(self, standing: Standing) -> list[TraineeLine]:
         return [line for line in self.lines if line.standing is standing]
-
-    @property
-    def alerts(self) -> list[tuple[TraineeLine, Alert]]:
-        """The register's alerts for today, whatever days the report covers."""
-        found = ((line, alert) for line in self.lines for alert in line.registered.alerts)
-        return sorted(found, key=lambda each: each[1].day or date.max)
 
     @property
     def outdated(self) -> list[TraineeLine]:
@@ -91,38 +87,31 @@ def overview_of(
     """Compute the overview. With `only`, it covers that one person, even if they are archived."""
     people = [only] if only else [each for each in records.trainees.all() if scope.has(each)]
     listed = people if only else [each for each in people if not each.is_archived]
-    slots, every_day = records.totals.read(only and only.id)
-    all_days, site = by_person(every_day), find_site(records)
-    (first, last), versions = scope.days, scope.versions(records)
-    days = {
-        each.id: [
-            day
-            for day in all_days[each.id]
-            if first <= day.day <= last and day.house_version in versions
-        ]
-        for each in people
-    }
-    packed = {person: sum(day.counts for day in own) for person, own in days.items()}
+    site = find_site(records)
     house = _exam_house(records, scope, site and site.house)
-    maker = LineMaker(records, drills, slots, house, listed)
+    summariser = Summariser(records, drills, scope, house)
+    summaries, slots = summariser.summaries(people), records.totals.slots()
+    maker = LineMaker(records, drills, slots, house, summariser.blueprint, listed)
     order = {each: at for at, each in enumerate(Standing)}
-    lines = [maker.line(each, all_days[each.id], packed[each.id]) for each in listed]
-    in_scope = [day for own in days.values() for day in own]
+    lines = [maker.line(each, summaries[each.id]) for each in listed]
+    lines.sort(key=lambda line: order[line.standing])
+    alerts = ((line, alert) for line in lines for alert in line.registered.alerts)
     return Overview(
         site=site.name if site else "",
         is_sample=records.actions.are_a_sample(),
         today=records.clock.today(),
         scope=scope,
         skills=maker.skills,
-        families=_families(drills, house, slots, sum(packed[each.id] for each in listed)),
-        lines=sorted(lines, key=lambda line: order[line.standing]),
-        days=_class_days(slots, in_scope),
-        mistakes=_mistakes(drills, slots, packed.values()),
-        money=_money(records, in_scope),
+        families=_families(drills, house, slots, sum(summaries[each.id].counts for each in listed)),
+        lines=lines,
+        days=_class_days(slots, summaries.values()),
+        mistakes=_mistakes(drills, slots, (each.counts for each in summaries.values())),
+        money=_money(records, summaries.values()),
         open_disputes=[
-            each for each in disputes(records) if not each.ruling and each.trainee in days
+            each for each in disputes(records) if not each.ruling and each.trainee in summaries
         ],
-        goals=goals_progress(goals(records), listed, slots, all_days, drills),
+        goals=_goals(summariser.goals, drills, {each: summaries[each.id] for each in listed}),
+        alerts=sorted(alerts, key=lambda each: each[1].day or date.max),
     )
 
 
@@ -157,10 +146,11 @@ def _families(drills: Drills, house: House, slots: Slots, packed: int) -> dict[F
     return dict(families)
 
 
-def _class_days(slots: Slots, days: Sequence[DayTotal]) -> dict[str, Share]:
-    packed, wanted = defaultdict[str, int](int), slots.mask(totals.ANSWERED, totals.RIGHT)
-    for each in days:
-        packed[each.day] += each.counts & wanted
+def _class_days(slots: Slots, summaries: Iterable[Summary]) -> dict[str, Share]:
+    packed = defaultdict[str, int](int)
+    for each in summaries:
+        for day, counts in each.days.items():
+            packed[day] += counts
     return {
         day: Share(slots.read(counts, totals.ANSWERED), slots.read(counts, totals.RIGHT))
         for day, counts in sorted(packed.items())
@@ -178,13 +168,32 @@ def _mistakes(drills: Drills, slots: Slots, packed: Iterable[int]) -> list[Mista
     return sorted(lines, key=lambda line: (-line.times, line.title))
 
 
-def _money(records: Records, days: Sequence[DayTotal]) -> list[MoneyLine]:
+def _money(records: Records, summaries: Iterable[Summary]) -> list[MoneyLine]:
     """Add up the money for each currency apart, with the most used currency first."""
     headings, by_currency = records.houses.headings(), defaultdict(list)
-    for each in days:
-        by_currency[headings[each.house_version][1]].append(each)
+    for each in summaries:
+        for version, money in each.money.items():
+            by_currency[headings[version][1]].append(money)
+    sums = {
+        currency: list(map(sum, zip(*own, strict=True))) for currency, own in by_currency.items()
+    }
     lines = [
-        MoneyLine(currency, *(sum(map(attrgetter(name), own)) for name in MoneyLine._fields[1:]))
-        for currency, own in sorted(by_currency.items(), key=lambda pair: -len(pair[1]))
+        MoneyLine(currency, *cents)
+        for currency, (_, *cents) in sorted(sums.items(), key=lambda pair: -pair[1][0])
     ]
     return [line for line in lines if line.settled]
+
+
+def _goals(
+    goals: Sequence[Goal], drills: Drills, summaries: Mapping[Trainee, Summary]
+) -> list[GoalProgress]:
+    """Goals that none of these trainees has are left out."""
+    shares = defaultdict[str, dict[Trainee, Share]](dict)
+    for trainee, summary in summaries.items():
+        for id_, share in summary.goals.items():
+            shares[id_][trainee] = Share(*share)
+    return [
+        GoalProgress(goal, goal_text(goal, drills), shares[goal.id])
+        for goal in goals
+        if goal.id in shares
+    ]

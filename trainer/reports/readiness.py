@@ -1,6 +1,6 @@
 """An estimate of passing the blueprint, from recent unaided answers."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from enum import StrEnum
 from functools import lru_cache
@@ -62,6 +62,27 @@ _LABELS = {
     Standing.READY: ContextMessage("Ready", "trainee"),
     Standing.CERTIFIED: Message("Certified"),
 }
+
+
+class Estimate(NamedTuple):
+    """The figures of a `Readiness`, with no words, so that they can be stored."""
+
+    answers: int
+    percent: int | None = None
+    chance: int | None = None
+    thin_sections: Sequence[int] = ()
+    """Indexes into the blueprint's sections."""
+    is_too_slow: bool = False
+    repeated_mistake: str = ""
+    """A mistake's code."""
+
+    def in_words(self, blueprint: Blueprint, house: str, titles: Mapping[str, str]) -> "Readiness":
+        """`titles` are those of the mistakes."""
+        thin = tuple(blueprint.sections[index].label for index in self.thin_sections)
+        mistake = titles.get(self.repeated_mistake, "")
+        return Readiness(
+            self.answers, house, self.percent, self.chance, thin, self.is_too_slow, mistake
+        )
 
 
 class Readiness(NamedTuple):
@@ -156,19 +177,16 @@ def _band_counters(section: ExamSection, drills: Drills, slots: Slots) -> list[_
 
 
 class Estimator:
-    def __init__(
-        self, blueprint: Blueprint, drills: Drills, slots: Slots, house: str, today: date
-    ) -> None:
-        self._blueprint, self._slots, self._house = blueprint, slots, house
+    def __init__(self, blueprint: Blueprint, drills: Drills, slots: Slots, today: date) -> None:
+        self._blueprint, self._slots = blueprint, slots
         self._since = (today - timedelta(days=RECENT_DAYS - 1)).isoformat()
         self._sections = [_band_counters(each, drills, slots) for each in blueprint.sections]
-        titles = mistake_titles(drills)
-        self._mistakes = list(titles.values())
-        self._mistake_counts = slots.picker(map(totals.mistake_counter, titles))
+        self._mistakes = list(mistake_titles(drills))
+        self._mistake_counts = slots.picker(map(totals.mistake_counter, self._mistakes))
         names = [name for section in blueprint.sections for name in section.skills]
         self._skills = [skill_counters(slots, names, [band]) for band in _BANDS]
 
-    def estimate(self, days: Sequence[DayTotal]) -> Readiness:
+    def estimate(self, days: Sequence[DayTotal]) -> Estimate:
         """`days` are one person's, in the exam's house."""
         packed = self._recent(days)
         counts, sections = self._slots.unpack(packed), self._blueprint.sections
@@ -176,7 +194,7 @@ class Estimator:
         seen = [list(map(sum, bands)) for bands in asked]
         answers, hard = sum(map(sum, seen)), sum(each[_BANDS.index(Band.HARD)] for each in seen)
         if answers < FEWEST_ANSWERS:
-            return Readiness(answers, self._house)
+            return Estimate(answers)
         accuracies = {
             index: _accuracy(counts, asked[index], bands)
             for index, bands in enumerate(self._sections)
@@ -184,11 +202,9 @@ class Estimator:
         }
         weight = sum(sections[index].questions for index in accuracies)
         weighted = sum(sections[index].questions * each for index, each in accuracies.items())
-        found = Readiness(
-            answers, self._house, int(round(100 * weighted / weight, 6)) if weight else None
-        )
-        if thin := [each.label for index, each in enumerate(sections) if index not in accuracies]:
-            return found._replace(thin_sections=tuple(thin))
+        found = Estimate(answers, int(round(100 * weighted / weight, 6)) if weight else None)
+        if thin := [index for index in range(len(sections)) if index not in accuracies]:
+            return found._replace(thin_sections=thin)
         if hard < FEWEST_HARD:
             return found
         found = found._replace(is_too_slow=self._is_too_slow(packed))

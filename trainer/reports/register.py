@@ -10,7 +10,7 @@ from trainer.engine.notation import Json
 from trainer.exams.attempts import Attempt, passes_to_sign_off
 from trainer.exams.certificates import Issued, Status, certificates
 from trainer.exams.credentials import EarlierRecord, Licence, earlier_records, licences
-from trainer.exams.table_tests import TableTest, deciding_test, table_tests, why_not_sign_off
+from trainer.exams.table_tests import TableTest, deciding_test, table_tests_of, why_not_sign_off
 from trainer.i18n.messages import Labelled, Message, tr
 from trainer.records import Records
 from trainer.records.people import Trainee
@@ -114,18 +114,25 @@ def register(
     records: Records,
     people: Sequence[Trainee] | None = None,
     issued: Sequence[Issued] | None = None,
+    *,
+    with_every_test: bool = True,
 ) -> list[RegisterLine]:
-    """The most urgent comes first. By default it has everyone who is not archived."""
+    """The most urgent comes first. By default it has everyone who is not archived.
+
+    Without `with_every_test`, only those with a pass to sign off have their `table_test`.
+    """
     today, persons, policy = records.clock.today(), records.trainees.persons(), site_policy(records)
     people = records.trainees.active() if people is None else people
     only = people[0].id if len(people) == 1 else None
     held, tests = defaultdict(list), defaultdict(list)
     for each in certificates(records, only) if issued is None else issued:
         held[persons[each.trainee]].append(each)
-    for test in table_tests(records, only):
+    passes = {each.trainee: each for each in passes_to_sign_off(records, only)}
+    for test in table_tests_of(
+        records, {each.id for each in people} if with_every_test else passes
+    ):
         if test.withdrawal is None:
             tests[test.trainee].append(test)
-    passes = {each.trainee: each for each in passes_to_sign_off(records, only)}
     licence_of, earlier_of, lines = licences(records), earlier_records(records), []
     for person in people:
         own, earlier = held.get(person.id, []), earlier_of.get(person.id, EarlierRecord())

@@ -76,6 +76,11 @@ class Scope(NamedTuple):
         return f"{group} · {house} · {self.period_words}"
 
 
+def usual_scope(today: date) -> Scope:
+    """What the overview opens with."""
+    return Scope(None, None, *last_days(USUAL_DAYS, today))
+
+
 def _one_of(known: dict[str, str], typed: str | None, unknown: Message) -> str | None:
     if typed is None:
         return None

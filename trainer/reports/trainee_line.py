@@ -3,23 +3,23 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from functools import cache
-from itertools import accumulate
+from functools import cache, partial
 from typing import NamedTuple
 
+from trainer.blueprints.blueprint import Blueprint
 from trainer.engine.house import House
 from trainer.exams.certificate import Certificate
 from trainer.exams.certificates import Issued, Status, certificates
 from trainer.houses.differences import Difference, differences
-from trainer.questions.model import Drills, skills_by_name
+from trainer.questions.model import Drills, mistake_titles, skills_by_name
 from trainer.records import Records, totals
 from trainer.records.people import Trainee
-from trainer.records.totals import DayTotal, Slots
+from trainer.records.totals import Slots
 from trainer.reports.progress import FEWEST_FOR_A_PERCENTAGE, Share, SkillCounters, skill_counters
-from trainer.reports.readiness import FEWEST_ANSWERS, Estimator, Readiness, Standing
+from trainer.reports.readiness import Estimate, Readiness, Standing
 from trainer.reports.register import Certification, RegisterLine, register
 from trainer.reports.scope import Scope
-from trainer.site.blueprints import outline_for
+from trainer.reports.summaries import Summary
 from trainer.site.houses import exam_versions
 from trainer.site.settings import find_site
 
@@ -65,6 +65,7 @@ class TraineeLine(NamedTuple):
     certificate: Certificate | None
     """The valid certificate that expires last."""
     registered: RegisterLine
+    """Its `table_test` is there only while a pass waits for sign-off."""
     outdated: Outdated | None
     last_day: date | None
     overall: Share
@@ -91,39 +92,36 @@ class LineMaker:
         drills: Drills,
         slots: Slots,
         house: House,
+        blueprint: Blueprint,
         people: Sequence[Trainee],
     ) -> None:
         self.skills = list(skills_by_name(drills).values())
         self._slots = slots
-        self._exam_versions = Scope(house=house.name).versions(records)
-        blueprint, today = outline_for(records, drills, house), records.clock.today()
-        self._estimator = Estimator(blueprint, drills, slots, house.name, today)
+        versions = Scope(house=house.name).versions(records)
+        self._in_words = partial(
+            Estimate.in_words, blueprint=blueprint, house=house.name, titles=mistake_titles(drills)
+        )
         self._places = cache(lambda index: skill_counters(slots, [self.skills[index].name]))
         persons = records.trainees.persons()
         issued = certificates(records, people[0].id if len(people) == 1 else None)
-        self._registered = {line.trainee.id: line for line in register(records, people, issued)}
+        registered = register(records, people, issued, with_every_test=False)
+        self._registered = {line.trainee.id: line for line in registered}
         self._certificates = {
             persons[each.trainee]: each.certificate
             for each in sorted(issued, key=lambda each: each.certificate.expires)
-            if each.status is Status.VALID and each.house_version in self._exam_versions
+            if each.status is Status.VALID and each.house_version in versions
         }
-        self._outdated = outdated_by_person(records, issued, house, self._exam_versions)
+        self._outdated = outdated_by_person(records, issued, house, versions)
 
-    def line(self, trainee: Trainee, ever: Sequence[DayTotal], packed: int) -> TraineeLine:
-        read, counts = self._slots.read, self._slots.unpack(packed)
-        readiness = self._estimator.estimate(
-            [day for day in ever if day.house_version in self._exam_versions]
-        )
+    def line(self, trainee: Trainee, summary: Summary) -> TraineeLine:
+        read, packed, readiness = self._slots.read, summary.counts, self._in_words(summary.estimate)
         certificate, standing = self._certificates.get(trainee.id), readiness.standing
         registered = self._registered[trainee.id]
         if registered.status in _ALERTING:
             standing = _ALERTING[registered.status]
         elif certificate or registered.is_earlier_record:
             standing = Standing.CERTIFIED
-        elif all(
-            given < FEWEST_ANSWERS
-            for given in accumulate(read(day.counts, totals.ANSWERED) for day in ever)
-        ):
+        elif summary.is_new:
             standing = Standing.NEW
         timed, tenths = read(packed, totals.TIMED), read(packed, totals.TIMED_TENTHS)
         return TraineeLine(
@@ -133,9 +131,9 @@ class LineMaker:
             certificate=certificate,
             registered=registered,
             outdated=self._outdated.get(trainee.id),
-            last_day=date.fromisoformat(max(day.day for day in ever)) if ever else None,
+            last_day=date.fromisoformat(summary.last_day) if summary.last_day else None,
             overall=Share(read(packed, totals.ANSWERED), read(packed, totals.RIGHT)),
             mean_ms=100 * tenths // timed if timed >= FEWEST_FOR_A_PERCENTAGE else None,
-            counts=counts,
+            counts=self._slots.unpack(packed),
             places=self._places,
         )

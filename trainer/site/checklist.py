@@ -22,7 +22,7 @@ def checklist(records: Records) -> list[Step]:
         return []
     site = find_site(records)
     has_second_folder = bool(this_pc(records.folder).second_folder)
-    has_held_an_exam = bool(Ledger(records).of_kinds(Act.SITTING_FINISHED))
+    has_held_an_exam = Ledger(records).has_any(Act.SITTING_FINISHED)
     return [
         Step("rules", tr("Confirm the house rules"), bool(site and site.is_confirmed)),
         Step("people", tr("Add people"), bool(records.trainees.known())),

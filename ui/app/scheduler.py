@@ -170,8 +170,11 @@ def _back_up(records: Records, check_cancelled: CancelCheck) -> None:
 
 
 def _count(records: Records, check_cancelled: CancelCheck) -> None:
-    """Updates the totals, so that the first report of the day need not count old answers."""
-    records.totals.catch_up(check_cancelled)
+    """Updates the totals and summaries, so that the first report of the day finds them ready."""
+    from drills.registry import DRILLS
+    from trainer.reports.summaries import store_summaries
+
+    store_summaries(records, DRILLS, check_cancelled)
 
 
 def _sync(records: Records, check_cancelled: CancelCheck) -> bool:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from trainer.i18n.messages import tr
 from trainer.records import Records
-from trainer.reports.scope import USUAL_DAYS, Scope, last_days
+from trainer.reports.scope import usual_scope
 from trainer.site.roles import Right
 from trainer.site.session import IDLE_MINUTES, Session
 from ui.app.context import AppContext
@@ -31,7 +31,7 @@ class SupervisorContext(QObject):
         self.app, self.session, self.records = app, session, app.records
         self.navigator, self.window = app.navigator, app.window
         self.background, self.scheduler = app.background, app.scheduler
-        self.scope = Scope(None, None, *last_days(USUAL_DAYS, self.records.clock.today()))
+        self.scope = usual_scope(self.records.clock.today())
         self.shell = Shell(app, session.name, pages, self)
         self.shell.signed_out.connect(self.sign_out)
         self.setParent(self.shell)

@@ -301,3 +301,13 @@ def test_a_trainee_and_a_dispute_that_arrive_by_sync_are_shown(
     user.settle()
     assert [each.name for each in user.screen.page.things] == ["Ana", "Bodil"]
     assert user.buttons()["Disputes"].count == 1
+
+
+def test_an_idle_app_prepares_the_first_overview(user, keeping, records, school, ana, monkeypatch):
+    practise(records, ana, [True, False])
+    keeping()
+    user.qtbot.waitUntil(lambda: len(stored(records.folder, "summaries")) == 1)
+    monkeypatch.delattr("trainer.records.totals.Totals.read")
+    page = open_supervisor_area(user.app, school.sam).shell.page
+    user.qtbot.waitUntil(lambda: page.overview is not None)
+    assert page.overview.lines[0].overall == (2, 1)

@@ -36,6 +36,7 @@ STANDING_TONES = {
     Standing.READY: INFO._replace(icon="flag"),
     Standing.CERTIFIED: GOOD,
 }
+_STANDING_ORDER = {each: at for at, each in enumerate(Standing)}
 _FILLS = ("#8b4130", "#6b5a24", "#1f6f5b")
 
 
@@ -97,7 +98,7 @@ def _totals() -> list[_MapColumn]:
         _MapColumn(
             Column(tr("Status"), 1.5),
             _standing,
-            lambda line: (list(Standing).index(line.standing), line.readiness.percent or 0),
+            lambda line: (_STANDING_ORDER[line.standing], line.readiness.percent or 0),
         ),
     ]
 
