@@ -4,6 +4,7 @@ from drills import (
     chips,
     dealer_call,
     follow,
+    inspect,
     insurance,
     next_step,
     payout,
@@ -24,6 +25,7 @@ DRILLS: Drills = {
         requests.DRILL,
         totals.DRILL,
         chips.DRILL,
+        inspect.DRILL,
         next_step.DRILL,
     )
 }

@@ -60,6 +60,29 @@ LESSONS: Lessons = {
         Message("Change one colour at a time."),
         _example_of_breaking,
     ),
+    "chips-mixed": (
+        _chip_values,
+        Message("Players do not always sort their chips. A high chip can lie under a low one."),
+        Message("Read the colours from the edges. Count all the chips of the highest value first."),
+        _example_of_reading,
+    ),
+    "chips-colour-up": (
+        _BETWEEN_ROUNDS,
+        Message("Cut the small chips into piles of five, and say their total."),
+        Message(
+            "Put the larger chips beside them. The player keeps any small chips that are left."
+        ),
+        _example_of_breaking,
+    ),
+    "chips-buy-in": (
+        _BETWEEN_ROUNDS,
+        Message("The player puts the cash on the table. Count it there, and say the amount."),
+        Message(
+            "Cut the larger chips first. Subtract them from the cash, and give the rest in the "
+            "smaller chips."
+        ),
+        Message("Check your answer: all the chips together must equal the cash."),
+    ),
     "chips-change": (
         _BETWEEN_ROUNDS,
         Message("The change is the amount that the player gave you, minus the bet."),

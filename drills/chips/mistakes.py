@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from drills.chips.answers import Task, answer_for, stack, task
-from trainer.engine.chips import as_chips
+from drills.chips.answers import Task, answer_for, cut_of, stack, task
 from trainer.engine.money import UNIT
 from trainer.i18n.messages import Message
 from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
@@ -33,13 +32,22 @@ GAVE_THE_VALUE = Mistake(
 )
 
 
+FORGOT_FIRST_CHIPS = Mistake(
+    "buy-in-twice",
+    Message("Gave too many chips for cash"),
+    Message("You did not subtract the chips that you had already given."),
+)
+
+
 def slips(situation: Situation) -> Iterator[Slip]:
     worth = stack(situation)
     if task(situation) is Task.CHANGE:
         yield Slip(GAVE_THE_BET, Answer(Call.CHANGE, worth))
-    if task(situation) is Task.BREAK and not worth % UNIT:
+    if task(situation) in (Task.BREAK, Task.COLOUR_UP) and not worth % UNIT:
         yield Slip(GAVE_THE_VALUE, Answer(Call.COUNT, number=worth // UNIT))
-    cut = as_chips(situation.house, worth)
+    if task(situation) is Task.BUY_IN:
+        yield Slip(FORGOT_FIRST_CHIPS, answer_for(situation, 0))
+    cut = cut_of(situation)
     misread = [(MISCOUNTED, worth + by * chip.value) for chip, _ in cut for by in (-1, 1)]
     # A question about change states the bet, so there is no stack to misread.
     if task(situation) is not Task.CHANGE:

@@ -29,6 +29,10 @@ def skill(
     return Skill(name, title, target_seconds, stage, is_offered, weight, procedure)
 
 
+def about_limits(each: Skill) -> Skill:
+    return each._replace(is_about_limits=True)
+
+
 def who_sits_out(stage: Stage, follower: int) -> int:
     """The box holder never may, so where followers may, the request alone is not the answer."""
     return HOLDER if may_sit_out(stage.house) and stage.one_in(3) else follower

@@ -1,7 +1,7 @@
 """The situations of the insurance drill."""
 
 from drills.common.conditions import has_followers
-from drills.common.skills import INSURANCE, skill
+from drills.common.skills import INSURANCE, about_limits, skill
 from drills.insurance.answers import LEAST, MOST
 from drills.staging import bets
 from drills.staging.hands import ANY, TENS, of_kinds, ranks
@@ -54,7 +54,9 @@ SKILLS = in_family(
         "insure-ten-showing", Message("Insurance against a ten"), 4, lambda it: _asking(it, up=TENS)
     ),
     skill("insure-not-offered", Message("Insurance not offered"), 3, _not_offered),
-    skill("insure-table-minimum", Message("Insurance on a minimum bet"), 4, _table_minimum),
+    about_limits(
+        skill("insure-table-minimum", Message("Insurance on a minimum bet"), 4, _table_minimum)
+    ),
     skill(
         "insure-follower",
         Message("A follower's insurance"),

@@ -11,21 +11,27 @@ from drills.common.house_rules import (
     house_rule,
     insurance_offer,
     rules_behind,
+    why_refused,
     why_settled,
 )
 from drills.next_step.lessons import settling_order
+from trainer.engine.audit import check_opening_bets
 from trainer.engine.cards import can_start_blackjack
 from trainer.engine.house import House
+from trainer.engine.illegal import Illegal
 from trainer.engine.lines import Due, Line
+from trainer.engine.money import parse_amount
+from trainer.engine.moves import why_not_hit
 from trainer.engine.notation import Json, read_wager_ref
-from trainer.engine.sentences import even_money_sentence
+from trainer.engine.refusals import Refusal, Rule
+from trainer.engine.sentences import about_hand, even_money_sentence
 from trainer.engine.settlement import line_at, takes_insurance_after_peek
-from trainer.engine.table import WagerRef
+from trainer.engine.table import HOLDER, Move, Wager, WagerRef
 from trainer.houses.declarations import Topic
 from trainer.houses.sections.blackjack import WHEN_EVEN_MONEY_IS_PAID
 from trainer.i18n.formats import and_list
 from trainer.i18n.messages import Message, tr
-from trainer.i18n.prose import labelled
+from trainer.i18n.prose import labelled, sentences
 from trainer.questions.model import Answer, Call, Explanation, Framing, Situation
 
 
@@ -45,8 +51,27 @@ class Event(StrEnum):
     SURRENDER = "surrender"
     SETTLED = "settled"
     DEALER_DONE = "dealer-done"
+    CORRECTED = "corrected"
 
 
+class Phase(StrEnum):
+    """Each has its own few buttons. The first release stored no phase, and had only the second."""
+
+    BETS = "bets"
+    DEALT = "dealt"
+    PLAY = "play"
+    END = "end"
+
+
+_SIGNALLED = {
+    Move.HIT: Message("A tap on the table asks for a card."),
+    Move.STAND: Message("A wave of the hand means that the player stands. Give no card."),
+    Move.DOUBLE: Message("Chips beside the bet, with one finger, mean a double. Give one card."),
+    Move.SPLIT: Message(
+        "Chips beside the bet, with two fingers, mean a split. "
+        "Separate the cards, and give the first hand a card."
+    ),
+}
 _TOLD = {
     Event.BETS: Message("The bets are placed."),
     Event.DEALT: Message("The cards are dealt."),
@@ -60,6 +85,7 @@ _TOLD = {
     Event.SPLIT: Message("Box {box} splits."),
     Event.SURRENDER: Message("Box {box} surrenders."),
     Event.SETTLED: Message("You have settled that bet."),
+    Event.CORRECTED: Message("The inspector has corrected the bet."),
     Event.DEALER_DONE: Message("Your hand is finished."),
 }
 _OFFER_LABELS = {
@@ -76,30 +102,88 @@ def peek_ended_round(ask: Json) -> bool:
     return any(event == Event.PEEKED_AND_TURNED for event, _ in ask["events"])
 
 
-def calls_in(house: House) -> dict[Call, str]:
+def phase_of(ask: Json) -> Phase:
+    return Phase(ask.get("phase", Phase.DEALT))
+
+
+def signal_of(ask: Json) -> Move | None:
+    return Move(ask["signal"]) if "signal" in ask else None
+
+
+def calls_in(house: House) -> list[tuple[Call, str]]:
     """The calls that a round can need in this house, with the labels of their buttons."""
-    framing = _framing(house)
-    return {call: framing.label(call) for call in framing.calls}
+    framings = (_framing(house, phase) for phase in Phase)
+    return list(dict.fromkeys((call, each.label(call)) for each in framings for call in each.calls))
 
 
 def frame(situation: Situation) -> Framing:
-    sentences = (*_told(situation.ask["events"]), tr("What do you do next?"))
-    due = _due_place(situation)
-    return _framing(situation.house)._replace(
-        prompt=" ".join(sentences), marked_once_answered=(due,) if due else ()
+    ask, signal = situation.ask, signal_of(situation.ask)
+    framing = _framing(situation.house, phase_of(ask))
+    told, turn = list(_told(ask["events"])), _turn(situation)
+    if turn:
+        told.append(
+            about_hand(situation.box, ask["hand"], tr("Box {box} is playing.", box=turn.box))
+        )
+    if signal is Move.SPLIT:
+        framing = framing._replace(labels={Call.CARD: Message("Split and give a card")})
+    answer = _due_place(situation) or _faulty_place(situation)
+    return framing._replace(
+        prompt=" ".join([*told, tr("What do you do next?")]),
+        marked=(turn,) if turn else (),
+        marked_once_answered=(answer,) if answer else (),
+        signal=signal,
+        beside=((turn, parse_amount(ask["adds"])),) if turn and "adds" in ask else (),
     )
 
 
-def _framing(house: House) -> Framing:
-    """What is the same at every step of a round."""
+def _framing(house: House, phase: Phase) -> Framing:
+    """What is the same at every step of a phase, so that the buttons give nothing away."""
+    if phase is Phase.BETS:
+        hint = tr(
+            "Check every bet against the limits. To count a bet, click its box or type its number."
+        )
+        labels = {Call.PLAY_ON: Message("Deal the cards")}
+        return Framing(
+            "", hint, (Call.INSPECTOR, Call.PLAY_ON), labels=labels, may_look_closer=True
+        )
+    hint = tr("To settle a box, click it or type its number.")
+    if phase is Phase.PLAY:
+        hint = sentences(tr("Watch the player and the bet."), hint)
+        return Framing("", hint, (Call.INSPECTOR, Call.SETTLE, Call.CARD, Call.NEXT_HAND))
+    if phase is Phase.END:
+        return Framing(
+            "",
+            hint,
+            (Call.SETTLE, Call.PLAY_ON),
+            labels={Call.PLAY_ON: Message("Collect the cards")},
+        )
     offer = _OFFER_LABELS.get((bool(house.insurance_against), offers_even_money(house)))
     labels = {Call.OFFER: offer} if offer else {}
     peek = (Call.PEEK,) if house.peeks_under else ()
-    # Translators: Continue is a button.
-    hint = tr(
-        "To settle a box, type its number. If the next step is to deal or play, press Continue."
-    )
-    return Framing("", hint, (Call.SETTLE, *labels, *peek, Call.PLAY_ON), labels=labels)
+    calls = (Call.SETTLE, *labels, *peek, Call.PLAY_ON)
+    return Framing("", hint, calls, labels=labels | {Call.PLAY_ON: Message("Let the players play")})
+
+
+def _turn(situation: Situation) -> WagerRef | None:
+    ask = situation.ask
+    return WagerRef(ask["box"], HOLDER, Wager.HAND, ask["hand"]) if "box" in ask else None
+
+
+def _bet_fault(situation: Situation) -> Illegal | None:
+    table = situation.table
+    try:
+        check_opening_bets(table.house, table.limits, table.boxes)
+    except Illegal as fault:
+        return fault
+    return None
+
+
+def _faulty_place(situation: Situation) -> WagerRef | None:
+    """The bet for which the inspector must come."""
+    if "bet_was" in situation.ask:
+        return _turn(situation)
+    fault = _bet_fault(situation) if phase_of(situation.ask) is Phase.BETS else None
+    return fault and WagerRef(fault.box or 1, fault.position or HOLDER, Wager.HAND, 1)
 
 
 def _told(events: Iterable[tuple[str, int]]) -> Iterator[str]:
@@ -117,15 +201,58 @@ def _due_place(situation: Situation) -> WagerRef | None:
 
 
 def key(situation: Situation) -> Answer:
-    if due := situation.ask.get("due"):
+    ask = situation.ask
+    if _faulty_place(situation):
+        return Answer(Call.INSPECTOR)
+    if due := ask.get("due"):
         return Answer(Call.SETTLE, number=due["box"])
-    if situation.ask.get("peek"):
+    if phase_of(ask) is Phase.PLAY:
+        is_owed = len(situation.box.hand(ask["hand"]).cards) == 1
+        wants = signal_of(ask) not in (None, Move.STAND)
+        return Answer(Call.CARD if is_owed or wants else Call.NEXT_HAND)
+    if ask.get("peek"):
         return Answer(Call.PEEK)
-    return Answer(Call.OFFER if situation.ask.get("offer") else Call.PLAY_ON)
+    return Answer(Call.OFFER if ask.get("offer") else Call.PLAY_ON)
+
+
+def _explain_fault(situation: Situation) -> Explanation:
+    house = situation.house
+    if fault := _bet_fault(situation):
+        return explanation(
+            house, [str(fault), tr("Call the inspector before you deal.")], (), Topic.TABLE
+        )
+    changed = tr(
+        "This bet was {before} at the deal, and now it is {now}. "
+        "Nobody may change a bet after the first card.",
+        before=house.money(parse_amount(situation.ask["bet_was"])),
+        now=house.money(situation.box.bet(HOLDER).amount),
+    )
+    return Explanation(changed, (), Topic.TABLE)
+
+
+def _explain_play(situation: Situation) -> Explanation:
+    house, box, ask = situation.house, situation.box, situation.ask
+    hand = box.hand(ask["hand"])
+    if signal := signal_of(ask):
+        return Explanation(_SIGNALLED[signal](), (), Topic.HANDS)
+    refusal = (
+        why_not_hit(house, hand, len(box.hands))
+        if hand.cards[1:]
+        else Refusal(Rule.HAND_NEEDS_SECOND_CARD)
+    )
+    return explanation(house, why_refused(house, refusal) if refusal else (), (), Topic.HANDS)
 
 
 def explain(situation: Situation) -> Explanation:
     table, ask, house = situation.table, situation.ask, situation.house
+    if _faulty_place(situation):
+        return _explain_fault(situation)
+    if phase_of(ask) is Phase.BETS:
+        return Explanation(
+            tr("Every bet is within the limits, so deal the cards."), (), Topic.TABLE
+        )
+    if phase_of(ask) is Phase.PLAY and "due" not in ask:
+        return _explain_play(situation)
     if ask.get("peek"):
         step = tr("Your up card is {card}, so peek before any box plays.", card=table.up_card.face)
         return explanation(house, [Statement(step, "dealer.hole_card")], (), Topic.DEALER)

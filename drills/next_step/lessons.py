@@ -43,8 +43,8 @@ def _side_bets_after_the_deal(house: House) -> str:
 _STEPS = (
     when(
         has_hole_card,
-        Message("Check the bets, then deal. Deal your second card face down."),
-        Message("Check the bets, then deal."),
+        Message("Check the bets, say “No more bets”, and deal. Deal your second card face down."),
+        Message("Check the bets, say “No more bets”, and deal."),
     ),
     _side_bets_after_the_deal,
     when(
@@ -57,18 +57,28 @@ _STEPS = (
     ),
     when(
         lambda house: house.insurance_against,
-        together(Message("Offer insurance."), insurance_sentence),
+        together(
+            Message("Offer insurance. Say “Insurance is open”, and then “Insurance is closed”."),
+            insurance_sentence,
+        ),
     ),
     when(
         peeks,
         together(
             peek_first,
-            Message("If you have a blackjack, go to the last step."),
+            Message("If you have a blackjack, settle every bet."),
             if_in_force("insurance.lost"),
         ),
     ),
     together(
-        Message("Play each box, starting with box 1. Settle a bust hand immediately."),
+        Message(
+            "Play each box, starting with box 1. A tap asks for a card, and a wave means no more "
+            "cards. Chips beside the bet mean a double or a split."
+        ),
+        Message(
+            "Say the total after each card. "
+            "For a bust hand, say “Too many”, and take the bet immediately."
+        ),
         when(offers_surrender, Message("Settle a surrender immediately.")),
         when(lambda house: house.bonuses, Message("Pay a bonus immediately.")),
         when_blackjack_is_paid,
@@ -78,7 +88,10 @@ _STEPS = (
         Message("Turn over your hole card. Then draw or stand."),
         Message("Play your hand: draw or stand."),
     ),
-    settling_order,
+    together(Message("Say your total."), settling_order),
+    Message(
+        "At any time, call the inspector if a bet is outside the limits, or changes after the deal."
+    ),
 )
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from drills.next_step.answers import key, peek_ended_round
+from drills.next_step.answers import key, peek_ended_round, signal_of
+from trainer.engine.table import Move
 from trainer.i18n.messages import Message
 from trainer.questions.model import Answer, Call, Mistake, Situation, Slip
 
@@ -47,7 +48,54 @@ PLAYED_PAST_BLACKJACK = Mistake(
 )
 
 
+CARD_AFTER_STAND = Mistake(
+    "card-after-stand",
+    Message("Gave a card to a player who stood"),
+    Message("You gave a card, but the player stood."),
+)
+UNASKED_CARD = Mistake(
+    "unasked-card",
+    Message("Gave a card to a finished hand"),
+    Message("You gave a card, but this hand is finished."),
+)
+SKIPPED_PLAYER = Mistake(
+    "skipped-player",
+    Message("Moved on before a hand had its card"),
+    Message("You moved on, but this hand must get a card."),
+)
+MISSED_BAD_BET = Mistake(
+    "dealt-to-bad-bet",
+    Message("Dealt to a bet outside the limits"),
+    Message("You did not notice a bet outside the limits."),
+)
+MISSED_CHANGED_BET = Mistake(
+    "missed-changed-bet",
+    Message("Did not notice a changed bet"),
+    Message("You did not notice that this bet changed after the deal."),
+)
+FALSE_ALARM = Mistake(
+    "false-alarm",
+    Message("Called the inspector when nothing was wrong"),
+    Message("You called the inspector, but nothing is wrong."),
+)
+
+
 def slips(situation: Situation) -> Iterator[Slip]:
+    right = key(situation).call
+    if right is Call.INSPECTOR:
+        missed = MISSED_CHANGED_BET if "bet_was" in situation.ask else MISSED_BAD_BET
+        yield from (
+            Slip(missed, Answer(call)) for call in (Call.PLAY_ON, Call.CARD, Call.NEXT_HAND)
+        )
+        return
+    yield Slip(FALSE_ALARM, Answer(Call.INSPECTOR))
+    has_stood = signal_of(situation.ask) is Move.STAND
+    yield Slip(CARD_AFTER_STAND if has_stood else UNASKED_CARD, Answer(Call.CARD))
+    yield Slip(MISSED_STEP if right is Call.SETTLE else SKIPPED_PLAYER, Answer(Call.NEXT_HAND))
+    yield from _order_slips(situation)
+
+
+def _order_slips(situation: Situation) -> Iterator[Slip]:
     right = key(situation).call
     forgot = {Call.SETTLE: MISSED_STEP, Call.OFFER: FORGOT_OFFER, Call.PEEK: FORGOT_PEEK}.get(right)
     at_any_box = OUT_OF_ORDER if right is Call.SETTLE else forgot or TOO_EARLY

@@ -60,30 +60,18 @@ def stray_request(
 
 
 def bet_request(table: Table, chance: Random) -> Question:
-    """Before the deal: a bet that may stand or may not, spoken or just put down, or change."""
+    """Before the deal: a player asks for change, or for a bet that may or may not be allowed."""
     box = chance.choice(table.boxes)
     position, nothing = chance.randint(1, len(box.bets)), frozenset[WagerRef]()
-    kind = chance.choice(("own", "unspoken", "unspoken", "denied", "denied", "join", "change"))
+    kind = chance.choice(("own", "own", "denied", "denied", "join", "change"))
     if kind == "change":
         return _question(table, nothing, _change(table, box, position, chance))
     if kind == "denied":
         return chance.choice(_refused(table, nothing, _further_bets(table, box, position, chance)))
-    if kind == "unspoken":
-        return _unspoken_bet(table, box, position, chance)
     if kind == "join" and (shared := [each for each in table.boxes if len(each.bets) > 1]):
         return _last_to_join(table, chance.choice(shared), chance)
     ask = write_ask(Request.BET, box.number, position, chance, box.bet(position).amount)
     return _question(table, nothing, ("request-limits", ask))
-
-
-def _unspoken_bet(table: Table, box: Box, position: int, chance: Random) -> Question:
-    """Only the chips say how much it is. One outside the limits is put right before the deal."""
-    bets, amount = list(box.bets), box.bet(position).amount
-    if chance.randrange(2):
-        amount = amount_outside(table.limits, table.house.bet_step, chance)
-    bets[position - 1] = box.bet(position)._replace(amount=amount)
-    ask = write_ask(Request.BET, box.number, position, chance, amount, unspoken=True)
-    return _question(with_bets(table, box.number, bets), frozenset(), ("request-limits", ask))
 
 
 def _last_to_join(table: Table, box: Box, chance: Random) -> Question:

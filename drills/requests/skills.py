@@ -8,7 +8,7 @@ from drills.common.conditions import (
     has_followers,
     offers_even_money,
 )
-from drills.common.skills import skill
+from drills.common.skills import about_limits, skill
 from drills.requests import betting, playing
 from drills.requests.asks import Request, write_dispute
 from drills.requests.speaking import amount_to_change, asking, at_any_time
@@ -41,7 +41,7 @@ def _dispute(stage: Stage) -> Situation:
 
 SKILLS = in_family(
     Family("requests", ContextMessage("Requests", "group of skills")),
-    skill("request-limits", Message("Table limits"), 5, betting.table_limits),
+    about_limits(skill("request-limits", Message("Table limits"), 5, betting.table_limits)),
     skill(
         "request-box-total", Message("The total bet on a box"), 7, betting.box_total, has_followers
     ),

@@ -14,14 +14,15 @@ from trainer.questions.model import Difficulty
 class Players:
     """Each holds a box for the whole shoe, and now and then backs a neighbour's."""
 
-    def __init__(self, house: House, count: int, chance: Random) -> None:
+    def __init__(self, house: House, count: int, chance: Random, *, is_rich: bool = False) -> None:
         self._house, self._chance = house, chance
         self.limits = chance.choice(house.limits)
         self._boxes = sorted(
             chance.sample(range(1, house.boxes.count + 1), min(count, house.boxes.count))
         )
+        awkward = bets.SHAPES[Difficulty.FULL_TABLE] if is_rich else (bets.odd_bet,)
         self._habits = {
-            box: chance.choice(bets.SHAPES[Difficulty.FULL_TABLE]) for box in self._boxes
+            box: chance.choice((*bets.EVERYDAY_SHAPES, *awkward)) for box in self._boxes
         }
 
     def place_bets(self) -> dict[int, list[Bet]]:

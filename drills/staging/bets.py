@@ -18,6 +18,12 @@ def one_colour(house: House, limits: Limits, chance: Random) -> Cents:
     return _playing_chip(house, limits, chance) * chance.choice((1, 1, 2, 2, 3, 4, 4, 5))
 
 
+def two_colours(house: House, limits: Limits, chance: Random) -> Cents:
+    top = _playing_chip(house, limits, chance)
+    lower = [value for value in _betting_chips(house) if value < top][-1:] or [0]
+    return top * chance.randint(1, 3) + lower[0] * chance.randint(1, 3)
+
+
 def round_bet(house: House, limits: Limits, chance: Random) -> Cents:
     return _playing_chip(house, limits, chance) * chance.choice((2, 2, 4, 4, 6, 8))
 
@@ -52,10 +58,14 @@ def table_minimum(house: House, limits: Limits, chance: Random) -> Cents:
 
 SHAPES: dict[Difficulty, tuple[BetShape, ...]] = {
     Difficulty.ROUND_BETS: (one_colour,),
-    Difficulty.ODD_BETS: (one_colour, odd_bet, odd_bet),
-    Difficulty.MIXED_STACKS: (one_colour, odd_bet, mixed_stack, mixed_stack),
+    Difficulty.ODD_BETS: (one_colour, two_colours, two_colours),
+    Difficulty.MIXED_STACKS: (two_colours, odd_bet, mixed_stack, mixed_stack),
     Difficulty.FULL_TABLE: (one_colour, one_colour, odd_bet, mixed_stack, mixed_stack, large_stack),
 }
+
+
+EVERYDAY_SHAPES = (one_colour, one_colour, one_colour, two_colours, two_colours)
+"""How the other players bet, whatever the difficulty of the bet in question."""
 
 
 def place_bet(shape: BetShape, house: House, limits: Limits, chance: Random) -> Cents:

@@ -133,7 +133,9 @@ class StagedRound:
 
     def _other_bets(self) -> list[Bet]:
         stage = self._stage
-        shapes = self._shapes(self._bettors())
+        shapes: list[bets.BetShape] = [
+            stage.pick(*bets.EVERYDAY_SHAPES) for _ in range(self._bettors())
+        ]
         amounts = bets.box_bets(shapes, stage.house, self._limits, stage.chance)
         return [
             Bet(amount, sides=bets.side_bets(stage.house, stage.chance, 6)) for amount in amounts

@@ -40,7 +40,10 @@ def _players_hand(stage: Stage) -> Situation:
         plays.append(Play((*start, find.card(LOW)), (Move.DOUBLE,)))
     if can_split(house):
         plays.append(Play((ACE, *start), (Move.SPLIT,)))
-    play = stage.pick(*plays)
+    return _from_two_cards(stage, stage.pick(*plays))
+
+
+def _from_two_cards(stage: Stage, play: Play) -> Situation:
     staged = stage.run(Script(play=play))
     if Move.SPLIT in play.moves:
         staged.until(lambda _: staged.box.is_split and len(staged.box.hand(1).cards) == 2)
@@ -54,12 +57,20 @@ def _players_hand(stage: Stage) -> Situation:
     return situation.with_ask(**more)
 
 
+def _drawing_player(stage: Stage, pool: Cards, least: int) -> Situation:
+    up = stage.find.card(STRONG)
+    drawn = stage.find.played(up, lambda cards: len(cards) >= least, pool)
+    return _from_two_cards(stage, Play.drawing(drawn))
+
+
 def _least_cards(stage: Stage) -> int:
     return 3 if stage.difficulty <= Difficulty.ODD_BETS else 4
 
 
 def _hard(stage: Stage) -> Situation:
     pool = _NO_ACES if stage.difficulty <= Difficulty.ODD_BETS else _LOW_NO_ACES
+    if stage.one_in(2):
+        return _drawing_player(stage, pool, _least_cards(stage))
     return _dealing(stage, pool, lambda cards: True, _least_cards(stage))
 
 
@@ -71,6 +82,8 @@ def _soft(stage: Stage) -> Situation:
 
 def _long(stage: Stage) -> Situation:
     pool = ANY + LOW if stage.difficulty <= Difficulty.ODD_BETS else LOW
+    if stage.one_in(2):
+        return _drawing_player(stage, pool, _least_cards(stage) + 1)
     return _dealing(stage, pool, lambda cards: True, _least_cards(stage) + 1)
 
 

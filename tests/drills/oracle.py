@@ -271,9 +271,32 @@ def running_total(table, ask):
 def chips(table, box, bet, ask):
     amount = Fraction(bet["amount"])
     if ask["task"] == "read":
-        return "value", amount
+        return "value", sum(map(Fraction, ask.get("chips", [amount])))
+    assert sum(map(Fraction, ask.get("chips", [amount]))) == amount
     named = Fraction(ask["with"])
+    if ask["task"] == "colour-up":
+        return "count", amount // named
+    if ask["task"] == "buy-in":
+        return "count", (Fraction(ask["cash"]) - amount) / named
     return ("count", amount / named) if ask["task"] == "break" else ("change", named - amount)
+
+
+def has_a_fault(table, ask):
+    boxes, dealer = {box["box"]: box for box in table["boxes"]}, table["dealer"].split()
+    for box in boxes.values():
+        if Fraction(box["bets"][0]["amount"]) > Fraction(table["limits"][1]):
+            return True
+        for number, hand in enumerate(box["hands"]):
+            before = {"cards": hand["cards"].rpartition(" ")[0]}
+            hands = [*box["hands"][:number], before, *box["hands"][number + 1 :]]
+            if not before["cards"] or (
+                hand.get("doubled") and not may("double", table, box | {"hands": hands}, number + 1)
+            ):
+                return True
+    if dealer[2:] and not dealer_call(table | {"dealer": " ".join(dealer[:-1])}):
+        return True
+    paid_out = ((boxes[each["box"]], Fraction(each["amount"])) for each in ask["payouts"])
+    return any(hand_net(table, box, box["bets"][0], 1) != amount for box, amount in paid_out)
 
 
 def expected(question):
@@ -281,6 +304,8 @@ def expected(question):
     table = table | {"house": BY_NAME[house] if isinstance(house, str) else house}
     if question["drill"] == "totals":
         return running_total(table, ask)
+    if question["drill"] == "inspect":
+        return "inspector" if has_a_fault(table, ask) else "allow", None
     if question["drill"] == "dealer-call":
         return "draw" if dealer_call(table) else "stand", None
     [box] = [box for box in table["boxes"] if box["box"] == ask["box"]]

@@ -18,7 +18,7 @@ from trainer.blueprints.forms import build_form
 from trainer.engine import audit
 from trainer.questions.feedback import feedback_on
 from trainer.questions.marking import mark
-from trainer.questions.model import Difficulty, make_question
+from trainer.questions.model import Call, Difficulty, make_question
 from trainer.questions.notation import (
     read_answer,
     read_situation,
@@ -34,7 +34,7 @@ MOST_DECISIONS_A_CARD = 12
 
 def check_question(question):
     drill, table, house = question.drill, question.table, question.table.house
-    if not question.situation.ask.get("unspoken"):
+    if question.key.call is not Call.INSPECTOR:
         audit.check_opening_bets(house, table.limits, table.boxes)
     cards = [card for box in table.boxes for hand in box.hands for card in hand.cards]
     assert max(Counter([*cards, *table.dealer]).values(), default=0) <= house.decks

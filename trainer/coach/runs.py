@@ -49,7 +49,7 @@ class CoachedRun(Run):
         state = next_skill(self._learner, self._among, self._records.clock.today(), self._chance)
         question = self._question(state)
         # The figures would be the answer itself in a drill of counting.
-        shows_figures = state.needs_aids and not question.drill.is_first_week
+        shows_figures = state.needs_aids and question.drill.is_core
         return RunStep(question, shows_figures, after_lesson=state.needs_lesson)
 
     def _question(self, state: SkillState) -> Question:
@@ -59,7 +59,12 @@ class CoachedRun(Run):
             # Some mistakes need an odd bet or a second bettor, which the easiest tables lack.
             difficulty = Difficulty(min(state.difficulty + attempt // 4, len(Difficulty)))
             question = make_question(
-                drill, state.skill, self.questions.house, difficulty, self._chance
+                drill,
+                state.skill,
+                self.questions.house,
+                difficulty,
+                self._chance,
+                self.questions.limits,
             )
             if mistake is None or mistake in question.traps:
                 break
@@ -83,7 +88,7 @@ class PlacementRun(Run):
         questions, families = QuestionSet(learner.drills, house, MIXED), defaultdict(list)
         self._chance = Random(questions.seed)
         for state in learner.offered(house):
-            if not learner.drill_of[state.skill.name].is_first_week:
+            if learner.drill_of[state.skill.name].is_core:
                 families[state.skill.family].append(state.skill)
         self._plan = [
             (learner.drill_of[skill.name], skill)
@@ -100,4 +105,8 @@ class PlacementRun(Run):
 
     def _stage(self, index: int) -> RunStep:
         house, difficulty = self.questions.house, Difficulty.MIXED_STACKS
-        return RunStep(make_question(*self._plan[index], house, difficulty, self._chance))
+        return RunStep(
+            make_question(
+                *self._plan[index], house, difficulty, self._chance, self.questions.limits
+            )
+        )

@@ -20,4 +20,4 @@ class Illegal(Refused):
         elif box is not None:
             text = labelled(tr("Box {number}", number=box), text)
         super().__init__(text)
-        self.refusal = refusal
+        self.refusal, self.box, self.position = refusal, box, position

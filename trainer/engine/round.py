@@ -91,6 +91,11 @@ class Round:
     def box_number(self) -> int:
         return self.box.number
 
+    @property
+    def has_dealer_blackjack(self) -> bool:
+        """It counts a hole card that is still face down."""
+        return is_two_card_21((self.dealer + self._hole_card)[:2])
+
     def table(self) -> Table:
         return Table(self.house, self.limits, self.dealer, tuple(self._boxes.values()))
 
@@ -157,7 +162,7 @@ class Round:
         peeks = self._hole_card and self.dealer[0].kind in self.house.peeks_under
         if peeks:
             yield Step.PEEK
-        if peeks and is_two_card_21(self.dealer + self._hole_card):
+        if peeks and self.has_dealer_blackjack:
             self._waiting = [(box.number, 1) for box in self._boxes.values() if not box.even_money]
         else:
             if peeks:

@@ -58,7 +58,9 @@ def contrasts(drills: Drills, old: House, new: House, count: int, chance: Random
     for drill, skill in skills:
         tries_left, wanted = _TRIES_AT_A_SKILL, count
         while tries_left and wanted:
-            question = make_question(drill, skill, new, chance.choice(DIFFICULTY_MIX), chance)
+            question = make_question(
+                drill, skill, new, chance.choice(DIFFICULTY_MIX), chance, new.limits[0]
+            )
             tries_left -= 1
             if causes := comparison.causes_of(question):
                 cause = min(causes, key=lambda each: len(found[each]))

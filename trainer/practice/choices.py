@@ -20,6 +20,9 @@ class ShoeChoice(NamedTuple):
     players: int = 3
     is_rich: bool = False
     animates: bool = True
+    calls_totals: bool = False
+    has_aid: bool = False
+    """Whether each bet that needs the dealer is ringed."""
 
 
 class Choices:

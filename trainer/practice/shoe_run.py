@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from trainer.engine.money import Cents
 from trainer.i18n.messages import tr
+from trainer.practice.choices import ShoeChoice
 from trainer.practice.run import Run, RunStep
 from trainer.questions.model import Question
 from trainer.questions.sets import QuestionSet
@@ -14,11 +15,17 @@ from trainer.records.answers import AnswerFacts, Mode
 from trainer.records.people import Trainee
 
 _HOUR_MS = 3_600_000
+_USUAL_PACE = 70
+_HANDS_AN_HOUR = 420
+"""With the dealer's. Five players make the usual pace, and each further one slows it."""
 
 
 class ShoeQuestion(NamedTuple):
     round: int
     question: Question
+    said: str = ""
+    """What the dealer has said since the last question."""
+    shoe_used: float = 0
 
 
 class ShoeRun(Run):
@@ -31,17 +38,21 @@ class ShoeRun(Run):
         trainee: Trainee,
         questions: QuestionSet,
         decisions: Iterator[ShoeQuestion],
+        chosen: ShoeChoice,
     ) -> None:
         """`questions` gives only the house and the seed."""
         super().__init__(records, trainee, questions, 0)
         self.title = tr("Deal a shoe")
+        self.chosen = chosen
         self.overpaid: Cents = 0
         self.underpaid: Cents = 0
-        self.answer_ids = defaultdict[int, list[str]](list)
+        self.answer_ids: list[str] = []
+        self.missed: list[int] = []
+        """Indexes into `answer_ids`."""
         self.errors = defaultdict[int, Counter[str]](Counter)
         """For each round that has any, what went wrong and how often."""
         self.first_error: dict[int, int] = {}
-        """For each such round, an index into its `answer_ids`."""
+        """For each such round, an index into `answer_ids`."""
         self._decisions = decisions
         self._next = next(decisions, None)
         self._finished_ms = self._spent_ms = self.rounds_finished = 0
@@ -56,22 +67,34 @@ class ShoeRun(Run):
         return self.rounds_finished * _HOUR_MS // self._finished_ms if self._finished_ms else None
 
     @property
+    def table_pace(self) -> int | None:
+        """A real table's rounds an hour. Calling totals by key is too slow to compare with it."""
+        players = min(self.chosen.players, self.questions.house.boxes.count)
+        return (
+            None if self.chosen.calls_totals else min(_USUAL_PACE, _HANDS_AN_HOUR // (players + 1))
+        )
+
+    @property
+    def decision(self) -> ShoeQuestion:
+        assert self._next
+        return self._next
+
+    @property
     def errors_in_100(self) -> float:
         return 100 * (self.answered - self.correct) / max(self.answered, 1)
 
     def _stage(self, index: int) -> RunStep:
-        assert self._next
-        return RunStep(self._next.question)
+        return RunStep(self.decision.question, follows_aid=self.chosen.has_aid)
 
     def _store(self, answer: AnswerFacts) -> None:
         super()._store(answer)
-        assert self._next
-        number, marked = self._next.round, answer.mark
-        self.answer_ids[number].append(answer.id)
+        number, marked = self.decision.round, answer.mark
+        self.answer_ids.append(answer.id)
         if not marked.is_right:
             title = marked.mistake.title if marked.mistake else marked.question.skill_title
             self.errors[number][title] += 1
-            self.first_error.setdefault(number, len(self.answer_ids[number]) - 1)
+            self.missed.append(len(self.answer_ids) - 1)
+            self.first_error.setdefault(number, self.missed[-1])
         self.overpaid += max(marked.money_error, 0)
         self.underpaid += max(-marked.money_error, 0)
         self._spent_ms += answer.spent_ms

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from trainer.base.errors import Malformed
 from trainer.engine.chips import Cut, as_chips
 from trainer.engine.house import Chip, House
 from trainer.engine.money import Cents
 from trainer.i18n.formats import and_list
-from trainer.i18n.messages import tr_plural
+from trainer.i18n.messages import tr, tr_plural
+from trainer.questions.model import Answer, Call, Question
 
 _SPARE_CHIPS = 4
 
@@ -46,3 +48,11 @@ def clumsy_remark(house: House, cut: Cut, due: Cents) -> str:
 
 def _size(cut: Cut) -> int:
     return sum(count for _, count in cut)
+
+
+def count_chips(question: Question, cut: Cut) -> Answer:
+    """The answer of someone who clicks the chips, where the question asks how many."""
+    wanted = question.framing.counted_chip
+    if [chip.value for chip, _ in cut] != [wanted]:
+        raise Malformed(tr("Click only {value} chips.", value=question.table.house.money(wanted)))
+    return Answer(Call.COUNT, number=_size(cut))

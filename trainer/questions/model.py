@@ -1,13 +1,14 @@
 """Drills, skills and questions. A question is a table, a prompt and the calls on offer."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from enum import IntEnum, StrEnum
 from random import Random
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from trainer.base.errors import Refused
-from trainer.engine.house import House
+from trainer.engine.house import Chip, House, Limits
 from trainer.engine.money import Cents
 from trainer.engine.notation import Json
 from trainer.engine.table import Box, Move, Table, WagerRef
@@ -38,6 +39,8 @@ class Call(StrEnum):
     OFFER = "offer"
     PEEK = "peek"
     PLAY_ON = "play-on"
+    CARD = "card"
+    NEXT_HAND = "next-hand"
 
     @property
     def label(self) -> str:
@@ -78,6 +81,8 @@ _CALL_LABELS = {
     # Translators: The dealer looks at the hole card without showing it.
     Call.PEEK: ContextMessage("Peek", "dealer's action"),
     Call.PLAY_ON: ContextMessage("Continue", "dealer's action"),
+    Call.CARD: Message("Give a card"),
+    Call.NEXT_HAND: Message("Go to the next hand"),
 }
 SETTLING_CALLS = (Call.PAY, Call.TAKE, Call.PUSH)
 
@@ -158,7 +163,7 @@ class Framing(NamedTuple):
     """The bets asked about. With none, the question is about the dealer's hand."""
     take_needs_amount: bool = False
     marked_once_answered: tuple[WagerRef, ...] | None = None
-    """Set where finding the bets is the question. Until then, nothing at all is marked."""
+    """Set where finding the bets is the question. Until then, only `marked` is."""
     chips_hint: str = ""
     """Replaces `hint` when an amount must be given in chips. Empty if no call takes an amount."""
     labels: Mapping[Call, Message] = MappingProxyType({})
@@ -168,6 +173,13 @@ class Framing(NamedTuple):
     """What the holder of the marked box shows by hand."""
     beside: tuple[tuple[WagerRef, Cents], ...] = ()
     """Chips that lie beside a bet."""
+    marks_dealer_once_answered: bool = False
+    may_look_closer: bool = False
+    """Whether the trainee can bring any bet into the close-up, to count it."""
+    as_stacked: tuple[Chip, ...] = ()
+    """The marked stack from its lowest chip, if it is not as a dealer would cut the amount."""
+    counted_chip: Cents = 0
+    """For a number of chips: their value, so that they can be clicked in place of typed."""
 
     def label(self, call: Call) -> str:
         return self.labels[call]() if call in self.labels else call.label
@@ -243,6 +255,8 @@ class Skill(NamedTuple):
     procedure_message: Message | None = None
     """The point of procedure that it rests on, where houses do not publish one."""
     family: Family | None = None
+    is_about_limits: bool = False
+    """If so, it moves between the house's tables. Other skills stay at the run's own table."""
 
     @property
     def title(self) -> str:
@@ -292,6 +306,8 @@ class Drill(NamedTuple):
     is_offered: Callable[[House], bool] = lambda house: True
     is_first_week: bool = False
     """Groundwork for beginners, which the mixed drill and the default exam leave out."""
+    is_optional: bool = False
+    """Work beyond a dealer's own, which the mixed drill and the default exam leave out too."""
     carry_on: Callable[[Situation, Random], Situation | None] = _asked_once
     """For a drill that asks about one hand card by card: the table after its next card."""
     examined_with: str = ""
@@ -306,6 +322,10 @@ class Drill(NamedTuple):
     @property
     def blurb(self) -> str:
         return self.blurb_message()
+
+    @property
+    def is_core(self) -> bool:
+        return not (self.is_first_week or self.is_optional)
 
     @property
     def goes_card_by_card(self) -> bool:
@@ -376,11 +396,23 @@ class Question(NamedTuple):
 
 
 def make_question(
-    drill: Drill, skill: Skill, house: House, difficulty: Difficulty, chance: Random
+    drill: Drill,
+    skill: Skill,
+    house: House,
+    difficulty: Difficulty,
+    chance: Random,
+    limits: Limits | None = None,
 ) -> Question:
+    """It is set at the table with these `limits`, unless the skill needs another."""
+    staged_in = house
+    if limits and house.limits[1:] and not skill.is_about_limits:
+        one_table = replace(house, limits=(limits,))
+        staged_in = (
+            one_table if drill.is_offered(one_table) and skill.is_offered(one_table) else house
+        )
     for _ in range(_STAGING_ATTEMPTS):
         try:
-            situation = skill.stage(house, difficulty, chance)
+            situation = skill.stage(staged_in, difficulty, chance).in_house(house)
         except Restage:
             continue
         if key := drill.key(situation):

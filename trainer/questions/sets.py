@@ -33,11 +33,11 @@ def offered_drills(drills: Drills, house: House) -> list[Drill]:
 
 
 def drills_named(drills: Drills, house: House, name: str) -> list[Drill]:
-    """One drill, or for `mixed`, all that the house offers beyond the first week's."""
+    """One drill, or for `mixed`, all the core drills that the house offers."""
     offered = offered_drills(drills, house)
     names = [*(drill.name for drill in offered), MIXED]
     if name == MIXED:
-        return [drill for drill in offered if not drill.is_first_week]
+        return [drill for drill in offered if drill.is_core]
     if name in names:
         return [drills[name]]
     if name not in drills:
@@ -65,6 +65,7 @@ class QuestionSet:
         self.drill = drill
         self.is_fixed = seed is not None
         self.seed = seed_or_fresh(seed)
+        self.limits = self._chance("table").choice(house.limits)
         chosen = drills_named(drills, house, drill)
         self.title = tr("All drills") if drill == MIXED else chosen[0].title
         self._lap: list[tuple[Drill, Skill]] = [
@@ -100,7 +101,7 @@ class QuestionSet:
         drill, skill = self._chance(f"lap {lap}").sample(self._lap, len(self._lap))[place]
         chance = self._chance(str(index))
         return make_question(
-            drill, skill, self.house, chance.choice(sorted(DIFFICULTY_MIX)), chance
+            drill, skill, self.house, chance.choice(sorted(DIFFICULTY_MIX)), chance, self.limits
         )
 
     def _chance(self, part: str) -> Random:

@@ -131,7 +131,7 @@ def _exam_house(records: Records, scope: Scope, sites: House | None) -> House:
 
 
 def _families(drills: Drills, house: House, slots: Slots, packed: int) -> dict[Family, list[int]]:
-    examinable = (drill for drill in drills.values() if not drill.is_first_week)
+    examinable = (drill for drill in drills.values() if drill.is_core)
     offered = {skill.name for drill in examinable for skill in drill.skills_for(house)}
     skills = [
         (skill, Family(drill.name, drill.title))

@@ -46,7 +46,7 @@ def fill_sample(
     _check_size(trainees, answers)
     seed, houses = clean_name(seed, "seed"), _houses()
     # The sample class is past its first week.
-    drills = {name: drill for name, drill in drills.items() if not drill.is_first_week}
+    drills = {name: drill for name, drill in drills.items() if drill.is_core}
     rule = blueprint_for(None, drills, houses[0]).adaptive
     assert rule
     skills = list(skills_by_name(drills).values())

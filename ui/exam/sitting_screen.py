@@ -48,6 +48,7 @@ class ExamScreen(TableScreen):
         self._hands_itself_in = hands_itself_in
         self._guard = Guard()
         self.entry = EntryPanel(sitting.house)
+        self.use_entry(self.entry)
         self.saving = SavingPanel(self._wait_to_save)
         give_up = self._give_up if self._adaptive else None
         self.hand_in = HandInPanel(lambda: self._do(sitting.hand_in), self._go_back, give_up)

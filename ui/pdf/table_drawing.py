@@ -14,7 +14,7 @@ from ui.table.beside import Handful, lay_out_beside
 from ui.table.canvas import Canvas
 from ui.table.cards import paint_cards
 from ui.table.chips import between_arcs, chip_label, piles_label
-from ui.table.close_up import lay_out_stakes, paint_close_cards
+from ui.table.close_up import lay_out_stakes, mixed_stack, paint_close_cards
 from ui.table.felt import follow_rail, rail_point
 from ui.table.geometry import Rect, around
 from ui.table.ink import fill_rounded, outline_rounded, tint, write
@@ -58,7 +58,9 @@ def draw_table(painter: QPainter, rect: QRectF, scene: Scene) -> None:
 def draw_close_up(painter: QPainter, rect: QRectF, scene: Scene) -> None:
     painter.save()
     room = _enter(painter, rect, rect.width() / _CLOSE_UP_WIDTH).inset(6, 6)
-    if scene.shows_chips:
+    if stack := mixed_stack(room, scene):
+        draw_chips(painter, stack.rect, stack.chips)
+    elif scene.shows_chips:
         _draw_marked_stakes(Canvas(painter), room, scene)
     else:
         paint_close_cards(Canvas(painter), room, scene)
@@ -121,7 +123,7 @@ def _draw_hand(canvas: Canvas, scene: Scene, box: Box, layout: HandLayout) -> No
 def _draw_stake(canvas: Canvas, scene: Scene, box: Box, spot: StakeSpot) -> None:
     place, painter = spot.place, canvas.painter
     stake = scene.table.stake(place)
-    stacks = stacks_on(scene.table, spot)
+    stacks = stacks_on(scene, spot)
     if ringed := stacks_ringed(scene, spot):
         _ring(painter, around(stack.rect for stack in stacks[:ringed]))
     if not stake:

@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.base.errors import Malformed
-from trainer.engine.chips import Cut
+from trainer.engine.chips import Cut, as_chips
 from trainer.engine.figures import grouped
 from trainer.engine.house import Chip, House
 from trainer.engine.money import UNIT, Cents, figure, parse_amount, symbol
 from trainer.i18n.messages import tr
 from trainer.i18n.prose import sentences
-from trainer.questions.chip_payouts import clumsy_remark, gathered
+from trainer.questions.chip_payouts import clumsy_remark, count_chips, gathered
 from trainer.questions.marking import read_entry
 from trainer.questions.model import Answer, Call, Framing, Question
 from ui.question import keys
@@ -38,6 +38,10 @@ class EntryPanel(QWidget):
 
     answered = Signal(object)
     """An `Answer` that could be read."""
+    chips_changed = Signal(object)
+    """The amount so far, as a `Cut`."""
+    box_typed = Signal(int)
+    """A box that the trainee wants to count, in a question that takes no number."""
 
     def __init__(self, house: House, *, chips_only: bool = False) -> None:
         super().__init__()
@@ -57,9 +61,11 @@ class EntryPanel(QWidget):
         self.cut_chips.setAccessibleName(tr("Chips chosen so far"))
         self.cut_chips.hide()
         self.amount.textChanged.connect(self._read_back)
-        self._is_reading_back = False
-        self.tray.added.connect(self._add_chips)
-        self.tray.taken_back.connect(self._take_back_chips)
+        self.amount.textChanged.connect(self._report_chips)
+        self._is_reading_back = self._may_look_closer = False
+        self._counted_chip: Cents = 0
+        self.tray.added.connect(self.add_chips)
+        self.tray.taken_back.connect(self.take_back_chips)
         self.tray.cleared.connect(self.clear)
         self.buttons = {call: self._call_button(call) for call in Call}
         calls = row(self.amount, self.cut_chips, *self.buttons.values(), SPACE, gap=8)
@@ -74,9 +80,10 @@ class EntryPanel(QWidget):
         framing = question.framing
         is_new = question is not self._question
         self._question, self._calls = question, framing.calls
+        self._counted_chip, self._may_look_closer = framing.counted_chip, framing.may_look_closer
         self.prompt.setText(framing.prompt)
         self.hint.say(self._hint(framing))
-        if self._must_cut and is_new:
+        if (self._must_cut or self._may_look_closer) and is_new:
             self.clear()
         self._read_back()
         with one_layout_pass(self):
@@ -85,12 +92,13 @@ class EntryPanel(QWidget):
                     button.relabel(framing.label(call), keys.key_hint(call))
                 if button.isHidden() == (call in framing.calls):
                     button.setVisible(call in framing.calls)
-            self.tray.setVisible(self._takes_amount)
+            self.tray.setVisible(self.takes_chips)
             self.amount.setPlaceholderText(
                 "" if self._takes_number else symbol(self._house.currency)
             )
             self.amount.setAccessibleName(tr("Number") if self._takes_number else tr("Amount"))
             self._show_amount()
+        self._report_chips()
         self._guard.raise_()
 
     def focus_amount(self) -> None:
@@ -150,7 +158,11 @@ class EntryPanel(QWidget):
 
     @property
     def _must_cut(self) -> bool:
-        return self._chips_only and self._takes_amount
+        return self._chips_only and (self._takes_amount or bool(self._counted_chip))
+
+    @property
+    def takes_chips(self) -> bool:
+        return self._question is not None and (self._takes_amount or self._must_cut)
 
     @property
     def _typed_amount(self) -> Cents | None:
@@ -190,6 +202,13 @@ class EntryPanel(QWidget):
             self.hint.say(self._hint(self._question.framing))
         self._is_reading_back = is_long
 
+    def _report_chips(self) -> None:
+        """Clicked chips stay as they were clicked. A typed amount is cut as a dealer would."""
+        amount, cut = (self._typed_amount or 0) * self.takes_chips, self._cut
+        if amount != sum(chip.value * count for chip, count in cut):
+            cut = () if amount % self._house.smallest_chip else as_chips(self._house, amount)
+        self.chips_changed.emit(cut)
+
     def _type_slash(self) -> None:
         """The first is the slash of 7/17. A second clears, for a keypad has no Backspace."""
         if "/" in self.amount.text():
@@ -199,7 +218,7 @@ class EntryPanel(QWidget):
 
     def _backspace(self) -> None:
         if self._must_cut:
-            self._take_back_chips()
+            self.take_back_chips()
         else:
             self.amount.backspace()
 
@@ -210,7 +229,9 @@ class EntryPanel(QWidget):
         self.focus_amount()
 
     def _type(self, text: str) -> None:
-        if self._must_cut:
+        if self._may_look_closer and text.isdecimal():
+            self.box_typed.emit(int(text))
+        elif self._must_cut:
             self.warn(tr("You chose Chips only. Click chips to make the amount."))
         elif self.amount.text() or not (text.isalpha() or text in "+-*"):
             self.amount.insert(text)
@@ -221,7 +242,11 @@ class EntryPanel(QWidget):
         if self._guard.is_up or self._question is None:
             return
         try:
-            entry = read_entry(self._question, call, self.amount.text())
+            entry = (
+                count_chips(self._question, self._cut)
+                if self._must_cut and call is Call.COUNT
+                else read_entry(self._question, call, self.amount.text())
+            )
         except Malformed as fault:
             self.warn(
                 sentences(tr("This answer was not counted."), self._unreadable_reason(call, fault))
@@ -237,7 +262,7 @@ class EntryPanel(QWidget):
         self._question = None
         self.answered.emit(entry)
 
-    def _add_chips(self, handful: tuple[Chip, int]) -> None:
+    def add_chips(self, handful: tuple[Chip, int]) -> None:
         (chip, count), typed = handful, self.amount.text()
         so_far = self._typed_amount or 0
         if self._question:
@@ -246,7 +271,7 @@ class EntryPanel(QWidget):
         self.amount.setText(figure(so_far + count * chip.value))
         self.cut_chips.show_cut(self._cut)
 
-    def _take_back_chips(self) -> None:
+    def take_back_chips(self) -> None:
         self.amount.setText(self._additions.pop().text_before if self._additions else "")
         self.cut_chips.show_cut(self._cut)
 

@@ -34,7 +34,8 @@ class FeedbackPanel(QWidget):
         self.steps = [(Label(role="muted"), Label(role="strong")) for _ in range(_MOST_STEPS)]
         self._chips_caption = Label(role="muted")
         self._chips = ChipsView()
-        self._buttons = panel(row(*buttons, gap=8))
+        self._button_row = row(*buttons, gap=8)
+        self._buttons = panel(self._button_row)
         self._right_chips = sized(
             panel(column(self._chips_caption, Grow(self._chips), gap=2)), width=200
         )
@@ -42,6 +43,9 @@ class FeedbackPanel(QWidget):
         footer = row(self._buttons, Grow(self.cost), gap=16)
         words = column(self.headline, self.reason, SPACE, working, SPACE, footer, gap=4)
         self.setLayout(row(Grow(words), self._right_chips, gap=16))
+
+    def add_button(self, button: Button) -> None:
+        self._button_row.addWidget(button)
 
     def show_mark(
         self, mark: Mark, *, briefly: bool = False, remark: str = "", aside: str = ""

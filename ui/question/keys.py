@@ -26,6 +26,8 @@ _CALL_KEYS = {
     Call.OFFER: ("O", "*"),
     Call.PEEK: ("P", "−"),
     Call.PLAY_ON: ("N", "+"),
+    Call.CARD: ("C", "+"),
+    Call.NEXT_HAND: ("N", "−"),
     Call.SOFT: ("S", "+"),
     Call.TOO_MANY: ("T", "−"),
     Call.TAKE: ("T", "−"),

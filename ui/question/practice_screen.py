@@ -87,6 +87,7 @@ class PracticeScreen(TableScreen):
         ticks.timeout.connect(self.tick)
         ticks.start()
         self.entry.answered.connect(self._submit)
+        self.use_entry(self.entry)
         for button in (pause, timer):
             button.setVisible(run.may_pause)
         shortcut(self, "F1", self._help)
@@ -156,6 +157,14 @@ class PracticeScreen(TableScreen):
         self._show_status()
         self.feedback.show_mark(mark, briefly=not self._waits, remark=remark, aside=self._aside)
         self.show_panel(self.feedback)
+        if (
+            question.framing.marked_once_answered is None
+            and self.table.scene
+            and self.table.scene.has_rings
+        ):
+            self.lay_answers(mark)
+        else:
+            self.show_answered(mark)
         self._guard.raise_()
         self._prepare.start()
         if not self._waits:

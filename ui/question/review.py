@@ -19,7 +19,6 @@ from ui.question import keys
 from ui.question.feedback_panel import FeedbackPanel
 from ui.question.table_screen import TableScreen
 from ui.rules.page import RulesPage
-from ui.table.scene import scene_of
 from ui.widgets.buttons import PRIMARY, QUIET, Button, keyed_button, keyless
 from ui.widgets.labels import Label
 
@@ -66,6 +65,14 @@ class ReviewScreen(TableScreen):
             self.banner.addWidget(button)
         self.show_answer(self.index)
 
+    def offer_mistakes(self, missed: Sequence[int]) -> None:
+        """Adds a button that steps through these answers, and then starts again."""
+
+        def go_on() -> None:
+            self.show_answer(next((each for each in missed if each > self.index), missed[0]))
+
+        self.feedback.add_button(keyless(keyed_button(tr("Next mistake"), go_on, "N")))
+
     def show_answer(self, index: int) -> None:
         self.index, self.mark = index, self._load(index)
         question = self.mark.question
@@ -76,7 +83,7 @@ class ReviewScreen(TableScreen):
             )
         )
         self.progress.show_share((index + 1) / self._count)
-        self.show_scene(scene_of(question, is_answered=True))
+        self.show_answered(self.mark)
         self.feedback.show_mark(self.mark)
         self._previous.setEnabled(index > 0)
         self._next.setEnabled(index + 1 < self._count)
@@ -125,6 +132,8 @@ def review(
     return screen
 
 
-def review_answers(app: AppContext, answer_ids: Sequence[str], first: int) -> None:
+def review_answers(app: AppContext, answer_ids: Sequence[str], first: int) -> ReviewScreen:
     answers = app.records.answers
-    review(app, lambda index: answers.reopen(answer_ids[index], DRILLS), len(answer_ids), first)
+    return review(
+        app, lambda index: answers.reopen(answer_ids[index], DRILLS), len(answer_ids), first
+    )

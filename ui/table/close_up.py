@@ -8,13 +8,24 @@ from trainer.engine.chips import Cut, as_chips
 from trainer.engine.house import House
 from trainer.engine.money import Cents
 from trainer.i18n.messages import tr
+from trainer.questions.chip_payouts import gathered
 from ui.table.canvas import Canvas
 from ui.table.cards import paint_cards
-from ui.table.chips import paint_piles
+from ui.table.chips import paint_piles, paint_stack
 from ui.table.geometry import Rect
 from ui.table.hand_layout import CARD_HEIGHT, spread
 from ui.table.ink import fill_rounded, outline_rounded, tint, write, written_width
-from ui.table.pile_layout import GroupLayout, Pile, as_piles, lay_out_piles, piles_of
+from ui.table.pile_layout import (
+    CHIP_EDGE,
+    CHIP_FACE,
+    GroupLayout,
+    Pile,
+    Stack,
+    as_piles,
+    lay_out_piles,
+    piles_of,
+    stack_of,
+)
 from ui.table.prepared import PreparedView
 from ui.table.scene import Scene, close_up_title, ways_to_show
 from ui.table.spoken import speak_cut, speak_dealer, speak_marked
@@ -83,11 +94,22 @@ def lay_out_stakes(room: Rect, scene: Scene) -> list[tuple[str, GroupLayout]]:
     """The marked stacks with their labels, in the fullest form whose chips can be counted."""
     for stacks in ways_to_show(scene):
         piles = [as_piles(scene.table.house, stack.amount) for stack in stacks]
+        if scene.as_stacked:
+            piles = [piles_of(gathered((chip, 1) for chip in scene.as_stacked))]
         groups = lay_out_piles(room, piles, _LABEL_HEIGHT, _LARGEST_CHIP)
         if all(spot.rect.width >= _SMALLEST_CLEAR_CHIP for each in groups for spot in each.piles):
             break
     labels = [_label(scene, name, amount) for name, amount in stacks]
     return list(zip(labels, groups, strict=True))
+
+
+def mixed_stack(room: Rect, scene: Scene) -> Stack | None:
+    """A stack in no order is shown as it stands, since sorting it is the question."""
+    chips = scene.as_stacked
+    if len(set(chips)) < 2:
+        return None
+    width = min(_LARGEST_CHIP, (room.height - 8) / (CHIP_FACE + CHIP_EDGE * len(chips)))
+    return stack_of(chips, room.inset((room.width - width) / 2, 4))
 
 
 def paint_close_cards(canvas: Canvas, room: Rect, scene: Scene) -> None:
@@ -116,6 +138,9 @@ def _paint_close_up(canvas: Canvas, panel: Rect, scene: Scene) -> None:
     _paint_caption(canvas, panel, close_up_title(scene))
     if not scene.shows_chips:
         paint_close_cards(canvas, room.inset(6, 5), scene)
+        return
+    if stack := mixed_stack(room, scene):
+        paint_stack(canvas, stack)
         return
     groups = lay_out_stakes(room, scene)
     for label, group in groups:

@@ -55,7 +55,7 @@ def laid_stacks(scene: Scene, layout: Layout) -> list[LaidStack]:
         LaidStack(spot.place, at, stack)
         for lane in layout.boxes
         for spot in lane.stakes
-        for at, stack in enumerate(stacks_on(scene.table, spot))
+        for at, stack in enumerate(stacks_on(scene, spot))
         if stack.chips
     ]
 

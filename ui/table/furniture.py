@@ -13,6 +13,7 @@ from ui.table.geometry import Rect
 from ui.table.hand_layout import CARD_HEIGHT, CardSpot
 from ui.table.ink import fill_rounded, outline_rounded, tint, write, written_width
 from ui.table.labels import signal_label
+from ui.table.layout import Layout
 from ui.table.markers import Badge
 from ui.table.plan import FeltPlan
 from ui.table.scene import Scene
@@ -53,6 +54,15 @@ def paint_furniture(canvas: Canvas, plan: FeltPlan, scene: Scene) -> None:
         left = seat.right + 3 if seat.right + width < plan.width - 6 else seat.left - 3 - width
         icon = _SIGNAL_ICONS[scene.signal] if scene.signal else "ellipsis"
         canvas.stamp(Rect(left, seat.top + 1, width, seat.height - 2), _draw_bubble, icon, words)
+
+
+def paint_dealers_words(canvas: Canvas, layout: Layout, words: str) -> None:
+    room = layout.plan.dealer
+    right = (layout.dealer[0].rect.left if layout.dealer else room.centre_x + 110) - 12
+    width = min(written_width(words, 9) + 42, right - room.left)
+    canvas.stamp(
+        Rect(right - width, room.bottom - 32, width, 24), _draw_bubble, "message-circle", words
+    )
 
 
 def tray_slots(tray: Rect, chips: int) -> list[Rect]:

@@ -18,7 +18,7 @@ from ui.table.canvas import Canvas, pictures
 from ui.table.cards import draw_lifted_corner, paint_cards
 from ui.table.chips import paint_stack
 from ui.table.felt import felt_words, paint_felt
-from ui.table.furniture import paint_furniture
+from ui.table.furniture import paint_dealers_words, paint_furniture
 from ui.table.geometry import Rect, around
 from ui.table.labels import button_label, hand_label, peeked_label
 from ui.table.layout import BoxLayout, HandLayout, Layout, lay_out
@@ -61,6 +61,8 @@ def paint_table(
             canvas, lay_out_beside(layout, place, [Handful(as_chips(scene.table.house, amount))])
         )
     _paint_dealer(canvas, scene, layout, lifted)
+    if scene.said:
+        paint_dealers_words(canvas, layout, scene.said)
     painter.restore()
 
 
@@ -117,7 +119,7 @@ def _paint_stake(canvas: Canvas, scene: Scene, box: Box, spot: StakeSpot, lifted
     stake, ringed = scene.table.stake(place), stacks_ringed(scene, spot)
     if not (stake or ringed):
         return
-    stacks = stacks_on(scene.table, spot)
+    stacks = stacks_on(scene, spot)
     if ringed:
         markers.paint_ring(canvas, around(stack.rect for stack in stacks[:ringed]), 3)
     canvas.painter.setOpacity(_SETTLED_OPACITY if place in scene.settled else 1)

@@ -63,12 +63,18 @@ class _Grid(NamedTuple):
 
 
 def as_stack(house: House, amount: Cents, room: Rect) -> Stack:
-    """Stand an amount at the foot of its room, pressing the chips together if it is low."""
-    one_chip = room.width * (CHIP_FACE + CHIP_EDGE)
-    headroom = max(room.height - one_chip, 0)
-    chips = _chips_shown(house, amount, 1 + int(headroom / (room.width * _THINNEST_EDGE)))
-    rise = min(headroom, max(len(chips) - 1, 0) * room.width * CHIP_EDGE)
-    return Stack(room.below(room.height - one_chip - rise), chips)
+    most = 1 + int(_headroom(room) / (room.width * _THINNEST_EDGE))
+    return stack_of(_chips_shown(house, amount, most), room)
+
+
+def stack_of(chips: tuple[Chip, ...], room: Rect) -> Stack:
+    """Stand chips at the foot of their room, pressing them together if it is low."""
+    rise = min(_headroom(room), max(len(chips) - 1, 0) * room.width * CHIP_EDGE)
+    return Stack(room.below(room.height - room.width * (CHIP_FACE + CHIP_EDGE) - rise), chips)
+
+
+def _headroom(room: Rect) -> float:
+    return max(room.height - room.width * (CHIP_FACE + CHIP_EDGE), 0)
 
 
 def as_piles(house: House, amount: Cents) -> list[Pile]:

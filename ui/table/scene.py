@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from trainer.engine.house import Chip
 from trainer.engine.money import Cents
 from trainer.engine.side_bets.kind import Moment
 from trainer.engine.table import Box, Hand, Move, Table, Wager, WagerRef
@@ -32,7 +33,11 @@ class Scene(NamedTuple):
     """What the holder of the marked box is signalling."""
     beside: tuple[tuple[WagerRef, Cents], ...] = ()
     """Chips that lie beside a bet: a payout, or what a player has pushed out."""
+    as_stacked: tuple[Chip, ...] = ()
     shoe_used: float = 0.3
+    said: str = ""
+    """What the dealer has just said."""
+    has_new_limits: bool = False
 
     @property
     def shows_chips(self) -> bool:
@@ -85,12 +90,14 @@ def scene_of(question: Question, figures: bool = False, *, is_answered: bool = F
         question.table,
         later if later and is_answered else marked,
         situation.settled,
-        dealer_marked=not marked and later is None,
+        dealer_marked=(not marked and later is None)
+        or (is_answered and framing.marks_dealer_once_answered),
         figures=figures,
         peeked=situation.has_peeked,
         asks_total=Call.TOTAL in framing.calls,
         signal=framing.signal,
         beside=framing.beside,
+        as_stacked=framing.as_stacked,
     )
 
 
@@ -125,6 +132,11 @@ def marked_stacks(scene: Scene) -> list[NamedStack]:
     """The marked stakes, led by the opening bet when the wager asked about is not yet placed."""
     table = scene.table
     stacks = [stack for place in scene.marked for stack in named_stacks(table, place)]
+    stacks += [
+        NamedStack(tr("Beside the bet"), amount)
+        for place, amount in scene.beside
+        if place in scene.marked
+    ]
     if stacks and not any(stack.amount for stack in stacks):
         first = scene.marked[0]
         opening = table.box(first.box).bet(first.position).amount
@@ -137,6 +149,8 @@ def ways_to_show(scene: Scene) -> Iterator[list[NamedStack]]:
     stacks = marked_stacks(scene)
     yield stacks
     wagers = [named_stacks(scene.table, place) for place in scene.marked]
+    if scene.beside:
+        return
     if any(len(wager) > 1 for wager in wagers) and all(
         len({it.amount for it in each}) == 1 for each in wagers
     ):

@@ -13,6 +13,7 @@ from ui.table.felt import PRINT
 from ui.table.geometry import Rect
 from ui.table.ink import elided, fill_rounded, outline_rounded, tint, write, written_width
 from ui.table.labels import side_bet_label
+from ui.table.markers import Badge, paint_badge
 from ui.table.plan import FeltPlan
 from ui.table.scene import Scene
 from ui.widgets import colours
@@ -28,11 +29,26 @@ class Sign(NamedTuple):
     lines: tuple[tuple[str, str], ...]
     """Each has words, and the odds that stand at their right."""
 
+    @property
+    def rows(self) -> int:
+        """A long list has two columns."""
+        return len(self.lines) if len(self.lines) <= _MOST_ROWS else -(-len(self.lines) // 2)
+
+    @property
+    def heading_height(self) -> float:
+        return _TITLE_HEIGHT * (1 + bool(self.limits)) + 14
+
 
 def paint_signs(canvas: Canvas, plan: FeltPlan, scene: Scene) -> None:
     """They are painted apart from the felt, so that new limits do not redraw the felt."""
     house = scene.table.house
     canvas.stamp(plan.limits_sign, _draw_sign, limits_sign(house, scene.table.limits))
+    if scene.has_new_limits:
+        sign = _board(plan.limits_sign, limits_sign(house, scene.table.limits))
+        outline_rounded(canvas.painter, sign, 6, QPen(QColor(colours.GOLD), 2.5))
+        paint_badge(
+            canvas, Rect(sign.left, sign.top - 11, sign.width, 16), tr("New limits"), Badge.MARKED
+        )
     if house.side_bets:
         asked = house.side_bet(scene.marked[0].side) if scene.marked else None
         canvas.stamp(plan.side_bets_sign, _draw_sign, side_bets_sign(house, asked))
@@ -65,10 +81,13 @@ def _limits(house: House, limits: Limits) -> str:
     return tr("min {minimum} · max {maximum}", minimum=minimum, maximum=maximum)
 
 
+def _board(room: Rect, sign: Sign) -> Rect:
+    needed = sign.heading_height + sign.rows * _LARGEST_LETTER * _LINE_HEIGHT
+    return room.below(max(room.height - needed, 0))
+
+
 def _draw_sign(painter: QPainter, room: Rect, sign: Sign) -> None:
-    heading = _TITLE_HEIGHT * (1 + bool(sign.limits)) + 14
-    rows = len(sign.lines) if len(sign.lines) <= _MOST_ROWS else -(-len(sign.lines) // 2)
-    rect = room.below(max(room.height - heading - rows * _LARGEST_LETTER * _LINE_HEIGHT, 0))
+    rect, rows = _board(room, sign), sign.rows
     fill_rounded(painter, rect.moved(0, 2), 6, tint("black", 0.25))
     fill_rounded(painter, rect, 6, QColor("#101a17"))
     outline_rounded(painter, rect.inset(2.5, 2.5), 4, QPen(tint(PRINT, 0.45), 0.8))
@@ -77,7 +96,7 @@ def _draw_sign(painter: QPainter, room: Rect, sign: Sign) -> None:
     write(painter, title, elided(sign.title, 9.5, title.width), QColor(colours.GOLD), 9.5)
     write(painter, title.moved(0, _TITLE_HEIGHT), sign.limits, QColor(colours.TEXT), 9)
     if rows:
-        columns = inside.below(heading - 12).columns([1] * -(-len(sign.lines) // rows))
+        columns = inside.below(sign.heading_height - 12).columns([1] * -(-len(sign.lines) // rows))
         cells = (cell for column in columns for cell in column.inset(3, 0).rows(rows))
         for cell, line in zip(cells, sign.lines, strict=False):
             _write_line(painter, cell, *line)

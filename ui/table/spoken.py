@@ -1,12 +1,14 @@
 """Scenes in words, for a screen reader. Like the picture, they leave the adding to the trainee."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from trainer.engine.cards import Card, Cards
 from trainer.engine.chips import Cut, as_chips
 from trainer.engine.house import House
 from trainer.engine.money import Cents, figure
 from trainer.engine.table import Box, Table, Wager, WagerRef
+from trainer.houses.examples import range_text
 from trainer.i18n.messages import Message, tr, tr_plural
 from trainer.i18n.prose import labelled
 from ui.table.labels import bettor_name, signal_label
@@ -32,6 +34,12 @@ def speak_scene(scene: Scene) -> str:
     """The dealer's cards, then what is marked, then each box with the marked one first."""
     boxes = sorted(scene.table.boxes, key=lambda box: box.number != scene.marked_box)
     parts = [speak_dealer(scene.table)]
+    if scene.has_new_limits:
+        parts.insert(
+            0, labelled(tr("New limits"), range_text(scene.table.house, scene.table.limits)) + "."
+        )
+    if scene.said:
+        parts.insert(0, tr("You say: {words}", words=scene.said))
     if scene.peeked:
         parts.append(tr("The dealer has checked the face-down card."))
     if scene.speaker is not None:
@@ -56,7 +64,12 @@ def speak_marked(scene: Scene) -> str:
     if scene.counted_hand:
         return _speak_hand(scene.table.box(place.box), place.hand or 1)
     box = tr("Box {number}", number=place.box)
-    stacks = (f"{name}: {speak_chips(house, amount)}." for name, amount in marked_stacks(scene))
+    stacks = [f"{name}: {speak_chips(house, amount)}." for name, amount in marked_stacks(scene)]
+    if scene.as_stacked:
+        stacks = [
+            speak_cut(tuple((chip, len(list(run))) for chip, run in groupby(scene.as_stacked)))
+            + "."
+        ]
     return " ".join([f"{box}.", f"{bettor_name(place.position)}.", *stacks])
 
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple, TypeAlias
 
-from trainer.engine.table import Box, Table, Wager, WagerRef
+from trainer.engine.table import Box, Wager, WagerRef
 from ui.table.geometry import Rect, stock_size
-from ui.table.pile_layout import Stack, as_stack
+from ui.table.pile_layout import Stack, as_stack, stack_of
 from ui.table.plan import FeltPlan
 from ui.table.scene import Scene, named_stacks, stack_count
 
@@ -75,10 +75,12 @@ def side_stakes(plan: FeltPlan, room: Rect, box: Box, side: str) -> list[StakeSp
     ]
 
 
-def stacks_on(table: Table, spot: StakeSpot) -> list[Stack]:
+def stacks_on(scene: Scene, spot: StakeSpot) -> list[Stack]:
     """The stake, and then its double. A spot with no stake gives one stack with no chips."""
-    amounts = (each.amount for each in named_stacks(table, spot.place))
-    return [as_stack(table.house, *each) for each in zip(amounts, spot.stacks, strict=False)]
+    if scene.as_stacked and spot.place in scene.marked:
+        return [stack_of(scene.as_stacked, spot.stacks[0])]
+    amounts = (each.amount for each in named_stacks(scene.table, spot.place))
+    return [as_stack(scene.table.house, *each) for each in zip(amounts, spot.stacks, strict=False)]
 
 
 def stacks_ringed(scene: Scene, spot: StakeSpot) -> int:

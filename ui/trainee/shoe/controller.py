@@ -19,17 +19,23 @@ from ui.trainee.shoe.summary_screen import ShoeSummaryScreen
 
 def page(context: TraineeContext) -> ShoePage:
     view = ShoePage(context.choices.house, context.choices.shoe)
-    view.started.connect(partial(_deal, context))
+    view.started.connect(partial(deal, context))
     return view
 
 
-def _deal(context: TraineeContext, chosen: ShoeChoice) -> None:
+def deal(context: TraineeContext, chosen: ShoeChoice) -> None:
     choices, house = context.choices, context.choices.house
     choices.choose_shoe(chosen)
     source = QuestionSet(DRILLS, house, MIXED)
-    decisions = deal_a_shoe(house, chosen.players, Random(source.seed), is_rich=chosen.is_rich)
-    run = ShoeRun(context.records, context.trainee, source, decisions)
-    screen = ShoeScreen(run, chips_only=choices.chips_only, animates=chosen.animates)
+    decisions = deal_a_shoe(
+        house,
+        chosen.players,
+        Random(source.seed),
+        is_rich=chosen.is_rich,
+        calls_totals=chosen.calls_totals,
+    )
+    run = ShoeRun(context.records, context.trainee, source, decisions, chosen)
+    screen = ShoeScreen(run, chips_only=choices.chips_only)
     screen.finished.connect(lambda: _summarise(context, run))
     show_practice(context.app, screen)
 
@@ -45,11 +51,13 @@ def _summarise(context: TraineeContext, run: ShoeRun) -> None:
     screen.closed.connect(app.navigator.pop)
     screen.again.connect(lambda: _deal_again(context))
     screen.replay_wanted.connect(
-        lambda number: review_answers(app, run.answer_ids[number], run.first_error[number])
+        lambda number: review_answers(app, run.answer_ids, run.first_error[number]).offer_mistakes(
+            run.missed
+        )
     )
     app.navigator.replace(screen)
 
 
 def _deal_again(context: TraineeContext) -> None:
     context.app.navigator.pop()
-    _deal(context, context.choices.shoe)
+    deal(context, context.choices.shoe)

@@ -36,6 +36,8 @@ class ShoePage(Screen):
             usual.is_rich,
         )
         self.animates = Tick(tr("Animations"), usual.animates)
+        self.calls_totals = Tick(tr("Call every total"), usual.calls_totals)
+        self.has_aid = Tick(tr("Help for beginners: mark the next bet"), usual.has_aid)
         order = order_of_a_round(house)
         start = Button(tr_context("deal cards", "Deal"), self._start, "Enter", PRIMARY)
         self.setLayout(
@@ -50,7 +52,19 @@ class ShoePage(Screen):
                     wrap=True,
                 ),
                 panel(
-                    row(Grow(Flow(self.players, self.kind, self.animates)), start, margin=(20, 16)),
+                    row(
+                        Grow(
+                            Flow(
+                                self.players,
+                                self.kind,
+                                self.animates,
+                                self.calls_totals,
+                                self.has_aid,
+                            )
+                        ),
+                        start,
+                        margin=(20, 16),
+                    ),
                     "felt",
                 ),
                 card(
@@ -65,14 +79,20 @@ class ShoePage(Screen):
 
     def _start(self) -> None:
         self.started.emit(
-            ShoeChoice(self.players.value, self.kind.value, self.animates.isChecked())
+            ShoeChoice(
+                self.players.value,
+                self.kind.value,
+                self.animates.isChecked(),
+                self.calls_totals.isChecked(),
+                self.has_aid.isChecked(),
+            )
         )
 
 
 def _keys(house: House) -> str:
     others = (
         labelled(key_hint(call), label)
-        for call, label in calls_in(house).items()
+        for call, label in calls_in(house)
         if call is not Call.SETTLE
     )
     settle = tr("To settle a box, click it, or type its number and press Enter.")

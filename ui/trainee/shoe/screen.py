@@ -1,4 +1,4 @@
-"""Dealing a shoe: the practice screen at table pace, with nothing marked until a box is chosen."""
+"""Dealing a shoe: the practice screen at table pace, with nothing ringed for the trainee."""
 
 from trainer.i18n.messages import tr
 from trainer.i18n.prose import dotted
@@ -8,22 +8,33 @@ from trainer.questions.model import Answer, Call, Question
 from ui.question.practice_screen import PracticeScreen
 from ui.table.scene import Scene, scene_of
 
+_BEFORE_CUT_CARD = 0.75
+
 
 class ShoeScreen(PracticeScreen):
-    def __init__(self, run: ShoeRun, *, chips_only: bool, animates: bool) -> None:
+    def __init__(self, run: ShoeRun, *, chips_only: bool) -> None:
         super().__init__(run, chips_only=chips_only)
-        self._shoe, self._animates = run, animates
+        self._shoe = run
         self.entry.keep_table_pace()
         self.table.box_clicked.connect(self._settle_at)
 
     def show_table(self, question: Question, figures: bool = False) -> None:
-        scene = _scene(question)
-        self.close_up.show_scene(scene)
-        (self.table.move_to if self._animates else self.table.show_scene)(scene)
+        super().show_table(question, figures)
         self.title.setText(dotted(tr("Deal a shoe"), self.run.trainee.name))
 
-    def prepare_table(self, question: Question, figures: bool = False) -> None:
-        self.table.prepare(_scene(question))
+    def show_scene(self, scene: Scene) -> None:
+        self.close_up.show_scene(scene)
+        (self.table.move_to if self._shoe.chosen.animates else self.table.show_scene)(scene)
+
+    def scene_for(self, question: Question, figures: bool) -> Scene:
+        decision, has_aid = self._shoe.decision, self._shoe.chosen.has_aid
+        return scene_of(question, is_answered=has_aid)._replace(
+            dealer_marked=False,
+            has_rings=has_aid,
+            speaker=question.situation.ask["box"] if "request" in question.situation.ask else None,
+            said=decision.said,
+            shoe_used=decision.shoe_used,
+        )
 
     def _show_feedback(self, mark: Mark) -> None:
         """A dealer gets no applause: a right call simply moves the round on."""
@@ -31,8 +42,6 @@ class ShoeScreen(PracticeScreen):
             self.go_on()
         else:
             super()._show_feedback(mark)
-            if mark.question.framing.marked_once_answered:
-                self.show_scene(scene_of(mark.question, is_answered=True))
 
     def _show_status(self) -> None:
         run = self._shoe
@@ -42,15 +51,9 @@ class ShoeScreen(PracticeScreen):
         ]
         if self._shows_timer and run.rounds_an_hour:
             parts.append(tr("Rounds per hour: {number}", number=run.rounds_an_hour))
+        self.progress.show_share(0 if run.is_over else run.decision.shoe_used / _BEFORE_CUT_CARD)
         self.status.setText("      ".join(parts))
 
     def _settle_at(self, box: int) -> None:
         if box and self.mark is None and not self.saving.is_waiting:
             self.entry.give_number(Answer(Call.SETTLE, number=box))
-
-
-def _scene(question: Question) -> Scene:
-    calls, scene = question.framing.calls, scene_of(question)
-    ask = question.situation.ask
-    speaker = ask.get("box") if Call.INSPECTOR in calls and not ask.get("unspoken") else None
-    return scene._replace(dealer_marked=False, speaker=speaker)

@@ -17,7 +17,7 @@ from ui.widgets.labels import Figure, Label
 from ui.widgets.layouts import grid
 from ui.widgets.rows import RowsView
 
-_TILE_WIDTHS = (3, 4, 7, 7)
+_TILE_WIDTHS = (6, 4, 7, 7)
 """Money can run to a three-letter prefix and a dozen figures."""
 
 
@@ -30,7 +30,7 @@ class ShoeSummaryScreen(SummaryFrame):
         super().__init__()
         house, numbers = run.questions.house, sorted(run.errors)
         figures = [
-            Figure(tr("Rounds per hour"), str(run.rounds_an_hour or NOTHING)),
+            Figure(_pace_caption(run), str(run.rounds_an_hour or NOTHING)),
             Figure(tr("Mistakes per 100 decisions"), number_text(run.errors_in_100, 1)),
             Figure(tr("Overpaid"), house.money(run.overpaid)),
             Figure(tr("Underpaid"), house.money(run.underpaid)),
@@ -56,6 +56,12 @@ class ShoeSummaryScreen(SummaryFrame):
             )
         heading = Label(title, "title"), Label(dotted(house.name, run.trainee.name), "muted")
         self.lay_out(heading, advice, [tiles], self.rounds, buttons)
+
+
+def _pace_caption(run: ShoeRun) -> str:
+    if run.table_pace is None:
+        return tr("Rounds per hour, with every total called")
+    return tr("Rounds per hour. A real table has about {number}.", number=run.table_pace)
 
 
 def _tally(errors: Counter[str]) -> str:
