@@ -1,3 +1,4 @@
+import fnmatch
 import json
 import re
 from pathlib import Path
@@ -47,11 +48,14 @@ def test_the_table_of_settings_is_current():
 def test_every_rule_of_play_is_mapped_to_skills_and_every_skill_to_a_rule():
     rows = [line.split("|")[2:4] for line in page("skills.md").splitlines() if line[:2] == "| "]
     named = [[re.findall("`(.+?)`", cell) for cell in row] for row in rows]
-    only_names = {"name", "currency", "side_bet.name"}
+    only_names, lists = {"name", "currency"}, {"bonuses", "side_bets"}
     trained = {key for settings, skills in named if skills for key in settings}
-    assert trained == set(BY_KEY) - only_names - {"decks"}
+    assert trained == {*BY_KEY, *lists} - only_names - {"decks"}
     assert "`decks`" in page("skills.md")
-    assert {name for _, skills in named for name in skills} == set(skills_by_name(DRILLS))
+    patterns, skills = {name for _, skills in named for name in skills}, skills_by_name(DRILLS)
+    matched = [fnmatch.filter(skills, pattern) for pattern in patterns]
+    assert all(matched)
+    assert {name for names in matched for name in names} == set(skills)
 
 
 def test_the_examples_work(tmp_path, capsys):

@@ -78,9 +78,7 @@ def test_a_new_setting_with_a_default_changes_nothing_stored(
     assert find_house("trilux").dealer.burns_a_card is False
     assert state(folder, clock, code) == before
     assert (before[0], before[1][1][0], before[3].status) == (True, "Second", Status.VALID)
-    assert {key: code_of(version_of(each)) for key, each in built_in_houses().items()} == (
-        RELEASED_CODES
-    )
+    assert {key: code_of(version_of(find_house(key))) for key in RELEASED_CODES} == RELEASED_CODES
     with Records(folder, clock) as reopened:
         type(school).at(reopened).certify(reopened.trainees.add("Bo"))
     assert stored(folder, "house_versions") == versions

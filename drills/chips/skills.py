@@ -1,7 +1,6 @@
 """A player's stack, and what they want done with it. Change is made only before the deal."""
 
 from collections.abc import Iterable
-from itertools import count
 from random import Random
 
 from drills.chips.answers import Task, named, stack
@@ -113,8 +112,10 @@ def _buy_in(stage: Stage) -> Situation:
 
 def _round_cash(above: Cents) -> Cents:
     """The next sum that banknotes usually make: 20, 50, 100, 200 and so on."""
-    sums = (figure * 10**zeros * UNIT for zeros in count(1) for figure in (2, 5, 10))
-    return next(each for each in sums if each > above)
+    unit = 10 * UNIT
+    while 10 * unit <= above:
+        unit *= 10
+    return next(times * unit for times in (2, 5, 10) if times * unit > above)
 
 
 def _cash_for(house: House, bet: Cents) -> Cents:

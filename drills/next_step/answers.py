@@ -110,12 +110,6 @@ def signal_of(ask: Json) -> Move | None:
     return Move(ask["signal"]) if "signal" in ask else None
 
 
-def calls_in(house: House) -> list[tuple[Call, str]]:
-    """The calls that a round can need in this house, with the labels of their buttons."""
-    framings = (_framing(house, phase) for phase in Phase)
-    return list(dict.fromkeys((call, each.label(call)) for each in framings for call in each.calls))
-
-
 def frame(situation: Situation) -> Framing:
     ask, signal = situation.ask, signal_of(situation.ask)
     framing = _framing(situation.house, phase_of(ask))
@@ -183,7 +177,7 @@ def _faulty_place(situation: Situation) -> WagerRef | None:
     if "bet_was" in situation.ask:
         return _turn(situation)
     fault = _bet_fault(situation) if phase_of(situation.ask) is Phase.BETS else None
-    return fault and WagerRef(fault.box or 1, fault.position or HOLDER, Wager.HAND, 1)
+    return WagerRef(fault.box or 1, fault.position or HOLDER, Wager.HAND, 1) if fault else None
 
 
 def _told(events: Iterable[tuple[str, int]]) -> Iterator[str]:

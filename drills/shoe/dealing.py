@@ -151,7 +151,7 @@ class _DealtRound:
     def _play_hand(self) -> Iterator[Question]:
         """From the moment that a hand has the turn, until the dealer leaves it."""
         round_ = self._round
-        turn = {"box": round_.box_number, "hand": round_.hand_number}
+        turn: Json = {"box": round_.box_number, "hand": round_.hand_number}
         if round_.step is Step.MOVE:
             yield from self._call_total(turn)
             yield from self._changed_bet(turn)

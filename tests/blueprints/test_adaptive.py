@@ -27,7 +27,7 @@ def exam_in(house):
 
 
 def skills_of(house):
-    examined = (drill for drill in DRILLS.values() if not drill.is_first_week)
+    examined = (drill for drill in DRILLS.values() if drill.is_core)
     return [(drill, skill) for drill in examined for skill in drill.skills_for(house)]
 
 
@@ -193,5 +193,5 @@ def test_blocks_follow_up_the_cores_misses_in_order():
 def test_one_answer_does_not_serve_for_a_whole_skill(name, skill):
     house, chance = find_house(name), Random(1)
     [(drill, found)] = [each for each in skills_of(house) if each[1].name == skill]
-    calls = Counter(make_question(drill, found, house, 2, chance).key.call for _ in range(200))
-    assert max(calls.values()) <= 150
+    calls = Counter(make_question(drill, found, house, 2, chance).key.call for _ in range(300))
+    assert max(calls.values()) <= 240

@@ -71,7 +71,7 @@ def test_forms_differ_only_in_cards_and_order(house, sizes):
         offered = {each.name for each in drill.skills_for(find_house(house))}
         assert set(asked) <= offered
         assert len(set(asked)) == min(len(asked), len(offered))
-        assert bool(asked) == (bool(offered) and not drill.is_first_week)
+        assert bool(asked) == (bool(offered) and drill.is_core)
 
 
 @pytest.mark.parametrize(

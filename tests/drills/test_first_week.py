@@ -123,7 +123,7 @@ def test_a_key_that_an_older_version_got_wrong_keeps_its_mark_and_teaches_the_ri
 
 @pytest.mark.parametrize("house", ["trilux", "three-sevens", "hole-card"])
 def test_change_is_made_only_before_a_card_is_dealt(house):
-    changing = [each for each in thousand(house, "chips") if each.skill != "chips-read"]
+    changing = [each for each in thousand(house, "chips") if each.situation.ask["task"] != "read"]
     assert changing
     for question in changing:
         assert not question.table.dealer
@@ -181,3 +181,24 @@ def test_every_house_has_both_drills_with_their_lessons(house):
         lessons = [DRILLS[name].teach(each.name, house) for each in DRILLS[name].skills_for(house)]
         assert lessons
         assert all(3 <= len(lesson) <= 5 for lesson in lessons)
+
+
+@pytest.mark.parametrize(
+    ("ask", "bet", "right", "wrong", "code"),
+    [
+        ({"task": "buy-in", "cash": "200", "with": "5"}, 150, 10, 40, "buy-in-twice"),
+        ({"task": "colour-up", "with": "25", "chips": ["5"] * 11}, 55, 2, 55, "gave-the-value"),
+    ],
+)
+def test_chips_are_counted_for_cash_and_for_smaller_chips(ask, bet, right, wrong, code):
+    question = asked("chips", "9S", "TD 8C", (bet,), **ask)
+    assert question.key == Answer(Call.COUNT, number=right)
+    assert mark(question, Answer(Call.COUNT, number=wrong)).mistake.code == code
+
+
+def test_a_mixed_stack_is_not_in_order_of_value():
+    stacks = [
+        it.framing.as_stacked for it in thousand("trilux", "chips") if it.skill == "chips-mixed"
+    ]
+    values = [[chip.value for chip in stack] for stack in stacks]
+    assert sum(each != sorted(each, reverse=True) for each in values) > 0.8 * len(values) > 0

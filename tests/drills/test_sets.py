@@ -12,10 +12,12 @@ from tests.drills import oracle
 from tests.support import question_set, thousand
 from trainer.api import Refused
 from trainer.engine import audit
+from trainer.engine.chips import as_chips
 from trainer.engine.lines import Due
 from trainer.engine.notation import read_wager_ref
 from trainer.engine.settlement import line_at
 from trainer.houses.catalogue import find_house
+from trainer.questions.model import skills_by_name
 from trainer.questions.notation import write_question
 
 OFFERED = [
@@ -46,7 +48,8 @@ def test_every_skill_comes_up_on_tables_of_every_size(house, drill):
     asked = thousand(house, drill)
     skills = DRILLS[drill].skills_for(find_house(house))
     assert {question.skill for question in asked} == {skill.name for skill in skills}
-    assert {len(question.table.boxes) for question in asked} == set(range(1, 8))
+    sizes = range(2, 6) if drill == "inspect" else range(1, 8)
+    assert {len(question.table.boxes) for question in asked} == set(sizes)
 
 
 @each_offered
@@ -128,3 +131,16 @@ def test_a_seed_gives_the_same_questions_in_any_process_and_at_any_length():
         )
         assert [json.loads(line) for line in printed.splitlines()] == longer[:100]
     assert questions(house="three-sevens", drill="mixed", count=5, seed=8) != longer[:5]
+
+
+def test_a_run_stays_at_one_table_unless_the_skill_is_about_limits():
+    skills = skills_by_name(DRILLS)
+    mixed = thousand("trilux", "mixed")
+    assert len({it.table.limits for it in mixed if not skills[it.skill].is_about_limits}) == 1
+    assert len({it.table.limits for it in mixed}) == 3
+
+
+def test_easy_bets_mostly_have_one_or_two_colours():
+    easy = [each.table for each in thousand("trilux", "payout") if each.difficulty <= 2]
+    bets = [as_chips(it.house, bet.amount) for it in easy for box in it.boxes for bet in box.bets]
+    assert sum(len(colours) <= 2 for colours in bets) > 0.7 * len(bets)

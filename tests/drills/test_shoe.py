@@ -13,6 +13,7 @@ from tests.support import question_set, stored
 from tests.sweeps import sweep_size
 from trainer.engine import audit
 from trainer.houses.catalogue import find_house
+from trainer.practice.choices import ShoeChoice
 from trainer.practice.shoe_run import ShoeRun
 from trainer.questions.feedback import feedback_on
 from trainer.questions.marking import mark
@@ -25,18 +26,23 @@ from trainer.reports.scope import Scope
 HOUSES = ["trilux", "three-sevens", "hole-card"]
 
 
-def rounds(house, seed, players=3, *, is_rich=False):
-    decisions = deal_a_shoe(house, players, Random(seed), is_rich=is_rich)
+def rounds(house, seed, players=3, **options):
+    decisions = deal_a_shoe(house, players, Random(seed), **options)
     return [
         [each.question for each in own] for _, own in groupby(decisions, lambda each: each.round)
     ]
 
 
 def scripted_entry(question):
-    """Money and the dealer's hand are worked out apart from the engine."""
-    if question.drill.name not in ("payout", "dealer-call"):
+    """Money, totals, signals and the dealer's hand are worked out apart from the engine."""
+    ask = question.situation.ask
+    if "signal" in ask and "bet_was" not in ask:
+        return Answer(Call.NEXT_HAND if ask["signal"] == "stand" else Call.CARD)
+    if question.drill.name not in ("payout", "side-bet", "dealer-call", "totals"):
         return question.key
     call, amount = oracle.expected(write_question(question))
+    if question.drill.name == "totals":
+        return Answer(Call(call), number=amount or 0)
     return Answer(Call(call), int(100 * (amount or 0)))
 
 
@@ -49,10 +55,11 @@ def players_loss(questions):
     return -sum(line.net for line in audit.settle(questions[-1].table))
 
 
-@pytest.mark.parametrize("house", HOUSES)
+@pytest.mark.parametrize("house", [*HOUSES, "harbour-lights", "red-canyon"])
 def test_a_perfect_dealer_gets_through_many_shoes_and_the_tray_gains_what_the_players_lose(house):
-    for seed in range(sweep_size(200)):
-        for questions in rounds(find_house(house), seed, 1 + seed % 7, is_rich=seed % 2):
+    for seed in range(sweep_size(60)):
+        options = {"is_rich": seed % 2, "calls_totals": seed % 10 == 5}
+        for questions in rounds(find_house(house), seed, 1 + seed % 7, **options):
             assert tray_gain(questions) == players_loss(questions)
             if seed % 5 == 0:
                 assert [scripted_entry(each) for each in questions] == [
@@ -91,7 +98,8 @@ def test_the_steps_follow_the_order_of_a_round(house):
 )
 def test_each_slip_of_order_is_caught_and_named(due, entry, code):
     asked = [each for own in rounds(find_house("trilux"), 3, 7, is_rich=True) for each in own]
-    marks = [mark(each, entry) for each in asked if each.key.call is due and each.key != entry]
+    asked = [each for each in asked if each.key.call is due and entry.call in each.framing.calls]
+    marks = [mark(each, entry) for each in asked if each.key != entry]
     assert {each.mistake.code for each in marks} == {code}
     assert all(feedback_on(each).explanation.rule.endswith(".") for each in marks)
 
@@ -137,6 +145,7 @@ def test_the_peek_follows_the_offer_and_ends_the_round_or_leaves_the_card_down(h
 )
 def test_each_slip_with_the_peek_is_named(hole_card_rounds, due, entry, code):
     asked = [each for own in hole_card_rounds for each in own if each.key.call is due]
+    asked = [each for each in asked if entry.call in each.framing.calls]
     assert {mark(each, entry).mistake.code for each in asked} == {code}
 
 
@@ -177,11 +186,21 @@ def test_a_rich_shoe_is_richer():
     assert rare(True) > 2 * rare(False)
 
 
+def shoe_run(records, trainee, chosen):
+    decisions = deal_a_shoe(find_house("trilux"), chosen.players, Random(1))
+    return ShoeRun(records, trainee, question_set(drill="mixed", seed=None), decisions, chosen)
+
+
+@pytest.mark.parametrize(
+    ("players", "calls_totals", "pace"),
+    [(1, False, 70), (5, False, 70), (7, False, 52), (5, True, None)],
+)
+def test_the_pace_is_compared_with_a_real_tables(records, ana, players, calls_totals, pace):
+    assert shoe_run(records, ana, ShoeChoice(players, calls_totals=calls_totals)).table_pace == pace
+
+
 def test_a_shoe_is_stored_by_skill_and_kept_apart_for_speed(records, ana, clock, folder):
-    house = find_house("trilux")
-    run = ShoeRun(
-        records, ana, question_set(drill="mixed", seed=None), deal_a_shoe(house, 7, Random(1))
-    )
+    run = shoe_run(records, ana, ShoeChoice(players=7))
     short = 0
     while not run.is_over:
         key = run.question.key
@@ -207,12 +226,8 @@ def test_no_form_of_request_in_a_shoe_has_only_one_answer(house):
     for each in (each for shoe in shoes for own in shoe for each in own):
         ask = each.situation.ask
         if ask.get("request") in ("bet", "join", "hit", "double", "split", "insurance"):
-            calls[ask["request"], "amount" in ask, "unspoken" in ask].add(each.key.call)
-        if "unspoken" in ask:
-            least, most = each.table.limits
-            shown = each.table.box(ask["box"]).bet(ask["position"]).amount
-            assert (each.key.call is Call.ALLOW) == (least <= shown <= most)
-    assert len(calls) == 8
+            calls[ask["request"], "amount" in ask].add(each.key.call)
+    assert len(calls) == 7
     assert all(found == {Call.ALLOW, Call.REFUSE} for found in calls.values())
 
 

@@ -84,6 +84,6 @@ def test_take_by_itself_takes_the_side_bet_alone():
 def test_a_lesson_gives_the_houses_own_odds():
     settings = write_house(find_house("trilux"))
     settings["side_bet"]["pays"]["straight"] = "10:1"
-    assert "Straight 10:1" in " ".join(
+    assert "Straight (10:1)" in " ".join(
         DRILLS["side-bet"].teach("side-ace-low", read_house(settings))
     )

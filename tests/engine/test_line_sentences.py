@@ -58,10 +58,10 @@ OTHER_WAGERS = {
     "7 7 7: the bonus is 1:1 on the original bet.": table("TS 8H", "7S 7H 7D", **SEVENS),
     "The dealer has a blackjack, so insurance pays 2:1.": table("AS KH", "TD 9C", **INSURED),
     "The dealer does not have a blackjack, so insurance loses.": table("AS 8H", "TD 9C", **INSURED),
-    "The cards 8♠ 9♠ 10♠ win 25:1: Straight flush.": table("TS 8H", "8S 9S", **SIDE),
-    "The cards 8♦ 8♣ 8♠ win 15:1: Three of a kind.": table("8S TH", "8D 9C", "8C 9D", **SIDE),
-    "The cards 8♥ 9♠ 10♠ win 8:1: Straight.": table("TS 8H", "8H 9S", **SIDE),
-    "The cards 2♠ 9♠ 10♠ win 5:1: Flush.": table("TS 8H", "2S 9S 7D", **SIDE),
+    "Straight flush: the cards 8♠ 9♠ 10♠ win 25:1.": table("TS 8H", "8S 9S", **SIDE),
+    "Three of a kind: the cards 8♦ 8♣ 8♠ win 15:1.": table("8S TH", "8D 9C", "8C 9D", **SIDE),
+    "Straight: the cards 8♥ 9♠ 10♠ win 8:1.": table("TS 8H", "8H 9S", **SIDE),
+    "Flush: the cards 2♠ 9♠ 10♠ win 5:1.": table("TS 8H", "2S 9S 7D", **SIDE),
     "The cards 2♥ 9♠ 10♠ do not win the side bet.": table("TS 8H", "2H 9S", **SIDE),
 }
 NONE_LEFT = "No hand is left to beat"

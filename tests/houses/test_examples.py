@@ -63,13 +63,12 @@ WORKED = [
     ("three-sevens", {}, "insurance.pays", "10. Insurance of €20 wins €40"),
     ("trilux", {}, "insurance.minimum", "€2.50 to €10."),
     ("three-sevens", {}, "insurance.maximum", "€10 to €20."),
-    ("three-sevens", {}, "three_sevens.pays", "A player bets €20 and gets 7 7 7. The bonus is €20"),
-    ("three-sevens", {"three_sevens": {"after_split": False}}, "three_sevens.after_split", "no bo"),
+    ("three-sevens", {}, "three_sevens.pays", "A player bets €20. The bonus is €20"),
     (
         "trilux",
         {},
         "side_bet.pays",
-        "€125.\n8♠ 8♥ 8♦: The player wins €75.\n7♣ 8♥ 9♠: The player wins €40.\n2♦ 9♦ K♦: The "
+        "€125.\nThree of a kind: The player wins €75.\nStraight: The player wins €40.\nFlush: The "
         "player wins €25",
     ),
     ("hole-card", {}, "surrender.against", "gets $20 back"),

@@ -105,11 +105,9 @@ def test_the_sheets_agree_with_the_answers(report):
             == row[5]
             == sum(each["Staff id"] == person["Staff id"] for each in answers)
         )
-    assert (
-        "[('This report', 'Is', 'Sample'), ('Site', 'Sample Casino School', 'sample'), ('Filter', "
-        "'All groups · Three Sevens · Since 10 Feb 2026', 'sample'), ('Created on', '29 Dec "
-        "2026', 'sample'), ('Note', 'This is a sample class" in str(list(book["About"].values))
-    )
+    about = {row[0]: row[1] for row in book["About"].values}
+    assert about["Filter"] == "All groups · Three Sevens · Since 10 Feb 2026"
+    assert about["Note"].startswith("This is a sample class")
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler")

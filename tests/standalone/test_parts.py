@@ -100,4 +100,5 @@ def test_qt_reads_each_kind_of_icon_back(qapp, tmp_path, kind, largest):
 def test_a_viewer_does_not_inherit_the_bundles_libraries(monkeypatch, own):
     monkeypatch.setattr(os, "environ", {"LD_LIBRARY_PATH": "/a", "QT_PLUGIN_PATH": "/a"} | own)
     entry.restore_environment()
-    assert os.environ == ({"LD_LIBRARY_PATH": "/own"} if own else {})
+    paths = {name: value for name, value in os.environ.items() if "PATH" in name}
+    assert paths == ({"LD_LIBRARY_PATH": "/own"} if own else {})

@@ -17,7 +17,7 @@ from ui.house_editor.confirm_screen import ConfirmHouseScreen
 from ui.house_editor.editors import editor_for
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
-EVERYTHING = [*BY_KEY, *SECTIONS]
+EVERYTHING = [*BY_KEY, *SECTIONS, "side_bet"]
 
 
 def opened(user, name="trilux", keys=None, left_out=()):
@@ -94,11 +94,15 @@ def test_tab_goes_round_every_field_and_button(user, key):
     user.click("Add a chip")
     user.type("1000")
     reached = set()
-    for _ in range(200):
+    for _ in range(300):
         user.press(key)
         reached.add(user.window.focusWidget().accessibleName())
-    wanted = {name for name, each in user.buttons().items() if not each.autoExclusive()}
-    assert wanted | {"Chip 8: Value", "Decks", "Side bet limits: Maximum"} <= reached
+    wanted = {
+        name
+        for name, each in user.buttons().items()
+        if each.isEnabled() and not each.autoExclusive()
+    }
+    assert (wanted | {"Chip 8: Value", "Decks", "Side bet limits: Maximum"}) - reached == set()
 
 
 def test_a_bad_value_shows_its_cause_and_blocks_confirming_until_put_right(user):

@@ -28,7 +28,7 @@ SMALLEST_SCREEN = (910, 512)
 SAME_IN_EVERY_LANGUAGE = re.compile(
     r"Dealer Trainer|Three Sevens|Hole Card|TriLux Bonus|Windows-|Scroll (Left|Right)|"
     r"dealer-trainer .*|\S*[/\\]\S+|postgresql"
-    r"|\b(Enter|Esc|Tab|Ctrl|Alt|Down|min|and|or|PDF|CSV|EUR|USD)\b"
+    r"|\b(Enter|Esc|Tab|Ctrl|Alt|Down|min|and|or|PDF|CSV|EUR|USD|GBP)\b"
 )
 
 

@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
@@ -19,6 +19,8 @@ from ui.question.entry_panel import EntryPanel
 from ui.question.feedback_panel import FeedbackPanel
 from ui.question.practice_screen import PracticeScreen
 from ui.table.close_up import ChipsView
+from ui.table.furniture import tray_slots
+from ui.table.plan import table_scale
 from ui.widgets import guard
 from ui.widgets.layouts import column
 
@@ -148,3 +150,45 @@ def test_no_question_or_feedback_on_large_chips_is_clipped(user, app, window, an
                 shown = (each for each in panel.findChildren(QLabel) if each.isVisible())
                 clipped += [it.text() for it in shown if it.text() and is_clipped(it, window)]
     assert clipped == []
+
+
+def click_on_felt(user, rect):
+    view = user.screen.table
+    scale = table_scale(view.width(), view.height())
+    point = QPoint(round(rect.centre_x * scale), round(rect.centre_y * scale))
+    user.qtbot.mouseClick(view, Qt.MouseButton.LeftButton, pos=point)
+
+
+def test_chips_from_the_tray_lie_beside_the_bet_and_feedback_lays_the_right_ones(
+    user, records, ana, monkeypatch
+):
+    monkeypatch.setattr(QuestionSet, "question", lambda *_: BLACKJACK)
+    user.app.navigator.push(PracticeScreen(Run(records, ana, question_set(), 2)))
+    user.screen.go_on()
+    user.settle()
+    view, chips = user.screen.table, BLACKJACK.table.house.chips
+    tray = view._layout(view.scene).plan.tray
+    slots = dict(zip((chip.value for chip in chips), tray_slots(tray, len(chips)), strict=True))
+
+    def beside():
+        return [{chip.value: count for chip, count in each.cut} for each in view._handfuls]
+
+    for value in (2500, 500, 500):
+        click_on_felt(user, slots[value])
+    assert beside() == [{2500: 1, 500: 2}]
+    click_on_felt(user, view._laid_handfuls()[0].rect)
+    assert beside() == [{2500: 1, 500: 1}]
+    user.screen.entry.clear()
+    user.type("35")
+    assert beside() == [{2500: 1, 500: 2}]
+    user.enter("")
+    assert beside() == [{2500: 2, 250: 1}, {2500: 1, 500: 2}]
+
+
+def test_a_number_of_chips_is_given_with_no_keyboard(user, ask):
+    _, given = ask(
+        asked("chips", "9S", "TD 8C", (150,), task="buy-in", cash="200", **{"with": "5"})
+    )
+    for name in ("Add 5 × €5", "Add 5 × €5", "Number of chips"):
+        user.click(name)
+    assert given == [Answer(Call.COUNT, number=10)]

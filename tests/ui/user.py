@@ -19,11 +19,16 @@ LETTERS = {
     "inspector": "i",
     "soft": "s",
     "too-many": "t",
+    "offer": "o",
+    "peek": "p",
+    "play-on": "n",
+    "card": "c",
+    "next-hand": "n",
 }
 KEYPAD_CALLS = {
-    **dict.fromkeys(("take", "stand", "refuse", "too-many"), Key.Key_Minus),
-    **dict.fromkeys(("draw", "allow", "soft"), Key.Key_Plus),
-    **dict.fromkeys(("push", "inspector"), Key.Key_Asterisk),
+    **dict.fromkeys(("take", "stand", "refuse", "too-many", "peek", "next-hand"), Key.Key_Minus),
+    **dict.fromkeys(("draw", "allow", "soft", "play-on", "card"), Key.Key_Plus),
+    **dict.fromkeys(("push", "inspector", "offer"), Key.Key_Asterisk),
 }
 _KEYPAD_NAMES = "Insert End Down PageDown Left Clear Right Home Up PageUp Delete"
 NUM_LOCK_OFF = {

@@ -29,9 +29,14 @@ class Learner:
             self.learn(answer)
 
     def offered(self, house: House) -> list[SkillState]:
-        """In the order of teaching: the first week's skills, and then the rest."""
+        """In the order of teaching. An optional drill counts once the trainee has tried it."""
         in_order = sorted(self.drills.values(), key=lambda drill: not drill.is_first_week)
-        return [self.skills[skill.name] for drill in in_order for skill in drill.skills_for(house)]
+        return [
+            self.skills[skill.name]
+            for drill in in_order
+            if not drill.is_optional or any(self.skills[it.name].answered for it in drill.skills)
+            for skill in drill.skills_for(house)
+        ]
 
     @property
     def recent_misses(self) -> Counter[str]:

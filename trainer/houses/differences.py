@@ -20,7 +20,9 @@ class Difference(NamedTuple):
 def differences(old: House, new: House) -> list[Difference]:
     found = []
     before, after = ({each.name: each for each in sections_in(house)} for house in (old, new))
-    for name in dict.fromkeys([*(each.name for each in all_sections()), *before, *after]):
+    # `house compare` has always put surrender after bonuses and side bets.
+    names = dict.fromkeys([*(each.name for each in all_sections()), *before, *after])
+    for name in sorted(names, key=lambda name: name == "surrender"):
         if not (section := after.get(name) or before.get(name)):
             continue
         if section.offer and not (section.is_in(old) and section.is_in(new)):

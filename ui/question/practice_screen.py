@@ -152,7 +152,7 @@ class PracticeScreen(TableScreen):
         remark = self.entry.clumsy if mark.is_right else ""
         self._last_asked, self._waits = question, bool(remark) or not mark.is_right
         self.title.setText(
-            f"{question.drill.title}: {question.skill_title}  ·  {self.run.trainee.name}"
+            dotted(question.drill.title, question.skill_title, self.run.trainee.name)
         )
         self._show_status()
         self.feedback.show_mark(mark, briefly=not self._waits, remark=remark, aside=self._aside)

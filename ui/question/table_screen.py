@@ -104,10 +104,14 @@ class TableScreen(Screen):
             if entry.isVisible() and entry.takes_chips:
                 entry.add_chips((chip, 1))
 
+        def take_back() -> None:
+            if entry.isVisible():
+                entry.take_back_chips()
+
         entry.chips_changed.connect(lay)
         entry.box_typed.connect(self._look_closer)
         self.table.chip_clicked.connect(add)
-        self.table.handful_clicked.connect(lambda: entry.isVisible() and entry.take_back_chips())
+        self.table.handful_clicked.connect(take_back)
 
     def show_scene(self, scene: Scene) -> None:
         self.table.show_scene(scene)

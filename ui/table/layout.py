@@ -92,7 +92,7 @@ def _lay_out_box(scene: Scene, plan: FeltPlan, lane: Rect, box: Box) -> BoxLayou
     sides = [
         spot
         for side, room in zip(house.side_bets, plan.side_spots(lane), strict=True)
-        for spot in side_stakes(plan, room, box, side.id)
+        for spot in side_stakes(plan, room.moved(0, -_clearance(plan, lane)), box, side.id)
     ]
     return BoxLayout(box.number, lane, box, hands, sides, _insurance(house, plan, lane, box))
 
@@ -117,9 +117,13 @@ def _insurance(house: House, plan: FeltPlan, lane: Rect, box: Box) -> Sequence[S
         return insurance_stakes(
             plan, room, box.number, column_weights(box, 1, house.boxes.positions)
         )[: len(box.bets)]
-    # Out of line with the stakes in the box, these need more clearance where the rail is steep.
-    clearance = abs(plan.slope(lane.centre_x)) * _CLEARANCE_PER_SLOPE
-    return insurance_stakes(plan, room.below(clearance), box.number, (1,) * len(box.bets))
+    room = room.below(_clearance(plan, lane))
+    return insurance_stakes(plan, room, box.number, (1,) * len(box.bets))
+
+
+def _clearance(plan: FeltPlan, lane: Rect) -> float:
+    """Chips that are out of line with those in the box need more room where the rail is steep."""
+    return abs(plan.slope(lane.centre_x)) * _CLEARANCE_PER_SLOPE
 
 
 def _lay_out_hand(

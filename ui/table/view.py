@@ -144,8 +144,9 @@ class TableView(PreparedView):
         super().hideEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        # The screen around the table gets every click too.
+        super().mousePressEvent(event)
         if self.scene is None or event.button() != Qt.MouseButton.LeftButton:
-            super().mousePressEvent(event)
             return
         x, y = event.position().x() / self._scale, event.position().y() / self._scale
         layout, chips = self._layout(self.scene), self.scene.table.house.chips

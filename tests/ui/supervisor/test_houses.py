@@ -9,6 +9,7 @@ from tests.ui.pdf.reading import pdf_pages
 from tests.ui.test_confirm_house import retype
 from tests.ui.user import Key
 from trainer.houses.catalogue import find_house
+from trainer.houses.declarations import EditorPage
 from trainer.houses.rulebook import rulebook
 from trainer.houses.settings import BY_KEY
 from trainer.site.houses import houses_on_offer
@@ -106,3 +107,17 @@ def test_any_house_opens_in_the_editor_and_fits_one_card(user, tmp_path):
     check()
     write_rule_card(tmp_path / "card.pdf", find_house("hole-card"))
     assert "A blackjack pays 6:5." in pdf_pages(tmp_path / "card.pdf")[0]
+
+
+def test_a_side_bet_is_added_from_a_list_and_shows_its_edge(user, school):
+    at_houses(user, school)
+    user.click("New house…")
+    user.fill(name="Salon")
+    page = user.screen.pages[list(EditorPage).index(EditorPage.SIDE_BETS)]
+    user.screen.tabs.setCurrentWidget(page)
+    user.settle()
+    page.kind.choose("pairs")
+    user.click("Add a side bet")
+    assert user.reads("6.11%")
+    save(user)
+    assert [each.kind.name for each in houses_on_offer(school.records)[1].side_bets] == ["pairs"]

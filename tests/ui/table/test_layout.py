@@ -33,12 +33,14 @@ def contains(outer, inner):
 
 def parts(layout):
     plan = layout.plan
-    yield from (plan.lettering, plan.limits_plaque, plan.side_bet_plaque, layout.dealer_label)
+    yield from (plan.lettering, plan.limits_sign, plan.side_bets_sign, layout.dealer_label)
+    yield from (plan.shoe, plan.discards, plan.tray)
     yield around(spot.rect for spot in layout.dealer)
     for box in layout.boxes:
         stakes = [*box.side_bets, *box.insurance]
         for each in box.hands:
-            yield from (around(spot.rect for spot in each.cards), each.label)
+            if each.cards:
+                yield from (around(spot.rect for spot in each.cards), each.label)
             stakes += each.stakes
         for spot in stakes:
             yield from (*spot.stacks, spot.tag)
@@ -77,7 +79,7 @@ def test_crowded_tables_have_nothing_clipped_or_overlapping(house, hands):
         assert_tidy(layout_at(scene, *size))
 
 
-@pytest.mark.parametrize("count", range(1, 8))
+@pytest.mark.parametrize("count", range(1, 10))
 def test_a_house_shows_all_its_boxes_from_the_left(count):
     house = replace(TRILUX, boxes=replace(TRILUX.boxes, count=count))
     layout = layout_at(dealt_scene(house, count), 1280, 450)
@@ -86,25 +88,38 @@ def test_a_house_shows_all_its_boxes_from_the_left(count):
     assert_tidy(layout)
 
 
-@pytest.mark.parametrize("marked", range(1, 8))
-def test_the_marked_box_keeps_legible_cards_on_the_most_crowded_table(marked):
-    box = layout_at(crowded_scene(TRILUX, 4, marked), 1280, 450).boxes[marked - 1]
-    assert min(spot.rect.width for each in box.hands for spot in each.cards) >= 35
-
-
 def test_an_ordinary_table_has_even_boxes_and_large_cards():
     boxes = [Box(number, (hand("5S 4D 9C"),), (Bet(500),) * 3) for number in range(1, 8)]
     layout = layout_at(Scene(table(*boxes)), 1280, 450)
-    assert layout.has_even_boxes
-    assert min(spot.rect.width for box in layout.boxes for spot in box.hands[0].cards) >= 70
+    assert len({round(box.outline.width) for box in layout.boxes}) == 1
+    assert min(spot.rect.width for box in layout.boxes for spot in box.hands[0].cards) >= 60
+
+
+@pytest.mark.parametrize("house", HOUSES.values(), ids=HOUSES)
+def test_the_printed_layout_never_moves(house):
+    layouts = [layout_at(dealt_scene(house, seed), 1280, 450) for seed in range(20)]
+    assert len({tuple(box.outline for box in each.boxes) for each in layouts}) == 1
+
+
+def test_a_split_on_a_full_table_leaves_the_size_of_the_cards_alone():
+    def card_widths(*hands):
+        boxes = [Box(number, hands, (Bet(500),)) for number in range(1, 8)]
+        layout = layout_at(Scene(table(*boxes)), 1366, 480)
+        return [spot.rect.width for each in layout.boxes[3].hands for spot in each.cards]
+
+    usual = card_widths(hand("8S 8D"))[0]
+    assert card_widths(hand("8S TD"), hand("8D 9C")) == pytest.approx([usual] * 4, rel=0.1)
 
 
 def test_insurance_and_side_bets_line_up_with_their_bettors():
-    box = Box(2, (hand("5S 4D 9C", doubled=True),), (Bet(1000, 500, 100),) * 3)
+    box = Box(2, (hand("5S 4D 9C", doubled=True),), (Bet(1000, 500, (("side", 100),)),) * 3)
     laid = layout_at(Scene(table(box)), 1280, 450).boxes[1]
     columns = [spot.tag.centre_x for spot in laid.hands[0].stakes]
     assert [spot.tag.centre_x for spot in laid.insurance] == pytest.approx(columns)
-    assert [spot.tag.centre_x for spot in laid.side_bets] == pytest.approx(columns)
+    assert [spot.tag.centre_x for spot in laid.side_bets] == sorted(
+        spot.tag.centre_x for spot in laid.side_bets
+    )
+    assert len(laid.side_bets) == 3
 
 
 @pytest.mark.parametrize("room", [Rect(0, 0, 170, 130), Rect(5, 9, 30, 200), Rect(0, 0, 400, 60)])

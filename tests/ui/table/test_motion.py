@@ -8,6 +8,7 @@ from ui.table import view as view_module
 from ui.table.flights import FLIGHT_SECONDS, LaidCard, LaidStack, laid_cards, plan_flights
 from ui.table.geometry import Rect
 from ui.table.layout import lay_out
+from ui.table.plan import plan_felt
 from ui.table.scene import Scene
 from ui.table.spoken import speak_scene
 from ui.table.view import TableView
@@ -17,6 +18,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 HOLE_CARD = HOUSES["hole-card"]
 BETS = (Bet(2500),)
+PLAN = plan_felt(HOLE_CARD, 1280, 450)
 
 
 def everyone(cards, dealer, house=HOLE_CARD):
@@ -33,9 +35,10 @@ def flights(before, after, kind):
 
 
 def from_the_shoe(before, after):
-    return [each for each in flights(before, after, LaidCard) if each.start.top > 450]
+    return [each for each in flights(before, after, LaidCard) if is_on(each.start, PLAN.shoe)]
 
 
+ABOVE_THE_SHOE = Rect(0, 0, 1280, PLAN.shoe.top - 10)
 UNDEALT, DEALT = everyone("", ""), everyone("8S 3D", "9H")
 
 
@@ -84,14 +87,20 @@ def test_a_hole_card_is_turned_where_it_lies():
 def test_only_a_lost_stake_goes_to_the_tray(cards, lost):
     before = alone(hand(cards), dealer="9H KC")
     after = before._replace(settled=frozenset([WagerRef(4, 1, Wager.HAND, 1)]))
-    (stake,) = plan_flights(before, after, 1280, 450)
-    assert (stake.end.top > 450, stake.end.bottom < 0) == (lost, not lost)
+    (stake,) = flights(before, after, LaidStack)
+    assert (is_on(stake.end, PLAN.tray), stake.end.bottom < 0) == (lost, not lost)
+    assert [is_on(each.end, PLAN.discards) for each in flights(before, after, LaidCard)] == [
+        True
+    ] * 2
+    assert laid_cards(after, lay_out(after, 1280, 450)) == [
+        each for each in laid_cards(before, lay_out(before, 1280, 450)) if not each.box
+    ]
 
 
 def test_a_deal_starts_from_the_bare_table_and_ends_as_the_scene(view):
     view.move_to(DEALT)
     assert view.accessibleDescription() == speak_scene(DEALT)
-    assert view.grab().toImage() == painted(UNDEALT)
+    assert cut(view.grab().toImage(), ABOVE_THE_SHOE) == cut(painted(UNDEALT), ABOVE_THE_SHOE)
     view.step_to(0.3)
     assert view.grab().toImage() not in (painted(UNDEALT), painted(DEALT))
     view.step_to(0.569)
@@ -150,7 +159,7 @@ def test_before_the_deal_there_is_no_card_and_no_highlight():
 def test_a_speech_bubble_shows_at_its_box_and_covers_no_card(scene, number):
     layout, speaking = lay_out(scene, 1280, 450), scene._replace(speaker=number)
     quiet, loud = painted(scene), painted(speaking)
-    bubble = layout.plan.bubble(layout.boxes[number - 1].outline)
+    bubble = layout.plan.seat(layout.boxes[number - 1].outline).inset(-40, 0)
     assert cut(loud, bubble) != cut(quiet, bubble)
     for card in laid_cards(scene, layout):
         assert cut(loud, card.spot.rect) == cut(quiet, card.spot.rect)
@@ -168,9 +177,13 @@ def test_a_click_names_the_box_or_the_dealer(view, qtbot):
         played.cards[1].rect,
         played.stakes[0].stacks[0],
         empty.moved(0, layout.plan.drop(empty.centre_x)),
-        layout.plan.limits_plaque,
+        layout.plan.limits_sign,
         layout.dealer[0].rect,
     ):
         point = QPoint(round(rect.centre_x * 1.5), round(rect.centre_y * 1.5))
         qtbot.mouseClick(view, Qt.MouseButton.LeftButton, pos=point)
     assert clicked == [4, 4, 1, 0]
+
+
+def is_on(rect, furniture):
+    return furniture.contains(rect.centre_x, rect.centre_y)

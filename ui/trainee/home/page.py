@@ -103,7 +103,7 @@ class HomePage(Screen):
         for drill in offered_drills(drills, choices.house):
             index = numbered.index(drill)
             keys = _DRILL_KEYS[index] if index < len(_DRILL_KEYS) else ()
-            if drill.is_first_week:
+            if not drill.is_core:
                 buttons.append(Button(drill.title, hint=keys[0] if keys else ""))
                 self._start_with(buttons[-1], drill, keys)
             else:

@@ -2,15 +2,11 @@
 
 from PySide6.QtCore import Signal
 
-from drills.next_step.answers import calls_in
 from drills.next_step.lessons import order_of_a_round
 from trainer.engine.house import House
 from trainer.i18n.messages import tr, tr_context, tr_plural
-from trainer.i18n.prose import labelled
 from trainer.practice.choices import ShoeChoice
-from trainer.questions.model import Call
 from ui.app.screen import Screen
-from ui.question.keys import key_hint
 from ui.widgets.buttons import PRIMARY, Button
 from ui.widgets.choice import Choice
 from ui.widgets.flow import Flow
@@ -71,7 +67,6 @@ class ShoePage(Screen):
                     Label(tr("Order of a round"), "heading"),
                     *(Label(f"{at}. {step}", wrap=True) for at, step in enumerate(order, 1)),
                 ),
-                card(Label(tr("Keys"), "heading"), Label(_keys(house), wrap=True)),
                 SPACE,
             )
         )
@@ -87,13 +82,3 @@ class ShoePage(Screen):
                 self.has_aid.isChecked(),
             )
         )
-
-
-def _keys(house: House) -> str:
-    others = (
-        labelled(key_hint(call), label)
-        for call, label in calls_in(house)
-        if call is not Call.SETTLE
-    )
-    settle = tr("To settle a box, click it, or type its number and press Enter.")
-    return "\n".join([settle, *others])
