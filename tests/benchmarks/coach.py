@@ -1,72 +1,84 @@
-"""Questions that simulated learners need with the real coach, over picking skills uniformly."""
+"""Questions that simulated learners need with the real coach, beside two plain ways to choose."""
 
 from datetime import date, timedelta
 from random import Random
-from statistics import median
+from statistics import mean, median
 
-from drills.registry import DRILLS
+from tests.benchmarks import _learners as learners
 from trainer.coach.choosing import next_skill
-from trainer.coach.learner import Learner
-from trainer.questions.model import Skill
 from trainer.records.answers import AnswerRow
 
-LEARNERS, SKILLS, WEAK = 200, 40, 6
+LEARNERS = 100
 QUESTIONS_A_DAY = 100
 GIVE_UP_AT = 20_000
 FIRST_DAY = date(2026, 1, 5)
-DRILL = DRILLS["payout"]._replace(
-    skills=tuple(Skill(f"skill-{n}", "", 5, None) for n in range(SKILLS))
-)
 
 
-def questions_needed(seed, *, coached, forgets=0.0):
-    """Overnight, each skill's error goes the share `forgets` of the way back to where it began."""
-    chance, learner = Random(seed), Learner({DRILL.name: DRILL})
-    names, states = list(learner.skills), list(learner.skills.values())
-    weak = chance.sample(names, WEAK)
-    first = {name: 0.45 if name in weak else 0.03 for name in names}
-    errors = dict(first)
+def coached(pupil, asked, today):
+    return next_skill(pupil.learner, pupil.states, today, pupil.chance)
+
+
+def uniform(pupil, asked, today):
+    return pupil.chance.choice(pupil.states)
+
+
+def rotation(pupil, asked, today):
+    return pupil.states[asked % len(pupil.states)]
+
+
+def practise(pupil, choose):
+    """Yields the state of each skill that is asked, after the answer."""
     for asked in range(GIVE_UP_AT):
-        if max(errors.values()) <= 0.05:
-            return asked
         if asked and not asked % QUESTIONS_A_DAY:
-            errors = {
-                name: error + forgets * (first[name] - error) for name, error in errors.items()
-            }
+            pupil.sleep()
         today = FIRST_DAY + timedelta(days=asked // QUESTIONS_A_DAY)
-        state = next_skill(learner, states, today, chance) if coached else chance.choice(states)
-        name = state.skill.name
-        is_right, taken = chance.random() >= errors[name], int(chance.lognormvariate(8.2, 0.35))
-        errors[name] *= 0.9
-        if coached:
-            facts = (
-                is_right,
-                False,
-                taken,
-                taken,
-                None,
-                state.needs_aids,
-                state.difficulty,
-                "coach",
-                "",
-                "",
-            )
-            learner.learn(AnswerRow("", today.isoformat(), asked, DRILL.name, name, *facts))
-    return GIVE_UP_AT
+        state = choose(pupil, asked, today)
+        name, ms = state.skill.name, int(pupil.chance.lognormvariate(8.2, 0.35))
+        is_right, mistake = pupil.answer(name)
+        facts = (is_right, False, ms, ms, mistake, state.needs_aids, state.difficulty)
+        pupil.learner.learn(
+            AnswerRow("", today.isoformat(), asked, "", name, *facts, "coach", "", "")
+        )
+        yield state
 
 
-def medians(learners=LEARNERS, **model):
-    return [
-        median(questions_needed(seed, coached=coached, **model) for seed in range(learners))
-        for coached in (True, False)
-    ]
+def questions_needed(kind, choose, count=LEARNERS):
+    def needed(pupil):
+        asking = enumerate(practise(pupil, choose), 1)
+        return next((asked for asked, _ in asking if pupil.has_learnt), GIVE_UP_AT)
+
+    return median(needed(kind(Random(seed))) for seed in range(count))
+
+
+def at_mastery(kind, count=LEARNERS):
+    """The share of skills still over 10% wrong when first mastered, and the answers that took."""
+    found = []
+    for seed in range(count):
+        pupil, mastered = kind(Random(seed)), {}
+        for state in practise(pupil, coached):
+            if state.is_mastered:
+                mastered.setdefault(state, (pupil.errors[state.skill.name] > 0.1, state.answered))
+            if len(mastered) == len(pupil.states):
+                break
+        found += mastered.values()
+    return tuple(map(mean, zip(*found, strict=True)))
 
 
 def main():
-    for name, forgets in (
-        ("a learner who forgets 2% a night", 0.02),
-        ("a learner who never forgets", 0),
+    too_early, _ = at_mastery(learners.Beginner)
+    print(f"mastered while over 10% wrong: {too_early:.0%} of a beginner's skills")
+    print(f"answers to master a skill at 3% wrong: {at_mastery(learners.Simulated)[1]:.2f}")
+    for name, kind in (
+        ("beginner", learners.Beginner),
+        ("weak families", learners.WeakFamilies),
+        ("misconceptions", learners.Misconceptions),
+        ("rusty, not used for tuning", learners.Rusty),
+        ("six weak skills, forgetting", learners.Forgetful),
+        ("six weak skills", learners.FewWeakSkills),
     ):
-        coached, uniform = medians(forgets=forgets)
-        print(f"{name}: {coached:.0f} questions coached and {uniform:.0f} uniform")
-    print(f"{coached / uniform:.2f}")
+        own, plain, turns = (questions_needed(kind, each) for each in (coached, uniform, rotation))
+        print(
+            f"{name}: {own:.0f} questions coached, {plain:.0f} uniform, {turns:.0f} in rotation"
+            f" ({turns / plain:.2f}); coached over uniform {own / plain:.2f}"
+        )
+    print(f"{own / plain:.2f}")

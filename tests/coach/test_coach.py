@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from drills.registry import DRILLS
+from tests.benchmarks import _learners
 from tests.benchmarks import coach as simulation
 from tests.support import practise, question_set, stored, wrong_answer
 from trainer.coach.choosing import next_skill, why
@@ -199,9 +200,27 @@ def test_a_pause_is_not_timed(records, ana, clock, folder):
     assert [(each["taken_ms"], each["interrupted"]) for each in stored(folder)] == [(2000, 1)]
 
 
-def test_simulated_learners_need_far_fewer_questions():
-    with_coach, uniform = simulation.medians(learners=15)
-    assert with_coach < 0.6 * uniform
+@pytest.mark.parametrize(
+    ("kind", "count", "share"), [(_learners.FewWeakSkills, 15, 0.6), (_learners.Beginner, 3, 0.8)]
+)
+def test_simulated_learners_need_far_fewer_questions(kind, count, share):
+    coached = simulation.questions_needed(kind, simulation.coached, count)
+    assert coached < share * simulation.questions_needed(kind, simulation.uniform, count)
+
+
+def test_mastered_means_it_for_a_beginner():
+    too_early, _ = simulation.at_mastery(_learners.Beginner, 1)
+    assert too_early < 0.25
+
+
+@pytest.mark.parametrize(
+    ("others_right", "misses", "needed"),
+    [(True, 1, 5), (True, 2, 9), (False, 1, 9), (False, 5, 12)],
+)
+def test_misses_ask_for_a_longer_row_unless_one_is_a_slip(others_right, misses, needed):
+    rows = [row("soft-hand", others_right)] * 10 + [row("hard-hand", False)] * misses
+    state = Learner(DRILLS, rows).skills["hard-hand"]
+    assert state.next_step == f"Get {needed} more correct in a row without help"
 
 
 def test_a_beginner_who_wandered_off_still_gets_the_groundwork_and_the_lessons(records, ana):

@@ -16,6 +16,7 @@ from unittest.mock import patch
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QTabWidget
 
+from drills.course import DEFAULT_COURSE
 from drills.registry import DRILLS
 from tests.i18n.pseudo import pseudo_language
 from tests.pcs import sync
@@ -91,10 +92,22 @@ class Tour:
                 open_trainee_area(app, app.records.trainees.add("Ana")).shell,
                 presses=False,
             )
+            app.navigator.show_trainee(app.records.trainees.add("Bo"))
+            self._show("introduction")
+            app.navigator.top.submit.click()
+            for stop in range(4):
+                self._show(f"tour-{stop}")
+                app.navigator.top.focusProxy().click()
             RecoveryDialog(app.records.folder, "", None).run()
 
     def _sample_class(self):
-        fill_sample(folder := self.folder / "sample", DRILLS, trainees=12, answers=2500)
+        fill_sample(
+            folder := self.folder / "sample",
+            DRILLS,
+            trainees=12,
+            answers=2500,
+            course=DEFAULT_COURSE,
+        )
         with self._app_on(folder) as app:
             app.navigator.show_welcome()
             self._explore("welcome")

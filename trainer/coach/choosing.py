@@ -20,6 +20,8 @@ _BARELY_SEEN = 0.5
 _DUE = 0.6
 _SLOW = 0.25
 _REPEATED_MISTAKE = 0.5
+_BEGINNERS_RATE = 0.19
+"""Above this first error rate, lack of practice soon outweighs every other reason."""
 
 
 def next_skill(
@@ -37,7 +39,7 @@ def next_skill(
         return max(missed, key=others_since)
     repeated, turns = learner.repeated_mistakes(), []
     for state in rested:
-        need = _need(state, today) + _REPEATED_MISTAKE * (state.skill.name in repeated)
+        need = _need(learner, state, today) + _REPEATED_MISTAKE * (state.skill.name in repeated)
         turns.append((need * others_since(state) * chance.uniform(0.8, 1.2), state))
     fresh = _next_to_teach(learner, among)
     if fresh and (not turns or chance.randrange(3) == 0):
@@ -82,7 +84,9 @@ def why(learner: Learner, among: Sequence[SkillState], today: date) -> str:
             skill=_titles([fresh]),
         )
     if learning := [each for each in among if not each.is_mastered]:
-        learning.sort(key=lambda each: -_need(each, today) * (learner.answered - each.last_number))
+        learning.sort(
+            key=lambda each: -_need(learner, each, today) * (learner.answered - each.last_number)
+        )
         return tr_plural(
             "Next: {skills}. You have {count} skill left to master.",
             "Next: {skills}. You have {count} skills left to master.",
@@ -98,8 +102,10 @@ def why(learner: Learner, among: Sequence[SkillState], today: date) -> str:
     return tr("All your skills are at table speed. The next questions are a mix of all of them.")
 
 
-def _need(state: SkillState, today: date) -> float:
+def _need(learner: Learner, state: SkillState, today: date) -> float:
     need = _ALWAYS + state.doubt + _BARELY_SEEN * 0.7**state.answered
+    # Someone who gets most new skills wrong needs practice of them all, whatever they last missed.
+    need += (min(learner.first_error_rate, 0.5) / _BEGINNERS_RATE) ** 6 * state.unlearnt**2
     if not state.is_mastered:
         return need + _UNMASTERED
     # Speed is asked for only once a skill is accurate.

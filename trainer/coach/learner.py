@@ -1,7 +1,7 @@
 """The state of each of a trainee's skills, worked out from their stored answers."""
 
 from collections import Counter, deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from trainer.coach.skill_state import SkillState
 from trainer.engine.house import House
@@ -12,6 +12,9 @@ PLACEMENT_QUESTIONS_A_FAMILY = 3
 _PLACED_PAST_THE_FIRST_WEEK = 12
 """This many right in one placement test show that totals and chips need no teaching."""
 _REMEMBERED_ANSWERS = 60
+_USUALLY_RIGHT = 0.2
+_ASSUMED_RIGHT = 8
+"""Right answers that everyone starts with, so that one early miss says little."""
 
 
 class Learner:
@@ -23,20 +26,30 @@ class Learner:
         self.answered = 0
         self.recent: deque[AnswerRow] = deque(maxlen=_REMEMBERED_ANSWERS)
         self.mastered_by_day: dict[str, int] = {}
-        self._mastered = 0
+        self._mastered = self._misses = 0
+        self._exposure = 0.0
         self._placed_right = Counter[tuple[str, Family | None]]()
         for answer in answers:
             self.learn(answer)
 
-    def offered(self, house: House) -> list[SkillState]:
-        """In the order of teaching. An optional drill counts once the trainee has tried it."""
+    def offered(self, house: House, only: Collection[str] = ()) -> list[SkillState]:
+        """In the order of teaching. An optional drill counts once it is tried, or asked for."""
         in_order = sorted(self.drills.values(), key=lambda drill: not drill.is_first_week)
+        if only:
+            asked = (it for it in in_order if any(skill.name in only for skill in it.skills))
+            names = (skill.name for drill in asked for skill in drill.skills_for(house))
+            return [self.skills[name] for name in names if name in only]
         return [
             self.skills[skill.name]
             for drill in in_order
             if not drill.is_optional or any(self.skills[it.name].answered for it in drill.skills)
             for skill in drill.skills_for(house)
         ]
+
+    @property
+    def first_error_rate(self) -> float:
+        """How often this trainee gets a skill wrong before any practice of it."""
+        return self._misses / (self._exposure + _ASSUMED_RIGHT)
 
     @property
     def recent_misses(self) -> Counter[str]:
@@ -56,8 +69,10 @@ class Learner:
             return
         self.answered += 1
         self.recent.append(answer)
+        self._misses += not answer.correct
+        self._exposure += state.unlearnt
         self._mastered -= state.is_mastered
-        state.learn(answer, self.answered)
+        state.learn(answer, self.answered, is_usually_right=self.first_error_rate < _USUALLY_RIGHT)
         self._mastered += state.is_mastered
         self.mastered_by_day[answer.day] = self._mastered
         if answer.mode == Mode.PLACEMENT and answer.correct:

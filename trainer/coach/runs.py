@@ -9,7 +9,7 @@ from trainer.coach.choosing import next_skill
 from trainer.coach.learner import PLACEMENT_QUESTIONS_A_FAMILY, Learner
 from trainer.coach.skill_state import SkillState
 from trainer.engine.house import House
-from trainer.i18n.messages import tr
+from trainer.i18n.messages import tr, tr_plural
 from trainer.practice.run import Run, RunStep
 from trainer.questions.model import Difficulty, Question, Skill, make_question, next_in_hand
 from trainer.questions.sets import MIXED, QuestionSet
@@ -32,16 +32,36 @@ class CoachedRun(Run):
         count: int,
         only: Collection[str] = (),
         title: str = "",
+        to_master: Collection[str] = (),
     ) -> None:
         """`learner` goes on learning from this run. `only` narrows it to some skills."""
         super().__init__(records, trainee, QuestionSet(learner.drills, house, MIXED), count)
         self.title = title or tr("Your next questions")
         self._learner = learner
-        offered = learner.offered(house)
-        self._among = [state for state in offered if state.skill.name in only] or offered
+        self._among = learner.offered(house, only) or learner.offered(house)
+        self._to_master = [learner.skills[name] for name in to_master]
+        self._new = [each for each in self._among if not each.answered]
+        self._unmastered = [each for each in self._among if not each.is_mastered]
         self._chance = Random(self.questions.seed)
         self._last: Question | None = None
         self._was_aided = False
+
+    @property
+    def news(self) -> str:
+        """What this run has achieved."""
+        mastered = [each.skill.title for each in self._unmastered if each.is_mastered]
+        begun = sum(bool(each.answered) for each in self._new)
+        if mastered:
+            return tr("You have now mastered: {skills}.", skills="; ".join(mastered))
+        started = tr_plural(
+            "You started {count} new skill.", "You started {count} new skills.", begun
+        )
+        return started * bool(begun)
+
+    @property
+    def is_over(self) -> bool:
+        is_mastered = all(each.first_mastered for each in self._to_master)
+        return super().is_over or (bool(self._to_master) and is_mastered)
 
     def _stage(self, index: int) -> RunStep:
         if self._last and (following := next_in_hand(self._last, self._chance)):

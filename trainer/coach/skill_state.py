@@ -13,10 +13,14 @@ from trainer.records.answers import AnswerRow, Mode
 RIGHT_IN_A_ROW = 5
 HARD_IN_THE_ROW = 2
 RIGHT_WITH_AIDS = 2
+_MORE_FOR_EACH_MISS = 4
+_LONGEST_ROW = 12
 _TO_CHANGE_DIFFICULTY = 2
 _LONGEST_INTERVAL_DAYS = 64
 _DOUBT_KEPT = 0.89
 _MOST_DOUBT = 1.3
+_ERROR_KEPT = 0.9
+"""The share of a skill's error rate that is assumed to be left after one more question."""
 
 
 class Level(StrEnum):
@@ -49,18 +53,28 @@ class SkillState:
         self.difficulty = Difficulty.ROUND_BETS
         self.doubt = 0.0
         """Each miss adds one, and each right answer wears it down."""
+        self.unlearnt = 1.0
+        """The share of its first error rate that a usual learner would still have."""
+        self.first_mastered: str | None = None
+        """The day. A later miss does not take it back."""
         self.last_number = 0
         """Which of the trainee's answers was the last on this skill."""
         self.was_missed = False
         self.due: date | None = None
         self._is_taught = False
         self._interval = 0
+        self._needed = RIGHT_IN_A_ROW
         self._streak = self._hard_in_streak = self._run = 0
         self._times: deque[int] = deque(maxlen=RIGHT_IN_A_ROW)
 
     @property
     def is_mastered(self) -> bool:
-        return self._streak >= RIGHT_IN_A_ROW and self._hard_in_streak >= HARD_IN_THE_ROW
+        return self._streak >= self._needed and self._hard_in_streak >= HARD_IN_THE_ROW
+
+    @property
+    def share_done(self) -> float:
+        """How near it is to being mastered for the first time."""
+        return 1 if self.first_mastered else min(self._streak / self._needed, 0.9)
 
     @property
     def needs_lesson(self) -> bool:
@@ -98,11 +112,11 @@ class SkillState:
             return tr("Answer within {target} (now {time})", target=target, time=now)
         if self.needs_lesson:
             return tr("Read the lesson and try a question")
-        if self._streak < RIGHT_IN_A_ROW:
+        if self._streak < self._needed:
             return tr_plural(
                 "Get {count} more correct without help",
                 "Get {count} more correct in a row without help",
-                RIGHT_IN_A_ROW - self._streak,
+                self._needed - self._streak,
             )
         return tr_plural(
             "Get {count} more hard question correct",
@@ -114,9 +128,14 @@ class SkillState:
         self.is_known = True
         self.difficulty = max(self.difficulty, Difficulty.MIXED_STACKS)
 
-    def learn(self, answer: AnswerRow, number: int) -> None:
+    def learn(self, answer: AnswerRow, number: int, *, is_usually_right: bool) -> None:
+        """`number` counts all the trainee's answers."""
+        # One miss by someone who is usually right is a slip, and asks for no longer a row.
+        if not (answer.correct or self.is_mastered or (is_usually_right and not self.doubt)):
+            self._needed = min(self._needed + _MORE_FOR_EACH_MISS, _LONGEST_ROW)
+        self.unlearnt *= _ERROR_KEPT
         self.answered += 1
-        self._is_taught |= answer.mode == Mode.COACH
+        self._is_taught |= answer.mode in (Mode.COACH, Mode.HOME)
         self.correct += answer.correct
         self.last_number, self.was_missed = number, not answer.correct
         self.doubt = (
@@ -145,6 +164,8 @@ class SkillState:
         if answer.shows_speed:
             self._times.append(answer.taken_ms)
         if self.is_mastered:
+            self._needed = RIGHT_IN_A_ROW
+            self.first_mastered = self.first_mastered or answer.day
             day = date.fromisoformat(answer.day)
             if self.due is None or day >= self.due:
                 self._interval = min(2 * self._interval or 1, _LONGEST_INTERVAL_DAYS)

@@ -128,3 +128,10 @@ def _list_text(items: Iterable[object], style: Literal["standard", "or"]) -> str
     is_local = language.region.partition("_")[0] == language.code
     locale = _locale(language.region if is_local else language.code)
     return format_list([str(item) for item in items], style, locale)
+
+
+def weekday_text(day: date, width: Literal["narrow", "wide"]) -> str:
+    """`M` or `Monday`."""
+    from babel.dates import get_day_names
+
+    return str(get_day_names(width, "stand-alone", _region())[day.weekday()])

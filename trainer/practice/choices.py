@@ -1,6 +1,6 @@
 """How a trainee last chose to practise."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from trainer.engine.house import House
@@ -14,6 +14,8 @@ from trainer.site.houses import houses_on_offer
 
 RUN_LENGTHS = (10, 20, 50, 100)
 _USUAL_LENGTH = 20
+DAILY_MINUTES = (10, 15, 20, 30, 45, 60)
+_USUAL_MINUTES = 15
 
 
 class ShoeChoice(NamedTuple):
@@ -41,6 +43,7 @@ class Choices:
         self.chips_only: bool = self._preferences.get(trainee.id, "chips only", False)
         self.shoe = ShoeChoice(*self._preferences.get(trainee.id, "shoe", ()))
         self.shows_timer: bool = self._preferences.get(trainee.id, "timer", True)
+        self.daily_minutes: int = self._preferences.get(trainee.id, "minutes", _USUAL_MINUTES)
         self._offer(self.house)
 
     @property
@@ -76,6 +79,24 @@ class Choices:
     def choose_length(self, length: int) -> None:
         self.length = length
         self._preferences.set(self._owner, "length", length)
+
+    def choose_daily_minutes(self, minutes: int) -> None:
+        self.daily_minutes = minutes
+        self._preferences.set(self._owner, "minutes", minutes)
+
+    def take_introduction(self) -> bool:
+        """Whether the introduction is still to be shown. It is true only once."""
+        was_shown = self._preferences.get(self._owner, "introduced", False)
+        self._preferences.set(self._owner, "introduced", True)
+        return not was_shown
+
+    def newly_finished(self, units: Sequence[str]) -> list[str]:
+        """Those of the finished `units` that are news on this PC. The first time, none is."""
+        seen = self._preferences.get(self._owner, "finished units")
+        new = [each for each in units if each not in (seen or ())]
+        if new or seen is None:
+            self._preferences.set(self._owner, "finished units", [*(seen or ()), *new])
+        return [] if seen is None else new
 
     def choose_chips_only(self, chips_only: bool) -> None:
         self.chips_only = chips_only

@@ -1,7 +1,7 @@
 """A trainee dealing a whole shoe."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from trainer.engine.money import Cents
@@ -37,11 +37,12 @@ class ShoeRun(Run):
         records: Records,
         trainee: Trainee,
         questions: QuestionSet,
-        decisions: Iterator[ShoeQuestion],
+        decisions: Iterable[ShoeQuestion],
         chosen: ShoeChoice,
     ) -> None:
         """`questions` gives only the house and the seed."""
-        super().__init__(records, trainee, questions, 0)
+        self._decisions = list(decisions)
+        super().__init__(records, trainee, questions, len(self._decisions))
         self.title = tr("Deal a shoe")
         self.chosen = chosen
         self.overpaid: Cents = 0
@@ -53,13 +54,7 @@ class ShoeRun(Run):
         """For each round that has any, what went wrong and how often."""
         self.first_error: dict[int, int] = {}
         """For each such round, an index into `answer_ids`."""
-        self._decisions = decisions
-        self._next = next(decisions, None)
         self._finished_ms = self._spent_ms = self.rounds_finished = 0
-
-    @property
-    def is_over(self) -> bool:
-        return self._next is None
 
     @property
     def rounds_an_hour(self) -> int | None:
@@ -76,8 +71,7 @@ class ShoeRun(Run):
 
     @property
     def decision(self) -> ShoeQuestion:
-        assert self._next
-        return self._next
+        return self._decisions[self.answered]
 
     @property
     def errors_in_100(self) -> float:
@@ -98,6 +92,5 @@ class ShoeRun(Run):
         self.overpaid += max(marked.money_error, 0)
         self.underpaid += max(-marked.money_error, 0)
         self._spent_ms += answer.spent_ms
-        self._next = next(self._decisions, None)
-        if self._next is None or self._next.round != number:
+        if self.answered + 1 == self.count or self._decisions[self.answered + 1].round != number:
             self.rounds_finished, self._finished_ms = number, self._spent_ms

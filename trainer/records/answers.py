@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from trainer.base.errors import Refused, TooNew
 from trainer.engine.house import House
+from trainer.engine.notation import Json
 from trainer.i18n.messages import tr, tr_context
 from trainer.i18n.prose import quoted
 from trainer.questions.marking import Mark, mark
@@ -27,6 +28,17 @@ class Mode(StrEnum):
     SHOE = "shoe"
     MOCK = "mock"
     EXAM = "exam"
+    HOME = "home"
+    HOME_SHOE = "home-shoe"
+    """These two came in a file from the trainee's own PC, so they may be forged."""
+
+    @property
+    def is_exam(self) -> bool:
+        return self in (Mode.MOCK, Mode.EXAM)
+
+    @property
+    def is_shoe(self) -> bool:
+        return self in _SHOES
 
     @property
     def label(self) -> str:
@@ -39,10 +51,14 @@ class Mode(StrEnum):
             Mode.SHOE: tr_context("kind of practice", "Shoe"),
             Mode.MOCK: tr("Practice exam"),
             Mode.EXAM: tr("Exam"),
+            Mode.HOME: tr("At home"),
+            Mode.HOME_SHOE: tr("Shoe at home"),
         }[self]
 
 
-_SHOE = Mode.SHOE.value
+_SHOES = (Mode.SHOE.value, Mode.HOME_SHOE.value)
+_DECISIONS_IN_AN_OLD_SHOE = 100
+"""The first release did not store a shoe's length."""
 FINISHES = """sitting_links last WHERE kind = 'finished' AND NOT EXISTS (SELECT 1 FROM sitting_links
     WHERE kind = 'reopened' AND sitting = last.sitting AND number > last.number)"""
 """SQL for the link that ends each finished sitting."""
@@ -97,7 +113,13 @@ class AnswerRow(NamedTuple):
     @property
     def shows_speed(self) -> bool:
         """In a shoe the table is already known, so its times are not those of single questions."""
-        return bool(self.correct) and not self.interrupted and self.mode != _SHOE
+        return bool(self.correct) and not self.interrupted and self.mode not in _SHOES
+
+
+class DealtShoe(NamedTuple):
+    run: str
+    day: str
+    has_totals: bool
 
 
 def question_columns(question: Question) -> dict[str, object]:
@@ -174,6 +196,54 @@ class Answers:
 
     def of_run(self, run: str) -> list[AnswerRow]:
         return self._rows("run = ? ORDER BY position", run)
+
+    def has(self, answer_id: str) -> bool:
+        return self._store.has("answers", answer_id)
+
+    def has_tried(self, trainee: str, drill: str) -> bool:
+        sql = f"SELECT 1 FROM answers WHERE trainee {OF_PERSON} AND drill = ? LIMIT 1"
+        return bool(self._store.rows(sql, [trainee, drill]))
+
+    def dealt_shoes(self, trainee: str) -> list[DealtShoe]:
+        """Those that were dealt to the cut card."""
+        rows = self._store.rows(
+            "SELECT run, max(day), max(answers.drill = 'totals')"
+            " FROM answers JOIN runs ON runs.id = run"
+            f" WHERE answers.trainee {OF_PERSON} AND answers.mode IN (?, ?)"
+            " GROUP BY run HAVING count(*) >= coalesce(nullif(planned, 0), ?)",
+            [trainee, *_SHOES, _DECISIONS_IN_AN_OLD_SHOE],
+        )
+        return [DealtShoe(run, day, bool(has_totals)) for run, day, has_totals in rows]
+
+    def practice_rows(self, trainee: str) -> tuple[list[Json], list[Json]]:
+        """A trainee's runs and answers, without exams, and with all that is needed to mark them."""
+
+        def rows(columns: str, source: str) -> list[Json]:
+            names = f"id at utc_offset drill {columns}".split()
+            sql = (
+                f"SELECT {', '.join(names)} FROM {source}"
+                f" WHERE trainee {OF_PERSON} AND mode NOT IN ('mock', 'exam') ORDER BY at"
+            )
+            return [dict(zip(names, row, strict=True)) for row in self._store.rows(sql, [trainee])]
+
+        marked = "run position skill difficulty aided interrupted taken_ms spent_ms"
+        return rows("mode house_version planned", "runs"), rows(
+            f"{marked} situation key entry", "answers JOIN answer_details USING (id)"
+        )
+
+    def clashes_with(self, answer: AnswerFacts) -> bool:
+        """Whether its id, or its run's, is stored here for something else."""
+        run, entry = answer.run, detail_columns(answer.mark)["entry"]
+        other_runs = self._store.rows(
+            f"SELECT 1 FROM runs WHERE id = ? AND NOT (mode = ? AND trainee {OF_PERSON})",
+            [run.id, run.mode.value, run.trainee],
+        )
+        other_answers = self._store.rows(
+            "SELECT 1 FROM answers LEFT JOIN answer_details USING (id)"
+            " WHERE id = ? AND (run, position, at, entry) IS NOT (?, ?, ?, ?)",
+            [answer.id, run.id, answer.position, stamp(answer.at)["at"], entry],
+        )
+        return bool(other_runs or other_answers)
 
     def counts(self) -> dict[str, tuple[int, int]]:
         """For each trainee who has answered: how many, and how many rightly."""

@@ -193,7 +193,7 @@ class Totals:
         for version, *answer in self._store.rows(
             "SELECT house_version, skill, aided, difficulty, correct,"
             " NOT interrupted AND mode != 'shoe', taken_ms,"
-            " mistake, money_error, money_settled"
+            " mistake, money_error, money_settled, mode IN ('home', 'home-shoe')"
             " FROM standing_answers WHERE trainee = ? AND day = ?",
             [trainee, day],
         ):
@@ -228,6 +228,7 @@ class _Counted(NamedTuple):
     mistake: str | None
     money_error: int
     money_settled: int
+    is_from_home: int
 
 
 class _Counting:
@@ -236,6 +237,9 @@ class _Counting:
         self.overpaid = self.underpaid = self.settled = 0
 
     def add(self, answer: _Counted) -> None:
+        # Home work can be forged, so it stays out of every counter that readiness reads.
+        if answer.is_from_home:
+            answer = answer._replace(aided=True, is_timed=False, mistake=None)
         counts, band = self.counts, band_of(answer.aided, answer.difficulty)
         counts[ANSWERED] += 1
         counts[RIGHT] += answer.correct

@@ -6,7 +6,6 @@ from datetime import date
 from typing import NamedTuple
 
 from trainer.i18n.formats import (
-    and_list,
     day_text,
     number_text,
     or_list,
@@ -14,11 +13,10 @@ from trainer.i18n.formats import (
 )
 from trainer.i18n.messages import tr, tr_context, tr_plural
 from trainer.questions.model import Drills
-from trainer.records import Records
 from trainer.records.people import Trainee
 from trainer.records.totals import DayTotal, Slots
 from trainer.reports.progress import Share, skill_counters
-from trainer.site.goals import Goal, goals
+from trainer.site.goals import Goal
 
 
 class GoalProgress(NamedTuple):
@@ -27,32 +25,25 @@ class GoalProgress(NamedTuple):
     shares: dict[Trainee, Share]
 
     def is_met_by(self, trainee: Trainee) -> bool:
-        answered, correct = self.shares[trainee]
-        return answered >= self.goal.questions and 100 * correct >= self.goal.percent * answered
+        return self.goal.is_met_by(*self.shares[trainee])
 
     @property
     def met(self) -> int:
         return sum(map(self.is_met_by, self.shares))
-
-    @property
-    def whose(self) -> str:
-        if self.goal.trainee:
-            return and_list(each.label for each in self.shares)
-        return self.goal.group or tr("Everyone")
 
     def state_of(self, trainee: Trainee, today: date) -> str:
         if self.is_met_by(trainee):
             return tr_context("goal", "Reached")
         return tr_context("goal", "Not reached") if today > self.goal.due else tr("In progress")
 
-    def progress_words(self, trainee: Trainee) -> str:
-        share = self.shares[trainee]
-        done, total = number_text(share.answered), number_text(self.goal.questions)
-        if share.percent is None:
-            return tr("{done} of {total} answered", done=done, total=total)
-        return tr(
-            "{done} of {total} answered, {percent} correct", done=done, total=total, percent=share
-        )
+
+def goal_progress_text(goal: Goal, share: Share) -> str:
+    done, total = number_text(share.answered), number_text(goal.questions)
+    if share.percent is None:
+        return tr("{done} of {total} answered", done=done, total=total)
+    return tr(
+        "{done} of {total} answered, {percent} correct", done=done, total=total, percent=share
+    )
 
 
 def goal_text(goal: Goal, drills: Drills) -> str:
@@ -106,12 +97,3 @@ def goals_progress(
         if shares:
             found.append(GoalProgress(goal, goal_text(goal, drills), shares))
     return found
-
-
-def current_goals(records: Records, drills: Drills, trainee: Trainee) -> list[GoalProgress]:
-    today = records.clock.today()
-    own = [goal for goal in goals(records) if goal.is_for(trainee) and goal.due >= today]
-    if not own:
-        return []
-    slots, days = records.totals.read(trainee.id)
-    return goals_progress(own, [trainee], slots, by_person(days), drills)

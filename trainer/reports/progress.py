@@ -84,7 +84,7 @@ class Progress(NamedTuple):
     mistakes: list[tuple[str, int]]
     """Each named mistake's code and count, commonest first."""
     misses: list[AnswerRow]
-    """The latest wrong answers, newest first."""
+    """The latest wrong answers that can be shown again, newest first."""
     shoe_median_ms: int | None
     """The median time of right decisions in a shoe, which the other times leave out."""
 
@@ -114,7 +114,7 @@ def progress_of(rows: Sequence[AnswerRow]) -> Progress:
         by_skill=tallies("skill"),
         recent_by_drill=tallies("drill", RECENT_ANSWERS),
         mistakes=Counter([row.mistake for row in rows if row.mistake]).most_common(),
-        misses=[row for row in reversed(rows) if not row.correct][:RECENT_ANSWERS],
+        misses=[row for row in reversed(rows) if row.id and not row.correct][:RECENT_ANSWERS],
         shoe_median_ms=median_low(in_shoes) if in_shoes else None,
     )
 

@@ -14,6 +14,7 @@ from trainer.blueprints.chances import passing_ways
 from trainer.blueprints.forms import skill_counts
 from trainer.i18n.formats import and_list, percent_text
 from trainer.i18n.messages import ContextMessage, Message, tr, tr_plural
+from trainer.i18n.prose import sentences
 from trainer.questions.model import DIFFICULTY_MIX, Drills, mistake_titles
 from trainer.records import totals
 from trainer.records.totals import Band, DayTotal, Picker, Slots
@@ -113,6 +114,21 @@ class Readiness(NamedTuple):
     @property
     def basis(self) -> str:
         return " ".join(self._sentences())
+
+    @property
+    def advice(self) -> str:
+        """The reason for the standing, said to the trainee."""
+        if self.repeated_mistake:
+            return tr("One mistake keeps coming back: “{mistake}”.", mistake=self.repeated_mistake)
+        if self.answers < FEWEST_ANSWERS:
+            return tr("Follow your course. After some units, you will see your chance of passing.")
+        if self.chance is None:
+            return self._what_is_lacking()
+        chance = tr("Your chance of passing is about {percent}.", percent=percent_text(self.chance))
+        if self.is_too_slow:
+            return sentences(chance, tr("You must answer faster to finish the exam in time."))
+        is_ready = self.standing is Standing.READY
+        return sentences(chance, tr("Ask a supervisor to start your real exam.") * is_ready)
 
     def _sentences(self) -> Iterator[str]:
         if self.repeated_mistake:

@@ -9,6 +9,8 @@ from random import Random
 from trainer.base.clock import Clock
 from trainer.base.errors import Malformed, Refused
 from trainer.base.names import clean_name
+from trainer.course.site_courses import save_course
+from trainer.course.units import Course
 from trainer.engine.house import House
 from trainer.houses.catalogue import built_in_houses
 from trainer.i18n.formats import number_text
@@ -28,6 +30,7 @@ from trainer.site.blueprints import blueprint_for
 
 _HOUSE = "three-sevens"
 _SITE_FOUNDED, _PRACTICE_OPENS, _PRACTICE_CLOSES = 8, 9, 13
+_COURSE_WEEKS = 12
 _GROUP_GOAL_DAYS_AGO, _OWN_GOAL_DAYS_AGO, _NOTES_DAYS_AGO = 12, 6, 2
 _BETWEEN_EXAMS_MS = 120_000
 
@@ -40,6 +43,7 @@ def fill_sample(
     answers: int | None = None,
     seed: str = "1",
     today: date | None = None,
+    course: Course | None = None,
     on_progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> int:
     """Fill the folder in one transaction, and count the answers. `on_progress` raises to cancel."""
@@ -55,9 +59,12 @@ def fill_sample(
     clock, done = SteppedClock(local_time(today or Clock().today(), 12)), 0
     with sole_app(folder), Records(folder, clock) as records, records.transaction():
         _check_is_empty(records)
-        for added in ClassSimulator(records, clock, drills, houses, members, seed).run():
+        simulator = ClassSimulator(records, clock, drills, houses, members, seed)
+        for added in simulator.run():
             done += added
             on_progress(done, total)
+        if course:
+            simulator.give_course(course, [skill.name for skill in skills])
     return total
 
 
@@ -140,6 +147,15 @@ class ClassSimulator:
             yield from self._afternoon(days_ago)
             self._records.totals.catch_up()
         self._supervisor.fill_the_office(self._members)
+
+    def give_course(self, default: Course, skills: Sequence[str]) -> None:
+        """The first group has it from its first day, without the units that it is past."""
+        units = (it for it in default.units if not it.subject or it.subject.skills[0] in skills)
+        first = self._members[0]
+        course = Course(tuple(units), group=first.group)
+        start = self._today - timedelta(days=first.joined_days_ago)
+        dated = course.spread_over(start, _COURSE_WEEKS, skills)
+        save_course(self._records, self._supervisor.session(), dated, default)
 
     def _morning(self, days_ago: int, opens: datetime, closes: datetime) -> Iterator[int]:
         if days_ago == _GROUP_GOAL_DAYS_AGO:

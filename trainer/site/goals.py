@@ -31,6 +31,9 @@ class Goal(NamedTuple):
     start: date
     due: date
 
+    def is_met_by(self, answered: int, correct: int) -> bool:
+        return answered >= self.questions and 100 * correct >= self.percent * answered
+
     def is_for(self, trainee: Trainee) -> bool:
         if self.trainee:
             return self.trainee == trainee.id
@@ -52,8 +55,9 @@ def set_goal(
     *,
     trainee: str | None = None,
     group: str | None = None,
+    replacing: Goal | None = None,
 ) -> None:
-    """It counts answers from today to the end of `due`."""
+    """It counts answers from today, or from the start of the goal it replaces, until `due`."""
     if not drills:
         raise Malformed(tr("Select at least one drill."))
     if not 1 <= count <= MOST_GOAL_QUESTIONS or not 0 <= percent <= 100:
@@ -72,7 +76,8 @@ def set_goal(
         "percent": percent,
         "due": due.isoformat(),
     }
-    record(records, session, Act.GOAL_SET, new_id(), body, trainee=trainee)
+    id_ = replacing.id if replacing else new_id()
+    record(records, session, Act.GOAL_SET, id_, body, trainee=trainee)
 
 
 def remove_goal(records: Records, session: Session, goal: Goal) -> None:
@@ -81,23 +86,19 @@ def remove_goal(records: Records, session: Session, goal: Goal) -> None:
 
 def goals(records: Records) -> list[Goal]:
     """The soonest due first."""
-    entries, persons = (
-        Ledger(records).of_kinds(Act.GOAL_SET, Act.GOAL_REMOVED),
-        records.trainees.persons(),
-    )
+    entries = Ledger(records).of_kinds(Act.GOAL_SET, Act.GOAL_REMOVED)
+    persons, found = records.trainees.persons(), dict[str, Goal]()
     removed = {entry.subject for entry in entries if entry.kind == Act.GOAL_REMOVED}
-    found = [
-        Goal(
+    for entry in (each for each in entries if each.subject not in removed):
+        earlier = found.get(entry.subject)
+        found[entry.subject] = Goal(
             entry.subject,
             entry.trainee and persons[entry.trainee],
             entry.body["group"],
             tuple(entry.body["drills"]),
             entry.body["count"],
             entry.body["percent"],
-            entry.when.date(),
+            earlier.start if earlier else entry.when.date(),
             date.fromisoformat(entry.body["due"]),
         )
-        for entry in entries
-        if entry.subject not in removed
-    ]
-    return sorted(found, key=lambda goal: goal.due)
+    return sorted(found.values(), key=lambda goal: goal.due)

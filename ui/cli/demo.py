@@ -32,13 +32,20 @@ from ui.cli import options
     "--seed", metavar="S", default="1", help=Message("The same seed gives the same class.").text
 )
 def demo(trainees: int, answers: int | None, seed: str) -> None:
+    from drills.course import DEFAULT_COURSE
     from drills.registry import DRILLS
     from trainer.sample.fill import fill_sample
 
     folder = options.chosen_folder()
     with _progress_line() as show:
         total = fill_sample(
-            folder, DRILLS, trainees=trainees, answers=answers, seed=seed, on_progress=show
+            folder,
+            DRILLS,
+            course=DEFAULT_COURSE,
+            trainees=trainees,
+            answers=answers,
+            seed=seed,
+            on_progress=show,
         )
     click.echo(
         "\n".join(

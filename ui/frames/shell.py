@@ -103,6 +103,7 @@ class Shell(Screen, Generic[_Context]):
         # The old page may be the one whose button asked for this, so Qt deletes it afterwards.
         old = self._area.takeWidget()
         old.setParent(self)
+        old.hide()
         old.deleteLater()
         self.page = page
         self._area.setWidget(page)

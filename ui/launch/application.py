@@ -43,8 +43,9 @@ class AppRoutes:
 
     def trainee(self, trainee: Trainee) -> None:
         from ui.trainee.area import open_trainee_area
+        from ui.trainee.today.introduction import introduce
 
-        open_trainee_area(self._app, trainee)
+        introduce(open_trainee_area(self._app, trainee))
 
     def supervisor(self, session: "Session", page: str = "") -> None:
         from ui.supervisor.area import open_supervisor_area

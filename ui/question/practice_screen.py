@@ -19,6 +19,7 @@ from ui.question.saving import SavingPanel
 from ui.question.table_screen import TableScreen
 from ui.widgets.buttons import PRIMARY, QUIET, Button, keyed_button, keyless, shortcut
 from ui.widgets.guard import Guard
+from ui.widgets.labels import Label
 
 RIGHT_ANSWER_MS = 300
 _QUESTION = Message("Question {number} of {total}")
@@ -95,10 +96,18 @@ class PracticeScreen(TableScreen):
     def may_close(self) -> bool:
         return self.saving.may_abandon()
 
+    def offer_lesson(self) -> None:
+        """For someone who is new to the drill. The offer goes with the first answer."""
+        self._last_asked = self.run.question
+        self.banner.addWidget(Label(tr("This drill is new to you."), "strong"), 1)
+        self.banner.addWidget(keyless(Button(tr("Show the lesson"), self._help, "F1", PRIMARY)))
+        self.show_banner(True)
+
     def go_on(self) -> None:
         """Asks the next question. The controller calls this for the first one."""
         self._move_on.stop()
         self._prepare.stop()
+        self.show_banner(False)
         if self.run.is_over:
             self.finished.emit()
             return

@@ -1,5 +1,6 @@
 """Makes a sample class in a folder of its own, and signs its supervisor in."""
 
+from drills.course import DEFAULT_COURSE
 from drills.registry import DRILLS
 from trainer.i18n.messages import tr
 from trainer.records import Records
@@ -21,6 +22,7 @@ def open_sample_class(app: AppContext) -> None:
         fill_sample(
             folder,
             DRILLS,
+            course=DEFAULT_COURSE,
             today=clock.today(),
             on_progress=lambda done, total: report(done / max(total, 1)),
         )

@@ -47,6 +47,7 @@ class WelcomeController(QObject):
         if not self._has_site:
             if self._records.is_empty():
                 buttons.append(keyed_button(tr("Try a sample class"), self._sample, "F4"))
+            buttons.append(keyed_button(tr("Open a take-home file"), self._take_home, "F7", QUIET))
             buttons.append(keyed_button(tr("Connect this PC"), self._connect, "F5", QUIET))
             buttons.append(keyed_button(tr("Restore a backup"), self._restore, "F6", QUIET))
         return buttons
@@ -87,6 +88,21 @@ class WelcomeController(QObject):
         from ui.start.sample import open_sample_class
 
         open_sample_class(self._app)
+
+    def _take_home(self) -> None:
+        from drills.course import DEFAULT_COURSE
+        from trainer.course.home_files import HomeFile
+        from trainer.course.take_home import open_take_home
+        from ui.widgets import file_dialogs
+
+        app, kind = self._app, file_dialogs.kind(tr("Take-home files"), HomeFile.TAKE_HOME)
+        if file := file_dialogs.file_to_open(app.window, tr("Open a take-home file"), kind):
+            app.background.run(
+                lambda records: open_take_home(records, DEFAULT_COURSE, file),
+                self,
+                self._enter,
+                app.warn,
+            )
 
     def _connect(self) -> None:
         from ui.storage.connect import connect

@@ -14,9 +14,10 @@ from ui.app.context import AppContext
 from ui.app.screen import Screen
 from ui.classroom.controller import classroom_page
 from ui.frames.shell import Page
-from ui.supervisor import goals, houses
+from ui.supervisor import houses
 from ui.supervisor.blueprint import controller as blueprint
 from ui.supervisor.context import SupervisorContext
+from ui.supervisor.courses import controller as courses
 from ui.supervisor.exams import certificates, disputes
 from ui.supervisor.exams import controller as exams
 from ui.supervisor.office import register, table_tests
@@ -38,7 +39,7 @@ def _classroom(context: SupervisorContext) -> Screen:
 PAGES: list[Page[SupervisorContext]] = [
     Page("overview", Message("Overview"), "layout-dashboard", overview.page, "Alt+1"),
     Page("trainees", Message("People"), "users", roster.page, "Alt+3", Message("Training")),
-    Page("goals", Message("Goals"), "target", goals.page, "Alt+4"),
+    Page("courses", Message("Courses"), "graduation-cap", courses.page, "Alt+4"),
     Page("classroom", Message("Classroom"), "presentation", _classroom, "Alt+C"),
     Page("exams", Message("Exams"), "timer", exams.page, "Alt+2", Message("Certification")),
     Page("table-tests", Message("Table tests"), "clipboard-check", table_tests.page, "Alt+T"),

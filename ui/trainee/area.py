@@ -11,9 +11,10 @@ from ui.question.review import offer_rule_card
 from ui.rules.page import RulesPage
 from ui.trainee import changing_house, my_exams
 from ui.trainee.context import TraineeContext
-from ui.trainee.home import controller as home
+from ui.trainee.drills import controller as drills
 from ui.trainee.progress import controller as progress
 from ui.trainee.shoe import controller as shoe
+from ui.trainee.today import controller as today
 from ui.widgets.buttons import Button
 from ui.widgets.following import Follower
 
@@ -30,18 +31,19 @@ def _classroom(context: TraineeContext) -> Screen:
 
 
 PAGES: list[Page[TraineeContext]] = [
-    Page("home", Message("Practise"), "target", home.page, "Alt+1", Message("Training")),
-    Page("shoe", Message("Deal a shoe"), "spade", shoe.page, "Alt+2"),
-    Page("exam", Message("Exam"), "timer", my_exams.page, "Alt+3"),
-    Page("progress", Message("My progress"), "chart-line", progress.page, "Alt+4"),
+    Page("today", Message("Today"), "house", today.page, "Alt+1", Message("Training")),
+    Page("drills", Message("Drills"), "target", drills.page, "Alt+2"),
+    Page("shoe", Message("Deal a shoe"), "spade", shoe.page, "Alt+3"),
+    Page("exam", Message("Exam"), "timer", my_exams.page, "Alt+4"),
+    Page("progress", Message("My progress"), "chart-line", progress.page, "Alt+5"),
     Page("classroom", Message("Classroom"), "presentation", _classroom, "Alt+6"),
-    Page("rules", Message("House rules"), "book-open", _rules, "Alt+5", Message("Rules")),
+    Page("rules", Message("House rules"), "book-open", _rules, "Alt+7", Message("Rules")),
     Page(
         "changing-house",
         Message("Compare houses"),
         "arrow-left-right",
         changing_house.page,
-        "Alt+7",
+        "Alt+8",
     ),
 ]
 

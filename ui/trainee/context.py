@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 from drills.registry import DRILLS
 from trainer.blueprints.blueprint import Blueprint
 from trainer.coach.learner import Learner
+from trainer.course.take_home import own_answers
 from trainer.engine.house import House
 from trainer.exams.adaptive_sitting import open_sitting
 from trainer.exams.mock import open_mock
@@ -54,11 +55,11 @@ class TraineeContext(QObject):
         app.navigator.start_over(self.shell)
 
     def open_set(self, questions: QuestionSet, count: int) -> None:
-        self._use_house(questions.house)
+        self.use_house(questions.house)
         self.practice.start_set(questions, count)
 
     def open_mock(self, house: House, seed: str, exam: Blueprint | None = None) -> None:
-        self._use_house(house)
+        self.use_house(house)
         # This connection waits longer for a write lock than the window's does.
         with Records(self.records.folder, self.records.clock) as records:
             sitting_id = open_mock(records, DRILLS, self.trainee.id, house, seed, exam)
@@ -67,7 +68,7 @@ class TraineeContext(QObject):
 
     def read_progress(self, page: Screen, show: Callable[[Progress, Learner], object]) -> None:
         def read(records: Records) -> tuple[Progress, Learner]:
-            answers = records.answers.of_trainee(self.trainee.id)
+            answers = own_answers(records, self.trainee)
             return progress_of(answers), Learner(DRILLS, answers)
 
         self.app.background.run(read, page, lambda found: show(*found))
@@ -77,7 +78,7 @@ class TraineeContext(QObject):
         self.shell.refresh()
         self.house.setFocus()
 
-    def _use_house(self, house: House) -> None:
+    def use_house(self, house: House) -> None:
         self.choices.choose_house(house)
         self.house.offer(self.choices.houses)
         self.house.choose(house)

@@ -5,8 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
+from drills.course import DEFAULT_COURSE
 from drills.registry import DRILLS
 from trainer.blueprints.blueprint import Blueprint
+from trainer.course.take_home import kept_take_home
 from trainer.exams import mock
 from trainer.exams.adaptive_sitting import open_sitting
 from trainer.exams.attempt_text import terms_words
@@ -43,6 +45,8 @@ class _MyExamsController(QObject):
         super().__init__()
         self._context, self._app, trainee = context, context.app, context.trainee.id
         self._house = context.choices.house
+        taken = kept_take_home(context.records, context.trainee, DEFAULT_COURSE)
+        self._exam = taken.exam if taken else None
         actions: list[RowAction[Attempt]] = [
             RowAction(
                 tr("Review"), self._review, lambda each: each.outcome is not Outcome.UNFINISHED
@@ -71,7 +75,7 @@ class _MyExamsController(QObject):
             attempts_listing(tr("Exam"), empty), actions, [start], [self._class_exams, about]
         )
         self.setParent(self.page)
-        self._show_terms(outline_for(context.records, DRILLS, self._house))
+        self._show_terms(outline_for(context.records, DRILLS, self._house, self._exam))
         self._offered: list[ClassExam] = []
         self._offer_class_exams()
         Follower(self.page, self._offer_class_exams, self._app.roster_changed)
@@ -86,7 +90,9 @@ class _MyExamsController(QObject):
             lambda found: self._show(*found),
         )
         self._app.background.run(
-            lambda records: blueprint_for(records, DRILLS, self._house), self, self._show_terms
+            lambda records: blueprint_for(records, DRILLS, self._house, self._exam),
+            self,
+            self._show_terms,
         )
 
     def _show_terms(self, blueprint: Blueprint) -> None:
@@ -132,7 +138,7 @@ class _MyExamsController(QObject):
 
     def _start_mock(self, records: Records) -> str:
         trainee = self._context.trainee.id
-        return mock.start_mock(records, DRILLS, trainee, self._house, seed_or_fresh())
+        return mock.start_mock(records, DRILLS, trainee, self._house, seed_or_fresh(), self._exam)
 
     def _open(self, open_sitting: Callable[[Records], str]) -> None:
         self.page.setEnabled(False)

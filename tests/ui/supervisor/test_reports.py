@@ -75,11 +75,13 @@ def test_a_trainees_page_takes_a_note_and_a_goal_that_reaches_their_home(user, p
     user.click("Set a goal…")
     user.click("Set the goal")
     user.press(Key.Key_Escape)
-    user.click("Goals")
-    assert [each.whose for each in user.screen.page.things] == ["<b>Bo (2)"]
+    user.click("Courses")
+    assert [each.trainee.label for each in user.screen.page.things] == ["<b>Bo (2)"]
+    user.click("Edit…")
+    user.fill(percent="90")
     open_trainee_area(user.app, records.trainees.named("2"))
     user.settle()
-    user.waits_to_read("200 questions by 9 Mar, with 95% correct")
+    user.waits_to_read("200 questions by 9 Mar, with 90% correct")
     assert user.reads("80 of 200 answered, 50% correct")
 
 

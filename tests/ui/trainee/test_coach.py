@@ -9,12 +9,11 @@ from ui.trainee.practice.lesson_screen import LessonScreen
 
 @pytest.fixture
 def home(user, ana):
-    open_trainee_area(user.app, ana)
+    open_trainee_area(user.app, ana).shell.visit("drills")
     user.settle()
 
 
 def test_start_teaches_first_and_the_first_answer_counts_as_aided(user, home, folder):
-    assert user.reads("Start with card totals and chips")
     user.enter("")
     assert isinstance(user.screen, LessonScreen)
     user.press(Key.Key_Space)
@@ -27,7 +26,7 @@ def test_start_teaches_first_and_the_first_answer_counts_as_aided(user, home, fo
 def test_one_skill_is_practised_from_my_progress_with_aids(user, home):
     user.click("My progress")
     levels = user.screen.page.levels
-    titles = [levels.model().index(at, 0).data() for at in range(levels.model().rowCount())]
+    titles = [levels.model().index(at, 1).data() for at in range(levels.model().rowCount())]
     levels.setFocus()
     levels.selectRow(titles.index("Soft hands"))
     user.enter("")

@@ -12,6 +12,8 @@ from ui.trainee.context import TraineeContext
 def test_a_new_user_types_a_name_and_picks_a_house_and_a_drill(user, folder):
     user.app.navigator.show_welcome()
     user.enter("Ana Novak")
+    user.click("Skip")
+    user.click("Drills")
     user.screen.findChild(TraineeContext).house.setFocus()
     user.press("h")
     user.settle()
@@ -38,13 +40,14 @@ def test_a_name_is_picked_from_the_list_or_added(user, records, ana):
     assert {"Continue as Ana", "Add an as a new trainee"} <= set(user.buttons())
     user.enter("")
     assert records.trainees.all() == [ana]
-    assert user.reads("Practise")
+    assert user.reads("Welcome, Ana")
 
 
 @pytest.mark.parametrize("name", AWKWARD_NAMES)
 def test_a_name_stays_text(user, name):
     user.app.navigator.show_welcome()
     user.enter(name)
+    user.click("Skip")
     user.press("1")
     labels = [label for label in user.window.findChildren(QLabel) if name in label.text()]
     assert len(labels) == 2
@@ -68,7 +71,7 @@ def test_progress_is_there_the_next_day(user, records, ana, clock):
     clock.jump(days=1)
     practise(records, ana, [True], seconds=2, drill="insurance")
     open_trainee_area(user.app, ana)
-    user.settle()
+    user.click("Drills")
     assert user.screen.page.tiles["payout"].accuracy.text() == "75% correct"
     user.click("My progress")
     page = user.screen.page

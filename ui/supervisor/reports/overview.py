@@ -102,7 +102,7 @@ def _show_all(context: SupervisorContext, page: OverviewPage) -> None:
         (class_sheets.outdated, tr("No rules have changed since anyone was certified.")),
         (class_sheets.mistakes, tr("There are no known mistakes in this period.")),
         (class_sheets.money, tr("No bets were settled in this period.")),
-        (class_sheets.goals, tr("There are no goals. Set one on the Goals page.")),
+        (class_sheets.goals, tr("There are no goals. Set one on the Courses page.")),
     ):
         sheet = make(overview)
         view = SheetView(sheet.title, empty)

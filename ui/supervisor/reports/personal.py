@@ -22,6 +22,7 @@ from ui.frames.tabbed import TabbedScreen, with_list_bar
 from ui.question.review import review_answers
 from ui.supervisor import goals
 from ui.supervisor.context import SupervisorContext
+from ui.supervisor.home_work import save_take_home
 from ui.supervisor.reports.exports import export
 from ui.supervisor.reports.personal_screen import PersonalScreen
 from ui.widgets import fields
@@ -84,10 +85,12 @@ def open_page(context: SupervisorContext, trainee: Trainee) -> None:
     buttons = [
         Button(tr("Add a note…"), write_note),
         Button(tr("Set a goal…"), lambda: goals.set_one(context, trainee, load)),
+        Button(tr("Take-home file…"), lambda: save_take_home(context, trainee)),
         Button(tr("Report…"), lambda: export(context, trainee), look=PRIMARY),
     ]
     buttons[0].setEnabled(context.may(Right.MANAGE) and not trainee.is_erased)
-    buttons[1].setEnabled(context.may(Right.MANAGE) and not trainee.is_archived)
+    for button in buttons[1:3]:
+        button.setEnabled(context.may(Right.MANAGE) and not trainee.is_archived)
     screen = PersonalScreen(trainee.label, str(scope), buttons)
     screen.closed.connect(app.navigator.pop)
     openers = {"skills": open_skill, "exams": open_exam, "notes": read_note}

@@ -1,6 +1,6 @@
 """Starts each kind of practice run, and shows its lessons, pauses and summary."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from functools import partial
 from random import Random
 from typing import TypeVar
@@ -8,7 +8,8 @@ from typing import TypeVar
 from drills.registry import DRILLS
 from trainer.coach.learner import Learner
 from trainer.coach.runs import CoachedRun, PlacementRun
-from trainer.coach.skill_state import SkillState
+from trainer.course.next_task import Task
+from trainer.course.take_home import own_answers
 from trainer.engine.house import House
 from trainer.i18n.messages import tr, tr_plural
 from trainer.i18n.prose import sentences
@@ -38,10 +39,13 @@ class PracticeController:
         self._app, self._records, self._trainee, self._choices = app, app.records, trainee, choices
 
     def start_drill(self, drill: str) -> None:
-        self.start_set(QuestionSet(DRILLS, self._choices.house, drill), self._choices.length)
+        questions = QuestionSet(DRILLS, self._choices.house, drill)
+        screen = self.start_set(questions, self._choices.length)
+        if drill in DRILLS and not self._records.answers.has_tried(self._trainee.id, drill):
+            screen.offer_lesson()
 
-    def start_set(self, questions: QuestionSet, count: int) -> None:
-        self._begin(
+    def start_set(self, questions: QuestionSet, count: int) -> PracticeScreen:
+        return self._begin(
             Run(self._records, self._trainee, questions, count),
             lambda: self.start_set(QuestionSet(DRILLS, questions.house, questions.drill), count),
         )
@@ -51,6 +55,25 @@ class PracticeController:
             partial(Learner, DRILLS),
             lambda learner: self._coach(learner, only, title or tr("With the coach")),
         )
+
+    def start_task(self, task: Task, go_on: Callable[[], object]) -> None:
+        """`go_on` continues the course."""
+
+        def begin(learner: Learner) -> None:
+            house, count = self._choices.house, self._choices.length
+            run = CoachedRun(
+                self._records,
+                self._trainee,
+                learner,
+                house,
+                count,
+                task.skills,
+                task.title,
+                task.to_master,
+            )
+            self._begin(run, go_on, lambda: run.news, tr("Continue"))
+
+        self._with_answers(partial(Learner, DRILLS), begin)
 
     def start_skill(self, skill: Skill) -> None:
         self.start_coached({skill.name}, skill.title)
@@ -81,16 +104,17 @@ class PracticeController:
         )
         verdict = partial(self._placement_verdict, run)
         form = FormScreen(tr("Placement test"), [text], {}, tr("Start"))
-        ask_for_values(self._app, form, lambda _: self._begin(run, self.start_coached, verdict))
+        ask_for_values(
+            self._app, form, lambda _: self._begin(run, lambda: None, verdict, tr("Continue"))
+        )
 
     def offer_sprint(self, usual: str | None = None) -> None:
         self._with_answers(personal_bests, partial(self._ask_for_sprint, usual))
 
     def _coach(self, learner: Learner, only: Collection[str], title: str) -> None:
         house, count = self._choices.house, self._choices.length
-        verdict = partial(_mastery_verdict, learner.offered(house))
         run = CoachedRun(self._records, self._trainee, learner, house, count, only, title)
-        self._begin(run, lambda: self.start_coached(only, title), verdict)
+        self._begin(run, lambda: self.start_coached(only, title), lambda: run.news)
 
     def _coach_mistakes(self, learner: Learner) -> None:
         offered = {state.skill.name for state in learner.offered(self._choices.house)}
@@ -141,34 +165,41 @@ class PracticeController:
         self, derive: Callable[[list[AnswerRow]], _Derived], then: Callable[[_Derived], object]
     ) -> None:
         """Reads the answers in the background, and does nothing if the trainee has moved on."""
-        app, asked_from, trainee = self._app, self._app.navigator.top, self._trainee.id
+        app, asked_from, trainee = self._app, self._app.navigator.top, self._trainee
         app.background.run(
-            lambda records: derive(records.answers.of_trainee(trainee)),
+            lambda records: derive(own_answers(records, trainee)),
             asked_from,
             lambda derived: app.navigator.top is asked_from and then(derived),
         )
 
     def _begin(
-        self, run: Run, again: Callable[[], object], verdict: Callable[[], str] = str
-    ) -> None:
+        self,
+        run: Run,
+        again: Callable[[], object],
+        verdict: Callable[[], str] = str,
+        again_label: str = "",
+    ) -> PracticeScreen:
         app, choices = self._app, self._choices
         screen = PracticeScreen(
             run,
             chips_only=choices.chips_only and run.mode is not Mode.PLACEMENT,
             shows_timer=choices.shows_timer,
         )
-        screen.finished.connect(lambda: self._summarise(run, again, verdict))
+        screen.finished.connect(lambda: self._summarise(run, again, verdict, again_label))
         screen.timer_toggled.connect(choices.choose_timer)
         show_practice(app, screen)
+        return screen
 
-    def _summarise(self, run: Run, again: Callable[[], object], verdict: Callable[[], str]) -> None:
+    def _summarise(
+        self, run: Run, again: Callable[[], object], verdict: Callable[[], str], again_label: str
+    ) -> None:
         app = self._app
         if not run.answered:
             self._leave()
             return
         subtitle = f"{run.title}  ·  {run.questions.house.name}  ·  {run.trainee.name}"
         screen = SummaryScreen(
-            subtitle, self._records.answers.of_run(run.facts.id), DRILLS, verdict()
+            subtitle, self._records.answers.of_run(run.facts.id), DRILLS, verdict(), again_label
         )
         screen.closed.connect(lambda: self._leave())
         screen.again.connect(lambda: self._leave(again))
@@ -184,14 +215,6 @@ class PracticeController:
         self._app.navigator.pop()
         self._app.navigator.top.refresh()
         then()
-
-
-def _mastery_verdict(states: Sequence[SkillState]) -> str:
-    return tr(
-        "You have mastered {mastered} of {total} skills.",
-        mastered=sum(each.is_mastered for each in states),
-        total=len(states),
-    )
 
 
 def _sprint_verdict(run: Sprint, best: int | None) -> str:

@@ -60,7 +60,12 @@ class SummaryScreen(SummaryFrame):
     again = Signal()
 
     def __init__(
-        self, subtitle: str, answers: Sequence[AnswerRow], drills: Drills, verdict: str = ""
+        self,
+        subtitle: str,
+        answers: Sequence[AnswerRow],
+        drills: Drills,
+        verdict: str = "",
+        again_label: str = "",
     ) -> None:
         super().__init__()
         score = tally(answers)
@@ -76,7 +81,7 @@ class SummaryScreen(SummaryFrame):
             "{correct} of {answered} correct", correct=score.correct, answered=score.answered
         )
         buttons = [
-            Button(tr("Practise again"), self.again.emit, "Enter", PRIMARY),
+            Button(again_label or tr("Practise again"), self.again.emit, "Enter", PRIMARY),
             *self.practise_button(advice),
         ]
         if self.misses.row_count:

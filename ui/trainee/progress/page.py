@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from trainer.coach.learner import Learner
 from trainer.coach.skill_state import Level
+from trainer.course.units import Course
 from trainer.engine.house import House
 from trainer.i18n.formats import (
     NOTHING,
@@ -55,9 +56,11 @@ def _accuracy_cell(tally: Tally) -> Cell:
 class ProgressPage(Screen):
     skill_wanted = Signal(object)
 
-    def __init__(self, drills: Drills, house: House) -> None:
+    def __init__(self, drills: Drills, house: House, course: Course) -> None:
         super().__init__()
         self._drills, self._house = drills, house
+        subjects = [unit.subject for unit in course.units if unit.subject]
+        self._unit_of = {name: it.title() for it in subjects for name in it.skills}
         self.figures = [
             Figure(caption)
             for caption in (
@@ -91,6 +94,7 @@ class ProgressPage(Screen):
         self.levels = RowsView(
             tr("Skills to learn"),
             [
+                Column(tr("Unit"), 2.4),
                 Column(tr("Skill (click to practise)"), 4),
                 Column(tr("Level"), 1.5),
                 Column(tr("Next step"), 3.6),
@@ -116,11 +120,18 @@ class ProgressPage(Screen):
         self.setFocusProxy(self.tabs)
 
     def _show_levels(self, learner: Learner) -> None:
-        states = learner.offered(self._house)
+        states = learner.offered(self._house, self._unit_of)
+        states.sort(key=lambda state: list(self._unit_of).index(state.skill.name))
+        states += [each for each in learner.offered(self._house) if each not in states]
         self._listed = [state.skill for state in states]
         self.levels.show_rows(
             [
                 (
+                    Cell(
+                        self._unit_of.get(state.skill.name)
+                        or learner.drill_of[state.skill.name].title,
+                        colours.MUTED,
+                    ),
                     state.skill.title,
                     Cell(
                         state.level.label,
@@ -142,7 +153,7 @@ class ProgressPage(Screen):
         ]
         self.mastered.show_series(
             Series(points, "", len(states)),
-            tr("To master a skill, give five correct answers in a row without help."),
+            tr("To master a skill, give correct answers in a row without help."),
         )
 
     def show_progress(self, progress: Progress, learner: Learner) -> None:

@@ -19,13 +19,13 @@ from ui.trainee.shoe.summary_screen import ShoeSummaryScreen
 
 def page(context: TraineeContext) -> ShoePage:
     view = ShoePage(context.choices.house, context.choices.shoe)
+    view.started.connect(context.choices.choose_shoe)
     view.started.connect(partial(deal, context))
     return view
 
 
 def deal(context: TraineeContext, chosen: ShoeChoice) -> None:
     choices, house = context.choices, context.choices.house
-    choices.choose_shoe(chosen)
     source = QuestionSet(DRILLS, house, MIXED)
     decisions = deal_a_shoe(
         house,
@@ -49,7 +49,8 @@ def _summarise(context: TraineeContext, run: ShoeRun) -> None:
     advice = advice_on(((each.skill, bool(each.correct)) for each in answers), DRILLS)
     screen = ShoeSummaryScreen(run, advice)
     screen.closed.connect(app.navigator.pop)
-    screen.again.connect(lambda: _deal_again(context))
+    screen.closed.connect(context.shell.refresh)
+    screen.again.connect(lambda: _deal_again(context, run.chosen))
     screen.replay_wanted.connect(
         lambda number: review_answers(app, run.answer_ids, run.first_error[number]).offer_mistakes(
             run.missed
@@ -58,6 +59,6 @@ def _summarise(context: TraineeContext, run: ShoeRun) -> None:
     app.navigator.replace(screen)
 
 
-def _deal_again(context: TraineeContext) -> None:
+def _deal_again(context: TraineeContext, chosen: ShoeChoice) -> None:
     context.app.navigator.pop()
-    deal(context, context.choices.shoe)
+    deal(context, chosen)

@@ -1,18 +1,18 @@
-"""The home page, where a trainee picks a drill."""
+"""The page where a trainee picks a drill."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.cards import parse_cards
+from trainer.engine.house import House
 from trainer.i18n.formats import percent_text, seconds_text
 from trainer.i18n.messages import tr, tr_plural
 from trainer.practice.choices import RUN_LENGTHS, Choices
 from trainer.questions.model import Drill, Drills
 from trainer.questions.sets import MIXED, offered_drills
-from trainer.reports.goal_progress import GoalProgress
 from trainer.reports.progress import Progress, Tally
 from ui.app.screen import Screen
 from ui.charts.daily import DailyCharts
@@ -22,9 +22,8 @@ from ui.widgets.buttons import PRIMARY, Button, Pressable, keyed_button, shortcu
 from ui.widgets.choice import Choice
 from ui.widgets.flow import Flow
 from ui.widgets.labels import Label, page_heading
-from ui.widgets.layouts import SPACE, Grow, column, grid, panel, row
+from ui.widgets.layouts import SPACE, Grow, column, grid, row
 from ui.widgets.meter import Meter, accuracy_colour
-from ui.widgets.tags import GOOD, WAITING, Tag
 from ui.widgets.tick import Tick
 from ui.widgets.zoom import sized
 
@@ -32,6 +31,21 @@ _WITHOUT_NUM_LOCK = ("End", "Down", "PgDown", "Left", "Clear", "Right", "Home", 
 _DRILL_KEYS = [(str(at), f"Num+{name}") for at, name in enumerate(_WITHOUT_NUM_LOCK, 1)]
 """The keys of the first nine drills. Later ones are reached with Tab or the mouse."""
 _MOST_ACROSS = 6
+
+
+def drill_keys(drills: Drills, house: House) -> Iterator[tuple[Drill, Sequence[str]]]:
+    """They are counted among all drills, so that a drill has the same key in every house."""
+    numbered = [each for each in drills.values() if not each.is_only_in_a_shoe]
+    for drill in offered_drills(drills, house):
+        index = numbered.index(drill)
+        yield drill, _DRILL_KEYS[index] if index < len(_DRILL_KEYS) else ()
+
+
+def bind_drill(
+    owner: QWidget, drill: Drill, keys: Sequence[str], start: Callable[[], object]
+) -> None:
+    for key in keys:
+        shortcut(owner, key, start, drill.title if key == keys[0] else "")
 
 
 class DrillTile(Pressable):
@@ -75,7 +89,7 @@ class DrillTile(Pressable):
             self.paint_ground(painter, colours.PANEL, colours.BORDER)
 
 
-class HomePage(Screen):
+class DrillsPage(Screen):
     coach_wanted = Signal()
     started = Signal(str)
     """A drill's name, or `MIXED`."""
@@ -94,15 +108,10 @@ class HomePage(Screen):
         self.length = Choice(
             tr("Number of questions"), lengths, choices.length, self.length_chosen.emit
         )
-        self.length_chosen.connect(self._show_length)
         self.chips_only = Tick(tr("Chips only"), choices.chips_only)
         self.tiles: dict[str, DrillTile] = {}
         buttons: list[Button] = []
-        # Counted among all drills, so that a drill has the same key in every house.
-        numbered = [each for each in drills.values() if not each.is_only_in_a_shoe]
-        for drill in offered_drills(drills, choices.house):
-            index = numbered.index(drill)
-            keys = _DRILL_KEYS[index] if index < len(_DRILL_KEYS) else ()
+        for drill, keys in drill_keys(drills, choices.house):
             if not drill.is_core:
                 buttons.append(Button(drill.title, hint=keys[0] if keys else ""))
                 self._start_with(buttons[-1], drill, keys)
@@ -110,68 +119,30 @@ class HomePage(Screen):
                 self.tiles[drill.name] = DrillTile(drill, keys[0] if keys else "")
                 self._start_with(self.tiles[drill.name], drill, keys)
         self.charts = DailyCharts()
-        self._goals = column(gap=6)
-        self._headline, self.why = (
-            Label(role="headline", wrap=True),
-            Label(" ", "on-felt", wrap=True),
-        )
-        self._show_length(choices.length)
-        self.start = Button(tr("Start"), self.coach_wanted.emit, "Enter", PRIMARY, icon="play")
+        coach = keyed_button(tr("Let the coach choose"), self.coach_wanted.emit, "C", PRIMARY)
         buttons += [
             keyed_button(tr("All drills mixed"), lambda: self.started.emit(MIXED), "A"),
             keyed_button(tr("My mistakes"), self.mistakes_wanted.emit, "M"),
             keyed_button(tr("Sprint"), self.sprint_wanted.emit, "S"),
             keyed_button(tr("Placement test"), self.placement_wanted.emit, "P"),
         ]
-        hero = row(
-            Grow(column(self._headline, self.why, gap=4)),
-            self.start,
-            margin=(22, 14),
-        )
         self.setLayout(
             column(
-                page_heading(tr("Practise"), self.chips_only, self.length),
-                panel(hero, "felt"),
-                self._goals,
+                page_heading(tr("Drills"), self.chips_only, self.length),
                 grid(list(self.tiles.values()), min(len(self.tiles), _MOST_ACROSS), gap=10),
-                Flow(*buttons),
+                Flow(coach, *buttons),
                 Grow(self.charts),
                 gap=10,
                 margin=(28, 16),
             )
         )
-        self.setFocusProxy(self.start)
+        self.setFocusProxy(coach)
 
     def show_progress(self, progress: Progress) -> None:
         for name, tile in self.tiles.items():
             tile.show_tally(progress.recent_by_drill.get(name, Tally()))
         self.charts.show_progress(progress, self._drills)
 
-    def show_goals(self, goals: Sequence[GoalProgress]) -> None:
-        """Each goal holds the progress of this trainee alone."""
-        for each in goals:
-            [(trainee, share)] = each.shares.items()
-            is_met, meter = each.is_met_by(trainee), Meter(tr("Progress towards the goal"))
-            meter.show_share(
-                min(1, share.answered / each.goal.questions),
-                colours.RIGHT if is_met else colours.GOLD,
-            )
-            words = Label(each.words, wrap=True)
-            line = row(
-                Tag(tr("Goal reached"), GOOD) if is_met else Tag(tr("Your goal"), WAITING),
-                Grow(words),
-                sized(meter, 120, 6),
-                Label(each.progress_words(trainee), "muted"),
-                margin=(18, 8),
-            )
-            self._goals.addWidget(panel(line, "card"))
-
-    def _show_length(self, count: int) -> None:
-        self._headline.setText(
-            tr_plural("Your next {count} question", "Your next {count} questions", count)
-        )
-
     def _start_with(self, button: Pressable, drill: Drill, keys: Sequence[str]) -> None:
         button.clicked.connect(lambda: self.started.emit(drill.name))
-        for key in keys:
-            shortcut(button, key, button.click, drill.title if key == keys[0] else "")
+        bind_drill(button, drill, keys, button.click)

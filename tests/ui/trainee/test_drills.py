@@ -7,7 +7,7 @@ from tests.ui.user import KEYPAD, NUM_LOCK_OFF, Key
 from trainer.i18n.messages import Message
 from trainer.practice.choices import Choices
 from ui.trainee.area import open_trainee_area
-from ui.trainee.home.page import HomePage
+from ui.trainee.drills.page import DrillsPage
 
 
 def open_home(user, ana, count):
@@ -20,7 +20,7 @@ def open_home(user, ana, count):
         )
         for at in range(1, count + 1)
     }
-    page, started = HomePage(drills, Choices(user.app.records, ana)), []
+    page, started = DrillsPage(drills, Choices(user.app.records, ana)), []
     page.started.connect(started.append)
     user.open_page(page)
     return drills, started

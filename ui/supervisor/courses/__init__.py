@@ -1,0 +1,1 @@
+"""Courses and goals, and who is ahead or behind."""

@@ -1,1 +1,0 @@
-"""The trainee's first page."""
