@@ -24,16 +24,27 @@ _MOST_BOXES = 5
 
 
 def _finished(stage: Stage, script: Script) -> tuple[Table, Box]:
-    """The table with only the holders' own bets, so that each payout is plainly one player's."""
+    """The table with only the holders' own bets, so that each payout is plainly one player's.
+
+    A careful colleague has already cleared a bust hand, a surrender and even money.
+    """
     staged = stage.run(script._replace(least_boxes=2, most_boxes=_MOST_BOXES))
     table = staged.until(lambda round_: round_.step is Step.OVER).round.table()
     plain = (
-        box._replace(bets=(box.bets[0]._replace(insurance=0, sides=()),)) for box in table.boxes
+        box._replace(bets=(box.bets[0]._replace(insurance=0, sides=()),))
+        for box in table.boxes
+        if not _is_cleared(box)
     )
+    if _is_cleared(table.box(staged.number)):
+        raise Restage
     table = table._replace(boxes=tuple(plain))
     if fault_in(Situation(table, {"payouts": []})):
         raise Restage
     return table, table.box(staged.number)
+
+
+def _is_cleared(box: Box) -> bool:
+    return box.surrendered or box.even_money or any(hand.is_bust for hand in box.hands)
 
 
 def _paying(table: Table, wrong: Mapping[int, Cents] | None = None) -> Situation:
@@ -95,7 +106,8 @@ def _double(stage: Stage) -> Situation:
         return _paying(_finished(stage, Script((up,), play))[0])
 
     def is_forbidden(cards: Cards) -> bool:
-        return len(cards) > 2 and bool(why_not_double(stage.house, Hand(cards[:-1]), 1))
+        has_drawn = len(cards) > 2 and not Hand(cards).is_bust
+        return has_drawn and bool(why_not_double(stage.house, Hand(cards[:-1]), 1))
 
     cards = stage.find.played(up, is_forbidden, stage.pick(ANY, LOW))
     table, box = _finished(stage, Script((up,), Play.drawing(cards)))

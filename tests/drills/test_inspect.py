@@ -51,3 +51,10 @@ def test_about_half_of_each_skills_tables_have_a_fault():
 def test_the_default_exam_leaves_it_out():
     examined = {name for section in default_blueprint(DRILLS).sections for name in section.skills}
     assert not examined & {skill.name for skill in DRILLS["inspect"].skills}
+
+
+def test_no_table_keeps_a_hand_that_a_dealer_clears_at_once():
+    for question in thousand("trilux", "inspect"):
+        for box in question.table.boxes:
+            assert (box.surrendered, box.even_money) == (False, False)
+            assert not any(hand.is_bust for hand in box.hands)
