@@ -239,7 +239,7 @@ class _DealtRound:
         while round_.step is Step.DEALER_CALL:
             yield self._dealer_call()
             round_.advance()
-        self._say(speech.on_dealers_hand(round_.dealer))
+        self._say(speech.on_dealers_hand(round_.house, round_.dealer))
 
     def _settle_box(self) -> Iterator[Question]:
         """Every stake of one kind on the box that the trainee has turned to."""

@@ -6,7 +6,10 @@ from random import Random
 
 import pytest
 
+from drills.shoe import speech
 from drills.shoe.dealing import deal_a_shoe
+from tests.support import asked as asked_about
+from trainer.engine.settlement import table_lines
 from trainer.houses.catalogue import find_house
 from trainer.questions.feedback import feedback_on
 from trainer.questions.marking import mark
@@ -111,3 +114,23 @@ def test_a_total_is_asked_for_after_every_card_and_is_never_said_first():
             assert (after.question.drill.name, after.said) == ("totals", "")
     assert cards_given
     assert "totals" not in {each.question.drill.name for each in decisions()}
+
+
+@pytest.mark.parametrize(
+    ("pushes", "dealer", "words"),
+    [
+        (True, "TS 6D 6C", "Dealer has 22."),
+        (True, "TS 6D 7C", "Dealer busts."),
+        (False, "TS 6D 6C", "Dealer busts."),
+    ],
+)
+def test_a_22_that_pushes_is_not_called_a_bust(pushes, dealer, words):
+    house = {"extends": "trilux", "dealer": {"pushes_on_22": pushes}}
+    table = asked_about("dealer-call", dealer, "TH 9H", house=house).table
+    assert speech.on_dealers_hand(table.house, table.dealer) == words
+
+
+def test_a_surrender_is_not_called_a_lost_bet():
+    house = {"extends": "trilux", "surrender": {"against": ["T"]}}
+    table = asked_about("dealer-call", "TS", "TH 6H", house=house, box={"surrendered": True}).table
+    assert speech.on_settling(table, *table_lines(table)) == "Surrender."

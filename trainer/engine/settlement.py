@@ -19,7 +19,7 @@ from trainer.engine.money import Cents
 from trainer.engine.side_bets.kind import Moment
 from trainer.engine.table import Box, Table, Wager, WagerRef
 
-_PUSHING_BUST = 22
+PUSHING_BUST = 22
 
 _BUST = -1, Reason.BUST
 _DEALER_BUST = 1, Reason.DEALER_BUST
@@ -145,7 +145,7 @@ def hand_line(house: House, dealer: Cards, box: Box, position: int, hand: int) -
     if dealer_total == TWENTY_ONE and is_two_card_21(dealer):
         net, reason = _against_blackjack(house, box, position, hand)
         return Line(place, stake, net, reason, Due.AT_END)
-    if dealer_total == _PUSHING_BUST and house.dealer.pushes_on_22:
+    if dealer_total == PUSHING_BUST and house.dealer.pushes_on_22:
         return Line(place, stake, 0, Reason.DEALER_22, Due.AT_END)
     sign, reason = showdown(total, dealer_total)
     return Line(place, stake, sign * stake, reason, Due.AT_END)
