@@ -192,3 +192,15 @@ def test_a_number_of_chips_is_given_with_no_keyboard(user, ask):
     for name in ("Add 5 × €5", "Add 5 × €5", "Number of chips"):
         user.click(name)
     assert given == [Answer(Call.COUNT, number=10)]
+
+
+def test_a_long_buy_in_leaves_the_chosen_chips_in_view(user, records, ana, monkeypatch):
+    buy_in = asked("chips", "9S", "TD 8C", (400,), task="buy-in", cash="500", **{"with": "2.50"})
+    situation = buy_in.situation._replace(table=buy_in.table._replace(dealer=()))
+    monkeypatch.setattr(QuestionSet, "question", lambda *_: buy_in._replace(situation=situation))
+    user.app.window.resize(1366, 768)
+    user.app.navigator.push(PracticeScreen(Run(records, ana, question_set(), 2), chips_only=True))
+    user.screen.go_on()
+    user.settle()
+    chips = user.screen.entry.cut_chips
+    assert chips.visibleRegion() == chips.rect()

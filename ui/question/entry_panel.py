@@ -57,7 +57,7 @@ class EntryPanel(QWidget):
         self.amount = AmountField()
         self.amount.installEventFilter(self)
         self.tray = Tray(house, chips_only=chips_only)
-        self.cut_chips = sized(ChipsView(), width=200, height=96)
+        self.cut_chips = sized(ChipsView(), width=200, height=76)
         self.cut_chips.setAccessibleName(tr("Chips chosen so far"))
         self.cut_chips.hide()
         self.amount.textChanged.connect(self._read_back)

@@ -12,7 +12,7 @@ from ui.table.chips import chip_label
 from ui.table.geometry import Rect
 from ui.table.hand_layout import CARD_HEIGHT, CardSpot
 from ui.table.ink import fill_rounded, outline_rounded, tint, write, written_width
-from ui.table.labels import signal_label
+from ui.table.labels import bettor_name, signal_label
 from ui.table.layout import Layout
 from ui.table.markers import Badge
 from ui.table.plan import FeltPlan
@@ -43,10 +43,11 @@ def paint_furniture(canvas: Canvas, plan: FeltPlan, scene: Scene) -> None:
         canvas.stamp(
             plan.seat(plan.lanes[box.number - 1]),
             _draw_player,
-            box.number in (scene.marked_box, scene.speaker),
+            box.number in (scene.marked_box, scene.speaker) and not scene.speaking_follower,
         )
     if number := scene.speaker or (scene.signal and scene.marked_box):
-        words = signal_label(scene.signal) if scene.signal else ""
+        follower = bettor_name(scene.speaking_follower) if scene.speaking_follower else ""
+        words = signal_label(scene.signal) if scene.signal else follower
         seat, width = (
             plan.seat(plan.lanes[number - 1]),
             32 + (written_width(words, 9) + 8) * bool(words),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trainer.engine.house import Chip
 from trainer.engine.money import Cents
 from trainer.engine.side_bets.kind import Moment
-from trainer.engine.table import Box, Hand, Move, Table, Wager, WagerRef
+from trainer.engine.table import HOLDER, Box, Hand, Move, Table, Wager, WagerRef
 from trainer.i18n.messages import tr, tr_context, tr_plural
 from trainer.questions.model import Call, Question
 from ui.table.labels import bettor_name, hand_label
@@ -54,6 +54,12 @@ class Scene(NamedTuple):
     @property
     def marked_box(self) -> int | None:
         return self.marked[0].box if self.marked else None
+
+    @property
+    def speaking_follower(self) -> int | None:
+        """The speaker's position, unless the speaker is the holder, who has the seat."""
+        position = self.marked[0].position if self.speaker and self.marked else HOLDER
+        return None if position == HOLDER else position
 
     def marks_hand(self, box: Box, hand: int) -> bool:
         return any((place.box, place.hand) == (box.number, hand) for place in self.marked)

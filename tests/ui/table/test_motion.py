@@ -166,6 +166,20 @@ def test_a_speech_bubble_shows_at_its_box_and_covers_no_card(scene, number):
     assert f"A player at box {number} is speaking." in speak_scene(speaking)
 
 
+def test_a_follower_who_speaks_is_named_and_the_holders_seat_stays_unlit():
+    scene = crowded_scene(TRILUX, 2)._replace(marked=(), has_rings=False)
+    layout = lay_out(scene, 1280, 450)
+    seat = layout.plan.seat(layout.boxes[3].outline)
+    name = seat.moved(110, 0)
+    holder, follower = (
+        painted(scene._replace(speaker=4, marked=(WagerRef(4, position, Wager.HAND, 1),)))
+        for position in (1, 2)
+    )
+    assert cut(follower, name) != cut(holder, name)
+    face = seat.inset(7, 7)
+    assert cut(follower, face) == cut(painted(scene), face) != cut(holder, face)
+
+
 def test_a_click_names_the_box_or_the_dealer(view, qtbot):
     scene, clicked = alone(hand("8S 3D")), []
     layout = lay_out(scene, 1280, 450)
