@@ -159,8 +159,8 @@ SKILLS = in_family(
         4,
         _nothing_left,
         procedure=Message(
-            "If every hand is bust, surrendered or already paid, and nobody has insurance, the "
-            "dealer takes no card, even on 16 or less."
+            "If every hand is bust, surrendered or already paid, and no insurance or side bet "
+            "is waiting, the dealer takes no card, even on 16 or less."
         ),
     ),
     skill(

@@ -7,6 +7,7 @@ from trainer.houses.catalogue import find_house
 from trainer.houses.differences import differences
 from trainer.houses.draft import Draft
 from trainer.houses.notation import read_house, write_house
+from trainer.houses.rulebook import rulebook
 from trainer.houses.settings import LISTS
 
 PAIRS = {"kind": "pairs", "name": "Pairs", "limits": [1, 5], "pays": {"pair": "11:1"}}
@@ -72,4 +73,12 @@ def test_a_draft_takes_four_side_bets_with_ids_of_their_own():
     assert draft.kinds_to_add(listed) == []
     made = draft.house()
     assert [each.id for each in made.side_bets] == ["side", "thirteen", "thirteen-2", "three-card"]
+    assert [each.pays for each in made.side_bets[1:3]] == [{"over": 1}, {"under": 1}]
     assert read_house(write_house(made)) == made
+
+
+@pytest.mark.parametrize("for_less", [False, True])
+def test_the_rule_sheet_lets_a_follower_double_for_less_only_where_the_house_does(for_less):
+    sheet = str(rulebook(house("trilux", double={"for_less": for_less})))
+    assert ("A follower who doubles adds that amount, or less." in sheet) == for_less
+    assert ("who doubles or splits adds their own original bet" in sheet) != for_less

@@ -144,7 +144,14 @@ SECTION = Section(
                     "The box holder decides for the box. A follower who doubles or splits adds "
                     "their own original bet, not the amount of the box holder."
                 ),
-                WITH_FOLLOWERS.holds,
+                lambda house: WITH_FOLLOWERS.holds(house) and not house.double.for_less,
+            ),
+            FixedRule(
+                Message(
+                    "The box holder decides for the box. A follower who splits adds their own "
+                    "original bet. A follower who doubles adds that amount, or less."
+                ),
+                lambda house: WITH_FOLLOWERS.holds(house) and house.double.for_less,
             ),
             OTHER_SETTINGS,
         )

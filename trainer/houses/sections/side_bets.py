@@ -8,7 +8,7 @@ from trainer.engine import reading
 from trainer.engine.bets import why_not_bet
 from trainer.engine.house import House, SideBet
 from trainer.engine.money import Cents, write_odds
-from trainer.engine.side_bets.kind import Moment
+from trainer.engine.side_bets.kind import Moment, SideBetKind
 from trainer.engine.side_bets.registry import SIDE_BET_KINDS
 from trainer.engine.table import FIRST_SIDE_BET, Bet
 from trainer.houses import kinds
@@ -79,6 +79,16 @@ def _pays_example(house: House, bet: SideBet) -> str:
     return "\n".join([_places(house, stake), *wins])
 
 
+def _usual_pays(kind: SideBetKind, house: House) -> Mapping[str, str]:
+    """A house with a bet on over 13 wants its second one on under 13."""
+    listed = {outcome for bet in house.side_bets if bet.kind is kind for outcome in bet.pays}
+    free = next((each for each in kind.exclusive if each not in listed), None)
+    return {
+        free if free and each in kind.exclusive else each: odds
+        for each, odds in kind.usual_pays.items()
+    }
+
+
 @lru_cache(maxsize=256)
 def _declare(name: str, id_: str, kind_name: str) -> Section:
     kind = SIDE_BET_KINDS[kind_name]
@@ -126,7 +136,7 @@ def _declare(name: str, id_: str, kind_name: str) -> Section:
                 of_bet(_pays_rule),
                 changes_payout=True,
                 example=of_bet(_pays_example),
-                usual=kind.usual_pays,
+                usual=partial(_usual_pays, kind),
                 edges=of_bet(lambda house, bet: [side_bet_edge(house, bet)] if bet else []),
                 caution=Message(
                     "Casinos use several pay tables. "
