@@ -65,7 +65,9 @@ def has_hand_to_beat(house: House, box: Box) -> bool:
     """Whether a box holds a hand whose result depends on the dealer's total."""
     if box.surrendered or box.is_blackjack:
         return False
-    return not all(box.is_out_of_play(house, at) for at in range(1, len(box.hands) + 1))
+    if not box.is_out_of_play(house, 1):
+        return True
+    return not all(box.is_out_of_play(house, at) for at in range(2, len(box.hands) + 1))
 
 
 def awaited_by_side_bets(house: House, boxes: Sequence[Box]) -> set[Moment]:

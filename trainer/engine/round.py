@@ -46,7 +46,8 @@ class Step(Enum):
 _NOT_FOR_THE_DEALER = (Step.MOVE, Step.OVER)
 _A_HAND_IS_ON = (Step.MOVE, Step.SECOND_CARD)
 # Python 3.11 is slow to look up an enum's member, and these are needed for every card.
-_MOVE, _SETTLE, _OVER, _SPLIT = Step.MOVE, Step.SETTLE, Step.OVER, Move.SPLIT
+_MOVE, _SETTLE, _OVER = Step.MOVE, Step.SETTLE, Step.OVER
+_DOUBLE, _SPLIT = Move.DOUBLE, Move.SPLIT
 
 
 class Round:
@@ -143,7 +144,7 @@ class Round:
         """
         if refusal := self.why_not(move):
             raise Illegal(self.house, refusal, self.box_number)
-        doubles = doubling_for if move is Move.DOUBLE else None
+        doubles = doubling_for if move is _DOUBLE else None
         if doubles:
             self._check_doubles(doubles, sitting_out)
         if sitting_out and move in (Move.DOUBLE, Move.SPLIT):

@@ -135,7 +135,9 @@ class Box(NamedTuple):
 
     def is_out_of_play(self, house: House, number: int) -> bool:
         hand = self.hands[number - 1]
-        return hand.is_bust or hand.is_ended_by_bonus(house, len(self.hands) > 1)
+        if house.bonuses and hand.is_ended_by_bonus(house, len(self.hands) > 1):
+            return True
+        return hard_total(hand.cards) > TWENTY_ONE
 
     def hand(self, number: int) -> Hand:
         return self.hands[number - 1]
