@@ -1,4 +1,7 @@
-"""Writes the template that translators work from. Run it after changing any message."""
+"""Writes the template, brings each catalogue up to it, and compiles them.
+
+Run it after changing any message or translation.
+"""
 
 from io import BytesIO
 from pathlib import Path
@@ -6,10 +9,12 @@ from typing import Any
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
 TEMPLATE = ROOT / "trainer" / "i18n" / "messages.pot"
+CATALOGUES = TEMPLATE.with_name("catalogues")
 KEYWORDS: dict[str, Any] = {
     "tr": (1,),
     "tr_context": ((1, "c"), 2),
@@ -38,5 +43,22 @@ def template() -> bytes:
     return _HEADER + written.getvalue()
 
 
+def read_catalogue(file: Path) -> Catalog:
+    with file.open("rb") as stream:
+        return read_po(stream, abort_invalid=True)
+
+
+def update(file: Path) -> None:
+    """A message whose English has changed loses its translation, so that none is silently wrong."""
+    catalogue = read_catalogue(file)
+    catalogue.update(read_catalogue(TEMPLATE), no_fuzzy_matching=True, update_creation_date=False)
+    with file.open("wb") as stream:
+        write_po(stream, catalogue, width=0, ignore_obsolete=True, no_location=True)
+    with file.with_suffix(".mo").open("wb") as stream:
+        write_mo(stream, catalogue)
+
+
 if __name__ == "__main__":
     TEMPLATE.write_bytes(template())
+    for each in CATALOGUES.glob("*.po"):
+        update(each)

@@ -12,6 +12,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).resolve().parents[2]
+CATALOGUES = ROOT / "trainer" / "i18n" / "catalogues"
 PROJECT = "dealer-trainer"
 PACKAGES = ("trainer", "drills", "ui")
 
@@ -27,6 +28,7 @@ _QT_PLUGIN = re.compile(
     r"|printsupport/libcupsprintersupport|imageformats/(lib)?qjpeg"
     r"|wayland-shell-integration/libxdg-shell|wayland-decoration-client/libbradient)"
 )
+_QT_TRANSLATION = re.compile(r"/translations/qtbase_(\w+)\.qm")
 _QT_UNUSED = re.compile(r"PySide6/(Qt/)?(plugins/|translations/|opengl32sw)")
 # Every Linux desktop has these, and its drivers, fonts and settings need its own versions.
 _DESKTOP_LIBRARY = re.compile(
@@ -48,6 +50,7 @@ def own_data() -> list[tuple[str, str]]:
     [version] = [file for file in metadata.files(PROJECT) or [] if file.name == "METADATA"]
     return [
         *((str(house), "trainer/houses") for house in houses),
+        *((str(each), "trainer/i18n/catalogues") for each in sorted(CATALOGUES.glob("*.mo"))),
         (str(ROOT / "trainer" / "exams" / "verifier.html"), "trainer/exams"),
         (str(resources.files("lucide") / "lucide.zip"), "lucide"),
         (str(version.locate()), version.parent.name),
@@ -84,6 +87,8 @@ def _required_by(name: str, extras: set[str]) -> Iterator[str]:
 
 
 def _is_unused_qt(name: str) -> bool:
+    if words := _QT_TRANSLATION.search(name):
+        return not (CATALOGUES / f"{words[1]}.mo").exists()
     if library := _QT_LIBRARY.search(name):
         return library[1] not in _QT_LIBRARIES
     return bool(_QT_UNUSED.match(name)) and not _QT_PLUGIN.search(name)

@@ -12,6 +12,7 @@ from trainer.engine.notation import Json
 from trainer.exams.certificates import Status
 from trainer.exams.site_keys import certifying_keys
 from trainer.i18n.formats import date_text
+from trainer.i18n.language import current_language
 from trainer.i18n.messages import tr
 from trainer.i18n.prose import quoted
 from trainer.records import Records
@@ -33,7 +34,7 @@ def export_verifier(records: Records, file: Path, session: Session | None = None
         raise Refused(tr("The file name {name} must end in .html.", name=quoted(file.name)))
     trusted = _trusted(records)
     data = {
-        "language": "en-GB",
+        "language": current_language().region.replace("_", "-"),
         "site": the_site(records).name,
         "texts": _texts(records),
         **trusted,

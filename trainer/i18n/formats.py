@@ -9,7 +9,7 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal
 
-from trainer.i18n.language import ENGLISH, current_language
+from trainer.i18n.language import ENGLISH, current_language, language_codes
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -135,3 +135,8 @@ def weekday_text(day: date, width: Literal["narrow", "wide"]) -> str:
     from babel.dates import get_day_names
 
     return str(get_day_names(width, "stand-alone", _region())[day.weekday()])
+
+
+def language_options() -> list[tuple[str, str]]:
+    """Each language's own name for itself, with its code."""
+    return [(str(_locale(code).language_name).capitalize(), code) for code in language_codes()]

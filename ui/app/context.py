@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.records import Records
 from trainer.records.locks import sole_app
 from ui.app.background import Background
+from ui.app.languages import Languages
 from ui.app.navigator import Navigator, Routes
 from ui.app.scheduler import Scheduler
 from ui.app.window import Window
@@ -32,6 +33,8 @@ class AppContext(QObject):
         super().__init__()
         self.navigator = Navigator(routes(self))
         self.window = Window(self.navigator)
+        self.languages = Languages(records.preferences)
+        self.languages.changed.connect(self._mark_window)
         self._own_records, self._is_scheduled = records, scheduled
         self._open_sample = ExitStack()
         self._use(records)
@@ -77,6 +80,7 @@ class AppContext(QObject):
     def close(self) -> None:
         self._stop_workers()
         self._open_sample.close()
+        self.languages.reset()
 
     def _leave_sample(self) -> None:
         if self.navigator.may_leave():
@@ -94,7 +98,11 @@ class AppContext(QObject):
         self.scheduler.space_is_low.connect(self.warn)
         if self._is_scheduled and records is self._own_records:
             self.scheduler.start()
-        self.window.mark_as_sample(records.actions.are_a_sample(), go_back)
+        self._is_sample, self._go_back = records.actions.are_a_sample(), go_back
+        self._mark_window()
+
+    def _mark_window(self) -> None:
+        self.window.mark_as_sample(self._is_sample, self._go_back)
 
     def _stop_workers(self) -> None:
         self.scheduler.stop()

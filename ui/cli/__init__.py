@@ -26,6 +26,7 @@ from ui.cli import (
     settle,
     sync,
 )
+from ui.cli.language import add_language_option
 
 
 class _Commands(click.Group):
@@ -77,6 +78,7 @@ for command in (
     sync.sync,
 ):
     cli.add_command(options.data(command))
+add_language_option(cli)
 
 
 def main() -> None:

@@ -51,6 +51,7 @@ class SittingController:
         self._terms = exam.attempt if isinstance(exam, Sitting) else exam
         self._is_mock = isinstance(exam, Sitting) and exam.attempt.is_mock
         self._trainee = app.records.trainees.get(self._terms.trainee)
+        app.languages.speak_to(self._trainee.id)
 
     def brief(self) -> None:
         exam = self._exam

@@ -6,16 +6,17 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QEvent, QLocale
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
 from trainer.base.errors import Damaged, Refused
-from trainer.i18n.language import ENGLISH, set_language
+from trainer.i18n.language import current_language, set_language
 from trainer.i18n.messages import Message, tr
 from trainer.i18n.prose import sentences
 from trainer.records import Records
 from trainer.records.people import Trainee
 from ui.app.context import AppContext
+from ui.app.languages import system_language
 from ui.launch.icon import icon
 from ui.start.welcome import WelcomeController
 from ui.widgets import theme, zoom
@@ -39,6 +40,7 @@ class AppRoutes:
         self._app = app
 
     def welcome(self) -> None:
+        self._app.languages.speak_to()
         WelcomeController(self._app)
 
     def trainee(self, trainee: Trainee) -> None:
@@ -112,7 +114,8 @@ def application() -> QApplication:
 def run(records: Records, first: Callable[[AppContext], object] | None) -> None:
     """Raises `Damaged` if it ends so that the records can be restored."""
     qt = application()
-    set_language(ENGLISH._replace(region=QLocale.system().name()))
+    if not current_language().is_requested:
+        set_language(system_language())
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = AppContext(records, AppRoutes, scheduled=True)
     errors = ErrorReporter(app)

@@ -50,7 +50,12 @@ class WelcomeController(QObject):
             buttons.append(keyed_button(tr("Open a take-home file"), self._take_home, "F7", QUIET))
             buttons.append(keyed_button(tr("Connect this PC"), self._connect, "F5", QUIET))
             buttons.append(keyed_button(tr("Restore a backup"), self._restore, "F6", QUIET))
-        return buttons
+        return [*buttons, keyed_button(tr("Language"), self._choose_language, "F9", QUIET)]
+
+    def _choose_language(self) -> None:
+        from ui.frames.language_chooser import choose_language
+
+        choose_language(self._app, THIS_PC, self._app.navigator.show_welcome)
 
     def _add(self, name: str) -> None:
         if self._has_site and _requires_pins(self._app):

@@ -14,6 +14,7 @@ from trainer.site.session import IDLE_MINUTES, Session
 from ui.app.context import AppContext
 from ui.app.screen import Screen
 from ui.frames.form import FormScreen, Values, fill_in
+from ui.frames.language_chooser import language_button
 from ui.frames.list_page import ListPage
 from ui.frames.shell import Page, Shell
 from ui.widgets.buttons import shortcut
@@ -32,7 +33,9 @@ class SupervisorContext(QObject):
         self.navigator, self.window = app.navigator, app.window
         self.background, self.scheduler = app.background, app.scheduler
         self.scope = usual_scope(self.records.clock.today())
-        self.shell = Shell(app, session.name, pages, self)
+        app.languages.speak_to(session.supervisor)
+        language = language_button(app, session.supervisor, self._show_again)
+        self.shell = Shell(app, session.name, pages, self, foot=[language])
         self.shell.signed_out.connect(self.sign_out)
         self.setParent(self.shell)
         self.navigator.start_over(self.shell)
@@ -43,6 +46,11 @@ class SupervisorContext(QObject):
 
     def refresh(self) -> None:
         self.shell.refresh()
+
+    def _show_again(self) -> None:
+        if self.shell.may_close():
+            self._idle_timer.stop()
+            self.navigator.show_supervisor(self.session, self.shell.page_id)
 
     def may(self, right: Right) -> bool:
         return self.session.role.has(right)

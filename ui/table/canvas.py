@@ -8,6 +8,7 @@ from typing import TypeVarTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPaintEngine, QPainter, QTransform
 
+from trainer.i18n.language import current_language
 from ui.table.geometry import Rect
 
 _Details = TypeVarTuple("_Details")
@@ -74,7 +75,8 @@ class Canvas:
             draw(self.painter, Rect(0, 0, rect.width, rect.height), *details)
             self.painter.restore()
             return
-        key = (draw, details, round(rect.width, 1), round(rect.height, 1), self.scale)
+        size = round(rect.width, 1), round(rect.height, 1), self.scale
+        key = (draw, details, size, current_language())
         bleed = ceil(_BLEED * self.scale)
         picture = pictures.get(key)
         if picture is None:

@@ -22,6 +22,7 @@ from ui.accounts.pins import change_pin
 from ui.app.context import AppContext
 from ui.app.screen import Screen
 from ui.exam.sitting import SittingController
+from ui.frames.language_chooser import language_button
 from ui.frames.shell import Page, Shell
 from ui.frames.side_bar import SideBarButton
 from ui.trainee.practice.controller import PracticeController
@@ -37,9 +38,11 @@ class TraineeContext(QObject):
     ) -> None:
         super().__init__()
         self.app, self.records, self.trainee = app, app.records, trainee
+        app.languages.speak_to(trainee.id)
         self.choices = Choices(app.records, trainee)
         self.practice = PracticeController(app, trainee, self.choices)
         pin = SideBarButton(tr("My PIN"), "key-round", lambda: change_pin(app, trainee))
+        language = language_button(app, trainee.id, self._show_again)
         self.house = Choice(
             tr("House"),
             self.choices.houses,
@@ -48,7 +51,7 @@ class TraineeContext(QObject):
             longest=_LONGEST_HOUSE_NAME,
         )
         self.house.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.shell = Shell(app, trainee.name, pages, self, head=[self.house], foot=[pin])
+        self.shell = Shell(app, trainee.name, pages, self, head=[self.house], foot=[pin, language])
         shortcut(self.shell, "Alt+H", self.house.showPopup, tr("Choose a house"))
         self.shell.signed_out.connect(app.navigator.show_welcome)
         self.setParent(self.shell)
@@ -72,6 +75,9 @@ class TraineeContext(QObject):
             return progress_of(answers), Learner(DRILLS, answers)
 
         self.app.background.run(read, page, lambda found: show(*found))
+
+    def _show_again(self) -> None:
+        self.app.navigator.show_trainee(self.trainee)
 
     def _change_house(self, house: House) -> None:
         self.choices.choose_house(house)

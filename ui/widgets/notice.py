@@ -25,12 +25,12 @@ class Notice(QFrame):
         super().__init__(window)
         self._file = Path()
         self._text = Label(wrap=True)
-        self._open = keyless(Button(tr("Open the file"), self._open_file, look=PRIMARY))
+        self._open = keyless(Button("", self._open_file, look=PRIMARY))
         self._timer = QTimer(self, singleShot=True, interval=_SHOWS_MS)
         self._timer.timeout.connect(self.hide)
         self.setProperty("role", "felt")
-        close = keyless(Button(tr("Close"), self.hide, look=QUIET))
-        self.setLayout(row(Grow(self._text), self._open, close, margin=(16, 10)))
+        self._close = keyless(Button("", self.hide, look=QUIET))
+        self.setLayout(row(Grow(self._text), self._open, self._close, margin=(16, 10)))
         self.hide()
 
     def say(
@@ -43,6 +43,9 @@ class Notice(QFrame):
     ) -> None:
         self._file = file or Path()
         self._text.say(text, colour)
+        # The language may have changed since the last notice.
+        self._open.relabel(tr("Open the file"))
+        self._close.relabel(tr("Close"))
         self._open.setVisible(file is not None and file.suffix != ".sqlite")
         window = self.window()
         width = min(px(720), window.width() - px(56))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from trainer.base.output_files import write_text_file
 from trainer.exams import certificates
@@ -12,6 +13,7 @@ from trainer.exams.site_keys import write_site_keys
 from trainer.exams.table_tests import deciding_test, table_tests, why_not_sign_off
 from trainer.exams.verifier import export_verifier, why_out_of_date
 from trainer.i18n.formats import date_text
+from trainer.i18n.language import current_language, language_named, speaking
 from trainer.i18n.messages import tr, tr_context, tr_plural
 from trainer.i18n.prose import dotted, labelled
 from trainer.records import Records
@@ -25,6 +27,7 @@ from ui.exam.listings import STATUS_TONES
 from ui.exam.results import show_result
 from ui.frames.documents import WriteDocument, print_document, save_document
 from ui.frames.form import FormScreen, Values, fill_in, show_form
+from ui.frames.language_chooser import language_field
 from ui.frames.list_page import Listing, ListPage, RowAction
 from ui.frames.long_work import save_file
 from ui.pdf.certificate import font_warning, write_issued
@@ -36,6 +39,9 @@ from ui.widgets.buttons import Button
 from ui.widgets.cells import Cell, Column, date_cell
 from ui.widgets.labels import Label
 from ui.widgets.layouts import Grow, card, row
+
+if TYPE_CHECKING:
+    from ui.pdf.writer import Output
 
 
 def _listing() -> Listing[Issued]:
@@ -166,6 +172,7 @@ def _offer_print(context: SupervisorContext, issued: Sequence[Issued], title: st
     }
     asked = {
         "ids": fields.some_of(tr("Certificates (one page each)"), labels, list(labels)),
+        "language": language_field(),
         "paper": fields.one_of(
             tr("Paper size"),
             [("A4", PaperSize.A4), (tr_context("paper size", "Letter"), PaperSize.LETTER)],
@@ -190,7 +197,12 @@ def _offer_print(context: SupervisorContext, issued: Sequence[Issued], title: st
         names = [each.certificate.name for each in chosen]
         context.navigator.pop()
         name = tr("Certificate of {name}", name=names[0]) if len(names) == 1 else tr("Certificates")
-        send(context.app, name, lambda _, target: write_issued(target, chosen, values["paper"]))
+
+        def write(_: Records, target: "Output") -> None:
+            with speaking(language_named(values["language"], current_language().region)):
+                write_issued(target, chosen, values["paper"])
+
+        send(context.app, name, write)
 
     show_form(context.app, form, lambda: output(save_document))
 
