@@ -4,20 +4,21 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import environment
 
 DEBIAN_POSTGRES = Path("/usr/lib/postgresql")
-CHECKS = (
+STATIC_CHECKS = [
     ("ruff", "check", "."),
     ("ruff", "format", "--check", "."),
     ("mypy",),
     ("lint-imports",),
-    ("pytest", "-n", "2", *sys.argv[1:]),
-)
+]
+TESTS = ("pytest", "-n", "2", *sys.argv[1:])
 BUILD = ("python", "scripts/build.py")
-CHECK_OF_THE_BUILD = ("pytest", "-n", "2", "-m", "built", "tests/standalone")
+CHECK_OF_THE_BUILD = ("pytest", "-q", "-m", "built", "tests/standalone")
 
 
 def missing_test_packages() -> "list[str]":
@@ -36,6 +37,18 @@ def passes(name: str, *arguments: str) -> bool:
     return subprocess.call([environment.program(name), *arguments], cwd=environment.ROOT) == 0
 
 
+def failing_of(
+    first: "list[tuple[str, ...]]", second: "list[tuple[str, ...]]"
+) -> "list[tuple[str, ...]]":
+    """Runs two lists of commands side by side, and returns those that fail."""
+
+    def failures(commands: "list[tuple[str, ...]]") -> "list[tuple[str, ...]]":
+        return [each for each in commands if not passes(*each)]
+
+    with ThreadPoolExecutor() as pool:
+        return [each for failed in pool.map(failures, (first, second)) for each in failed]
+
+
 def main() -> int:
     # The tests start many processes, and each would compile the whole source again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -43,11 +56,10 @@ def main() -> int:
     environment.install_system_packages(missing)
     if not environment.is_ready(environment.DEV):
         environment.install_project(environment.DEV)
-    failed = [" ".join(check) for check in CHECKS if not passes(*check)]
-    if not passes(*BUILD):
-        failed.append(" ".join(BUILD))
-    elif sys.platform == "linux" and not passes(*CHECK_OF_THE_BUILD):
-        failed.append(" ".join(CHECK_OF_THE_BUILD))
+    failures = failing_of(STATIC_CHECKS, [BUILD])
+    has_build = sys.platform == "linux" and BUILD not in failures
+    failures += failing_of([TESTS], [CHECK_OF_THE_BUILD] * has_build)
+    failed = [" ".join(each) for each in failures]
     print(f"\nFailed: {'; '.join(failed)}" if failed else "\nEvery check passed.")
     return 1 if failed else 0
 

@@ -111,7 +111,7 @@ def test_nobody_passes_with_one_skill_or_one_mistake_always_wrong(name):
     check_nobody_passes_with_a_lasting_fault(find_house(name), 20, every=1)
 
 
-@seeded(3)
+@seeded(2)
 @given(houses())
 def test_nor_in_a_random_house(house):
     check_nobody_passes_with_a_lasting_fault(house, 4, every=5)

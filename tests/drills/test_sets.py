@@ -48,7 +48,7 @@ def test_every_skill_comes_up_on_tables_of_every_size(house, drill):
     asked = thousand(house, drill)
     skills = DRILLS[drill].skills_for(find_house(house))
     assert {question.skill for question in asked} == {skill.name for skill in skills}
-    sizes = range(2, 6) if drill == "inspect" else range(1, 8)
+    sizes = range(1, 6) if drill == "inspect" else range(1, 8)
     assert {len(question.table.boxes) for question in asked} == set(sizes)
 
 

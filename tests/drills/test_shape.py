@@ -8,7 +8,7 @@ import pytest
 import drills
 from drills.registry import DRILLS
 
-NOT_DRILLS = {"api", "registry", "common", "staging", "shoe"}
+NOT_DRILLS = {"api", "registry", "course", "common", "staging", "shoe"}
 PACKAGES = sorted({module.name for module in iter_modules(drills.__path__)} - NOT_DRILLS)
 
 

@@ -10,14 +10,14 @@ from io import BytesIO
 from math import ceil
 
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 
-from scripts.messages import template
+from scripts.messages import CATALOGUES, TEMPLATE, read_catalogue
 from trainer.i18n.language import Language
 
 _ACCENTS = str.maketrans("aeiouycnszAEIOUYCNSZ", "áéíóúýçñšžÁÉÍÓÚÝÇÑŠŽ")
 _PLACEHOLDER = re.compile(r"(\{[^{}]*\})")
 _FILLER = "öñé "
+UNSEEN_BRACKETS = "\N{INVISIBLE SEPARATOR}\N{INVISIBLE PLUS}"
 
 
 def disguised(text):
@@ -30,11 +30,26 @@ def disguised(text):
 @cache
 def pseudo_language():
     """Made from the extracted messages, so that one which extraction misses stays in English."""
-    catalogue, compiled = read_po(BytesIO(template()), locale="en"), BytesIO()
+    catalogue = read_catalogue(TEMPLATE)
     for message in catalogue:
         if message.pluralizable:
             message.string = tuple(map(disguised, message.id))
         elif message.id:
             message.string = disguised(message.id)
-    write_mo(compiled, catalogue)
-    return Language("en", "de_DE", gettext.GNUTranslations(BytesIO(compiled.getvalue())))
+    return _language(catalogue, "en", "de_DE")
+
+
+def in_unseen_brackets(code):
+    """A real language, with each text between two marks that take no room."""
+    catalogue = read_catalogue(CATALOGUES / f"{code}.po")
+    for message in catalogue:
+        if message.pluralizable:
+            message.string = tuple(each.join(UNSEEN_BRACKETS) for each in message.string)
+        elif message.id:
+            message.string = message.string.join(UNSEEN_BRACKETS)
+    return _language(catalogue, code, code)
+
+
+def _language(catalogue, code, region):
+    write_mo(compiled := BytesIO(), catalogue)
+    return Language(code, region, gettext.GNUTranslations(BytesIO(compiled.getvalue())))

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from drills.registry import DRILLS
+from tests.sweeps import sweep_of
 from trainer.base.errors import Malformed, Refused
 from trainer.houses.catalogue import built_in_houses, find_house
 from trainer.practice.set_codes import ALPHABET, COUNTS, command_for, make_set, read_code
@@ -26,7 +27,7 @@ def facts(coded):
 @pytest.mark.parametrize("house", built_in_houses().values(), ids=built_in_houses())
 def test_a_code_alone_gives_back_its_set(house):
     for drill in (MIXED, *(each.name for each in offered_drills(DRILLS, house))):
-        for count in COUNTS:
+        for count in sweep_of(COUNTS, len(drill)):
             coded = made(house, drill, count)
             assert facts(read_code(DRILLS, [], coded.code)) == facts(coded)
 

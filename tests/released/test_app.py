@@ -55,7 +55,7 @@ def test_a_supervisor_visits_every_page_and_a_trainee_practises_on(user, folder,
     user.enter("Ana Silva")
     user.enter("1234")
     visit_every_page(user)
-    user.click("Practise")
+    user.click("Drills")
     user.click("Draw or stand")
     for number in (1, 2, 3):
         user.waits_to_read(f"{number} of 10")

@@ -11,7 +11,6 @@ from trainer.questions.marking import mark
 from trainer.questions.model import Difficulty
 from trainer.records.answers import AnswerFacts, Mode, RunFacts
 from trainer.records.store import new_id
-from trainer.reports.goal_progress import current_goals
 from trainer.reports.overview import overview_of
 from trainer.reports.personal import personal_of
 from trainer.reports.progress import Share
@@ -143,14 +142,11 @@ def test_a_goal_counts_its_drills_from_its_day_for_its_group(records, school, cl
     )
     practise(records, ana, [True] * 5, drill="insurance")
     practise(records, ana, [True] * 8 + [False])
-    assert not current_goals(records, DRILLS, ana)[0].is_met_by(ana)
+    assert not overview_of(records, DRILLS, Scope()).goals[0].is_met_by(ana)
     practise(records, ana, [True])
-    [progress] = current_goals(records, DRILLS, ana)
-    assert (progress.is_met_by(ana), progress.progress_words(ana)) == (
-        True,
-        "10 of 10 answered, 90% correct",
-    )
-    assert current_goals(records, DRILLS, bo) == []
+    [progress] = overview_of(records, DRILLS, Scope()).goals
+    assert (progress.is_met_by(ana), progress.shares[ana]) == (True, (10, 9))
+    assert bo not in progress.shares
     remove_goal(records, school.sam, progress.goal)
     assert goals(records) == []
 

@@ -11,6 +11,7 @@ from drills.registry import DRILLS
 from tests.pcs import contents, everything_in, sync
 from tests.school import School, finish, give
 from tests.support import stored
+from tests.sweeps import sweep_size
 from trainer.base.errors import Refused
 from trainer.base.this_pc import remember
 from trainer.blueprints.blueprint import default_blueprint
@@ -237,9 +238,11 @@ def test_a_changed_or_spoilt_note_is_ignored(classroom, share):
     assert classroom.states() == ["Not here yet"]
 
 
-def test_twelve_pcs_reach_twelve_correct_results(place, tmp_path, request):  # noqa: C901 - one story
-    """Three are killed and resumed, and all of them finish while the connection is lost."""
-    wrong = dict(zip("ABCDEFGHIJKL", (0, 1, 2, 10, 0, 1, 0, 12, 0, 3, 0, 1), strict=True))
+def test_every_pc_of_a_class_reaches_its_correct_result(place, tmp_path, request):  # noqa: C901 - one story
+    """Every third is killed and resumed, and all of them finish while the connection is lost."""
+    names = "ABCDEFGHIJKL"[: sweep_size(12)]
+    wrong = dict(zip(names, (1, 10, 0, 2, 0, 1, 0, 12, 0, 3, 0, 1), strict=False))
+    killed = names[::3]
     with ExitStack() as held:
         records = held.enter_context(Records(tmp_path / "supervisor"))
         school = School(records, is_adaptive=True)
@@ -286,16 +289,16 @@ def test_twelve_pcs_reach_twelve_correct_results(place, tmp_path, request):  # n
         running = {name: switch_on(name) for name in wrong}
         codes = {name: each.stdout.readline().strip() for name, each in running.items()}
         supervise(lambda lines: all(line.status.answered == 5 and line.attempt for line in lines))
-        for name in "BDK":
+        for name in killed:
             running[name].kill()
         supervise(
             lambda lines: (
                 {line.trainee.name for line in lines if line.state.label == "Interrupted"}
-                == set("BDK")
+                == set(killed)
             )
         )
-        running |= {name: switch_on(name) for name in "BDK"}
-        codes |= {name: running[name].stdout.readline().strip() for name in "BDK"}
+        running |= {name: switch_on(name) for name in killed}
+        codes |= {name: running[name].stdout.readline().strip() for name in killed}
         supervise(
             lambda lines: all(line.state.label in ("In progress", "Finished") for line in lines)
         )
@@ -305,9 +308,11 @@ def test_twelve_pcs_reach_twelve_correct_results(place, tmp_path, request):  # n
             request.getfixturevalue("server").crash()
         try:
             for name, each in running.items():
-                if name not in "BDK":
+                if name not in killed:
                     print(file=each.stdin, flush=True)
-            assert [each.stdout.readline() for each in running.values()] == ["finished\n"] * 12
+            assert [each.stdout.readline() for each in running.values()] == ["finished\n"] * len(
+                names
+            )
         finally:
             away.rename(place) if isinstance(place, Path) else request.getfixturevalue(
                 "server"
@@ -316,7 +321,7 @@ def test_twelve_pcs_reach_twelve_correct_results(place, tmp_path, request):  # n
             room.look(records)
         supervise(lambda lines: all(line.attempt.result for line in lines))
         found = {records.trainees.get(each.trainee).name: each for each in all_attempts(records)}
-        assert len(all_attempts(records)) == 12
+        assert len(all_attempts(records)) == len(names)
         for name, misses in wrong.items():
             asked, attempt = 70 + 15 * misses * (misses < 10), found[name]
             assert (attempt.result.passed, attempt.result.overall[1:3]) == (
@@ -324,7 +329,7 @@ def test_twelve_pcs_reach_twelve_correct_results(place, tmp_path, request):  # n
                 (asked - misses, asked),
             )
             assert broken_seal(records, attempt.id) is None
-        assert all(found[name].interruptions for name in "BDK")
+        assert all(found[name].interruptions for name in killed)
 
 
 def test_an_admission_holds_the_place_and_its_grants_pass_to_the_next(classroom, records, clock):

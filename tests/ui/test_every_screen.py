@@ -1,8 +1,10 @@
 """Every screen and PDF, in a language that is 40% longer, on the smallest supported screen."""
 
 import re
+import shutil
 from collections import defaultdict
 
+import pytest
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
@@ -15,10 +17,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from scripts.messages import template
-from tests.i18n.pseudo import pseudo_language
+from scripts.messages import TEMPLATE
+from tests.i18n.pseudo import UNSEEN_BRACKETS, in_unseen_brackets, pseudo_language
 from tests.ui.pdf.reading import pdf_text
-from tests.ui.tour import Tour
+from tests.ui.tour import Tour, fill_for_the_tour
 from trainer.i18n import language
 from ui.pdf.lettering import WrappedText
 from ui.table import ink
@@ -26,13 +28,18 @@ from ui.widgets.rows import RowsView
 
 SMALLEST_SCREEN = (910, 512)
 SAME_IN_EVERY_LANGUAGE = re.compile(
-    r"Dealer Trainer|Three Sevens|Hole Card|TriLux Bonus|Windows-|Scroll (Left|Right)|"
+    r"Dealer Trainer|English|Three Sevens|Hole Card|TriLux Bonus|Windows-|Scroll (Left|Right)|"
     r"dealer-trainer .*|\S*[/\\]\S+|postgresql"
     r"|\b(Enter|Esc|Tab|Ctrl|Alt|Down|min|and|or|PDF|CSV|EUR|USD|GBP)\b"
 )
 
 
+def bracketed(text):
+    return text.translate(str.maketrans(UNSEEN_BRACKETS, "[]"))
+
+
 def outside_brackets(text):
+    text = bracketed(text)
     while (shorter := re.sub(r"\[[^\[\]]*\]", " ", text)) != text:
         text = shorter
     return text
@@ -44,8 +51,8 @@ def english_in(text, vocabulary):
 
 
 def is_cut_short(text):
-    """Every message of the pseudo-language ends in a bracket."""
-    return text.count("[") > text.count("]")
+    """Every message ends in a bracket."""
+    return bracketed(text).count("[") > bracketed(text).count("]")
 
 
 class Inspector:
@@ -54,7 +61,9 @@ class Inspector:
     def __init__(self, monkeypatch):
         self.faults, self.screens, self._painted = defaultdict(set), [], []
         self._is_looking = False
-        messages = " ".join(re.findall(r'^msgid\S* "(.*)"', template().decode(), re.MULTILINE))
+        messages = " ".join(
+            re.findall(r'^msgid\S* "(.*)"', TEMPLATE.read_text("utf-8"), re.MULTILINE)
+        )
         self._vocabulary = set(re.findall(r"[a-z]{3,}", messages.lower()))
         draw_text, outline, wrap = QPainter.drawText, ink._outline, WrappedText.__init__
 
@@ -125,7 +134,7 @@ class Inspector:
         elif isinstance(widget, QComboBox):
             self._painted += map(widget.itemText, range(widget.count()))
             text = widget.currentText()
-            if "[" in text and (
+            if "[" in bracketed(text) and (
                 is_cut_short(text)
                 or widget.fontMetrics().horizontalAdvance(text) > widget.width() - 30
             ):
@@ -139,8 +148,17 @@ class Inspector:
         self._painted += (widget.accessibleName(), widget.toolTip() * ("<" not in widget.toolTip()))
 
 
-def test_nothing_is_untranslated_or_cut_off(qapp, tmp_path, monkeypatch):
-    monkeypatch.setattr(language, "_chosen", pseudo_language())
+@pytest.fixture(scope="module")
+def sample(tmp_path_factory):
+    with language.speaking(pseudo_language()):
+        return fill_for_the_tour(tmp_path_factory.mktemp("sample"))
+
+
+@pytest.mark.parametrize("code", ["pseudo", *language.language_codes()[1:]])
+def test_nothing_is_untranslated_or_cut_off(qapp, tmp_path, monkeypatch, sample, code):
+    spoken = pseudo_language() if code == "pseudo" else in_unseen_brackets(code)
+    monkeypatch.setattr(language, "_chosen", spoken)
+    shutil.copytree(sample, tmp_path / "sample")
     inspector = Inspector(monkeypatch)
     Tour(tmp_path, SMALLEST_SCREEN, inspector.look).run()
     inspector.check_texts()

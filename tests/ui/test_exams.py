@@ -276,7 +276,7 @@ def test_a_pin_is_asked_for(user, records, ana):
     user.enter("9999")
     assert user.reads("PIN is wrong")
     user.enter("1234")
-    assert user.reads("Your next 20 questions")
+    assert user.reads("Welcome, Ana")
 
 
 def test_every_supervisor_page_opens_and_fits(user, school, ana):

@@ -64,7 +64,7 @@ def test_a_letter_goes_by_its_place_only_if_it_is_not_latin(
 
 def test_shortcuts_go_by_place_too(user, ana):
     area = open_trainee_area(user.app, ana)
-    user.settle()
+    user.click("Drills")
     press(user, "S", "\N{CYRILLIC SMALL LETTER YERU}")
     assert user.reads("You have one minute")
     user.click("Cancel")

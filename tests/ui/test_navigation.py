@@ -49,7 +49,7 @@ def test_a_page_that_may_not_close_stays(user):
 def test_help_gives_the_keys_of_the_page_and_the_glossary(user, ana):
     trainee.open_trainee_area(user.app, ana)
     user.press(Key.Key_F1)
-    assert (user.reads("Sprint"), user.reads("Alt+4")) == (True, True)
+    assert (user.reads("Payouts"), user.reads("Alt+4")) == (True, True)
     user.screen.tabs.setCurrentIndex(1)
     user.screen.search.setText("tie")
     assert (user.reads("A tie."), user.reads("shuffled decks")) == (True, False)

@@ -35,10 +35,10 @@ def test_keys_take_each_drill_to_the_stored_score(user, start, folder, drill, on
     give = user.answer_on_keypad if on_keypad else user.answer
     for number, question in enumerate(start(20, drill=drill), 1):
         user.waits_to_read(f"Question {number} of 20")
-        assert not user.reads(f": {question.skill_title}")
+        assert not user.reads(f"·  {question.skill_title}")
         give(question.key if number % 5 else wrong_answer(question))
         assert len(stored(folder)) == number
-        assert user.reads(f": {question.skill_title}")
+        assert user.reads(f"·  {question.skill_title}")
         if not number % 5:
             user.press(*((Key.Key_Slash, KEYPAD) if on_keypad else (Key.Key_Space,)))
     assert user.reads("16 of 20 correct")
@@ -150,7 +150,7 @@ def test_the_summary_reopens_each_miss_on_its_table(user, start):
         user.press(Key.Key_Right)
     user.press(Key.Key_Escape)
     user.press(Key.Key_Escape)
-    assert user.reads("Your next 20 questions")
+    user.waits_to_read("Unit 1 of")
 
 
 def test_a_second_escape_does_not_skip_the_summary(user, start, monkeypatch):

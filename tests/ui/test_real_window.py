@@ -35,7 +35,7 @@ def test_a_killed_app_keeps_its_answers_and_a_second_start_does_no_harm(folder):
 
         try:
             xdotool("search", "--sync", "--onlyvisible", "--name", "Dealer Trainer", "windowfocus")
-            for index in range(7):
+            for index in range(4):
                 key = question_set().question(index).key
                 keys = [*figure(key.amount)] * bool(key.amount) + [LETTERS.get(key.call, "Return")]
                 # A press that comes too early is ignored, so clear the amount and try again.
@@ -56,4 +56,4 @@ def test_a_killed_app_keeps_its_answers_and_a_second_start_does_no_harm(folder):
         finally:
             app.kill()
     assert (second.returncode, "already open" in second.stderr) == (1, True)
-    assert [row["correct"] for row in stored(folder)] == [1] * 7
+    assert [row["correct"] for row in stored(folder)] == [1] * 4

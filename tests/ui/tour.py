@@ -1,6 +1,6 @@
 """Visits every screen by pressing every button. It also takes the manual's screenshots:
 
-python -m tests.ui.tour FOLDER WIDTH HEIGHT [pseudo]
+python -m tests.ui.tour FOLDER WIDTH HEIGHT [LANGUAGE | pseudo]
 """
 
 import re
@@ -26,7 +26,7 @@ from trainer import sample
 from trainer.base.this_pc import remember
 from trainer.exams import class_exams, invigilation
 from trainer.houses.catalogue import find_house
-from trainer.i18n.language import set_language
+from trainer.i18n.language import language_named, set_language
 from trainer.i18n.messages import tr
 from trainer.questions.sets import QuestionSet
 from trainer.records import Records
@@ -57,8 +57,16 @@ from ui.widgets.rows import RowsView
 _DEEPEST = 2
 
 
+def fill_for_the_tour(folder):
+    fill_sample(folder, DRILLS, trainees=12, answers=2500, course=DEFAULT_COURSE)
+    return folder
+
+
 class Tour:
-    """Calls `look(name, widget)` at each screen. Documents are saved in `folder`."""
+    """Calls `look(name, widget)` at each screen.
+
+    Documents are saved in `folder`, which must have a sample class in `sample`.
+    """
 
     def __init__(self, folder, size, look):
         self.folder, self._size, self._look = folder, size, look
@@ -101,14 +109,7 @@ class Tour:
             RecoveryDialog(app.records.folder, "", None).run()
 
     def _sample_class(self):
-        fill_sample(
-            folder := self.folder / "sample",
-            DRILLS,
-            trainees=12,
-            answers=2500,
-            course=DEFAULT_COURSE,
-        )
-        with self._app_on(folder) as app:
+        with self._app_on(self.folder / "sample") as app:
             app.navigator.show_welcome()
             self._explore("welcome")
             trainee = app.records.trainees.active()[0]
@@ -351,16 +352,16 @@ def _slug(button):
 
 
 if __name__ == "__main__":
-    pictures, width, height, *pseudo = sys.argv[1:]
+    pictures, width, height, code = [*sys.argv[1:], "en"][:4]
     Path(pictures).mkdir(parents=True, exist_ok=True)
-    if pseudo:
-        set_language(pseudo_language())
+    set_language(pseudo_language() if code == "pseudo" else language_named(code))
     with tempfile.TemporaryDirectory() as scratch:
         tour = Tour(
             Path(scratch),
             (int(width), int(height)),
             lambda name, widget: widget.grab().save(f"{pictures}/{name}.png"),
         )
+        fill_for_the_tour(tour.folder / "sample")
         tour.run()
         for document in tour.folder.glob("*.pdf"):
             shutil.copy(document, pictures)

@@ -6,6 +6,7 @@ found by drawing a sample of questions, with a fixed seed.
 """
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 from functools import lru_cache
 from itertools import cycle, islice
 from math import fsum
@@ -72,8 +73,12 @@ class Traps:
         return self._samples[skill.name]
 
 
-traps_of = lru_cache(maxsize=3)(Traps)
-"""Sampling a whole house takes about two seconds."""
+_kept_traps = lru_cache(maxsize=8)(Traps)
+
+
+def traps_of(house: House) -> Traps:
+    """Sampling takes seconds, and confirming a house's rules changes no trap."""
+    return _kept_traps(replace(house, to_confirm=()))
 
 
 class CorePlanner:

@@ -90,7 +90,10 @@ class PartDrawer:
         fits = partial(traps_of(self._house).fits, slot)
         question = (
             builder.find(slot.skill, difficulty, fits, is_known_to_fit=is_known_to_fit)
-            or slot.like
+            or (
+                slot.like
+                and slot.like._replace(situation=slot.like.situation.in_house(self._house))
+            )
             or self._builder((), self._chance(0)).draw(slot.skill, difficulty)
         )
         return FormQuestion(self._section_of[slot.skill], question, slot.catches)

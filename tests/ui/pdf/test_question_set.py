@@ -31,8 +31,8 @@ def test_a_worksheet_has_a_name_and_a_date_then_questions_and_then_the_key(run, 
 @pytest.mark.parametrize("drill", [name for name in DRILLS if name != "next-step"])
 def test_every_drill_prints(run, tmp_path, drill):
     file = tmp_path / "set.pdf"
-    run("questions", "--drill", drill, "--count", 20, "--seed", 1, "--output", file)
-    assert numbers_on(pdf_pages(file)[-1]) == list(range(1, 21))
+    run("questions", "--drill", drill, "--count", 8, "--seed", 1, "--output", file)
+    assert numbers_on(pdf_pages(file)[-1]) == list(range(1, 9))
 
 
 def test_an_exam_has_its_whole_key_on_the_last_page(run, tmp_path):

@@ -74,4 +74,4 @@ def test_a_required_pin_comes_on_a_slip(user, school, records, ana, saved):
     user.click("Sign out")
     user.enter("Ana")
     user.enter(pin)
-    assert "Deal a shoe" in user.buttons()
+    assert user.reads("Welcome, Ana")

@@ -19,9 +19,8 @@ HOUSES = {name: find_house(name) for name in ("trilux", "three-sevens", "hole-ca
 
 def lessons(name):
     house = HOUSES[name]
-    for drill in DRILLS.values():
-        for skill in drill.skills_for(house):
-            yield lesson_for(drill, skill, house)
+    skills = [(drill, skill) for drill in DRILLS.values() for skill in drill.skills_for(house)]
+    return (lesson_for(*each, house) for each in sweep_of(skills, list(HOUSES).index(name)))
 
 
 @pytest.fixture
@@ -81,7 +80,7 @@ def is_clipped(label, window):
 @pytest.mark.parametrize("house", HOUSES)
 def test_nothing_is_clipped(user, app, window, house, size):
     window.resize(*size)
-    for lesson in sweep_of(lessons(house), list(HOUSES).index(house)):
+    for lesson in lessons(house):
         app.navigator.start_over(LessonScreen(lesson, "Back"))
         user.settle()
         labels = user.screen.findChildren(QLabel)

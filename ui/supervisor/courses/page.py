@@ -37,7 +37,11 @@ class CoursesPage(ListPage[CourseLine]):
     """Each carries a `PlanLine`."""
 
     def __init__(self, actions: Sequence[RowAction[CourseLine]], top: Sequence[QWidget]) -> None:
-        columns = [Column(tr("Who"), 2), Column(tr("Course or goal"), 6), Column(tr("Due date"), 1)]
+        columns = [
+            Column(tr("Who"), 2),
+            Column(tr("Course or goal"), 6, least=900),
+            Column(tr("Due date"), 1),
+        ]
         empty = tr("There is no course or goal yet. Trainees follow the default course.")
         plans = sized(
             RowsView(tr("Courses and goals"), columns, empty, opens_on_click=False), height=140

@@ -5,7 +5,7 @@ from datetime import date
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.course.next_task import Task
 from trainer.course.progress import CourseProgress, UnitProgress
@@ -48,6 +48,7 @@ class UnitRow(Pressable):
             meter.show_share(unit.share)
             line.insertWidget(2, sized(meter, 70, 6))
         self.setLayout(line)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -112,7 +113,8 @@ class TodayPage(Screen):
         )
         choice = Choice(tr("Daily goal"), options, goal, self.minutes_chosen.emit)
         return card(
-            Flow(Label(tr("Daily goal"), "heading"), choice),
+            Label(tr("Daily goal"), "heading", wrap=True),
+            choice,
             meter,
             Flow(*days, gap=3),
             Label(words, "muted", wrap=True),
@@ -124,9 +126,10 @@ class TodayPage(Screen):
             beside.append(Tag(today.standing.label, GOOD))
         elif today.standing:
             beside.append(Tag(tr("Not yet"), WAITING))
-        practise = Button(tr("Practise my mistakes"), self.mistakes_wanted.emit, icon="rotate-ccw")
+        practise = Button(tr("My mistakes"), self.mistakes_wanted.emit, icon="rotate-ccw")
         whole = card(
-            Flow(Label(tr("Ready for the exam?"), "heading"), *beside),
+            Label(tr("Ready for the exam?"), "heading", wrap=True),
+            Flow(*beside),
             Label(today.readiness, "muted", wrap=True),
             Flow(practise),
             SPACE,
@@ -145,7 +148,7 @@ def _place_of(task: Task, progress: CourseProgress) -> str:
 
 
 def _speed(gain: Gain | None) -> QWidget:
-    heading = Label(tr("Getting faster"), "heading")
+    heading = Label(tr("Getting faster"), "heading", wrap=True)
     if gain is None:
         return card(heading, Label(tr("First be accurate. Speed comes later."), "muted", wrap=True))
     faster = Tag(tr("{time} faster", time=seconds_text(gain.at_first_ms - gain.now_ms)), GOOD)
