@@ -11,6 +11,7 @@ from tests.benchmarks._window import display, scratch_folder
 
 ROOT = Path(__file__).parents[2]
 STARTS = 15
+GERMAN = {"LC_ALL": "de_DE.UTF-8", "LANGUAGE": "de"}
 
 # Both programs stop in the same way: once the event loop has painted an exposed window.
 STOP_WHEN_PAINTED = """
@@ -64,14 +65,16 @@ def main():
         compileall.compile_dir(ROOT / package, quiet=1)
     with display() as environment, scratch_folder() as folder:
         peak = subprocess.check_output([sys.executable, "-c", MEMORY], env=environment, cwd=ROOT)
-        pairs = [
+        rounds = [
             (
                 time_to_window(THE_APP, environment, "--data", folder),
+                time_to_window(THE_APP, environment | GERMAN, "--data", folder),
                 time_to_window(EMPTY_WINDOW, environment),
             )
             for _ in range(STARTS)
         ]
-    app, empty = (median(times) for times in zip(*pairs, strict=True))
+    app, german, empty = (median(times) for times in zip(*rounds, strict=True))
     print(f"peak memory through 5,000 questions at 1920×1080: {float(peak):.0f} MiB")
     print(f"first window: {app:.0f} ms; an empty window: {empty:.0f} ms")
+    print(f"in German, over English: {german / app:.2f}")
     print(f"{app / empty:.2f}")

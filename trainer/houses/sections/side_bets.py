@@ -6,7 +6,7 @@ from typing import Any
 
 from trainer.engine import reading
 from trainer.engine.bets import why_not_bet
-from trainer.engine.house import House, SideBet
+from trainer.engine.house import House, Limits, SideBet
 from trainer.engine.money import Cents, write_odds
 from trainer.engine.side_bets.kind import Moment, SideBetKind
 from trainer.engine.side_bets.registry import SIDE_BET_KINDS
@@ -79,6 +79,12 @@ def _pays_example(house: House, bet: SideBet) -> str:
     return "\n".join([_places(house, stake), *wins])
 
 
+def _usual_limits(house: House) -> Limits:
+    """A side bet pays long odds, so its maximum is far below the table's."""
+    step, table = house.bet_step, house.limits[0]
+    return Limits(step, max(table.maximum // (10 * step), 1) * step)
+
+
 def _usual_pays(kind: SideBetKind, house: House) -> Mapping[str, str]:
     """A house with a bet on over 13 wants its second one on under 13."""
     listed = {outcome for bet in house.side_bets if bet.kind is kind for outcome in bet.pays}
@@ -127,7 +133,7 @@ def _declare(name: str, id_: str, kind_name: str) -> Section:
                 kinds.LIMITS,
                 of_bet(_limits_rule),
                 example=of_bet(_limits_example),
-                usual=lambda house: kinds.LIMITS.write(house.limits[0]),
+                usual=lambda house: kinds.LIMITS.write(_usual_limits(house)),
             ),
             setting(
                 f"{name}.pays",
