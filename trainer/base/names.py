@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Literal
 
 from trainer.base.errors import Malformed
@@ -88,6 +89,7 @@ def _clean(typed: str, field: Field, longest: int) -> str:
     return name
 
 
+@lru_cache(maxsize=4096)
 def match_key(name: str) -> str:
     """As `spelling_key`, without invisible characters."""
     return spelling_key(name if name.isascii() else _INVISIBLE.sub("", name))
@@ -98,6 +100,7 @@ def spelling_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+@lru_cache(maxsize=4096)
 def search_key(name: str) -> str:
     """As `match_key`, without accents, for sorting and for finding a name as it is typed."""
     letters = unicodedata.normalize("NFKD", match_key(name))

@@ -90,8 +90,8 @@ class Summariser:
         return {each.id: found[each.id].stored(self._basis(each)) for each in people}
 
     def _basis(self, person: Trainee) -> str:
-        own = ([it.id, it.drills, it.due.isoformat()] for it in self.goals if it.is_for(person))
-        return " ".join([self._digest, *map(compact, own)])
+        own = (f"{it.id} {it.drills} {it.due}" for it in self.goals if it.is_for(person))
+        return " ".join([self._digest, *own])
 
     def _stored(self, people: Sequence[Trainee]) -> dict[str, StoredSummary]:
         return self._records.totals.summaries({each.id: self._basis(each) for each in people})

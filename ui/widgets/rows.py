@@ -110,6 +110,7 @@ class RowsView(QTableView):
         self._empty, self._typed = empty, ""
         self._searched_text: Callable[[int], str] | None = None
         self._searched: list[str] = []
+        self._cell_widths: list[tuple[int, int]] = []
         self._guard = Guard()
         self.setModel(self._model)
         self.setItemDelegate(_CellPainter(self._model))
@@ -164,6 +165,7 @@ class RowsView(QTableView):
         if len(columns) != len(model.columns):
             model.sorted_by, model.descends = sorted_by, False
         model.columns, model.rows, model.order = columns, (), []
+        self._cell_widths = []
         model.endResetModel()
 
     def show_rows(
@@ -203,6 +205,7 @@ class RowsView(QTableView):
         if (at := model.sorted_by) is not None:
             key = model.columns[at].order or (lambda row: as_cell(rows[row][at]).order)
             model.order.sort(key=key, reverse=model.descends)
+        self._cell_widths = []
         model.endResetModel()
         self._size_columns()
         self.executeDelayedItemsLayout()
@@ -238,6 +241,7 @@ class RowsView(QTableView):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
+            self._cell_widths = []
             self._size_columns()
 
     def _size_columns(self) -> None:
@@ -252,11 +256,11 @@ class RowsView(QTableView):
         least = [max(width, px(each.narrowest)) for width, each in zip(least, columns, strict=True)]
         wanted = [padding + metrics.horizontalAdvance(each) for each in titles]
         room, shares = self.viewport().width(), [column.share for column in columns]
+        self._cell_widths = self._cell_widths or self._measure_cells()
+        for at, (short, whole) in enumerate(self._cell_widths):
+            least[at], wanted[at] = max(least[at], short), max(wanted[at], whole)
         if any(column.is_centred for column in columns):
             wanted = [int(room * share / sum(shares)) for share in shares]
-            self._measure_cells(least, [0] * len(columns))
-        else:
-            self._measure_cells(least, wanted)
         height = 0
         for index, width in enumerate(share_out(least, wanted, shares, room)):
             self.setColumnWidth(index, width)
@@ -265,16 +269,16 @@ class RowsView(QTableView):
         self.horizontalHeader().setFixedHeight(height + px(16))
         self.verticalHeader().setDefaultSectionSize(px(38))
 
-    def _measure_cells(self, least: list[int], wanted: list[int]) -> None:
-        font = self.font()
+    def _measure_cells(self) -> list[tuple[int, int]]:
+        """Each column's least width, and the width that shows its cells whole."""
+        font, columns = self.font(), self.columns
+        found = [(0, 0)] * len(columns)
         for row in self._model.order[:_ROWS_MEASURED]:
             for at, cell in enumerate(self.cells(row)):
-                width = cell_width(cell, font)
-                wanted[at] = max(wanted[at], width)
-                least[at] = max(
-                    least[at],
-                    min(width, px(self.columns[at].least)) if cell.may_be_shortened else width,
-                )
+                whole, (least, widest) = cell_width(cell, font), found[at]
+                short = min(whole, px(columns[at].least)) if cell.may_be_shortened else whole
+                found[at] = max(least, short), max(widest, whole)
+        return found
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
