@@ -145,7 +145,7 @@ SKILLS = in_family(
     skill("soft-16-18", Message("Soft 16, 17 and 18"), 2, _soft_16_to_18),
     skill(
         "soft-17",
-        Message("Drawing to soft 17"),
+        Message("Drawing on soft 17"),
         3,
         _soft_17,
         lambda house: house.dealer.draws_soft_17,

@@ -2,7 +2,7 @@
 
 from drills.registry import DRILLS
 from trainer.i18n.formats import duration_text, seconds_text
-from trainer.i18n.messages import tr
+from trainer.i18n.messages import tr, tr_context
 from trainer.questions.model import mistake_titles, skills_by_name
 from trainer.records import Records
 from trainer.records.people import Trainee
@@ -14,7 +14,7 @@ from ui.cli.columns import columns
 
 
 def _headings() -> tuple[str, ...]:
-    return tr("Answered"), tr("Correct"), tr("Accuracy")
+    return tr("Answered"), tr_context("number of answers", "Correct"), tr("Accuracy")
 
 
 def class_text(records: Records) -> str:

@@ -19,7 +19,7 @@ from ui.widgets.buttons import Button
 _WHAT_IT_DOES = Message(
     "Records that are newer than the backup will be removed from this PC. "
     "The app first makes a backup of the current records. "
-    "To get the newer records back, merge that backup."
+    "To get the newer records back, merge the new backup."
 )
 _WITH_SYNC = Message(
     "This PC syncs, so records that were already synced will come back at the next sync."

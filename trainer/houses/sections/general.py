@@ -180,8 +180,12 @@ SECTION = Section(
             "rounding",
             Message("Rounding"),
             {
-                rules.Rounding.DOWN: Message("Round what a player gets down to the smallest chip."),
-                rules.Rounding.UP: Message("Round what a player gets up to the smallest chip."),
+                rules.Rounding.DOWN: Message(
+                    "Round what a player gets down, to a multiple of the smallest chip."
+                ),
+                rules.Rounding.UP: Message(
+                    "Round what a player gets up, to a multiple of the smallest chip."
+                ),
             },
             changes_payout=True,
             example=_rounding_example,

@@ -29,7 +29,7 @@ class CourseScreen(Screen):
         super().__init__()
         self.course, self._as_saved = course, course if course.id else None
         self._terms, self.message = Label(role="muted", wrap=True), Label(wrap=True)
-        columns = [Column(tr("Number"), 0.5), Column(tr("Unit"), 6), Column(tr("Due date"), 2)]
+        columns = [Column("#", 0.3), Column(tr("Unit"), 6), Column(tr("Due date"), 2)]
         self.units = RowsView(tr("Units"), columns, tr("Add a unit."), opens_on_click=False)
         self.units.horizontalHeader().setSectionsClickable(False)
         self.units.opened.connect(self.edit_wanted)

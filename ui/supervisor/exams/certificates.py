@@ -199,7 +199,8 @@ def _offer_print(context: SupervisorContext, issued: Sequence[Issued], title: st
         name = tr("Certificate of {name}", name=names[0]) if len(names) == 1 else tr("Certificates")
 
         def write(_: Records, target: "Output") -> None:
-            with speaking(language_named(values["language"], current_language().region)):
+            own, code = current_language(), values["language"]
+            with speaking(own if code == own.code else language_named(code, own.region)):
                 write_issued(target, chosen, values["paper"])
 
         send(context.app, name, write)

@@ -13,8 +13,9 @@ from ui.frames.list_page import Listing
 from ui.widgets import colours
 from ui.widgets.buttons import Button
 from ui.widgets.cells import Cell, Column
+from ui.widgets.flow import Flow
 from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, Grow, column, row
+from ui.widgets.layouts import Grow, column, row
 from ui.widgets.tags import BAD, GOOD, NEUTRAL, WARNING, Tag
 
 
@@ -41,7 +42,7 @@ class StateCard(QFrame):
         super().__init__()
         self.state, self.tag = Label(role="muted", wrap=True), Tag()
         self.setProperty("role", "card")
-        words = column(row(Label(title, "heading"), self.tag, SPACE), self.state, gap=2)
+        words = column(Flow(Label(title, "heading"), self.tag), self.state, gap=2)
         self.setLayout(row(Grow(words), *buttons, gap=8, margin=(18, 10)))
 
     def show_state(self, state: State, fault: str = "") -> None:
