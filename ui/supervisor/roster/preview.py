@@ -145,7 +145,7 @@ class PreviewScreen(Screen):
             (tr("Dates: month first"), DateOrder.MONTH_FIRST),
         ]
         self.dates = Choice[Any](
-            tr("Dates"), orders, None, lambda it: choose(Choices(date_order=it))
+            tr("Order of day and month"), orders, None, lambda it: choose(Choices(date_order=it))
         )
         lists = [(tr("Import all the lists"), True), (tr("Import only the first list"), False)]
         self.lists = Choice(
