@@ -109,7 +109,7 @@ LESSONS: Lessons = {
     "one-card": (
         Message("When no hand is left to beat, check if a bet still depends on your second card."),
         _ONE_MORE_CARD,
-        Message("This card only shows if you have a blackjack."),
+        Message("This card only decides whether you have a blackjack."),
         Message("Then stand on any total. Do not continue to 17."),
     ),
 }

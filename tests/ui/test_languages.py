@@ -1,6 +1,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from drills.registry import DRILLS
+from tests.support import practise
 from tests.ui.pdf.reading import pdf_text
 from tests.ui.user import Key
 from trainer.exams.invigilation import approve_exam
@@ -23,6 +24,7 @@ def choose(user, code):
 
 
 def test_each_person_keeps_their_own_language_with_no_restart(user, records, ana):
+    practise(records, ana, [True])
     user.app.navigator.show_welcome()
     user.press(Key.Key_F9)
     assert user.reads("made by a language model")
@@ -62,5 +64,5 @@ def test_a_certificates_language_is_chosen_when_it_is_printed(
     user.settle()
     user.click(next(name for name in user.buttons() if name.startswith("Print")))
     choose(user, "de")
-    assert "März 2026" in pdf_text(tmp_path / "one.pdf")
+    assert "Zertifikat-ID" in pdf_text(tmp_path / "one.pdf")
     assert current_language().code == "en"

@@ -30,7 +30,7 @@ from trainer.site.blueprints import blueprint_for
 
 _HOUSE = "three-sevens"
 _SITE_FOUNDED, _PRACTICE_OPENS, _PRACTICE_CLOSES = 8, 9, 13
-_COURSE_WEEKS = 12
+_COURSE_WEEKS, _COURSE_DAYS_AGO = 12, 4
 _GROUP_GOAL_DAYS_AGO, _OWN_GOAL_DAYS_AGO, _NOTES_DAYS_AGO = 12, 6, 2
 _BETWEEN_EXAMS_MS = 120_000
 
@@ -149,11 +149,11 @@ class ClassSimulator:
         self._supervisor.fill_the_office(self._members)
 
     def give_course(self, default: Course, skills: Sequence[str]) -> None:
-        """The first group has it from its first day, without the units that it is past."""
+        """The first group has it, without the units that it is past."""
         units = (it for it in default.units if not it.subject or it.subject.skills[0] in skills)
         first = self._members[0]
         course = Course(tuple(units), group=first.group)
-        start = self._today - timedelta(days=first.joined_days_ago)
+        start = self._today - timedelta(days=_COURSE_DAYS_AGO)
         dated = course.spread_over(start, _COURSE_WEEKS, skills)
         save_course(self._records, self._supervisor.session(), dated, default)
 

@@ -175,7 +175,10 @@ def _use(context: SupervisorContext, listed: ListedHouse) -> None:
     fill_in(
         context.app,
         FormScreen(
-            tr("Change the house for exams"), [text], {}, tr("Change and confirm the rules")
+            tr("Change the house for exams"),
+            [text],
+            {},
+            tr("Change the house and confirm its rules"),
         ),
         lambda records, _: settings.choose_house(records, context.session, listed.house),
         go_on,

@@ -135,7 +135,7 @@ class BlueprintPage(Screen):
         return card(top, Grow(self.skills), gap=10)
 
     def _heading(self) -> QLayout:
-        self.exam = Choice(tr("Exam"), [("", "")], "", self._choose_exam)
+        self.exam = Choice(tr("Exam"), [("", "")], "", self._choose_exam, longest=60)
         self.make_default = Button(
             tr("Make it the default"), lambda: self.default_wanted.emit(self._stored)
         )

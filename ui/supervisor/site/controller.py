@@ -35,7 +35,7 @@ from ui.widgets.zoom import sized
 
 _THEIR_OWN = Message(
     "Let the person type the password. "
-    "It is used to sign in their name, so nobody else should know it."
+    "It is used to sign on their behalf, so nobody else should know it."
 )
 
 
