@@ -2,6 +2,7 @@ import gzip
 import json
 from dataclasses import replace
 from datetime import timedelta
+from itertools import cycle
 
 import pytest
 
@@ -15,11 +16,14 @@ from trainer.course.site_courses import save_course
 from trainer.course.take_home import kept_take_home, open_take_home, write_take_home
 from trainer.course.today import today_of
 from trainer.course.units import Unit, UnitKind
+from trainer.houses.catalogue import find_house
 from trainer.practice.choices import Choices
+from trainer.practice.run import Run
+from trainer.questions.sets import QuestionSet, offered_drills
 from trainer.records import Records
 from trainer.reports.overview import overview_of
 from trainer.reports.scope import Scope
-from trainer.roster.changes import erase
+from trainer.roster.changes import erase, join
 from trainer.site.goals import set_goal
 from trainer.site.notes import add_note
 
@@ -210,3 +214,129 @@ def test_a_namesake_on_the_same_pc_gets_a_profile_of_their_own(home, records):
 def test_a_sites_own_pc_does_not_open_one(home, records):
     with pytest.raises(Refused, match="belongs to a site"):
         open_take_home(records, DEFAULT_COURSE, home.taken)
+
+
+def test_an_answer_under_a_clock_that_was_reset_does_not_block_the_others(home, clock):
+    clock.wall -= timedelta(days=15_000)
+    home.practise([True])
+    clock.wall += timedelta(days=15_000)
+    home.practise([True])
+    home.send()
+    assert home.bring_in() == 1
+
+
+def test_a_run_that_began_under_a_wrong_clock_is_still_imported(home, clock):
+    clock.wall += timedelta(days=900)
+    run = Run(home.records, home.ana, QuestionSet(DRILLS, HOUSE, "payout"), 2)
+    clock.wall -= timedelta(days=900)
+    play(run, clock)
+    home.send()
+    assert home.bring_in() == 2
+
+
+@pytest.mark.parametrize("house", ["three-sevens", "trilux", "hole-card", "red-canyon"])
+def test_every_drill_and_a_shoe_arrive_with_the_marks_they_had(home, records, ana, clock, house):
+    house, marks = replace(find_house(house), decks=1), cycle([True, False, True])
+    sets = (QuestionSet(DRILLS, house, each.name) for each in offered_drills(DRILLS, house))
+    runs = [Run(home.records, home.ana, each, 4) for each in sets]
+    for run in (*runs, shoe(home.records, home.ana, house, calls_totals=True)):
+        play(run, clock, lambda _: next(marks))
+    home.send()
+    home.bring_in()
+    at_site, at_home = (
+        [(row.id, row.skill, row.correct, row.mistake) for row in at.answers.of_trainee(who.id)]
+        for at, who in ((records, ana), (home.records, home.ana))
+    )
+    assert at_site == at_home != []
+
+
+def in_situation(change):
+    def forge(content):
+        situation = json.loads(content["answers"][0]["situation"])
+        change(situation)
+        content["answers"][0]["situation"] = json.dumps(situation)
+
+    return forge
+
+
+def settled(**changes):
+    def change(situation):
+        place = {"box": situation["table"]["boxes"][0]["box"], "position": 1, "wager": "insurance"}
+        situation["settled"] = [place, place | changes]
+
+    return in_situation(change)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        first("answers", entry='{"call":"total","number":[1]}'),
+        first("answers", entry='{"call":"total","number":"\\ud800"}'),
+        in_situation(lambda it: it.update(ask=None)),
+        settled(box="x"),
+        settled(position=None),
+        settled(position=99),
+        in_situation(lambda it: it["table"]["boxes"].append(it["table"]["boxes"][0] | {"box": 99})),
+    ],
+)
+def test_an_answer_that_could_not_be_shown_or_exported_is_refused(home, change):
+    practise(home.records, home.ana, [True], drill="totals")
+    home.send()
+    home.forge(change)
+    with pytest.raises(Refused, match="damaged"):
+        home.bring_in()
+
+
+def test_a_win_that_is_too_large_to_store_is_refused(home):
+    home.practise([True])
+    home.send()
+    box = {"box": 1, "hands": [{"cards": "AS KH"}], "bets": [{"amount": "999999999998"}]}
+    situation = {"table": {"house": None, "dealer": "9C", "boxes": [box]}, "settled": []}
+    situation["ask"] = {"box": 1, "position": 1, "hand": 1, "wager": "hand"}
+    skill = DRILLS["payout"].skills[0].name
+    home.forge(first("answers", drill="payout", skill=skill, situation=json.dumps(situation)))
+    with pytest.raises(Refused, match="damaged"):
+        home.bring_in()
+    home.forge(first("answers", situation=json.dumps(situation).replace("999999999998", "10")))
+    assert home.bring_in() == 1
+
+
+def test_a_run_cannot_go_on_under_other_rules(home):
+    home.practise([True])
+    home.send()
+    home.bring_in()
+    home.forge(first("answers", id="0" * 32))
+    home.forge(lambda content: next(iter(content["houses"].values())).update(name="Other"))
+    with pytest.raises(Refused, match="different record"):
+        home.bring_in()
+
+
+def test_a_take_home_file_with_an_impossible_day_is_refused(home, records, ana):
+    practise(records, ana, [True])
+    home.take()
+    home.results = home.taken
+    home.forge(lambda content: content["answers"][0].__setitem__(1, "9999-12-31"))
+    with pytest.raises(Refused, match="damaged"):
+        open_take_home(home.records, DEFAULT_COURSE, home.taken)
+
+
+def test_joining_profiles_keeps_one_profile_at_home_with_its_unsent_work(home, school, records):
+    home.practise([True])
+    before, kept = home.ana, records.trainees.add("Ana Novak", "7")
+    join(records, school.sam, kept.id, home.at_site.id)
+    home.at_site = records.trainees.get(kept.id)
+    home.take()
+    home.send()
+    assert (home.ana, home.bring_in()) == (before, 1)
+    assert len(records.answers.of_trainee(kept.id)) == 1
+
+
+def test_continue_does_not_repeat_a_practice_exam_that_was_passed_at_home(home, school, records):
+    units = (Unit(UnitKind.MOCK), DEFAULT_COURSE.units[0])
+    save_course(records, school.sam, DEFAULT_COURSE._replace(units=units), DEFAULT_COURSE)
+    home.take()
+    exam, counting, after = (
+        press_continue(home.records, home.ana, questions=count) for count in (1, 500, 1)
+    )
+    assert (exam.kind, counting.title) == (UnitKind.MOCK, "Count hands")
+    assert (after.kind, "at the casino" in after.words) == (UnitKind.SKILLS, True)

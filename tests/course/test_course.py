@@ -193,3 +193,28 @@ def test_the_day_shows_minutes_days_and_what_became_faster(records, ana, clock):
 def test_an_unfinished_exam_hides_the_estimate(school, records, ana):
     school.start(ana)
     assert today_of(records, DRILLS, DEFAULT_COURSE, ana, HOUSE).standing is None
+
+
+def test_minutes_add_up_in_later_units_but_come_before_a_later_exam(school, records, ana):
+    give(school, Unit(UnitKind.MINUTES, amount=300), UNITS["counting"], Unit(UnitKind.MOCK))
+    tasks = [press_continue(records, ana, questions=count) for count in (500, 1)]
+    assert [task.unit.unit.id for task in tasks] == ["counting", "minutes-300"]
+
+
+def test_a_course_of_minutes_alone_goes_on_to_new_skills(school, records, ana):
+    give(school, Unit(UnitKind.MINUTES, amount=300))
+    press_continue(records, ana, questions=1)
+    press_continue(records, ana)
+    assert len({row.skill for row in records.answers.of_trainee(ana.id)}) > 1
+
+
+def test_before_the_start_date_continue_does_what_already_counts(school, records, ana, clock):
+    give(school, Unit(UnitKind.SHOES), UNITS["counting"])
+    clock.jump(days=-1)
+    assert next_task(progress(records, ana), 20).unit.unit.id == "counting"
+
+
+def test_a_goal_that_the_house_has_no_drill_for_does_not_take_over(school, records, ana):
+    set_goal(records, school.sam, ["side-bet"], 20, 90, day(3))
+    task = next_task(progress(records, ana, find_house("hole-card")), 20)
+    assert task.unit.unit.id == "counting"

@@ -21,6 +21,8 @@ class History(NamedTuple):
     shoes: Sequence[DealtShoe]
     passes: Sequence[str]
     """The days on which they passed an exam or a practice exam, in the house."""
+    has_passed_at_home: bool = False
+    """Known only on their own PC. Such a pass does not finish a unit."""
 
 
 class Histories:

@@ -7,7 +7,7 @@ again, and stores it as done at home, which never counts towards being ready or 
 import json
 import re
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,13 +17,14 @@ from trainer.course.take_home import TakeHome
 from trainer.engine.house import House
 from trainer.engine.notation import Json
 from trainer.engine.reading import read_whole
+from trainer.engine.table import Table, WagerRef
 from trainer.houses.notation import read_house, write_house
 from trainer.i18n.formats import date_text
 from trainer.i18n.messages import tr, tr_plural
 from trainer.i18n.prose import sentences
 from trainer.questions.marking import mark
-from trainer.questions.model import Drills
-from trainer.questions.notation import read_answer
+from trainer.questions.model import Drills, Question
+from trainer.questions.notation import read_answer, write_answer
 from trainer.records import Records
 from trainer.records.answers import AnswerFacts, Mode, RunFacts, read_question
 from trainer.records.people import Trainee
@@ -35,8 +36,8 @@ from trainer.site.session import Session
 _ID = re.compile(r"[0-9a-f]{32}")
 _CLOCKS_MAY_DIFFER = timedelta(minutes=15)
 _LONGEST_OFFSET_MINUTES = 14 * 60
-_LARGEST_NUMBER = 10**10
-_EARLIEST_YEAR = 2000
+_LARGEST_NUMBER = 10**12
+_EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
 _QUESTION_COLUMNS = ("drill", "skill", "difficulty", "situation", "key")
 
 
@@ -71,10 +72,15 @@ def write_results(file: Path, records: Records, trainee: Trainee, taken: TakeHom
     """Writes the practice answers that the site did not have when it made the take-home file."""
     sent, now = {row.id for row in taken.history.answers}, records.clock.now()
     runs, answers = records.answers.practice_rows(trainee.id)
-    # An answer given under a wrong clock would make the site refuse every file.
-    answers = [it for it in answers if it["id"] not in sent and _moment(it) <= now]
-    used = {each["run"] for each in answers}
-    runs = [run for run in runs if run["id"] in used]
+
+    # One time from a wrong clock would make the site refuse every file.
+    def is_possible(row: Json) -> bool:
+        return _EARLIEST <= moment_of(row["at"], row["utc_offset"]) <= now
+
+    answers = [each for each in answers if each["id"] not in sent and is_possible(each)]
+    first_times = {each["run"]: {"at": each["at"]} for each in reversed(answers)}
+    runs = [run for run in runs if run["id"] in first_times]
+    runs = [run if is_possible(run) else run | first_times[run["id"]] for run in runs]
     versions = {run["house_version"] for run in runs}
     content = {
         "site": taken.site,
@@ -155,21 +161,51 @@ def _read_run(row: Json, trainee: Trainee, houses: dict[str, House], drills: Dri
 
 def _read_answer(row: Json, run: RunFacts, drills: Drills) -> AnswerFacts:
     question = read_question([row[name] for name in _QUESTION_COLUMNS], run.house, drills)
-    question = question._replace(key=question.current_key)
-    is_known = any(skill.name == question.skill for skill in question.drill.skills)
-    # A supervisor must be able to open the answer on its table.
-    if not (is_known and question.framing.calls and question.explanation):
-        raise ValueError(question.skill)
+    # The key is read back, because a forged bet can win more than can be stored.
+    question = question._replace(key=read_answer(write_answer(question.current_key)))
+    _check_question(question)
+    entry = read_answer(json.loads(row["entry"]))
     return AnswerFacts(
         _id(row),
         _moment(row),
         run,
         _number(row["position"]),
-        mark(question, read_answer(json.loads(row["entry"]))),
+        mark(question, entry._replace(number=_number(entry.number))),
         _number(row["taken_ms"]),
         _number(row["spent_ms"]),
         bool(row["interrupted"]),
         bool(row["aided"]),
+    )
+
+
+def _check_question(question: Question) -> None:
+    """A supervisor must be able to open it on its table."""
+    table, situation, framing = question.table, question.situation, question.framing
+    places = (
+        *situation.settled,
+        *framing.marked,
+        *(framing.marked_once_answered or ()),
+        *(place for place, _ in framing.beside),
+    )
+    numbers = (box.number for box in table.boxes)
+    if not (
+        any(skill.name == question.skill for skill in question.drill.skills)
+        and max(numbers, default=0) <= table.house.boxes.count
+        and isinstance(situation.ask, dict)
+        and all(_is_on(table, place) for place in places)
+        and framing.calls
+        and question.explanation
+    ):
+        raise ValueError(question.skill)
+
+
+def _is_on(table: Table, place: WagerRef) -> bool:
+    box = table.box(place.box)
+    return (
+        1 <= place.position <= len(box.bets)
+        and (place.hand is None or 1 <= place.hand <= len(box.hands))
+        and isinstance(place.side, str)
+        and table.stake(place) >= 0
     )
 
 
@@ -182,7 +218,7 @@ def _id(row: Json) -> str:
 def _moment(row: Json) -> datetime:
     offset = read_whole(row["utc_offset"], -_LONGEST_OFFSET_MINUTES, _LONGEST_OFFSET_MINUTES)
     moment = moment_of(row["at"], offset)
-    if moment.year < _EARLIEST_YEAR:
+    if moment < _EARLIEST:
         raise ValueError(moment)
     return moment
 

@@ -11,6 +11,7 @@ from trainer.i18n.messages import tr, tr_plural
 from trainer.i18n.prose import sentences
 from trainer.records.answers import Mode
 from trainer.reports.progress import tally
+from trainer.site.goals import Goal, goal_drills
 
 _QUESTIONS_FOR_A_REVIEW = 5
 _USUAL_MS = 15_000
@@ -38,6 +39,9 @@ def next_task(progress: CourseProgress, questions: int) -> Task:
     if unit is None:
         words = why(progress.learner, started, progress.today) if started else ""
         return _questions(progress, None, started, questions, words)
+    if _is_passed_at_home(progress, unit):
+        words = tr("You passed at home. To finish this unit, pass a practice exam at the casino.")
+        return _questions(progress, unit, started, questions, words)
     return task_in(progress, unit, questions)
 
 
@@ -51,7 +55,8 @@ def task_in(progress: CourseProgress, unit: UnitProgress, questions: int) -> Tas
     if asked.kind is UnitKind.SKILLS:
         return _learning(progress, unit, started, questions)
     if asked.kind is UnitKind.MINUTES:
-        return _questions(progress, unit, started, questions)
+        in_course = [state for each in progress.units for state in each.states]
+        return _questions(progress, unit, in_course, questions)
     if asked.kind is not UnitKind.MOCK:
         return Task(unit, asked.kind, tr("Deal whole rounds until the shoe ends."))
     missed = [each for each in started if each.was_missed]
@@ -63,18 +68,53 @@ def task_in(progress: CourseProgress, unit: UnitProgress, questions: int) -> Tas
 
 def _next_unit(progress: CourseProgress) -> UnitProgress | None:
     """A unit that the placement test vouched for waits. A goal that is due sooner comes first."""
-    left = progress.open_units
+    left = _in_order_of_work(progress)
     skills_left = [each for each in left if each.states]
     unit = left[0] if left else None
     if unit and unit.states and not unit.is_late(progress.today):
         unit = next((it for it in skills_left if not all(s.is_known for s in it.states)), unit)
-    for goal in (each for each in progress.goals if not each.is_done):
+    for goal in (each for each in progress.goals if not each.is_done and _can_work(progress, each)):
         due = unit and unit.unit.due
         is_sooner = not due or (goal.unit.due is not None and goal.unit.due <= due)
         counts_anyway = unit and unit.states and set(unit.states) <= set(goal.states)
         if is_sooner and not counts_anyway:
             return goal
     return unit
+
+
+def _in_order_of_work(progress: CourseProgress) -> list[UnitProgress]:
+    """The open units. Those on which Continue would waste the trainee's time come last."""
+    start = progress.history.course.start
+    is_early = start is not None and progress.today < start
+
+    def waits(each: UnitProgress) -> int:
+        if _is_passed_at_home(progress, each):
+            return 2
+        # Minutes add up in the other units. Before the start date, only skills count.
+        return _kind(each) is UnitKind.MINUTES or (is_early and not each.states)
+
+    left = progress.open_units
+    # An exam that follows some minutes of practice still waits for them.
+    return sorted(left, key=lambda each: waits(each) or _follows_minutes(left, each))
+
+
+def _follows_minutes(left: Sequence[UnitProgress], unit: UnitProgress) -> bool:
+    earlier = left[: left.index(unit)]
+    return _kind(unit) is UnitKind.MOCK and UnitKind.MINUTES in map(_kind, earlier)
+
+
+def _kind(each: UnitProgress) -> UnitKind | None:
+    return each.unit.kind if isinstance(each.unit, Unit) else None
+
+
+def _is_passed_at_home(progress: CourseProgress, unit: UnitProgress) -> bool:
+    return _kind(unit) is UnitKind.MOCK and progress.history.has_passed_at_home
+
+
+def _can_work(progress: CourseProgress, goal: UnitProgress) -> bool:
+    """The trainee may have chosen a house that has none of the goal's drills."""
+    offered = {each.name for each in goal_drills(progress.learner.drills, progress.house)}
+    return isinstance(goal.unit, Goal) and not offered.isdisjoint(goal.unit.drills)
 
 
 def _learning(

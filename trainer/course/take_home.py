@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from trainer.base.errors import NotSaved, Refused
 from trainer.base.names import clean_name
+from trainer.base.typed_dates import YEARS
 from trainer.blueprints.blueprint import Blueprint
 from trainer.blueprints.notation import write_blueprint
 from trainer.course.history import Histories, History
@@ -37,6 +38,8 @@ class TakeHome(NamedTuple):
     site: str
     trainee: str
     """The ids that the site knows."""
+    profiles: Sequence[str]
+    """Also the ids that the trainee had before their profiles were joined."""
     name: str
     house: House
     exam: Blueprint
@@ -46,28 +49,31 @@ class TakeHome(NamedTuple):
         """A practice exam at home does not count as passed."""
         shoes = {shoe.run: shoe for shoe in (*self.history.shoes, *home.shoes)}
         answers = _joined(self.history.answers, home.answers)
-        return self.history._replace(answers=answers, shoes=list(shoes.values()))
+        return self.history._replace(
+            answers=answers, shoes=list(shoes.values()), has_passed_at_home=bool(home.passes)
+        )
 
 
 def write_take_home(
     file: Path, records: Records, drills: Drills, default: Course, trainee: Trainee
 ) -> None:
     house = the_site(records).house
-    course, goals, answers, shoes, passes = Histories(records, default, house).of(trainee)
+    history = Histories(records, default, house).of(trainee)
     content = {
         "site": Ledger(records).site,
         "trainee": trainee.id,
+        "profiles": records.trainees.profiles(trainee.id),
         "name": trainee.name,
         "house": write_house(house),
         "exam": write_blueprint(outline_for(records, drills, house)),
-        "course": write_course(course._replace(group=None)),
+        "course": write_course(history.course._replace(group=None)),
         "goals": [
             [it.id, it.drills, it.questions, it.percent, it.start.isoformat(), it.due.isoformat()]
-            for it in goals
+            for it in history.goals
         ],
-        "answers": answers,
-        "shoes": shoes,
-        "passes": passes,
+        "answers": history.answers,
+        "shoes": history.shoes,
+        "passes": history.passes,
     }
     write_home_file(file, HomeFile.TAKE_HOME, content)
 
@@ -111,7 +117,7 @@ def _profile_for(records: Records, taken: TakeHome) -> Trainee:
     """Two people who share a PC and a name must not get each other's results."""
     known = records.trainees.active()
     links = {it: records.preferences.get(it.id, _KEPT_AS, {}).get("trainee") for it in known}
-    linked = [each for each in known if links[each] == taken.trainee]
+    linked = [each for each in known if links[each] in (taken.trainee, *taken.profiles)]
     free = [each for each in known if links[each] is None and each.goes_by(taken.name)]
     return next(iter(linked + free), None) or records.trainees.add(taken.name)
 
@@ -128,7 +134,8 @@ def _read(content: Json, default: Course) -> TakeHome:
     )
     house, exam = read_house(content["house"]), read_stored_blueprint(content["exam"])
     site, trainee = str(content["site"]), str(content["trainee"])
-    return TakeHome(site, trainee, clean_name(content["name"]), house, exam, history)
+    profiles = list(map(str, content.get("profiles", ())))
+    return TakeHome(site, trainee, profiles, clean_name(content["name"]), house, exam, history)
 
 
 def _read_goal(id_: str, drills: list[str], count: int, percent: int, start: str, due: str) -> Goal:
@@ -148,4 +155,6 @@ def _read_answer(values: list[object]) -> AnswerRow:
 
 
 def _day(text: str) -> str:
-    return date.fromisoformat(text).isoformat()
+    if (day := date.fromisoformat(text)).year not in YEARS:
+        raise ValueError(text)
+    return day.isoformat()

@@ -234,9 +234,12 @@ class Answers:
     def clashes_with(self, answer: AnswerFacts) -> bool:
         """Whether its id, or its run's, is stored here for something else."""
         run, entry = answer.run, detail_columns(answer.mark)["entry"]
+        # A later release may write the same rules differently, so only a new answer's must match.
+        version = None if self.has(answer.id) else version_of(run.house)
         other_runs = self._store.rows(
-            f"SELECT 1 FROM runs WHERE id = ? AND NOT (mode = ? AND trainee {OF_PERSON})",
-            [run.id, run.mode.value, run.trainee],
+            f"SELECT 1 FROM runs WHERE id = ? AND NOT (mode = ? AND trainee {OF_PERSON}"
+            " AND house_version = coalesce(?, house_version))",
+            [run.id, run.mode.value, run.trainee, version],
         )
         other_answers = self._store.rows(
             "SELECT 1 FROM answers LEFT JOIN answer_details USING (id)"
