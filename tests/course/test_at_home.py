@@ -75,6 +75,16 @@ def test_the_file_brings_the_house_the_course_the_exam_and_the_progress(home, sc
     assert len(home.records.trainees.all()) == 1
 
 
+def test_the_casinos_house_stays_on_offer_under_its_own_name(home):
+    Choices(home.records, home.ana).choose_house(find_house("trilux"))
+    choices = Choices(home.records, home.ana)
+    own = [each for each in choices.houses if "Three Sevens" in each[0]]
+    assert (choices.house.name, own) == (
+        find_house("trilux").name,
+        [("Three Sevens", replace(HOUSE, to_confirm=()))],
+    )
+
+
 def test_the_file_has_nothing_about_anyone_else_and_no_secret(home, school, records, ana):
     bo = records.trainees.add("Bogdan", "S-4711", "Night shift")
     practise(records, bo, [True])
@@ -280,7 +290,7 @@ def settled(**changes):
     ],
 )
 def test_an_answer_that_could_not_be_shown_or_exported_is_refused(home, change):
-    practise(home.records, home.ana, [True], drill="totals")
+    practise(home.records, home.ana, [True], drill="dealer-call")
     home.send()
     home.forge(change)
     with pytest.raises(Refused, match="damaged"):

@@ -21,7 +21,7 @@ from trainer.engine.notation import Json
 from trainer.engine.reading import read_whole
 from trainer.houses.notation import read_house, write_house
 from trainer.i18n.messages import tr
-from trainer.practice.choices import Choices
+from trainer.practice.choices import bring_house_home
 from trainer.questions.model import Drills
 from trainer.records import Records
 from trainer.records.answers import AnswerRow, DealtShoe
@@ -90,7 +90,7 @@ def open_take_home(records: Records, default: Course, file: Path) -> Trainee:
         records.preferences.set(trainee.id, _KEPT_AS, content)
         if records.preferences.get(trainee.id, _KEPT_AS) != content:
             raise NotSaved(tr("The file could not be saved on this PC. Try again."))
-        Choices(records, trainee).choose_house(taken.house)
+        bring_house_home(records, trainee, taken.house)
     return trainee
 
 

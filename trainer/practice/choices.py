@@ -16,6 +16,7 @@ RUN_LENGTHS = (10, 20, 50, 100)
 _USUAL_LENGTH = 20
 DAILY_MINUTES = (10, 15, 20, 30, 45, 60)
 _USUAL_MINUTES = 15
+_BROUGHT_HOUSE = "brought house"
 
 
 class ShoeChoice(NamedTuple):
@@ -27,10 +28,20 @@ class ShoeChoice(NamedTuple):
     """Whether each bet that needs the dealer is ringed."""
 
 
+def bring_house_home(records: Records, trainee: Trainee, house: House) -> None:
+    """On a PC with no site, the house of the trainee's casino is then always offered first."""
+    records.preferences.set(trainee.id, _BROUGHT_HOUSE, write_house(house))
+    Choices(records, trainee).choose_house(house)
+
+
 class Choices:
     def __init__(self, records: Records, trainee: Trainee) -> None:
         self._preferences, self._owner = records.preferences, trainee.id
         self._houses = houses_on_offer(records)
+        brought = self._preferences.get(trainee.id, _BROUGHT_HOUSE)
+        if brought and not records.actions.exist():
+            own = find_house(brought)
+            self._houses = [own, *(each for each in self._houses if each.name != own.name)]
         self._current = {house.name: house for house in self._houses}
         # Named after the site's rules, so that new rules become everyone's default.
         self._house_key = f"house at {version_of(self._houses[0])}"
