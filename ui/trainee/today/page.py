@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from trainer.course.next_task import Task
 from trainer.course.progress import CourseProgress, UnitProgress
 from trainer.course.today import Gain, Today
+from trainer.course.units import Unit
 from trainer.i18n.formats import day_text, seconds_text, weekday_text
 from trainer.i18n.messages import tr, tr_plural
 from trainer.i18n.prose import dotted, labelled, sentences
@@ -42,7 +43,14 @@ class UnitRow(Pressable):
         )
         self.setAccessibleDescription(dotted(tr("Finished") * unit.is_done, note.text()))
         disc = RoundMark(mark, unit.share if unit.is_done or not is_next else 0, is_lit=is_next)
-        line = row(disc, Grow(Label(unit.title, "strong", wrap=True)), note, margin=(10, 4))
+        title = Label(unit.title, "strong", wrap=True)
+        # A goal's words are long, so they get a line of their own.
+        words = (
+            [Grow(title), note]
+            if isinstance(unit.unit, Unit)
+            else [Grow(column(title, note, gap=0))]
+        )
+        line = row(disc, *words, margin=(10, 4))
         if is_next:
             meter = Meter(tr("Progress in this unit"))
             meter.show_share(unit.share)
