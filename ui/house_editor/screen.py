@@ -17,7 +17,7 @@ from ui.house_editor.preview import HousePreview
 from ui.house_editor.tabs import order_tabs
 from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, QUIET, Button, shortcut
-from ui.widgets.dialogs import confirm
+from ui.widgets.dialogs import confirm_leaving
 from ui.widgets.labels import Label
 from ui.widgets.layouts import Grow, column, panel, row
 from ui.widgets.tick import Tick
@@ -62,10 +62,7 @@ class HouseEditorScreen(Screen):
         self.message.say(text, colours.WRONG)
 
     def may_close(self) -> bool:
-        if not any(map(self._draft.is_changed, self.cards)):
-            return True
-        text = tr("Your changes are lost unless you save them.")
-        return confirm(self, tr("Leave without saving?"), text, yes=tr("Leave"), no=tr("Stay"))
+        return not any(map(self._draft.is_changed, self.cards)) or confirm_leaving(self)
 
     def _show_edit(self, key: str) -> None:
         self.preview.turn_to(topic_of(self._draft.section_of(key), key))

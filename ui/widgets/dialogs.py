@@ -48,3 +48,8 @@ def confirm(parent: QWidget, title: str, text: str, *, yes: str, no: str = "") -
     dialog.add_button(Button(yes, dialog.accept))
     dialog.add_button(Button(no or tr("Cancel"), dialog.reject, "Esc", PRIMARY), focused=True)
     return dialog.run()
+
+
+def confirm_leaving(parent: QWidget) -> bool:
+    text = tr("Your changes are lost unless you save them.")
+    return confirm(parent, tr("Leave without saving?"), text, yes=tr("Leave"), no=tr("Stay"))

@@ -9,7 +9,7 @@ from ui.app.screen import Screen
 from ui.widgets import colours
 from ui.widgets.buttons import PRIMARY, QUIET, Button, keyed_button
 from ui.widgets.cells import Cell, Column, count_cell, date_cell
-from ui.widgets.dialogs import confirm
+from ui.widgets.dialogs import confirm_leaving
 from ui.widgets.flow import Flow
 from ui.widgets.labels import Label, page_heading
 from ui.widgets.layouts import Grow, page
@@ -68,10 +68,7 @@ class CourseScreen(Screen):
         self.message.say(cause, colours.WRONG)
 
     def may_close(self) -> bool:
-        text = tr("Your changes are lost unless you save them.")
-        return self.course == self._as_saved or confirm(
-            self, tr("Leave without saving?"), text, yes=tr("Leave"), no=tr("Stay")
-        )
+        return self.course == self._as_saved or confirm_leaving(self)
 
     def _move(self, step: int) -> None:
         at = self.units.chosen_row
