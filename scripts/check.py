@@ -26,6 +26,7 @@ def missing_test_packages() -> "list[str]":
         "xvfb": shutil.which("Xvfb"),
         "xdotool": shutil.which("xdotool"),
         "chromium": shutil.which("chromium"),
+        "nsis": shutil.which("makensis"),
         "poppler-utils": shutil.which("pdftoppm"),
         "postgresql": shutil.which("initdb") or any(DEBIAN_POSTGRES.glob("*/bin/initdb")),
     }

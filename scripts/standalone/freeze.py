@@ -14,6 +14,7 @@ from PyInstaller.building.build_main import Analysis
 from . import contents
 from .contents import PROJECT, Entry
 from .icons import write_icon
+from .installer import find_makensis, make_installer
 from .licences import gather, write_licences
 from .notices import MissingLicence
 
@@ -24,10 +25,11 @@ _ICON_ENDING = {"win32": ".ico", "darwin": ".icns"}.get(sys.platform, ".png")
 
 
 def freeze(work: Path, dist: Path) -> None:
-    folder = dist / PROJECT
+    folder, installer = dist / PROJECT, dist / f"{PROJECT}-setup.exe"
     # A failed build must not leave the last one looking like its result.
     if folder.exists():
         shutil.rmtree(folder)
+    installer.unlink(missing_ok=True)
     icon = write_icon(work / f"{PROJECT}{_ICON_ENDING}")
     found = _analyse()
     files = contents.pruned(cast(list[Entry], found.binaries + found.datas))
@@ -48,6 +50,12 @@ def freeze(work: Path, dist: Path) -> None:
     write_licences(folder / "licences", parts)
     size = sum(file.lstat().st_size for file in folder.rglob("*"))
     print(f"Built {folder}: {size / 1e6:.0f} MB, with the licences of {len(parts)} parts.")
+    if sys.platform == "win32":
+        if makensis := find_makensis():
+            make_installer(makensis, folder, icon, work, installer)
+            print(f"Built {installer}: {installer.stat().st_size / 1e6:.0f} MB.")
+        else:
+            print("No installer was made. For one, install NSIS 3 and build again.")
 
 
 def _analyse() -> Analysis:
