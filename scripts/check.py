@@ -16,7 +16,7 @@ STATIC_CHECKS = [
     ("mypy",),
     ("lint-imports",),
 ]
-TESTS = ("pytest", "-n", "2", *sys.argv[1:])
+TESTS = ("pytest", "-n", "2", "--dist", "worksteal", *sys.argv[1:])
 BUILD = ("python", "scripts/build.py")
 CHECK_OF_THE_BUILD = ("pytest", "-q", "-m", "built", "tests/standalone")
 
@@ -38,16 +38,13 @@ def passes(name: str, *arguments: str) -> bool:
     return subprocess.call([environment.program(name), *arguments], cwd=environment.ROOT) == 0
 
 
-def failing_of(
-    first: "list[tuple[str, ...]]", second: "list[tuple[str, ...]]"
-) -> "list[tuple[str, ...]]":
-    """Runs two lists of commands side by side, and returns those that fail."""
-
-    def failures(commands: "list[tuple[str, ...]]") -> "list[tuple[str, ...]]":
-        return [each for each in commands if not passes(*each)]
-
-    with ThreadPoolExecutor() as pool:
-        return [each for failed in pool.map(failures, (first, second)) for each in failed]
+def failing_other_checks() -> "list[tuple[str, ...]]":
+    failures: list[tuple[str, ...]] = [each for each in STATIC_CHECKS if not passes(*each)]
+    if not passes(*BUILD):
+        failures.append(BUILD)
+    elif sys.platform == "linux" and not passes(*CHECK_OF_THE_BUILD):
+        failures.append(CHECK_OF_THE_BUILD)
+    return failures
 
 
 def main() -> int:
@@ -57,10 +54,11 @@ def main() -> int:
     environment.install_system_packages(missing)
     if not environment.is_ready(environment.DEV):
         environment.install_project(environment.DEV)
-    failures = failing_of(STATIC_CHECKS, [BUILD])
-    has_build = sys.platform == "linux" and BUILD not in failures
-    failures += failing_of([TESTS], [CHECK_OF_THE_BUILD] * has_build)
-    failed = [" ".join(each) for each in failures]
+    # Many tests wait for other processes, so the other checks fit in beside them.
+    with ThreadPoolExecutor() as pool:
+        others = pool.submit(failing_other_checks)
+        failures = [] if passes(*TESTS) else [TESTS]
+        failed = [" ".join(each) for each in others.result() + failures]
     print(f"\nFailed: {'; '.join(failed)}" if failed else "\nEvery check passed.")
     return 1 if failed else 0
 

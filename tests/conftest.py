@@ -22,6 +22,7 @@ if sys.platform == "win32":
 def pytest_collection_finish():
     """Otherwise every collection of garbage walks through all the modules and tests."""
     gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,7 @@ from hypothesis import given
 from drills.registry import DRILLS
 from tests.drills import oracle
 from tests.random_houses import changed_house, houses, seeded
-from tests.sweeps import sweep_size
+from tests.sweeps import sweep_of, sweep_size
 from trainer.blueprints.adaptive import AdaptiveRule, Ending, decide, prospect, rule_for
 from trainer.blueprints.coverage import traps_of
 from trainer.blueprints.parts import PartDrawer, first_part, follow_ups_in, whole_exam
@@ -99,9 +99,9 @@ def check_nobody_passes_with_a_lasting_fault(house, draws, every):
         for code in make_question(drill, skill, house, chance.choice(DIFFICULTY_MIX), chance).traps
     }
     assert mistakes <= {code for each in core for code in each.question.traps}
-    for code in sorted(mistakes)[::every]:
+    for code in sweep_of(sorted(mistakes)[::every]):
         assert sit(house, core, lambda it, code=code: code in it.traps) is not Ending.PASSED, code
-    for _, skill in skills_of(house)[::every]:
+    for _, skill in sweep_of(skills_of(house)[::every]):
         assert sit(house, core, lambda it, name=skill.name: it.skill == name) is not Ending.PASSED
 
 

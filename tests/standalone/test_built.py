@@ -137,3 +137,8 @@ def test_it_syncs_with_postgresql(built):
     with postgres() as server:
         built.run("sync", address := server.new_database())
         assert "New answers: 50." in built.run("sync", address, "--data", "another")
+
+
+def test_the_languages_came_along(built):
+    assert "Croupier" in built.run("house", "show", "trilux", "--language", "de")
+    assert list(built.folder.rglob("qtbase_fr.qm"))

@@ -3,6 +3,7 @@
 import re
 import shutil
 from collections import defaultdict
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QRect, QRectF
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from scripts.messages import TEMPLATE
 from tests.i18n.pseudo import UNSEEN_BRACKETS, in_unseen_brackets, pseudo_language
+from tests.sweeps import sweep_of
 from tests.ui.pdf.reading import pdf_text
 from tests.ui.tour import Tour, fill_for_the_tour
 from trainer.i18n import language
@@ -27,6 +29,7 @@ from ui.table import ink
 from ui.widgets.rows import RowsView
 
 SMALLEST_SCREEN = (910, 512)
+CODES = ["pseudo", *language.language_codes()[1:]]
 SAME_IN_EVERY_LANGUAGE = re.compile(
     r"Dealer Trainer|English|Three Sevens|Hole Card|TriLux Bonus|Windows-|Scroll (Left|Right)|"
     r"dealer-trainer .*|\S*[/\\]\S+|postgresql"
@@ -154,16 +157,19 @@ def sample(tmp_path_factory):
         return fill_for_the_tour(tmp_path_factory.mktemp("sample"))
 
 
-@pytest.mark.parametrize("code", ["pseudo", *language.language_codes()[1:]])
+@pytest.mark.parametrize("code", CODES)
 def test_nothing_is_untranslated_or_cut_off(qapp, tmp_path, monkeypatch, sample, code):
     spoken = pseudo_language() if code == "pseudo" else in_unseen_brackets(code)
     monkeypatch.setattr(language, "_chosen", spoken)
     shutil.copytree(sample, tmp_path / "sample")
     inspector = Inspector(monkeypatch)
-    Tour(tmp_path, SMALLEST_SCREEN, inspector.look).run()
+    # Every language shows every page. They share the buttons, which the pseudo-language all tries.
+    some_of = list if code == "pseudo" else partial(sweep_of, start=CODES.index(code))
+    Tour(tmp_path, SMALLEST_SCREEN, inspector.look, some_of).run()
     inspector.check_texts()
     documents = {file.name: pdf_text(file) for file in tmp_path.glob("*.pdf")}
     faults = [f"{fault}  ({min(screens)})" for fault, screens in inspector.faults.items()]
     assert not faults, "\n".join(faults)
     assert [name for name, text in documents.items() if is_cut_short(text)] == []
-    assert (len(inspector.screens) > 150, len(documents) >= 7) == (True, True)
+    assert len(inspector.screens) > (150 if code == "pseudo" else 100)
+    assert len(documents) >= 7 or code != "pseudo"

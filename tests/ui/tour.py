@@ -68,8 +68,9 @@ class Tour:
     Documents are saved in `folder`, which must have a sample class in `sample`.
     """
 
-    def __init__(self, folder, size, look):
-        self.folder, self._size, self._look = folder, size, look
+    def __init__(self, folder, size, look, some_of=list):
+        """`some_of` picks which of a screen's buttons to press."""
+        self.folder, self._size, self._look, self._some_of = folder, size, look, some_of
         self._seen, self._trail = set(), "start"
 
     def run(self):
@@ -229,7 +230,7 @@ class Tour:
             return
         for at in range(len(self._lists())):
             self._follow(f"{name}-row", lambda at=at: self._open_a_row(at), depth)
-        for label in [each.accessibleName() for each in self._buttons(skip)]:
+        for label in self._some_of([each.accessibleName() for each in self._buttons(skip)]):
             self._follow(f"{name}-{_slug(label)}", lambda label=label: self._press(label), depth)
 
     def _follow(self, name, act, depth):
