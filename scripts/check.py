@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 from pathlib import Path
 
 import environment
@@ -16,7 +17,7 @@ STATIC_CHECKS = [
     ("mypy",),
     ("lint-imports",),
 ]
-TESTS = ("pytest", "-n", "2", "--dist", "worksteal", *sys.argv[1:])
+TESTS = ("pytest", "-n", "2", "--dist", "loadfile", *sys.argv[1:])
 BUILD = ("python", "scripts/build.py")
 CHECK_OF_THE_BUILD = ("pytest", "-q", "-m", "built", "tests/standalone")
 
@@ -51,9 +52,13 @@ def main() -> int:
     # The tests start many processes, and each would compile the whole source again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     missing = environment.missing_build_packages() + missing_test_packages()
-    environment.install_system_packages(missing)
-    if not environment.is_ready(environment.DEV):
-        environment.install_project(environment.DEV)
+    with ThreadPoolExecutor() as pool:
+        system = pool.submit(environment.install_system_packages, missing)
+        # Without ensurepip, setting up the project needs apt too.
+        if not find_spec("ensurepip"):
+            system.result()
+        if not environment.is_ready(environment.DEV):
+            environment.install_project(environment.DEV)
     # Many tests wait for other processes, so the other checks fit in beside them.
     with ThreadPoolExecutor() as pool:
         others = pool.submit(failing_other_checks)

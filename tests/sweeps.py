@@ -2,7 +2,13 @@
 
 import os
 
-_STEP = 1 if os.environ.get("THOROUGH") else 4
+import pytest
+
+IS_THOROUGH = bool(os.environ.get("THOROUGH"))
+_STEP = 1 if IS_THOROUGH else 4
+
+
+only_if_thorough = pytest.mark.skipif(not IS_THOROUGH, reason="slow; set THOROUGH=1")
 
 
 def sweep_size(full):

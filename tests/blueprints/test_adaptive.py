@@ -8,7 +8,7 @@ from hypothesis import given
 from drills.registry import DRILLS
 from tests.drills import oracle
 from tests.random_houses import changed_house, houses, seeded
-from tests.sweeps import sweep_of, sweep_size
+from tests.sweeps import only_if_thorough, sweep_of, sweep_size
 from trainer.blueprints.adaptive import AdaptiveRule, Ending, decide, prospect, rule_for
 from trainer.blueprints.coverage import traps_of
 from trainer.blueprints.parts import PartDrawer, first_part, follow_ups_in, whole_exam
@@ -111,7 +111,8 @@ def test_nobody_passes_with_one_skill_or_one_mistake_always_wrong(name):
     check_nobody_passes_with_a_lasting_fault(find_house(name), 20, every=1)
 
 
-@seeded(2)
+@only_if_thorough
+@seeded(3)
 @given(houses())
 def test_nor_in_a_random_house(house):
     check_nobody_passes_with_a_lasting_fault(house, 4, every=5)

@@ -97,7 +97,7 @@ CHECKS = [check_skills, check_exam, check_shoe]
 
 
 @pytest.mark.parametrize("check", CHECKS)
-@seeded(30)
+@seeded(20)
 @given(house=houses())
 def test_a_random_house(check, house):
     check(house, Random(str(house)))

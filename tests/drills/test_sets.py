@@ -10,6 +10,7 @@ from drills.api import questions
 from drills.registry import DRILLS
 from tests.drills import oracle
 from tests.support import question_set, thousand
+from tests.sweeps import sweep_of
 from trainer.api import Refused
 from trainer.engine import audit
 from trainer.engine.chips import as_chips
@@ -31,7 +32,7 @@ each_offered = pytest.mark.parametrize(("house", "drill"), OFFERED)
 
 @each_offered
 def test_every_key_is_what_the_rules_say(house, drill):
-    for question in map(write_question, thousand(house, drill)):
+    for question in map(write_question, sweep_of(thousand(house, drill))):
         assert oracle.agrees(question), question
         assert question["answer"]["call"] in question["calls"]
 

@@ -11,7 +11,7 @@ from drills.registry import DRILLS
 from tests.pcs import contents, everything_in, sync
 from tests.school import School, finish, give
 from tests.support import stored
-from tests.sweeps import sweep_size
+from tests.sweeps import only_if_thorough, sweep_size
 from trainer.base.errors import Refused
 from trainer.base.this_pc import remember
 from trainer.blueprints.blueprint import default_blueprint
@@ -238,6 +238,9 @@ def test_a_changed_or_spoilt_note_is_ignored(classroom, share):
     assert classroom.states() == ["Not here yet"]
 
 
+@pytest.mark.parametrize(
+    "place", ["folder", pytest.param("postgres", marks=only_if_thorough)], indirect=True
+)
 def test_every_pc_of_a_class_reaches_its_correct_result(place, tmp_path, request):  # noqa: C901 - one story
     """Every third is killed and resumed, and all of them finish while the connection is lost."""
     names = "ABCDEFGHIJKL"[: sweep_size(12)]

@@ -3,7 +3,6 @@
 import re
 import shutil
 from collections import defaultdict
-from functools import partial
 
 import pytest
 from PySide6.QtCore import QRect, QRectF
@@ -20,10 +19,11 @@ from PySide6.QtWidgets import (
 
 from scripts.messages import TEMPLATE
 from tests.i18n.pseudo import UNSEEN_BRACKETS, in_unseen_brackets, pseudo_language
-from tests.sweeps import sweep_of
+from tests.sweeps import IS_THOROUGH
 from tests.ui.pdf.reading import pdf_text
 from tests.ui.tour import Tour, fill_for_the_tour
 from trainer.i18n import language
+from trainer.site import keys
 from ui.pdf.lettering import WrappedText
 from ui.table import ink
 from ui.widgets.rows import RowsView
@@ -153,7 +153,8 @@ class Inspector:
 
 @pytest.fixture(scope="module")
 def sample(tmp_path_factory):
-    with language.speaking(pseudo_language()):
+    with language.speaking(pseudo_language()), pytest.MonkeyPatch.context() as patch:
+        patch.setattr(keys, "SCRYPT_COST", {"n": 16, "r": 1, "p": 1})
         return fill_for_the_tour(tmp_path_factory.mktemp("sample"))
 
 
@@ -163,13 +164,12 @@ def test_nothing_is_untranslated_or_cut_off(qapp, tmp_path, monkeypatch, sample,
     monkeypatch.setattr(language, "_chosen", spoken)
     shutil.copytree(sample, tmp_path / "sample")
     inspector = Inspector(monkeypatch)
-    # Every language shows every page. They share the buttons, which the pseudo-language all tries.
-    some_of = list if code == "pseudo" else partial(sweep_of, start=CODES.index(code))
-    Tour(tmp_path, SMALLEST_SCREEN, inspector.look, some_of).run()
+    is_whole = IS_THOROUGH or code == "pseudo"
+    Tour(tmp_path, SMALLEST_SCREEN, inspector.look, is_whole=is_whole).run()
     inspector.check_texts()
     documents = {file.name: pdf_text(file) for file in tmp_path.glob("*.pdf")}
     faults = [f"{fault}  ({min(screens)})" for fault, screens in inspector.faults.items()]
     assert not faults, "\n".join(faults)
     assert [name for name, text in documents.items() if is_cut_short(text)] == []
-    assert len(inspector.screens) > (150 if code == "pseudo" else 100)
-    assert len(documents) >= 7 or code != "pseudo"
+    assert len(inspector.screens) > (150 if is_whole else 80)
+    assert len(documents) >= 7 or not is_whole

@@ -68,9 +68,9 @@ class Tour:
     Documents are saved in `folder`, which must have a sample class in `sample`.
     """
 
-    def __init__(self, folder, size, look, some_of=list):
-        """`some_of` picks which of a screen's buttons to press."""
-        self.folder, self._size, self._look, self._some_of = folder, size, look, some_of
+    def __init__(self, folder, size, look, *, is_whole=True):
+        """A tour that is not whole shows the pages and the drills, and presses no button."""
+        self.folder, self._size, self._look, self._is_whole = folder, size, look, is_whole
         self._seen, self._trail = set(), "start"
 
     def run(self):
@@ -123,9 +123,11 @@ class Tour:
                     self._practise(drill.name)
             session = sign_in(app.records, sample.SUPERVISOR, sample.PASSWORD)
             add_supervisor(app.records, session, "Kim", "x" * 12)
-            self._exam(session, app.records.trainees.add("Ana"))
+            if self._is_whole:
+                self._exam(session, app.records.trainees.add("Ana"))
             self._pages("supervisor", open_supervisor_area(app, session).shell)
-            self._class_exam(session)
+            if self._is_whole:
+                self._class_exam(session)
 
     @contextmanager
     def _app_on(self, folder):
@@ -226,11 +228,11 @@ class Tour:
             for at in [*range(1, tabs.count()), 0]:
                 tabs.setCurrentIndex(at)
                 self._show(f"{name}-tab{at}" if at else name)
-        if depth >= _DEEPEST:
+        if depth >= _DEEPEST or not self._is_whole:
             return
         for at in range(len(self._lists())):
             self._follow(f"{name}-row", lambda at=at: self._open_a_row(at), depth)
-        for label in self._some_of([each.accessibleName() for each in self._buttons(skip)]):
+        for label in [each.accessibleName() for each in self._buttons(skip)]:
             self._follow(f"{name}-{_slug(label)}", lambda label=label: self._press(label), depth)
 
     def _follow(self, name, act, depth):

@@ -26,7 +26,7 @@ from trainer.sample.clock import SteppedClock, local_time
 from trainer.sample.exams import ExamSimulator
 from trainer.sample.practice import PracticeSimulator
 from trainer.sample.supervisor import SampleSupervisor
-from trainer.site.blueprints import blueprint_for
+from trainer.site.blueprints import outline_for
 
 _HOUSE = "three-sevens"
 _SITE_FOUNDED, _PRACTICE_OPENS, _PRACTICE_CLOSES = 8, 9, 13
@@ -51,7 +51,7 @@ def fill_sample(
     seed, houses = clean_name(seed, "seed"), _houses()
     # The sample class is past its first week.
     drills = {name: drill for name, drill in drills.items() if drill.is_core}
-    rule = blueprint_for(None, drills, houses[0]).adaptive
+    rule = outline_for(None, drills, houses[0]).adaptive
     assert rule
     skills = list(skills_by_name(drills).values())
     members = cast_class(trainees, answers, rule, skills, Random(f"sample class|{seed}"))

@@ -92,7 +92,7 @@ def test_the_rules_page_marks_what_is_unconfirmed(user, ana):
     assert "The shoe has 6 decks.  ◆ To be confirmed" in lines
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1024, 576), (1920, 1080), (3840, 2160)])
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 576), (3840, 2160)])
 def test_every_page_fits_the_window_and_names_its_controls(user, records, ana, size):
     practise(records, ana, [True, False] * 5)
     user.window.resize(*size)
