@@ -108,7 +108,7 @@ def check_nobody_passes_with_a_lasting_fault(house, draws, every):
 @each_house
 def test_nobody_passes_with_one_skill_or_one_mistake_always_wrong(name):
     assert exam_in(find_house(name)).adaptive == (70, 15, 10)
-    check_nobody_passes_with_a_lasting_fault(find_house(name), 20, every=1)
+    check_nobody_passes_with_a_lasting_fault(find_house(name), sweep_size(20), every=1)
 
 
 @only_if_thorough

@@ -59,10 +59,9 @@ def test_every_skill_of_any_house_has_an_example_of_its_own(house):
 @pytest.mark.parametrize("name", HOUSES)
 def test_examples_are_bare_and_right_and_never_change(name):
     house = find_house(name)
-    again = sweep_of(offered(house))
-    for drill, skill in offered(house):
+    for drill, skill in sweep_of(offered(house), len(name)):
         taught = lesson_for(drill, skill, house)
-        assert (drill, skill) not in again or taught == lesson_for(drill, skill, house)
+        assert taught == lesson_for(drill, skill, house)
         assert len(taught.example.table.boxes) <= 2
         written = write_question(taught.example)
         key = written["answer"]

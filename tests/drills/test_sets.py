@@ -27,12 +27,15 @@ OFFERED = [
     for drill in DRILLS.values()
     if drill.skills_for(find_house(house))
 ]
-each_offered = pytest.mark.parametrize(("house", "drill"), OFFERED)
+each_offered = pytest.mark.parametrize(
+    ("house", "drill"),
+    [each for each in OFFERED if each[0] == "trilux" or each in sweep_of(OFFERED)],
+)
 
 
 @each_offered
 def test_every_key_is_what_the_rules_say(house, drill):
-    for question in map(write_question, sweep_of(thousand(house, drill))):
+    for question in map(write_question, thousand(house, drill)):
         assert oracle.agrees(question), question
         assert question["answer"]["call"] in question["calls"]
 

@@ -9,6 +9,7 @@ import pytest
 
 from drills.registry import DRILLS
 from tests.support import thousand
+from tests.sweeps import only_if_thorough
 from trainer.blueprints.adaptive import AdaptiveRule, prospect
 from trainer.houses.catalogue import find_house
 from trainer.questions.model import mistake_titles
@@ -40,7 +41,7 @@ def estimate(chance, accuracy, answers, misconception=None):
     return found.in_words(blueprint, "", mistake_titles(DRILLS)), shown
 
 
-@pytest.mark.parametrize("answers", [200, 400])
+@pytest.mark.parametrize("answers", [200, pytest.param(400, marks=only_if_thorough)])
 def test_each_band_is_within_five_points_of_its_pass_rate(answers):
     chance, bands = Random(answers), defaultdict(list)
     for _ in range(1200):

@@ -10,6 +10,7 @@ import pytest
 
 from drills.registry import DRILLS
 from tests.support import SteppedClock, stored
+from tests.sweeps import only_if_thorough
 from trainer.base.clock import Clock
 from trainer.base.errors import Refused
 from trainer.blueprints.adaptive import AdaptiveRule
@@ -205,7 +206,9 @@ def test_an_impossible_size_is_refused(folder, size):
         fill_sample(folder, DRILLS, **size)
 
 
-@pytest.mark.parametrize("ending", ["os._exit(3)", "sys.exit(3)"])
+@pytest.mark.parametrize(
+    "ending", ["os._exit(3)", pytest.param("sys.exit(3)", marks=only_if_thorough)]
+)
 def test_a_killed_or_cancelled_run_leaves_nothing(folder, ending):
     script = (
         "import os, pathlib, sys; from drills.registry import DRILLS;"
