@@ -71,7 +71,7 @@ class HouseEditorScreen(Screen):
     def _lay_out(self, title: str) -> None:
         self._ending = (self.find_fault, self.for_exams, self.cancel, self.save)
         settings = column(Label(title, "title"), Grow(self.tabs), gap=4)
-        body = row(Grow(settings), Grow(self.preview), gap=16, margin=(22, 12))
+        body = row(Grow(settings, 6), Grow(self.preview, 5), gap=16, margin=(22, 12))
         bar = row(Grow(self.message), *self._ending, margin=(22, 10))
         self.setLayout(column(Grow(body), panel(bar, "bar"), gap=0))
         self.setFocusProxy(self.cards["name"].first_field)
