@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QCoreApplication
 
 from drills.registry import DRILLS
@@ -11,6 +12,7 @@ from ui.exam.sitting import SittingController
 from ui.supervisor.area import open_supervisor_area
 from ui.trainee.area import open_trainee_area
 from ui.widgets import file_dialogs
+from ui.widgets.buttons import Button
 
 
 def said(code, text):
@@ -66,3 +68,20 @@ def test_a_certificates_language_is_chosen_when_it_is_printed(
     choose(user, "de")
     assert "Zertifikat-ID" in pdf_text(tmp_path / "one.pdf")
     assert current_language().code == "en"
+
+
+@pytest.mark.parametrize(
+    ("code", "key", "on_the_keyboard"),
+    [
+        ("en", "Ctrl+Enter", "Ctrl+Enter"),
+        ("de", "Ctrl+S", "Strg+S"),
+        ("de", "Del", "Entf"),
+        ("fr", "Esc", "Échap"),
+        ("fr", "Ctrl+Enter", "Ctrl+Entrée"),
+        ("es", "Enter", "Intro"),
+        ("it", "Enter", "Invio"),
+    ],
+)
+def test_a_button_names_its_key_as_the_keyboard_does(user, ana, code, key, on_the_keyboard):
+    user.app.languages.choose(ana.id, code)
+    assert Button("", hint=key).accessibleDescription().split()[-1] == on_the_keyboard

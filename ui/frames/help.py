@@ -11,7 +11,7 @@ from ui.app.context import AppContext
 from ui.app.screen import Screen
 from ui.frames.dialog import DialogScreen
 from ui.frames.list_bar import search_box
-from ui.widgets.buttons import PRIMARY, keyed_button, shortcut
+from ui.widgets.buttons import PRIMARY, key_name, keyed_button, shortcut
 from ui.widgets.flow import Flow
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, column, panel, scrolling
@@ -22,7 +22,7 @@ Entries = list[tuple[str, str]]
 
 def keys_of(screen: Screen) -> Entries:
     """The page's own keys come first, then those of the side bar, then those of every page."""
-    keys = screen.other_keys()
+    keys = [(key_name(key), action) for key, action in screen.other_keys()]
     for binding in screen.findChildren(QShortcut):
         owner = binding.parent()
         if binding.whatsThis() and isinstance(owner, QWidget) and owner.isVisible():

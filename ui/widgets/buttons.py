@@ -1,9 +1,10 @@
 """Buttons that show their key."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -39,6 +40,11 @@ class Look(NamedTuple):
 PRIMARY = Look(colours.GOLD, colours.ON_GOLD, "#4d3d16")
 PLAIN = Look(colours.RAISED, colours.TEXT, colours.MUTED)
 QUIET = Look(None, colours.MUTED, colours.MUTED, QFont.Weight.Normal)
+
+
+def key_name(keys: str) -> str:
+    """Qt knows what each language's keyboard calls a key, such as Strg for Ctrl."""
+    return re.sub(r"\w+", lambda word: QCoreApplication.translate("QShortcut", word[0]), keys)
 
 
 def shortcut(
@@ -126,16 +132,16 @@ class Button(Pressable):
         self.relabel(text, hint)
 
     def relabel(self, text: str, hint: str = "") -> None:
-        self._text, self.hint = text, hint
+        self._text, self.hint, self._shown_hint = text, hint, key_name(hint)
         self.setText(text.replace("&", "&&"))
         self.setAccessibleName(text)
-        self.setAccessibleDescription(hint and tr("Key: {key}", key=hint))
+        self.setAccessibleDescription(hint and tr("Key: {key}", key=self._shown_hint))
         self.updateGeometry()
         self.update()
 
     def sizeHint(self) -> QSize:
         least = self.minimumSizeHint()
-        hint = QFontMetrics(self._fonts()[1]).horizontalAdvance(self.hint)
+        hint = QFontMetrics(self._fonts()[1]).horizontalAdvance(self._shown_hint)
         if self._stacked:
             return QSize(max(least.width(), hint + px(8), px(76)) + px(20), least.height())
         return QSize(least.width() + (hint and hint + px(16)), least.height())
@@ -153,7 +159,8 @@ class Button(Pressable):
         room = self.rect().adjusted(px(_PADDING) + self._icon_width(), 0, -px(_PADDING), 0)
         text_at = align.AlignVCenter | align.AlignLeft
         hint_at = align.AlignVCenter | align.AlignRight
-        hint = self.hint if self._stacked or self.width() >= self.sizeHint().width() else ""
+        has_room = self._stacked or self.width() >= self.sizeHint().width()
+        hint = self._shown_hint if has_room else ""
         if self._stacked:
             room = self.rect().adjusted(px(4), px(9), -px(4), -px(9))
             text_at = align.AlignHCenter | align.AlignTop
