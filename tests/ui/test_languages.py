@@ -9,6 +9,8 @@ from trainer.exams.invigilation import approve_exam
 from trainer.i18n.language import current_language, language_named, speaking
 from trainer.i18n.messages import tr
 from ui.exam.sitting import SittingController
+from ui.house_editor.fields import RangeEditor
+from ui.house_editor.lists import ChipsEditor
 from ui.supervisor.area import open_supervisor_area
 from ui.trainee.area import open_trainee_area
 from ui.widgets import file_dialogs
@@ -85,3 +87,9 @@ def test_a_certificates_language_is_chosen_when_it_is_printed(
 def test_a_button_names_its_key_as_the_keyboard_does(user, ana, code, key, on_the_keyboard):
     user.app.languages.choose(ana.id, code)
     assert Button("", hint=key).accessibleDescription().split()[-1] == on_the_keyboard
+
+
+def test_the_house_editor_shows_amounts_with_the_decimal_mark_of_the_language(user, ana):
+    user.app.languages.choose(ana.id, "de")
+    assert ChipsEditor(9, {"2.50": "#ff0000"}).entered() == [("2,50", "#ff0000")]
+    assert RangeEditor("", ["0.50", "100"]).entered() == ["0,50", "100"]

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from trainer.i18n.formats import decimal_mark
 from ui.widgets.zoom import sized
 
 _LONGEST_ENTRY = 200
@@ -22,3 +23,6 @@ class Editor(QWidget):
         field.setAccessibleName(name)
         field.textChanged.connect(self.edited)
         return field
+
+    def amount_field(self, name: str, written: str) -> QLineEdit:
+        return self.field(name, written.replace(".", decimal_mark()))

@@ -50,8 +50,8 @@ class WholeEditor(Editor):
 class RangeEditor(Editor):
     def __init__(self, title: str, limits: Sequence[str]) -> None:
         super().__init__()
-        self._least = self.field(labelled(title, tr("Minimum")), limits[0])
-        self._most = self.field(labelled(title, tr("Maximum")), limits[1])
+        self._least = self.amount_field(labelled(title, tr("Minimum")), limits[0])
+        self._most = self.amount_field(labelled(title, tr("Maximum")), limits[1])
         self.setLayout(row(self._least, Label("–", "muted"), self._most, SPACE))
 
     def entered(self) -> object:

@@ -45,7 +45,7 @@ class ChipEditor(Editor):
         super().__init__()
         self._swatch = Swatch(labelled(title, tr("Colour")), colour)
         self._swatch.clicked.connect(self._pick_colour)
-        self._value = self.field(labelled(title, tr("Value")), value)
+        self._value = self.amount_field(labelled(title, tr("Value")), value)
         self.setLayout(row(self._swatch, self._value, gap=4))
 
     def entered(self) -> object:
