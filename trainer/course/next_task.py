@@ -150,7 +150,9 @@ def _questions(
     more: str = "",
 ) -> Task:
     recent = tally(progress.learner.recent)
-    each_ms = recent.practice_ms // recent.answered if recent.answered else _USUAL_MS
+    each_ms = (
+        recent.practice_ms // recent.answered if recent.answered >= questions / 2 else _USUAL_MS
+    )
     length = tr_plural(
         "{questions} questions, in about {count} minute.",
         "{questions} questions, in about {count} minutes.",

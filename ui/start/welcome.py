@@ -47,9 +47,9 @@ class WelcomeController(QObject):
         if not self._has_site:
             if self._records.is_empty():
                 buttons.append(keyed_button(tr("Try a sample class"), self._sample, "F4"))
-            buttons.append(keyed_button(tr("Open a take-home file"), self._take_home, "F7", QUIET))
             buttons.append(keyed_button(tr("Connect this PC"), self._connect, "F5", QUIET))
             buttons.append(keyed_button(tr("Restore a backup"), self._restore, "F6", QUIET))
+            buttons.append(keyed_button(tr("Open a take-home file"), self._take_home, "F7", QUIET))
         return [*buttons, keyed_button(tr("Language"), self._choose_language, "F9", QUIET)]
 
     def _choose_language(self) -> None:
