@@ -17,7 +17,7 @@ from ui.table.scene import Scene, scene_of
 from ui.table.view import TableView
 from ui.widgets import colours
 from ui.widgets.labels import Label
-from ui.widgets.layouts import Grow, column, panel, row
+from ui.widgets.layouts import Grow, column, one_layout_pass, panel, row
 from ui.widgets.meter import Meter
 from ui.widgets.zoom import sized
 
@@ -36,13 +36,14 @@ class TableScreen(Screen):
         self._banner = panel(self.banner, "notice")
         bar = row(Grow(self.title), self.status, *in_bar, gap=16, margin=(20, 0))
         foot = row(self.close_up, Grow(self.panels), gap=22, margin=(20, 14))
+        self._foot = sized(panel(foot, "bar"), height=216)
         self.setLayout(
             column(
                 sized(panel(bar, "bar"), height=46),
                 self._banner,
                 Grow(self.table),
                 self.progress,
-                sized(panel(foot, "bar"), height=216),
+                self._foot,
                 gap=0,
             )
         )
@@ -132,7 +133,9 @@ class TableScreen(Screen):
 
     def show_panel(self, widget: QWidget) -> None:
         self.setFocus()
-        self.panels.setCurrentWidget(widget)
+        # The foot has a fixed size, so nothing around it needs to be laid out again.
+        with one_layout_pass(self._foot):
+            self.panels.setCurrentWidget(widget)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """Every control here has a key of its own, so Tab has nowhere to go."""

@@ -23,6 +23,8 @@ from ui.table.scene import Scene
 from ui.table.spoken import speak_scene
 
 _FRAME_MILLISECONDS = 16
+_BLEED = 12
+"""How far shadows and labels may reach outside a handful of chips."""
 
 
 class Motion:
@@ -81,6 +83,7 @@ class TableView(PreparedView):
         self.setAccessibleName(tr("Blackjack table"))
         self._motion: Motion | None = None
         self._handfuls: Sequence[Handful] = ()
+        self._last_layout: tuple[Scene, QSize, Layout] | None = None
         self._clock = QElapsedTimer()
         self._ticker = QTimer(self)
         self._ticker.setTimerType(Qt.TimerType.PreciseTimer)
@@ -96,10 +99,14 @@ class TableView(PreparedView):
         super().show_scene(scene)
 
     def lay_beside_the_bet(self, *handfuls: Handful) -> None:
-        """These are painted over the finished picture, so that each key shows at once."""
+        """These are painted over the finished picture, and only their part of it is shown again."""
         if handfuls != self._handfuls:
-            self._handfuls = handfuls
-            self.update()
+            before, self._handfuls = self._laid_handfuls(), handfuls
+            for each in (*before, *self._laid_handfuls()):
+                place = QRectF(
+                    *(length * self._scale for length in each.rect.inset(-_BLEED, -_BLEED))
+                )
+                self.update(place.toAlignedRect())
 
     def move_to(self, scene: Scene) -> None:
         """Show a scene at once, except that the cards and chips that differ slide into place."""
@@ -169,7 +176,10 @@ class TableView(PreparedView):
         return table_scale(self.width(), self.height())
 
     def _layout(self, scene: Scene) -> Layout:
-        return lay_out(scene, self.width() / self._scale, self.height() / self._scale)
+        if self._last_layout is None or self._last_layout[:2] != (scene, self.size()):
+            layout = lay_out(scene, self.width() / self._scale, self.height() / self._scale)
+            self._last_layout = scene, self.size(), layout
+        return self._last_layout[2]
 
     def _laid_handfuls(self) -> list[HandfulLayout]:
         if not (self._handfuls and self.scene and self.scene.marked):
