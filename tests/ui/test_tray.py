@@ -18,7 +18,6 @@ from ui.app.screen import Screen
 from ui.question.entry_panel import EntryPanel
 from ui.question.feedback_panel import FeedbackPanel
 from ui.question.practice_screen import PracticeScreen
-from ui.table.close_up import ChipsView
 from ui.table.furniture import tray_slots
 from ui.table.plan import table_scale
 from ui.widgets import guard
@@ -96,12 +95,12 @@ def test_a_total_is_typed_even_in_chips_only(qtbot, ask):
     assert given == [Answer(Call.SOFT, number=17)]
 
 
-def test_a_remark_stands_beside_the_right_chips(user):
+def test_a_remark_takes_the_place_of_the_rule(user):
     panel = FeedbackPanel()
     show(user, panel)
     panel.show_mark(mark(BLACKJACK, BLACKJACK.key), briefly=True, remark="Right, but clumsy.")
     assert user.reads("Right, but clumsy.")
-    assert panel.findChild(ChipsView).isVisible()
+    assert not user.reads("A blackjack pays")
 
 
 DONG = large_chip_house("VND", 10_000)

@@ -2,27 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.i18n.messages import Message
 from trainer.questions.feedback import feedback_on
 from trainer.questions.marking import Mark
-from trainer.questions.model import Call
-from ui.table.close_up import ChipsView
 from ui.widgets import colours
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Label
 from ui.widgets.layouts import SPACE, Grow, column, panel, row
-from ui.widgets.zoom import sized
 
 _MOST_STEPS = 3
-_CHIP_CAPTIONS = {
-    Call.PAY: Message("Correct payout"),
-    Call.INSURE: Message("Correct insurance"),
-    Call.ADD: Message("Correct bet"),
-    Call.CHANGE: Message("Correct change"),
-}
-
-
-_OTHER_CHIPS = Message("Correct chips")
 
 
 class FeedbackPanel(QWidget):
@@ -32,17 +19,11 @@ class FeedbackPanel(QWidget):
         self.reason = Label(wrap=True)
         self.cost = Label(role="muted", wrap=True)
         self.steps = [(Label(role="muted"), Label(role="strong")) for _ in range(_MOST_STEPS)]
-        self._chips_caption = Label(role="muted")
-        self._chips = ChipsView()
         self._button_row = row(*buttons, gap=8)
         self._buttons = panel(self._button_row)
-        self._right_chips = sized(
-            panel(column(self._chips_caption, Grow(self._chips), gap=2)), width=200
-        )
         working = row(*(column(*step, gap=0) for step in self.steps), SPACE, gap=24)
         footer = row(self._buttons, Grow(self.cost), gap=16)
-        words = column(self.headline, self.reason, SPACE, working, SPACE, footer, gap=4)
-        self.setLayout(row(Grow(words), self._right_chips, gap=16))
+        self.setLayout(column(self.headline, self.reason, SPACE, working, SPACE, footer, gap=4))
 
     def add_button(self, button: Button) -> None:
         self._button_row.addWidget(button)
@@ -52,10 +33,10 @@ class FeedbackPanel(QWidget):
     ) -> None:
         """A right answer in practice is soon gone, so it shows `briefly`: no buttons.
 
-        A `remark` on how the chips were cut stands beside the right ones. An `aside` on a miss
+        A `remark` on how the chips were cut takes the place of the rule. An `aside` on a miss
         says where the wrong answer may have come from.
         """
-        said, key = feedback_on(mark), mark.question.key
+        said = feedback_on(mark)
         sign, colour = ("✓", colours.RIGHT) if mark.is_right else ("✕", colours.WRONG)
         self.headline.say(f"{sign}  {said.headline}", colour)
         reason = f"{said.mistake} {said.explanation.rule}".strip()
@@ -68,9 +49,4 @@ class FeedbackPanel(QWidget):
             words = working[index] if index < len(working) else ("", "")
             label.setText(words[0])
             value.setText(words[1])
-        shows_chips = bool(remark) or (key.call in _CHIP_CAPTIONS and not briefly)
-        self._right_chips.setVisible(shows_chips)
-        if shows_chips:
-            self._chips_caption.setText(_CHIP_CAPTIONS.get(key.call, _OTHER_CHIPS)())
-            self._chips.show_amount(mark.question.table.house, key.amount)
         self._buttons.setVisible(not briefly)
