@@ -11,7 +11,7 @@ from tests.benchmarks._window import display, scratch_folder
 
 ROOT = Path(__file__).parents[2]
 STARTS = 15
-GERMAN = {"LC_ALL": "de_DE.UTF-8", "LANGUAGE": "de"}
+GERMAN = {"LANGUAGE": "de"}
 
 # Both programs stop in the same way: once the event loop has painted an exposed window.
 STOP_WHEN_PAINTED = """

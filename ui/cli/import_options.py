@@ -1,8 +1,6 @@
 """The options of `roster import`: reading them as choices, and naming the one for each doubt."""
 
 import re
-import shlex
-import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -162,5 +160,8 @@ def _row_text(row: RowRef) -> str:
 
 def _quoted(text: str) -> str:
     """The text is from the file, and the user may paste it into a shell."""
+    import shlex
+    import subprocess
+
     text = " ".join(text.split())
     return subprocess.list2cmdline([text]) if sys.platform == "win32" else shlex.quote(text)
