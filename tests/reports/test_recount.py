@@ -62,7 +62,7 @@ def test_the_heat_map(sample, scope):
         for indexes in overview.families.values():
             names = {overview.skills[index].name for index in indexes}
             assert line.share(indexes) == share([row for row in own if row["skill"] in names])
-    assert overview.days == {
+    assert overview.days() == {
         day: share([row for row in rows if row["day"] == day])
         for day in {row["day"] for row in rows}
     }

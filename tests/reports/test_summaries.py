@@ -39,8 +39,9 @@ def summarised(records, school, ana):
 
 def test_the_sample_class_looks_the_same_and_needs_no_days(sample, tmp_path, monkeypatch):
     def figures(found):
-        lines = [each._replace(places=None) for each in found.lines]
-        return found._replace(lines=lines, alerts=[alert for _, alert in found.alerts])
+        lines = [each._replace(shares=None) for each in found.lines]
+        alerts = [alert for _, alert in found.alerts]
+        return found._replace(lines=lines, days=found.days(), alerts=alerts)
 
     with raw_database(sample.folder) as source, raw_database(tmp_path) as copy:
         source.backup(copy)
@@ -50,7 +51,7 @@ def test_the_sample_class_looks_the_same_and_needs_no_days(sample, tmp_path, mon
         store_summaries(records, DRILLS)
         monkeypatch.delattr(Totals, "read")
         assert figures(overview(records)) == figures(worked_out)
-    assert all([worked_out.goals, worked_out.money, worked_out.days, worked_out.mistakes])
+    assert all([worked_out.goals, worked_out.money, worked_out.days(), worked_out.mistakes])
 
 
 def test_new_and_changed_answers(records, school, ana):

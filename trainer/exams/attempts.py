@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from datetime import date, datetime
 from enum import StrEnum
 from functools import lru_cache
@@ -334,18 +334,17 @@ def extra_time_in(entries: Iterable[Entry]) -> int:
     return sum(each.get("minutes", 0) + each.get("percent", 0) for each in grants)
 
 
-def passes_to_sign_off(records: Records, trainee: str | None = None) -> list[Attempt]:
-    """Oldest first. This is quicker than `all_attempts`, because it checks fewer signatures."""
-    ledger = Ledger(records)
+def passes_to_sign_off(records: Records, certified: Set[str], trainee: str | None) -> list[Attempt]:
+    """Oldest first. This is quicker than `all_attempts`, because it checks fewer signatures.
+
+    `certified` are the ids of sittings that are known to have had a certificate.
+    """
     redated = {each.subject for each in records.actions.of_kinds([Act.SITTING_REDATED], trainee)}
-    certified = {
-        each.body["sitting"] for each in ledger.of_kinds(Act.CERTIFICATE_ISSUED, trainee=trainee)
-    }
-    ruled = {each.body["sitting"] for each in ledger.of_kinds(Act.DISPUTE_RULED, trainee=trainee)}
+    rulings = Ledger(records).of_kinds(Act.DISPUTE_RULED, trainee=trainee)
+    ruled = {each.body["sitting"] for each in rulings}
     rows = [
         row
-        for row in records.sittings.listed(trainee=trainee)
-        if row.mode is Mode.EXAM and (row.id in redated or row.id not in certified)
+        for row in records.sittings.real_ones(trainee, but=certified - redated)
         if row.id in ruled
         or row.interruptions
         or _read_try(row._replace(mode=Mode.MOCK), []).outcome is Outcome.PASSED

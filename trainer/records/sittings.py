@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -126,6 +126,14 @@ class Sittings:
 
     def listed(self, *, trainee: str | None = None, id_: str | None = None) -> list[SittingRow]:
         """Oldest first."""
+        return self._listed(trainee, "id = coalesce(?, id)", id_)
+
+    def real_ones(self, trainee: str | None, *, but: Collection[str]) -> list[SittingRow]:
+        """Like `listed`, without mock exams and without the sittings that have these ids."""
+        condition = "mode = 'exam' AND id NOT IN (SELECT value FROM json_each(?))"
+        return self._listed(trainee, condition, compact(list(but)))
+
+    def _listed(self, trainee: str | None, condition: str, value: str | None) -> list[SittingRow]:
         links = "FROM sitting_links WHERE sitting = sittings.id"
         rows = self._store.rows(
             f"""SELECT id, at, utc_offset, person, mode, house_version, seed, blueprint, sections,
@@ -133,9 +141,9 @@ class Sittings:
                 (SELECT count(*) {links} AND kind = 'interrupted'),
                 (SELECT body FROM {FINISHES} AND sitting = sittings.id)
             FROM sittings CROSS JOIN runs USING (id) JOIN people USING (trainee)
-            WHERE (? IS NULL OR trainee {OF_PERSON}) AND id = coalesce(?, id)
+            WHERE (? IS NULL OR trainee {OF_PERSON}) AND {condition}
             ORDER BY at, sittings.seq""",
-            [trainee, trainee, id_],
+            [trainee, trainee, value],
         )
         return [
             SittingRow(id_, moment_of(at, offset), who, Mode(mode), *rest)

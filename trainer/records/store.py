@@ -28,6 +28,7 @@ PATIENT_MS = 15_000
 OF_PERSON = "IN (SELECT a.trainee FROM people a JOIN people b USING (person) WHERE b.trainee = ?)"
 """Follows a trainee column, to take in every profile that has been joined with the one given."""
 OF_ANSWERS_BETWEEN = "id IN (SELECT id FROM answers WHERE seq > ? AND seq <= ?)"
+_COMPACT = json.JSONEncoder(separators=(",", ":"), sort_keys=True, default=repr)
 
 
 def new_id() -> str:
@@ -36,7 +37,7 @@ def new_id() -> str:
 
 def compact(value: object) -> str:
     """One spelling for each JSON value, so that its digest and its signature hold."""
-    return json.dumps(value, separators=(",", ":"), sort_keys=True, default=repr)
+    return _COMPACT.encode(value)
 
 
 def stamp(moment: datetime) -> dict[str, Any]:

@@ -96,6 +96,13 @@ class Slots:
         """Keeps these counters alone, which makes sums of them quick."""
         return sum(_FULL_SLOT << _SLOT_BITS * at for at in self.positions(names) if at >= 0)
 
+    def count_users(self, packed: Iterable[int], mask: int) -> int:
+        """Packs, for each counter in the mask, the number of these in which it is not zero."""
+        ones = mask // _FULL_SLOT
+        # Adding this sets a counter's top bit, unless the counter is zero.
+        filling = ones * (_FULL_SLOT >> 1)
+        return sum(((each & mask) + filling) >> (_SLOT_BITS - 1) & ones for each in packed)
+
     def positions(self, names: Iterable[str]) -> list[int]:
         """Indexes into what `unpack` gives. An unknown name points to its last item, a zero."""
         return [self.index.get(name, -1) for name in names]

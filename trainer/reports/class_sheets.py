@@ -112,7 +112,7 @@ def skills(overview: Overview) -> Sheet:
 def days(overview: Overview) -> Sheet:
     rows: list[list[Value]] = [
         [date.fromisoformat(day), *share, percent_value(share)]
-        for day, share in overview.days.items()
+        for day, share in overview.days().items()
     ]
     headings = [day_column(), *score_columns()]
     return Sheet(tr("Answers by day"), headings, rows, "days")

@@ -1,8 +1,10 @@
 """Where a class stands. The screen, the PDF and the sheets all show these values."""
 
+import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, timedelta
+from functools import partial
 from typing import NamedTuple
 
 from trainer.engine.house import House
@@ -53,7 +55,8 @@ class Overview(NamedTuple):
     families: dict[Family, list[int]]
     """Indexes into `skills`, for those that an exam could ask or someone has answered."""
     lines: list[TraineeLine]
-    days: dict[str, Share]
+    days: Callable[[], dict[str, Share]]
+    """Adds up each day when it is called. Only printed reports and sheets show the days."""
     mistakes: list[MistakeLine]
     money: list[MoneyLine]
     open_disputes: list[Dispute]
@@ -104,8 +107,8 @@ def overview_of(
         skills=maker.skills,
         families=_families(drills, house, slots, sum(summaries[each.id].counts for each in listed)),
         lines=lines,
-        days=_class_days(slots, summaries.values()),
-        mistakes=_mistakes(drills, slots, (each.counts for each in summaries.values())),
+        days=partial(_class_days, slots, summaries.values()),
+        mistakes=_mistakes(drills, slots, [each.counts for each in summaries.values()]),
         money=_money(records, summaries.values()),
         open_disputes=[
             each for each in disputes(records) if not each.ruling and each.trainee in summaries
@@ -149,7 +152,7 @@ def _families(drills: Drills, house: House, slots: Slots, packed: int) -> dict[F
 def _class_days(slots: Slots, summaries: Iterable[Summary]) -> dict[str, Share]:
     packed = defaultdict[str, int](int)
     for each in summaries:
-        for day, counts in each.days.items():
+        for day, counts in json.loads(each.days).items():
             packed[day] += counts
     return {
         day: Share(slots.read(counts, totals.ANSWERED), slots.read(counts, totals.RIGHT))
@@ -157,15 +160,16 @@ def _class_days(slots: Slots, summaries: Iterable[Summary]) -> dict[str, Share]:
     }
 
 
-def _mistakes(drills: Drills, slots: Slots, packed: Iterable[int]) -> list[MistakeLine]:
-    titles, counts = mistake_titles(drills), map(slots.unpack, packed)
-    by_mistake = zip(*map(slots.picker(map(totals.mistake_counter, titles)), counts), strict=True)
-    lines = [
-        MistakeLine(title, sum(times), len(times) - times.count(0))
-        for title, times in zip(titles.values(), by_mistake, strict=False)
-        if any(times)
-    ]
-    return sorted(lines, key=lambda line: (-line.times, line.title))
+def _mistakes(drills: Drills, slots: Slots, packed: Sequence[int]) -> list[MistakeLine]:
+    titles = mistake_titles(drills)
+    counters = list(map(totals.mistake_counter, titles))
+    mask, pick = slots.mask(*counters), slots.picker(counters)
+    times = pick(slots.unpack(sum(each & mask for each in packed)))
+    trainees = pick(slots.unpack(slots.count_users(packed, mask)))
+    lines = map(MistakeLine, titles.values(), times, trainees)
+    return sorted(
+        (each for each in lines if each.times), key=lambda each: (-each.times, each.title)
+    )
 
 
 def _money(records: Records, summaries: Iterable[Summary]) -> list[MoneyLine]:

@@ -125,9 +125,11 @@ def register(
     people = records.trainees.active() if people is None else people
     only = people[0].id if len(people) == 1 else None
     held, tests = defaultdict(list), defaultdict(list)
-    for each in certificates(records, only) if issued is None else issued:
+    issued = certificates(records, only) if issued is None else issued
+    for each in issued:
         held[persons[each.trainee]].append(each)
-    passes = {each.trainee: each for each in passes_to_sign_off(records, only)}
+    certified = {each.sitting for each in issued}
+    passes = {each.trainee: each for each in passes_to_sign_off(records, certified, only)}
     for test in table_tests_of(
         records, {each.id for each in people} if with_every_test else passes
     ):

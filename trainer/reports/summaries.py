@@ -27,7 +27,7 @@ from trainer.site.blueprints import outline_for
 from trainer.site.goals import goals
 from trainer.site.settings import find_site
 
-_METHOD = 1
+_METHOD = 2
 """Raise it when a summary is worked out or stored differently."""
 _PEOPLE_IN_A_BATCH = 50
 
@@ -36,8 +36,8 @@ class Summary(NamedTuple):
     counts: int
     """Packed. This, `days` and `money` cover the scope. The rest do not depend on its dates."""
     estimate: Estimate
-    days: dict[str, int]
-    """Each day's answers and right answers, packed."""
+    days: str
+    """Each day's answers and right answers, packed. It stays as JSON until a report needs it."""
     money: dict[str, Sequence[int]]
     """For each house version: the days practised, and the cents settled, overpaid and underpaid."""
     goals: dict[str, Sequence[int]]
@@ -72,6 +72,8 @@ class Summariser:
             list(skills_by_name(drills)),
         ]
         self._digest = hashlib.sha256(compact(inputs).encode()).hexdigest()
+        self._with_own_goals = {goal.trainee for goal in self.goals}
+        self._bases: dict[tuple[str | None, str | None], str] = {}
 
     def summaries(self, people: Sequence[Trainee]) -> dict[str, Summary]:
         found = {id_: Summary.read(each) for id_, each in self._stored(people).items()}
@@ -90,8 +92,11 @@ class Summariser:
         return {each.id: found[each.id].stored(self._basis(each)) for each in people}
 
     def _basis(self, person: Trainee) -> str:
-        own = (f"{it.id} {it.drills} {it.due}" for it in self.goals if it.is_for(person))
-        return " ".join([self._digest, *own])
+        key = person.group, person.id if person.id in self._with_own_goals else None
+        if key not in self._bases:
+            own = (f"{it.id} {it.drills} {it.due}" for it in self.goals if it.is_for(person))
+            self._bases[key] = " ".join([self._digest, *own])
+        return self._bases[key]
 
     def _stored(self, people: Sequence[Trainee]) -> dict[str, StoredSummary]:
         return self._records.totals.summaries({each.id: self._basis(each) for each in people})
@@ -128,7 +133,7 @@ class Summariser:
         return Summary(
             counts,
             estimator.estimate([day for day in ever if day.house_version in self._exam_versions]),
-            by_day,
+            compact(by_day),
             {version: list(map(sum, zip(*own, strict=True))) for version, own in money.items()},
             shares,
             max((each.day for each in ever), default=None),

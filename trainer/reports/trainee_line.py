@@ -1,9 +1,9 @@
 """One trainee's line of the overview: their standing, certificate and totals."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from trainer.blueprints.blueprint import Blueprint
@@ -11,11 +11,11 @@ from trainer.engine.house import House
 from trainer.exams.certificate import Certificate
 from trainer.exams.certificates import Issued, Status, certificates
 from trainer.houses.differences import Difference, differences
-from trainer.questions.model import Drills, mistake_titles, skills_by_name
+from trainer.questions.model import Drills, Skill, mistake_titles, skills_by_name
 from trainer.records import Records, totals
 from trainer.records.people import Trainee
 from trainer.records.totals import Slots
-from trainer.reports.progress import FEWEST_FOR_A_PERCENTAGE, Share, SkillCounters, skill_counters
+from trainer.reports.progress import FEWEST_FOR_A_PERCENTAGE, Share, skill_counters
 from trainer.reports.readiness import Estimate, Readiness, Standing
 from trainer.reports.register import Certification, RegisterLine, register
 from trainer.reports.scope import Scope
@@ -58,6 +58,17 @@ def outdated_by_person(
     return {person: own[-1] for person, own in held.items() if all(each.changes for each in own)}
 
 
+class _Shares:
+    def __init__(self, slots: Slots, skills: Sequence[Skill]) -> None:
+        # A row's cells are asked for one after another.
+        self._unpack = lru_cache(maxsize=1)(slots.unpack)
+        self._counters = cache(lambda some: skill_counters(slots, [skills[at].name for at in some]))
+
+    def of(self, packed: int, skills: tuple[int, ...]) -> Share:
+        counts, (answered, right) = self._unpack(packed), self._counters(skills)
+        return Share(sum(answered(counts)), sum(right(counts)))
+
+
 class TraineeLine(NamedTuple):
     trainee: Trainee
     standing: Standing
@@ -70,17 +81,13 @@ class TraineeLine(NamedTuple):
     last_day: date | None
     overall: Share
     mean_ms: int | None
-    counts: Sequence[int]
-    places: Callable[[int], SkillCounters]
-    """Where each of `Overview.skills` lies in `counts`. A cell is added up when shown."""
+    counts: int
+    """Packed. A cell is added up only when it is shown."""
+    shares: _Shares
 
     def share(self, skills: Iterable[int]) -> Share:
-        answered = correct = 0
-        for index in skills:
-            asked, right = self.places(index)
-            answered += sum(asked(self.counts))
-            correct += sum(right(self.counts))
-        return Share(answered, correct)
+        """`skills` are indexes into `Overview.skills`."""
+        return self.shares.of(self.counts, tuple(skills))
 
 
 class LineMaker:
@@ -101,7 +108,7 @@ class LineMaker:
         self._in_words = partial(
             Estimate.in_words, blueprint=blueprint, house=house.name, titles=mistake_titles(drills)
         )
-        self._places = cache(lambda index: skill_counters(slots, [self.skills[index].name]))
+        self._shares = _Shares(slots, self.skills)
         persons = records.trainees.persons()
         issued = certificates(records, people[0].id if len(people) == 1 else None)
         registered = register(records, people, issued, with_every_test=False)
@@ -134,6 +141,6 @@ class LineMaker:
             last_day=date.fromisoformat(summary.last_day) if summary.last_day else None,
             overall=Share(read(packed, totals.ANSWERED), read(packed, totals.RIGHT)),
             mean_ms=100 * tenths // timed if timed >= FEWEST_FOR_A_PERCENTAGE else None,
-            counts=self._slots.unpack(packed),
-            places=self._places,
+            counts=packed,
+            shares=self._shares,
         )

@@ -1,12 +1,12 @@
 """Reports' figures as series, for the screen and for paper alike."""
 
+from collections.abc import Mapping
 from datetime import date
 
 from drills.registry import DRILLS
 from trainer.i18n.messages import Message
-from trainer.reports.overview import Overview
 from trainer.reports.personal import Personal
-from trainer.reports.progress import TARGET_PERCENT, target_ms
+from trainer.reports.progress import TARGET_PERCENT, Share, target_ms
 from ui.charts.line import Series
 
 ACCURACY_TITLE = Message("Accuracy, adjusted for difficulty")
@@ -22,6 +22,6 @@ def personal_series(personal: Personal) -> tuple[Series, Series]:
     return Series(percents, "%", TARGET_PERCENT, 100), speed
 
 
-def class_series(overview: Overview) -> Series:
-    points = [(date.fromisoformat(day), each.answered) for day, each in overview.days.items()]
+def class_series(days: Mapping[str, Share]) -> Series:
+    points = [(date.fromisoformat(day), each.answered) for day, each in days.items()]
     return Series(points, "")

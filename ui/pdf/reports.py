@@ -66,8 +66,8 @@ _BRIEF = (
 
 def write_class_report(target: Target, overview: Overview, exams: Sequence[Sheet] = ()) -> None:
     blocks: list[Block] = [Figures(class_figures(overview))]
-    if overview.days:
-        blocks += [Pictures(42, [(tr("Answers by day"), _chart(series.class_series(overview)))])]
+    if days := overview.days():
+        blocks += [Pictures(42, [(tr("Answers by day"), _chart(series.class_series(days)))])]
     if bars := mistake_bars(overview.mistakes[:_MOST_BARS]):
         paint = partial(paint_bars, bars=bars, inks=_ON_PAPER)
         blocks += [Pictures(8 + 6.5 * len(bars), [(tr("Most common mistakes"), paint)])]
