@@ -145,13 +145,13 @@ class Attempt(NamedTuple):
 
 def all_attempts(records: Records, trainee: str | None = None) -> list[Attempt]:
     """Oldest first."""
-    found = _with_decisions(records, records.sittings.listed(trainee=trainee), trainee)
+    found = _with_decisions(records, records.sittings.listed(trainee=trainee))
     return sorted(found, key=lambda each: each.started)
 
 
 def find_attempt(records: Records, sitting: str) -> Attempt:
     [row] = records.sittings.listed(id_=sitting)
-    return _with_decisions(records, [row], row.trainee)[0]
+    return _with_decisions(records, [row])[0]
 
 
 def candidate_of(attempt: Attempt, person: Trainee) -> Trainee:
@@ -160,22 +160,17 @@ def candidate_of(attempt: Attempt, person: Trainee) -> Trainee:
     return person._replace(name=name, staff_id=staff_id)
 
 
-def _with_decisions(
-    records: Records, rows: Sequence[SittingRow], trainee: str | None
-) -> list[Attempt]:
+def _with_decisions(records: Records, rows: Sequence[SittingRow]) -> list[Attempt]:
     ledger, persons = Ledger(records), records.trainees.persons()
-    people = {each.trainee for each in rows}
     decisions, unaccepted = defaultdict(list), set()
-    for row in records.actions.of_kinds(_ABOUT_SITTINGS, trainee):
-        if persons.get(row.trainee or "") not in people:
-            continue
+    for row in records.actions.of_people(_ABOUT_SITTINGS, {each.trainee for each in rows}):
         if ledger.keyring.vouches_for(row):
             entry = entry_from_row(row)
             decisions[entry.body.get("sitting", entry.subject)].append(entry)
         elif row.kind in _OPENING_AND_CLOSING and ledger.keyring.is_intact(row):
             unaccepted.add((row.subject, row.kind))
-    starts, found = _starts_by_person(records, decisions.values()), []
-    overlapping = _overlapping(records, decisions)
+    starts, found = _starts_by_person(persons, decisions.values()), []
+    overlapping = _overlapping(persons, decisions)
     for each in rows:
         own = {entry.kind: entry for entry in decisions[each.id]}
         # Only a sitting that was resumed can have forked, which saves a query for all the others.
@@ -200,15 +195,15 @@ def starts_of(records: Records, trainee: str, exam: str = "") -> list[datetime]:
     kinds = (Act.SITTING_STARTED, Act.SITTING_REDATED)
     for entry in Ledger(records).of_kinds(*kinds, trainee=trainee):
         by_sitting[entry.subject].append(entry)
-    starts = _starts_by_person(records, by_sitting.values())
+    starts = _starts_by_person(records.trainees.persons(), by_sitting.values())
     return [at for (_, id_), own in starts.items() if id_ == exam for at in own]
 
 
 def _starts_by_person(
-    records: Records, by_sitting: Iterable[Sequence[Entry]]
+    persons: Mapping[str, str], by_sitting: Iterable[Sequence[Entry]]
 ) -> defaultdict[tuple[str, str], list[datetime]]:
     """By the person and the id of the exam."""
-    persons, starts = records.trainees.persons(), defaultdict(list)
+    starts = defaultdict(list)
     for entries in by_sitting:
         own = {entry.kind: entry for entry in entries}
         if start := own.get(Act.SITTING_STARTED):
@@ -218,9 +213,9 @@ def _starts_by_person(
     return starts
 
 
-def _overlapping(records: Records, decisions: Mapping[str, Sequence[Entry]]) -> set[str]:
+def _overlapping(persons: Mapping[str, str], decisions: Mapping[str, Sequence[Entry]]) -> set[str]:
     """The sittings that ran at the same time as another of that person's. Voided ones never do."""
-    persons, spans = records.trainees.persons(), defaultdict(list)
+    spans = defaultdict(list)
     for sitting, entries in decisions.items():
         own = {entry.kind: entry for entry in entries}
         start, finish = own.get(Act.SITTING_STARTED), own.get(Act.SITTING_FINISHED)
@@ -349,5 +344,5 @@ def passes_to_sign_off(records: Records, certified: Set[str], trainee: str | Non
         or row.interruptions
         or _read_try(row._replace(mode=Mode.MOCK), []).outcome is Outcome.PASSED
     ]
-    found = _with_decisions(records, rows, trainee)
+    found = _with_decisions(records, rows)
     return [each for each in found if each.awaits_sign_off]

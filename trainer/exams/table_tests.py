@@ -1,6 +1,6 @@
 """The hands-on test at a real table, which this app records and cannot replace."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from enum import StrEnum
 from itertools import chain, repeat
@@ -97,19 +97,19 @@ def withdraw_table_test(records: Records, session: Session, test: TableTest, rea
 def table_tests(records: Records, trainee: str | None = None) -> list[TableTest]:
     """Oldest first. The first release recorded a test only with a sign-off, and with no lines."""
     persons = records.trainees.persons()
-    return table_tests_of(records, {persons.get(trainee)} if trainee else set(persons.values()))
+    people = {persons.get(trainee, trainee)} if trainee else set(persons.values())
+    return table_tests_of(records, people)
 
 
-def table_tests_of(records: Records, people: Container[str | None]) -> list[TableTest]:
+def table_tests_of(records: Records, people: Collection[str]) -> list[TableTest]:
     ledger, persons = Ledger(records), records.trainees.persons()
-    profiles = {id_ for id_, person in persons.items() if person in people}
-    withdrawals = ledger.of_profiles(profiles, Act.TABLE_TEST_WITHDRAWN)
+    withdrawals = ledger.of_people(people, Act.TABLE_TEST_WITHDRAWN)
     reasons = {each.subject: each.said("reason") for each in withdrawals}
     found = (
         table_test_in(entry)._replace(
             trainee=persons[entry.trainee or ""], withdrawal=reasons.get(entry.id)
         )
-        for entry in ledger.of_profiles(profiles, *_KINDS)
+        for entry in ledger.of_people(people, *_KINDS)
         if "table_test" in entry.body and "table_test_id" not in entry.body
     )
     return sorted(found, key=lambda test: test.day)

@@ -88,6 +88,12 @@ class Actions:
             return self._rows(condition, list(kinds))
         return self._rows(f"{condition} AND actions.trainee {OF_PERSON}", [*kinds, trainee])
 
+    def of_people(self, kinds: Collection[str], people: Collection[str]) -> list[ActionRow]:
+        among = "IN (SELECT value FROM json_each(?))"
+        profiles = f"SELECT trainee FROM people WHERE person {among}"
+        condition = f"kind {among} AND actions.trainee IN ({profiles})"
+        return self._rows(condition, [compact(list(kinds)), compact(list(people))])
+
     def _rows(self, condition: str, values: Sequence[str]) -> list[ActionRow]:
         sql = f"{_SELECT} WHERE {condition} ORDER BY revision, id"
         return list(map(ActionRow._make, self._store.rows(sql, values)))

@@ -1,6 +1,6 @@
 """The signed log of supervisors' actions. A site's state is whatever its sound entries say."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Iterable
 
 from trainer.base.errors import Refused
 from trainer.engine.notation import Json
@@ -34,10 +34,8 @@ class Ledger:
     def has_any(self, kind: Act) -> bool:
         return any(map(self.keyring.vouches_for, self._records.actions.of_kinds([kind])))
 
-    def of_profiles(self, profiles: Container[str | None], *kinds: Act) -> list[Entry]:
-        """Like `of_kinds`, without the cost of checking other people's entries."""
-        rows = self._records.actions.of_kinds(kinds)
-        return self._sound(row for row in rows if row.trainee in profiles)
+    def of_people(self, people: Collection[str], *kinds: Act) -> list[Entry]:
+        return self._sound(self._records.actions.of_people(kinds, people))
 
     def about(self, subject: str) -> list[Entry]:
         return self._sound(self._records.actions.about(subject))

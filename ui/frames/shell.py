@@ -13,7 +13,7 @@ from ui.app.screen import Screen
 from ui.frames.side_bar import SideBarButton, SideBarMenu
 from ui.widgets.buttons import shortcut
 from ui.widgets.labels import Label
-from ui.widgets.layouts import SPACE, Grow, Item, column, panel, row, scrolling
+from ui.widgets.layouts import SPACE, Grow, Item, column, one_layout_pass, panel, row, scrolling
 from ui.widgets.zoom import sized
 
 _Context = TypeVar("_Context")
@@ -47,11 +47,11 @@ class Shell(Screen, Generic[_Context]):
         foot: Sequence[SideBarButton] = (),
     ) -> None:
         """`head` and `foot` go above and below the list of pages."""
-        super().__init__()
+        super().__init__(app.window)
         self._app, self._context = app, context
         self._pages = {page.id: page for page in pages}
         self.page_id, self.page = pages[0].id, Screen()
-        self._area = scrolling(self.page)
+        self._room = column(self.page)
         self.buttons = {page.id: self._page_button(page) for page in pages}
         entries: list[Item] = []
         for page in pages:
@@ -73,7 +73,7 @@ class Shell(Screen, Generic[_Context]):
             gap=1,
             margin=(10, 10),
         )
-        self.setLayout(row(panel(side, "bar"), Grow(self._area), gap=0))
+        self.setLayout(row(panel(side, "bar"), Grow(scrolling(panel(self._room))), gap=0))
         self.refresh()
 
     def may_close(self) -> bool:
@@ -100,13 +100,14 @@ class Shell(Screen, Generic[_Context]):
             self.buttons[page_id].show_count(count)
 
     def _show(self, page: Screen) -> None:
+        """Qt styles and measures a page again when its parent changes, so none ever does."""
+        old, self.page = self.page, page
+        with one_layout_pass(old):
+            old.hide()
+            self._room.replaceWidget(old, page)
+            page.show()
         # The old page may be the one whose button asked for this, so Qt deletes it afterwards.
-        old = self._area.takeWidget()
-        old.setParent(self)
-        old.hide()
         old.deleteLater()
-        self.page = page
-        self._area.setWidget(page)
         self.setFocusProxy(page)
         page.setFocus()
 

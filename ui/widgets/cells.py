@@ -1,6 +1,6 @@
 """The columns and cells of a list: what they hold, how wide they are, and how they are painted."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
@@ -115,7 +115,17 @@ def _font_of(cell: Cell, font: QFont) -> QFont:
     return font
 
 
-def cell_width(cell: Cell, font: QFont) -> int:
+def measure_column(cells: Iterable[Cell], column: Column, font: QFont) -> tuple[int, int]:
+    """The column's least width, and the width that shows these cells whole."""
+    widths = {cell: _cell_width(cell, font) for cell in set(cells)}
+    short = px(column.least)
+    least = (
+        min(width, short) if cell.may_be_shortened else width for cell, width in widths.items()
+    )
+    return max(least), max(widths.values())
+
+
+def _cell_width(cell: Cell, font: QFont) -> int:
     if cell.tone:
         return tag_width(cell.text, font) + 2 * px(HEADING_PADDING)
     text = QFontMetrics(_font_of(cell, font)).horizontalAdvance(cell.text) + 2
@@ -139,7 +149,8 @@ def paint_cell(painter: QPainter, rect: QRect, cell: Cell, column: Column, is_ch
     if cell.tone:
         paint_tag(painter, QRectF(room), cell.text, cell.tone)
     else:
-        painter.setFont(_font_of(cell, painter.font()))
+        if cell.is_strong:
+            painter.setFont(_font_of(cell, painter.font()))
         painter.setPen(_colour(cell.colour or colours.TEXT))
         paint_text(painter, room, column.alignment if cell.bar is None else _RIGHT, cell.text)
     if cell.bar is not None:

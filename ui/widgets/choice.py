@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QListView, QSpinBox, QStyle, QStyleOptionSpinBox
+from PySide6.QtWidgets import QComboBox, QSpinBox, QStyle, QStyleOptionSpinBox
 
 from ui.widgets import colours
 from ui.widgets.icons import paint_icon
@@ -34,7 +34,6 @@ class Choice(QComboBox, Generic[_Value]):
         self._longest = longest
         self._values: list[_Value] = [chosen]
         self.setAccessibleName(name)
-        self.setView(QListView())
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
         self.offer(options)

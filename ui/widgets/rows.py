@@ -9,6 +9,7 @@ from PySide6.QtCore import (
     QEvent,
     QModelIndex,
     QPersistentModelIndex,
+    QRect,
     Qt,
     Signal,
 )
@@ -24,9 +25,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QHeaderView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
 )
 
@@ -34,7 +32,16 @@ from trainer.base.search import find, searchable
 from trainer.i18n.messages import tr
 from ui.widgets import colours
 from ui.widgets.buttons import ENTER_KEYS
-from ui.widgets.cells import Cell, Column, LazyRows, Row, as_cell, cell_width, paint_cell, share_out
+from ui.widgets.cells import (
+    Cell,
+    Column,
+    LazyRows,
+    Row,
+    as_cell,
+    measure_column,
+    paint_cell,
+    share_out,
+)
 from ui.widgets.guard import Guard
 from ui.widgets.theme import HEADING_PADDING, HEADING_SIZE
 from ui.widgets.zoom import px
@@ -82,19 +89,6 @@ class _Model(QAbstractTableModel):
         return column.title + (arrow if section == self.sorted_by else "")
 
 
-class _CellPainter(QStyledItemDelegate):
-    """Qt's own painting asks the model for seven roles a cell, which is twice as slow."""
-
-    def __init__(self, model: _Model) -> None:
-        super().__init__(model)
-        self._model = model
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        is_chosen = bool(option.state & QStyle.StateFlag.State_Selected)
-        column = self._model.columns[index.column()]
-        paint_cell(painter, option.rect, self._model.cell(index), column, is_chosen)
-
-
 class RowsView(QTableView):
     """A row is always known by its index in the rows that were given, wherever it now shows."""
 
@@ -113,7 +107,6 @@ class RowsView(QTableView):
         self._cell_widths: list[tuple[int, int]] = []
         self._guard = Guard()
         self.setModel(self._model)
-        self.setItemDelegate(_CellPainter(self._model))
         self.setAccessibleName(name)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
@@ -270,23 +263,34 @@ class RowsView(QTableView):
         self.verticalHeader().setDefaultSectionSize(px(38))
 
     def _measure_cells(self) -> list[tuple[int, int]]:
-        """Each column's least width, and the width that shows its cells whole."""
-        font, columns = self.font(), self.columns
-        found = [(0, 0)] * len(columns)
-        for row in self._model.order[:_ROWS_MEASURED]:
-            for at, cell in enumerate(self.cells(row)):
-                whole, (least, widest) = cell_width(cell, font), found[at]
-                short = min(whole, px(columns[at].least)) if cell.may_be_shortened else whole
-                found[at] = max(least, short), max(widest, whole)
-        return found
+        rows = map(self.cells, self._model.order[:_ROWS_MEASURED])
+        by_column = zip(self.columns, zip(*rows, strict=True), strict=False)
+        return [measure_column(cells, column, self.font()) for column, cells in by_column]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self._model.order:
-            room = self.viewport().rect().adjusted(px(24), 0, -px(24), 0)
-            with QPainter(self.viewport()) as painter:
+        """Qt's own painting calls into the model many times for each cell, and is much slower."""
+        with QPainter(self.viewport()) as painter:
+            if self._model.order:
+                self._paint_rows(painter, event.rect())
+            else:
+                room = self.viewport().rect().adjusted(px(24), 0, -px(24), 0)
                 painter.setPen(QColor(colours.MUTED))
                 painter.drawText(room, Qt.AlignmentFlag.AlignCenter.value | _WRAPS, self.empty_text)
+
+    def _paint_rows(self, painter: QPainter, area: QRect) -> None:
+        columns, order = self.columns, self._model.order
+        chosen = {(each.row(), each.column()) for each in self.selectedIndexes()}
+        spans = [
+            (self.columnViewportPosition(at), self.columnWidth(at)) for at in range(len(columns))
+        ]
+        for place in range(max(self.rowAt(area.top()), 0), len(order)):
+            top, height = self.rowViewportPosition(place), self.rowHeight(place)
+            if top > area.bottom():
+                break
+            for at, cell in enumerate(self.cells(order[place])):
+                left, width = spans[at]
+                rect = QRect(left, top, width, height)
+                paint_cell(painter, rect, cell, columns[at], (place, at) in chosen)
 
     def _open(self, index: QModelIndex) -> None:
         if index.isValid() and not self._guard.is_up:

@@ -28,16 +28,17 @@ def paint_text(
     painter: QPainter, room: QRect | QRectF, alignment: int, text: str, *, wraps: bool = False
 ) -> None:
     """A long text is made smaller and wrapped. Only if that fails does a single line end in …"""
-    box, font = QRectF(room).toRect(), painter.font()
+    box = room if isinstance(room, QRect) else room.toRect()
+    font, alignment = painter.font(), alignment | _AS_TYPED
     fitting = fitting_font(font, box, text, wraps=wraps)
-    if not (fitting or wraps):
-        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-    is_smaller = fitting is not None and fitting is not font
-    painter.setFont(fitting or font)
-    painter.drawText(
-        box, alignment | _AS_TYPED | (_WRAPS if wraps or is_smaller else _ONE_LINE), text
-    )
-    painter.setFont(font)
+    if fitting is None or fitting is font:
+        if fitting is None and not wraps:
+            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+        painter.drawText(box, alignment | (_WRAPS if wraps else _ONE_LINE), text)
+    else:
+        painter.setFont(fitting)
+        painter.drawText(box, alignment | _WRAPS, text)
+        painter.setFont(font)
 
 
 def _fits(font: QFont, room: QRect, text: str) -> bool:

@@ -23,7 +23,7 @@ from ui.supervisor.reports.heat_map import HeatMap, skill_views
 from ui.widgets.buttons import PRIMARY, QUIET, Button, shortcut
 from ui.widgets.choice import Choice
 from ui.widgets.labels import Figure, Label, page_heading
-from ui.widgets.layouts import SPACE, Grow, card, column, grid, row
+from ui.widgets.layouts import SPACE, Grow, card, column, grid, one_layout_pass, row
 from ui.widgets.zoom import px, sized
 
 _SPANS = (7, 30, 90)
@@ -74,9 +74,10 @@ class OverviewPage(Screen):
         views = [(tr("Skills: {group}", group=each.title), each) for each in skill_views(overview)]
         self.family.offer([(tr("All skill groups"), None), *views])
         self.mistakes.show_bars(mistake_bars(overview.mistakes))
-        for label, words in zip(self.attention, _attention(overview), strict=True):
-            label.setText(words)
-            label.setVisible(bool(words))
+        with one_layout_pass(self):
+            for label, words in zip(self.attention, _attention(overview), strict=True):
+                label.setText(words)
+                label.setVisible(bool(words))
         self.caption.setText(_HOW())
         self._show_map()
 
