@@ -161,9 +161,11 @@ def candidate_of(attempt: Attempt, person: Trainee) -> Trainee:
 
 
 def _with_decisions(records: Records, rows: Sequence[SittingRow]) -> list[Attempt]:
-    ledger, persons = Ledger(records), records.trainees.persons()
+    ledger = Ledger(records)
+    logged = records.actions.of_people(_ABOUT_SITTINGS, {each.trainee for each in rows})
+    persons = records.trainees.persons(row.trainee for row in logged)
     decisions, unaccepted = defaultdict(list), set()
-    for row in records.actions.of_people(_ABOUT_SITTINGS, {each.trainee for each in rows}):
+    for row in logged:
         if ledger.keyring.vouches_for(row):
             entry = entry_from_row(row)
             decisions[entry.body.get("sitting", entry.subject)].append(entry)

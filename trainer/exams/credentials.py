@@ -82,7 +82,8 @@ def _set(
 
 
 def _latest(records: Records, kind: Act) -> dict[str, Entry]:
-    entries, persons = Ledger(records).of_kinds(kind), records.trainees.persons()
+    entries = Ledger(records).of_kinds(kind)
+    persons = records.trainees.persons(each.trainee for each in entries)
     return {persons[each.trainee or ""]: each for each in entries}
 
 

@@ -102,14 +102,16 @@ def table_tests(records: Records, trainee: str | None = None) -> list[TableTest]
 
 
 def table_tests_of(records: Records, people: Collection[str]) -> list[TableTest]:
-    ledger, persons = Ledger(records), records.trainees.persons()
+    ledger = Ledger(records)
+    entries = ledger.of_people(people, *_KINDS)
+    persons = records.trainees.persons(each.trainee for each in entries)
     withdrawals = ledger.of_people(people, Act.TABLE_TEST_WITHDRAWN)
     reasons = {each.subject: each.said("reason") for each in withdrawals}
     found = (
         table_test_in(entry)._replace(
             trainee=persons[entry.trainee or ""], withdrawal=reasons.get(entry.id)
         )
-        for entry in ledger.of_people(people, *_KINDS)
+        for entry in entries
         if "table_test" in entry.body and "table_test_id" not in entry.body
     )
     return sorted(found, key=lambda test: test.day)

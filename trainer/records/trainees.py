@@ -11,6 +11,14 @@ from trainer.records.edits import DETAILS, Edit, Edits, profile_id
 from trainer.records.people import Trainee, people_among
 from trainer.records.store import OF_PERSON, Store, compact, new_id
 
+_IN_FORCE = f"""people JOIN {DETAILS} AS details ON details.seq = coalesce(
+    (SELECT seq FROM standing_edits JOIN {DETAILS} USING (trainee, seq)
+        WHERE kind = '{DETAILS}' AND trainee = person),
+    (SELECT seq FROM {DETAILS} WHERE trainee = person ORDER BY erased, revision DESC, id DESC)
+)"""
+"""Each profile, with its person's row in force. If that row is lost, the newest stands in."""
+_IS_A_PERSON = "people.trainee = person"
+
 
 class Trainees:
     def __init__(self, store: Store) -> None:
@@ -18,7 +26,7 @@ class Trainees:
 
     def all(self) -> list[Trainee]:
         """One for each person, archived and erased ones too."""
-        return sorted(self._latest(), key=lambda each: (search_key(each.name), each.id))
+        return sorted(self._read(_IS_A_PERSON), key=lambda each: (search_key(each.name), each.id))
 
     def active(self) -> list[Trainee]:
         return [each for each in self.all() if not each.is_archived]
@@ -28,12 +36,16 @@ class Trainees:
         return [each for each in self.all() if not each.is_erased]
 
     def groups(self) -> list[str]:
-        groups = {each.group for each in self._latest() if each.group and not each.is_erased}
-        return sorted(groups, key=search_key)
+        sql = f"SELECT DISTINCT class_group FROM {_IN_FORCE} WHERE {_IS_A_PERSON} AND NOT erased"
+        return sorted((group for (group,) in self._store.rows(sql) if group), key=search_key)
 
-    def persons(self) -> dict[str, str]:
+    def persons(self, only: Iterable[str | None] | None = None) -> dict[str, str]:
         """For every id that a fact may hold, the id of the profile that now stands for it."""
-        return dict(self._store.rows("SELECT trainee, person FROM people"))
+        sql = "SELECT trainee, person FROM people"
+        if only is None:
+            return dict(self._store.rows(sql))
+        among = "trainee IN (SELECT value FROM json_each(?))"
+        return dict(self._store.rows(f"{sql} WHERE {among}", [compact(list(only))]))
 
     def labels(self) -> dict[str, str]:
         """For every id that a fact may hold."""
@@ -43,8 +55,7 @@ class Trainees:
 
     def get(self, id_: str) -> Trainee:
         """The person, even through the id of a profile that was joined to theirs."""
-        source = "trainee_details WHERE trainee = (SELECT person FROM people WHERE trainee = ?)"
-        return self._revisions(source, [id_])[-1]
+        return self._read("people.trainee = ?", id_)[0]
 
     def add(self, name: str, staff_id: str | None = None, group: str | None = None) -> Trainee:
         new, first_row = Trainee("", name, staff_id, group).cleaned(), new_id()
@@ -161,21 +172,9 @@ class Trainees:
             erased=trainee.is_erased,
         )
 
-    def _latest(self) -> Iterable[Trainee]:
-        source = "trainee_details JOIN people USING (trainee) WHERE trainee = person"
-        return {each.id: each for each in self._revisions(source, [])}.values()
-
-    def _revisions(self, source: str, values: Sequence[str]) -> list[Trainee]:
-        """Each profile's row in force comes last. If that row is lost, the newest does."""
-        is_in_force = (
-            "seq IS (SELECT seq FROM standing_edits AS standing"
-            f" WHERE kind = '{DETAILS}' AND standing.trainee = {DETAILS}.trainee)"
-        )
-        rows = self._store.rows(
-            "SELECT trainee, name, staff_id, class_group, archived, erased"
-            f" FROM {source} ORDER BY {is_in_force}, erased DESC, revision, id",
-            values,
-        )
+    def _read(self, condition: str, *values: str) -> list[Trainee]:
+        columns = "person, name, staff_id, class_group, archived, erased"
+        rows = self._store.rows(f"SELECT {columns} FROM {_IN_FORCE} WHERE {condition}", values)
         return list(map(_read_trainee, rows))
 
 

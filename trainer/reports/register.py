@@ -121,11 +121,12 @@ def register(
 
     Without `with_every_test`, only those with a pass to sign off have their `table_test`.
     """
-    today, persons, policy = records.clock.today(), records.trainees.persons(), site_policy(records)
+    today, policy = records.clock.today(), site_policy(records)
     people = records.trainees.active() if people is None else people
     only = people[0].id if len(people) == 1 else None
     held, tests = defaultdict(list), defaultdict(list)
     issued = certificates(records, only) if issued is None else issued
+    persons = records.trainees.persons(each.trainee for each in issued)
     for each in issued:
         held[persons[each.trainee]].append(each)
     certified = {each.sitting for each in issued}

@@ -40,13 +40,13 @@ class Outdated(NamedTuple):
 
 
 def outdated_by_person(
-    records: Records, issued: Iterable[Issued], house: House, versions: set[str]
+    records: Records, issued: Sequence[Issued], house: House, versions: set[str]
 ) -> dict[str, Outdated]:
     """Find those whose valid certificates were all earned under other rules than `house` has now.
 
     `versions` are the house's own. Those of houses that exams followed before it count too.
     """
-    site, persons = find_site(records), records.trainees.persons()
+    site, persons = find_site(records), records.trainees.persons(each.trainee for each in issued)
     if site and site.house == house:
         versions = versions | set(exam_versions(records))
     changes = cache(lambda version: differences(records.houses.get(version), house))
@@ -109,8 +109,8 @@ class LineMaker:
             Estimate.in_words, blueprint=blueprint, house=house.name, titles=mistake_titles(drills)
         )
         self._shares = _Shares(slots, self.skills)
-        persons = records.trainees.persons()
         issued = certificates(records, people[0].id if len(people) == 1 else None)
+        persons = records.trainees.persons(each.trainee for each in issued)
         registered = register(records, people, issued, with_every_test=False)
         self._registered = {line.trainee.id: line for line in registered}
         self._certificates = {

@@ -87,7 +87,7 @@ def remove_goal(records: Records, session: Session, goal: Goal) -> None:
 def goals(records: Records) -> list[Goal]:
     """The soonest due first."""
     entries = Ledger(records).of_kinds(Act.GOAL_SET, Act.GOAL_REMOVED)
-    persons, found = records.trainees.persons(), dict[str, Goal]()
+    persons, found = records.trainees.persons(each.trainee for each in entries), dict[str, Goal]()
     removed = {entry.subject for entry in entries if entry.kind == Act.GOAL_REMOVED}
     for entry in (each for each in entries if each.subject not in removed):
         earlier = found.get(entry.subject)

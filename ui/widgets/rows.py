@@ -229,7 +229,8 @@ class RowsView(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._size_columns()
+        if event.size().width() != event.oldSize().width():
+            self._size_columns()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
