@@ -107,7 +107,7 @@ def test_it_holds_licences_and_the_postgresql_client_but_no_tools_or_spare_qt(bu
     index = (built.folder / "licences" / "README.txt").read_text("utf-8")
     parts = {name.lower() for name in re.findall(r"^(\S+).*\n  (?:Terms|Source)", index, re.M)}
     assert parts >= {"python", "pyside6_essentials", "icu", "psycopg", "libpq", "segno", "tomlkit"}
-    assert parts >= {"chardet", "babel", "lucide"}
+    assert parts >= {"chardet", "babel", "lucide", "pynacl"}
     assert parts.isdisjoint({"pytest", "hypothesis", "mypy", "setuptools", "pip", "rich"})
 
 
