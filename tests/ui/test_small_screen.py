@@ -1,7 +1,12 @@
 from PySide6.QtWidgets import QLabel
 
+from trainer.i18n.messages import Message
 from ui.app.context import AppContext
+from ui.app.screen import Screen
+from ui.frames.shell import Page, Shell
 from ui.launch.application import AppRoutes
+from ui.widgets.labels import Label
+from ui.widgets.layouts import card, column
 
 
 def test_text_shrinks_in_a_window_that_is_small_before_it_is_first_shown(qtbot, records):
@@ -19,3 +24,15 @@ def test_text_shrinks_in_a_window_that_is_small_before_it_is_first_shown(qtbot, 
         return [each.font().pixelSize() for each in app.navigator.top.findChildren(QLabel)]
 
     assert heading_size(is_small_at_first=True) == heading_size(is_small_at_first=False)
+
+
+def test_a_held_page_has_its_final_size_as_soon_as_it_is_filled(user):
+    label = Label(wrap=True)
+    page = Screen()
+    page.setLayout(column(card(card(label))))
+    pages = [Page("only", Message("Overview"), "users", lambda _: page)]
+    user.open_page(Shell(user.app, "Sam", pages, None))
+    user.app.window.hold.start()
+    label.setText("A line.\n" * 100)
+    user.app.window.hold.end()
+    assert label.height() >= 100 * label.fontMetrics().height()

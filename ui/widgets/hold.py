@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 _LONGEST_MS = 400
+_DEEPEST_NESTING = 16
 
 
 class Hold(QObject):
@@ -25,6 +26,9 @@ class Hold(QObject):
 
     def end(self) -> None:
         """Resume painting once Qt's own timers have settled the new layout."""
+        # A change of size climbs one parent in each round of events.
+        for _ in range(_DEEPEST_NESTING):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self._timer.start(1)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
