@@ -71,11 +71,11 @@ class BarChart(QWidget):
     def __init__(self, name: str, empty: str) -> None:
         super().__init__()
         self.bars: Sequence[Bar] = ()
-        self._empty = empty
+        self._empty, self._is_loaded = empty, False
         self.setAccessibleName(name)
 
     def show_bars(self, bars: Sequence[Bar]) -> None:
-        self.bars = bars
+        self.bars, self._is_loaded = bars, True
         spoken = "; ".join(f"{bar.label}: {bar.note}" for bar in bars[:5])
         self.setAccessibleDescription(spoken or self._empty)
         self.update()
@@ -87,6 +87,6 @@ class BarChart(QWidget):
             painter.setFont(font)
             if self.bars:
                 paint_bars(painter, QRectF(self.rect()), self.bars)
-            else:
+            elif self._is_loaded:
                 painter.setPen(QColor(ON_SCREEN.muted))
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self._empty)
