@@ -169,3 +169,18 @@ def test_a_network_drive_is_refused(tmp_path, monkeypatch):
     assert not (tmp_path / "records").exists()
     assert folders.file_system_of(tmp_path / "usb" / "x", mounts) == "vfat"
     assert folders.file_system_of(Path(f"{tmp_path}-other"), mounts) == "ext4"
+
+
+def test_the_newest_details_stand_in_when_those_in_force_are_lost(records):
+    ana = records.trainees.add("Ana", group="May")
+    renamed = ana._replace(name="Anna", group="June")
+    records.trainees.revise(renamed)
+
+    def shown():
+        return records.trainees.get(ana.id), records.trainees.all(), records.trainees.groups()
+
+    with raw_database(records.folder) as db:
+        db.execute("UPDATE standing_edits SET seq = seq - 1")
+        assert shown() == (ana, [ana], ["May"])
+        db.execute("UPDATE standing_edits SET seq = 999")
+        assert shown() == (renamed, [renamed], ["June"])

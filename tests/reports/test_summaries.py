@@ -151,3 +151,10 @@ def test_a_damaged_summary_is_worked_out_again(records):
     with raw_database(records.folder) as db:
         db.execute("UPDATE summaries SET figures = substr(figures, 2)")
     assert line(records).overall == (3, 2)
+
+
+def test_a_goal_for_one_person_in_a_group(records, school, ana, clock):
+    zoe = records.trainees.add("Zoe", group=ana.group)
+    store_summaries(records, DRILLS)
+    set_goal(records, school.sam, ["payout"], 10, 90, clock.today(), trainee=zoe.id)
+    assert [list(each.shares) for each in overview(records).goals] == [[zoe]]

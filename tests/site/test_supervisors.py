@@ -24,7 +24,7 @@ def test_the_real_cost_of_scrypt_is_one_that_owasp_lists():
 
 
 def test_no_secret_is_stored_in_the_clear(records, school, folder):
-    private = school.sam.signer._key.private_bytes_raw()
+    private = bytes(school.sam.signer._key)
     on_disk = b"".join(file.read_bytes() for file in folder.iterdir())
     code = school.recovery_code
     for secret in (PASSWORD, code, code.replace("-", ""), private.hex()):

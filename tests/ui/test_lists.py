@@ -4,12 +4,17 @@ from datetime import date
 import openpyxl
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QCalendarWidget
 
+from ui.app.screen import Screen
 from ui.frames.form import FormScreen, ask_for_values
 from ui.frames.list_page import Listing, ListPage, RowAction
-from ui.widgets import fields, file_dialogs
+from ui.widgets import colours, fields, file_dialogs
+from ui.widgets.buttons import Button
 from ui.widgets.cells import Column, count_cell, date_cell
+from ui.widgets.flow import Flow
+from ui.widgets.layouts import page as page_layout
 
 PEOPLE = [
     ("Łucja Woźniak", 10, date(2026, 12, 1)),
@@ -103,3 +108,30 @@ def test_a_date_is_chosen_from_the_calendar(user):
     calendar.clicked.emit(calendar.selectedDate().addDays(1))
     user.click("Save")
     assert given == [date(2026, 3, 3)]
+
+
+def test_the_chosen_row_is_painted_where_it_is_after_scrolling(user, page):
+    page.show_things([(f"Person {number}", number, None) for number in range(200)])
+    view = page.view
+    view.choose_row(150)
+    picture = view.viewport().grab().toImage()
+    assert view.rowAt(0) > 100
+    marked = {
+        view.rowAt(top)
+        for top in range(view.viewport().height())
+        if picture.pixelColor(1, top) == QColor(colours.SELECTED)
+    }
+    assert marked == {150}
+
+
+def test_a_row_of_buttons_follows_their_texts_and_which_are_shown(user):
+    first, second, screen = Button("A"), Button("B"), Screen()
+    screen.setLayout(page_layout(Flow(first, second)))
+    user.open_page(screen)
+    left = second.x()
+    first.relabel("A much longer text")
+    user.settle()
+    assert second.x() > first.x() + first.sizeHint().width() > left
+    first.hide()
+    user.settle()
+    assert second.x() == 0

@@ -44,6 +44,9 @@ class Certification(StrEnum):
         }[self]
 
 
+_WITH_AN_ALERT = {Certification.EXPIRED, Certification.REVOKED, Certification.DUE}
+
+
 class NextStep(Labelled):
     EXAM = Message("Hold an exam")
     TABLE_TEST = Message("Record a table test")
@@ -59,7 +62,7 @@ class Alert(NamedTuple):
 class RegisterLine(NamedTuple):
     trainee: Trainee
     today: date
-    status: Certification
+    status: Certification = Certification.NONE
     valid_until: date | None = None
     is_earlier_record: bool = False
     revoked_on: date | None = None
@@ -96,7 +99,7 @@ class RegisterLine(NamedTuple):
     def alerts(self) -> list[Alert]:
         """Each stays until it is dealt with, or the person is archived."""
         found = []
-        if self.status in (Certification.EXPIRED, Certification.REVOKED, Certification.DUE):
+        if self.status in _WITH_AN_ALERT:
             found.append(Alert(self.status_words, self.revoked_on or self.valid_until))
         if self.passed_exam:
             found.append(Alert(Certification.AWAITING.label, self.passed_exam.started.date()))
@@ -136,13 +139,18 @@ def register(
     ):
         if test.withdrawal is None:
             tests[test.trainee].append(test)
-    licence_of, earlier_of, lines = licences(records), earlier_records(records), []
-    for person in people:
-        own, earlier = held.get(person.id, []), earlier_of.get(person.id, EarlierRecord())
-        line = _standing(RegisterLine(person, today, Certification.NONE, earlier=earlier), own)
-        if person.id in tests or person.id in licence_of:
-            latest = next(reversed(tests[person.id]), None)
-            line = line._replace(table_test=latest, licence=licence_of.get(person.id, Licence()))
+    licence_of, earlier_of = licences(records), earlier_records(records)
+
+    def line_of(person: Trainee) -> RegisterLine:
+        own = held[person.id]
+        line = RegisterLine(
+            person,
+            today,
+            table_test=next(reversed(tests[person.id]), None),
+            licence=licence_of.get(person.id, Licence()),
+            earlier=earlier_of.get(person.id, EarlierRecord()),
+        )
+        line = _standing(line, own)
         if (passed := passes.get(person.id)) and _still_matters(passed, own, today):
             is_valid = line.status in (Certification.CERTIFIED, Certification.DUE)
             line = line._replace(
@@ -152,7 +160,12 @@ def register(
                     why_not_sign_off(deciding_test(tests[person.id], passed), policy)
                 ),
             )
-        lines.append(line)
+        return line
+
+    in_the_log = {*held, *passes, *tests, *licence_of, *earlier_of}
+    lines = (
+        line_of(each) if each.id in in_the_log else RegisterLine(each, today) for each in people
+    )
     order = {each: at for at, each in enumerate(Certification)}
     return sorted(lines, key=lambda line: (order[line.status], line.valid_until or date.max))
 

@@ -103,10 +103,10 @@ class Pressable(QAbstractButton):
             pen = QPen(QColor(colours.TEXT if fill == colours.GOLD else colours.GOLD), px(2))
         painter.setPen(pen)
         painter.setBrush(ground)
-        inset = px(2) / 2
-        painter.drawRoundedRect(
-            QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), px(8), px(8)
-        )
+        if edge or ground.alpha() or self.hasFocus():
+            inset = px(2) / 2
+            place = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
+            painter.drawRoundedRect(place, px(8), px(8))
 
 
 class Button(Pressable):
