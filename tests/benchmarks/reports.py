@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from statistics import median
 from threading import Event
-from timeit import repeat
+from timeit import timeit
 
 from tests.benchmarks._classes import SIZES, class_of, classes_home
 from tests.benchmarks._window import answer_questions, display, percentile, scratch_folder
@@ -31,7 +31,10 @@ ui.cli.cli(sys.argv[1:], standalone_mode=False)
 
 
 def pages(folder):
-    """Milliseconds to the painted overview, the busiest trainee's page, and the register."""
+    """Milliseconds to the painted overview, busiest trainee's page and register, and baselines.
+
+    The baseline is timed in every round, because a machine's speed drifts.
+    """
     from PySide6.QtCore import QEventLoop
     from PySide6.QtTest import QTest
 
@@ -57,13 +60,18 @@ def pages(folder):
         application.processEvents()
         application.sync()
         taken = 1000 * (time.perf_counter() - started)
+        rest()
+        return taken
+
+    def rest():
+        """A processor is often faster just after hard work, so all timings start from rest."""
         QTest.qWait(600)
         while not app.background.is_idle:
             application.processEvents()
             time.sleep(0.01)
-        return taken
 
     application, contexts, overviews, personals, registers = start_qt(), [], [], [], []
+    baselines = []
     with Records(folder) as records:
         store_summaries(records, DRILLS)  # As the app does while it is idle.
         app = AppContext(records, AppRoutes)
@@ -73,6 +81,8 @@ def pages(folder):
         QTest.qWaitForWindowExposed(window)
         session = sign_in(records, *SIGN_IN.values())
         for _ in range(REPEATS):
+            baselines.append(plain_group_by(folder))
+            rest()
             overviews.append(
                 timed(
                     lambda: contexts.append(open_supervisor_area(app, session)),
@@ -97,14 +107,14 @@ def pages(folder):
             )
         contexts[-1].sign_out()
         window.close()
-    return overviews, personals, registers
+    return overviews, personals, registers, baselines
 
 
 def plain_group_by(folder):
     """The baseline, in milliseconds: trainees against skills, straight from the answers."""
     sql = "SELECT trainee, skill, count(*), sum(correct) FROM answers NOT INDEXED GROUP BY 1, 2"
     with closing(sqlite3.connect(folder / "records.sqlite")) as connection:
-        return 1000 * median(repeat(lambda: connection.execute(sql).fetchall(), number=1, repeat=3))
+        return 1000 * timeit(lambda: connection.execute(sql).fetchall(), number=1)
 
 
 def against_empty(folder, empty, environment):
@@ -154,12 +164,13 @@ def main():
         home = held.enter_context(classes_home())
         for size in SIZES:
             folder = class_of(size, home)
-            overviews, personals, registers = pages(folder)
+            overviews, personals, registers, baselines = pages(folder)
             start, answer = against_empty(folder, held.enter_context(scratch_folder()), environment)
             seconds, peak = export(folder, environment)
-            baseline = plain_group_by(folder)
+            baseline = median(baselines)
             print(f"{size:,} answers; a plain group-by of them: {baseline:.0f} ms")
-            print(f"  the overview, over the group-by: {median(overviews) / baseline:.2f}")
+            print(f"  the overview, over the group-by: {median(overviews) / baseline:.3f}")
+            print(f"  the same, for the fastest of each: {min(overviews) / min(baselines):.3f}")
             for name, times in (
                 ("overview", overviews),
                 ("a trainee's page", personals),
