@@ -108,27 +108,29 @@ class LazyRows:
         return self._make(index)
 
 
-def _font_of(cell: Cell, font: QFont) -> QFont:
-    if cell.is_strong:
-        font = QFont(font)
-        font.setWeight(QFont.Weight.DemiBold)
+def _strong(font: QFont) -> QFont:
+    font = QFont(font)
+    font.setWeight(QFont.Weight.DemiBold)
     return font
 
 
 def measure_column(cells: Iterable[Cell], column: Column, font: QFont) -> tuple[int, int]:
     """The column's least width, and the width that shows these cells whole."""
-    widths = {cell: _cell_width(cell, font) for cell in set(cells)}
+    metrics = QFontMetrics(font)
+    widths = {cell: _cell_width(cell, font, metrics) for cell in set(cells)}
     short = px(column.least)
     least = (
         min(width, short) if cell.may_be_shortened else width for cell, width in widths.items()
     )
-    return max(least), max(widths.values())
+    return max(least, default=0), max(widths.values(), default=0)
 
 
-def _cell_width(cell: Cell, font: QFont) -> int:
+def _cell_width(cell: Cell, font: QFont, metrics: QFontMetrics) -> int:
     if cell.tone:
         return tag_width(cell.text, font) + 2 * px(HEADING_PADDING)
-    text = QFontMetrics(_font_of(cell, font)).horizontalAdvance(cell.text) + 2
+    if cell.is_strong:
+        metrics = QFontMetrics(_strong(font))
+    text = metrics.horizontalAdvance(cell.text) + 2
     return (
         text
         + 2 * px(4 if cell.fill else HEADING_PADDING)
@@ -150,7 +152,7 @@ def paint_cell(painter: QPainter, rect: QRect, cell: Cell, column: Column, is_ch
         paint_tag(painter, QRectF(room), cell.text, cell.tone)
     else:
         if cell.is_strong:
-            painter.setFont(_font_of(cell, painter.font()))
+            painter.setFont(_strong(painter.font()))
         painter.setPen(_colour(cell.colour or colours.TEXT))
         paint_text(painter, room, column.alignment if cell.bar is None else _RIGHT, cell.text)
     if cell.bar is not None:

@@ -104,7 +104,7 @@ class RowsView(QTableView):
         self._empty, self._typed = empty, ""
         self._searched_text: Callable[[int], str] | None = None
         self._searched: list[str] = []
-        self._cell_widths: list[tuple[int, int]] = []
+        self._widths: list[tuple[int, int]] = []
         self._guard = Guard()
         self.setModel(self._model)
         self.setAccessibleName(name)
@@ -158,7 +158,7 @@ class RowsView(QTableView):
         if len(columns) != len(model.columns):
             model.sorted_by, model.descends = sorted_by, False
         model.columns, model.rows, model.order = columns, (), []
-        self._cell_widths = []
+        self._widths = []
         model.endResetModel()
 
     def show_rows(
@@ -198,7 +198,7 @@ class RowsView(QTableView):
         if (at := model.sorted_by) is not None:
             key = model.columns[at].order or (lambda row: as_cell(rows[row][at]).order)
             model.order.sort(key=key, reverse=model.descends)
-        self._cell_widths = []
+        self._widths = []
         model.endResetModel()
         self._size_columns()
         self.executeDelayedItemsLayout()
@@ -235,7 +235,7 @@ class RowsView(QTableView):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
-            self._cell_widths = []
+            self._widths = []
             self._size_columns()
 
     def _size_columns(self) -> None:
@@ -245,14 +245,9 @@ class RowsView(QTableView):
         titles = [
             self._model.headerData(at, Qt.Orientation.Horizontal) for at in range(len(columns))
         ]
-        # A heading wraps, so it needs only the width of its longest word.
-        least = [padding + max(map(metrics.horizontalAdvance, each.split(" "))) for each in titles]
-        least = [max(width, px(each.narrowest)) for width, each in zip(least, columns, strict=True)]
-        wanted = [padding + metrics.horizontalAdvance(each) for each in titles]
+        self._widths = self._widths or self._measure(titles, metrics, padding)
+        least, wanted = [each[0] for each in self._widths], [each[1] for each in self._widths]
         room, shares = self.viewport().width(), [column.share for column in columns]
-        self._cell_widths = self._cell_widths or self._measure_cells()
-        for at, (short, whole) in enumerate(self._cell_widths):
-            least[at], wanted[at] = max(least[at], short), max(wanted[at], whole)
         if any(column.is_centred for column in columns):
             wanted = [int(room * share / sum(shares)) for share in shares]
         height = 0
@@ -263,10 +258,18 @@ class RowsView(QTableView):
         self.horizontalHeader().setFixedHeight(height + px(16))
         self.verticalHeader().setDefaultSectionSize(px(38))
 
-    def _measure_cells(self) -> list[tuple[int, int]]:
-        rows = map(self.cells, self._model.order[:_ROWS_MEASURED])
-        by_column = zip(self.columns, zip(*rows, strict=True), strict=False)
-        return [measure_column(cells, column, self.font()) for column, cells in by_column]
+    def _measure(
+        self, titles: Sequence[str], metrics: QFontMetrics, padding: int
+    ) -> list[tuple[int, int]]:
+        """Each column's least width, and the width that shows its heading and cells whole."""
+        rows, found = list(map(self.cells, self._model.order[:_ROWS_MEASURED])), []
+        for at, (column, title) in enumerate(zip(self.columns, titles, strict=True)):
+            short, whole = measure_column((row[at] for row in rows), column, self.font())
+            # A heading wraps, so it needs only the width of its longest word.
+            word = padding + max(map(metrics.horizontalAdvance, title.split(" ")))
+            heading = padding + metrics.horizontalAdvance(title)
+            found.append((max(word, short, px(column.narrowest)), max(heading, whole)))
+        return found
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt's own painting calls into the model many times for each cell, and is much slower."""
