@@ -20,6 +20,8 @@ KEYRING_ACTS = (
     Act.SUPERVISOR_ENABLED,
     Act.ENTRIES_ACCEPTED,
 )
+_VERDICTS_KEPT = 2048
+"""One page after another asks about the same entries."""
 
 
 class Supervisor(NamedTuple):
@@ -40,7 +42,8 @@ class Keyring:
     def __init__(self, rows: Sequence[ActionRow], site: str | None = None) -> None:
         """`rows` are the log's entries of the `KEYRING_ACTS`, in order."""
         self._trust = trust = Trust(rows, site)
-        self.site, self.vouches_for, self.is_intact = trust.site, trust.counts, trust.is_intact
+        self.site, self.is_intact = trust.site, trust.is_intact
+        self.vouches_for = lru_cache(maxsize=_VERDICTS_KEPT)(trust.counts)
         self.vouches_for_copy = trust.copy_counts
         self.keys: dict[str, Key] = {}
         """Replaced ones too, so that what they signed can still be checked."""
