@@ -67,7 +67,7 @@ def supervisor_field(app: AppContext) -> fields.Field:
 
 def ask_for_password(
     app: AppContext, then: Callable[[Session], object], extras: Sequence[Button] = ()
-) -> None:
+) -> FormScreen:
     asked = {"name": supervisor_field(app), "password": fields.secret(tr("Password"))}
     form = FormScreen(tr("Supervisor sign-in"), [], asked, tr("Sign in"), extras=extras)
     form.setFocusProxy(asked["password"].widget)
@@ -77,3 +77,4 @@ def ask_for_password(
         lambda records, values: supervisors.sign_in(records, values["name"], values["password"]),
         then,
     )
+    return form

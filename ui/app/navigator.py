@@ -1,5 +1,6 @@
 """Decides which screen the window shows."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QCoreApplication, QEvent, Signal
@@ -21,6 +22,8 @@ class Routes(Protocol):
 
     def supervisor(self, session: "Session", page: str = "") -> None: ...
 
+    def prepare_supervisor(self) -> Callable[["Session"], object]: ...
+
     def help(self) -> None: ...
 
 
@@ -35,6 +38,7 @@ class Navigator(QStackedLayout):
         self.show_welcome = routes.welcome
         self.show_trainee = routes.trainee
         self.show_supervisor = routes.supervisor
+        self.prepare_supervisor = routes.prepare_supervisor
         self.show_help = routes.help
         self._screens: list[Screen] = []
 

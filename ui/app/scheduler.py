@@ -95,7 +95,7 @@ class Scheduler(QObject):
         self._clock, self._warn_at_ms = records.clock, 0
         self.backing_up = ScheduledJob(records, _back_up, _BACKUP_EVERY_MS, self)
         self.syncing = ScheduledJob(records, _sync, _SYNC_EVERY_MS, self)
-        self._counting = ScheduledJob(records, _count, _BACKUP_EVERY_MS, self)
+        self.counting = ScheduledJob(records, _count, _BACKUP_EVERY_MS, self)
         self.backing_up.ended.connect(self._handle_outcome)
         self.syncing.ended.connect(self._handle_outcome)
         self._timer = QTimer(self, singleShot=True)
@@ -113,8 +113,8 @@ class Scheduler(QObject):
                 note_the_time(self._folder, self._clock.now())
         self._timer.stop()
         self.backing_up.give_way()
-        self._counting.give_way()
-        for job in (self.backing_up, self._counting, self.syncing):
+        self.counting.give_way()
+        for job in (self.backing_up, self.counting, self.syncing):
             job.worker.stop(_TIMEOUT_AT_CLOSE_SECONDS)
             job.give_way()
 
@@ -129,7 +129,7 @@ class Scheduler(QObject):
         """A backup only reads, so it goes on during practice. The others write, and do not."""
         if self._busy() >= Busy.ASKING:
             self.syncing.give_way()
-            self._counting.give_way()
+            self.counting.give_way()
         if self._busy() >= Busy.EXAMINING:
             self.backing_up.give_way()
 
@@ -143,7 +143,7 @@ class Scheduler(QObject):
         if self._busy() < Busy.EXAMINING:
             self.backing_up.run_if_due()
         if not self._busy():
-            self._counting.run_if_due()
+            self.counting.run_if_due()
             self._warn_of_low_space()
         if not self._busy() and this_pc(self._folder).place:
             self.syncing.run_if_due()

@@ -4,6 +4,7 @@ import gc
 import signal
 import sys
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QEvent
@@ -55,6 +56,13 @@ class AppRoutes:
         context = open_supervisor_area(self._app, session)
         if page:
             context.shell.visit(page)
+
+    def prepare_supervisor(self) -> Callable[["Session"], object]:
+        """Uses the time that a password check takes. Returns what then opens the area."""
+        from ui.supervisor.area import open_supervisor_area
+        from ui.supervisor.read_ahead import ReadAhead
+
+        return partial(open_supervisor_area, self._app, ahead=ReadAhead(self._app))
 
     def help(self) -> None:
         from ui.frames.help import show_help

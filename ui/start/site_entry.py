@@ -1,5 +1,6 @@
 """How a supervisor gets in: by founding the site, by password, or by recovery code."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from trainer.houses.catalogue import DEFAULT_HOUSE, built_in_houses, find_house
@@ -73,8 +74,16 @@ def _set_rules(app: AppContext, session: Session, has_own_rules: bool) -> None:
 
 
 def sign_in(app: AppContext) -> None:
+    open_area: Callable[[Session], object] = app.navigator.show_supervisor
+
+    def prepare() -> None:
+        nonlocal open_area
+        form.repaint()  # Show "Please wait…" first, since the first time loads every page's code.
+        open_area = app.navigator.prepare_supervisor()
+
     forgotten = Button(tr("I forgot my password"), lambda: _recover(app), look=QUIET)
-    ask_for_password(app, app.navigator.show_supervisor, [forgotten])
+    form = ask_for_password(app, lambda session: open_area(session), [forgotten])
+    form.submitted.connect(prepare)
 
 
 def _recover(app: AppContext) -> None:

@@ -21,6 +21,7 @@ from ui.supervisor.courses import controller as courses
 from ui.supervisor.exams import certificates, disputes
 from ui.supervisor.exams import controller as exams
 from ui.supervisor.office import register, table_tests
+from ui.supervisor.read_ahead import ReadAhead
 from ui.supervisor.records import controller as records
 from ui.supervisor.reports import overview
 from ui.supervisor.roster import controller as roster
@@ -67,9 +68,11 @@ _PAGES_BY_RIGHT = {
 }
 
 
-def open_supervisor_area(app: AppContext, session: Session) -> SupervisorContext:
+def open_supervisor_area(
+    app: AppContext, session: Session, ahead: ReadAhead | None = None
+) -> SupervisorContext:
     ids = {id_ for right, own in _PAGES_BY_RIGHT.items() if session.role.has(right) for id_ in own}
-    context = SupervisorContext(app, session, [page for page in PAGES if page.id in ids])
+    context = SupervisorContext(app, session, [page for page in PAGES if page.id in ids], ahead)
     disputes.show_count(context)
     Follower(context, partial(_count_again, context), app.roster_changed)
     QTimer.singleShot(_CHECKS_AFTER_MS, context, lambda: _check(context))

@@ -17,6 +17,7 @@ from ui.frames.form import FormScreen, Values, fill_in
 from ui.frames.language_chooser import language_button
 from ui.frames.list_page import ListPage
 from ui.frames.shell import Page, Shell
+from ui.supervisor.read_ahead import ReadAhead
 from ui.widgets.buttons import shortcut
 from ui.widgets.following import Follower
 
@@ -26,13 +27,17 @@ _USER_INPUT = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.W
 
 class SupervisorContext(QObject):
     def __init__(
-        self, app: AppContext, session: Session, pages: Sequence[Page["SupervisorContext"]]
+        self,
+        app: AppContext,
+        session: Session,
+        pages: Sequence[Page["SupervisorContext"]],
+        ahead: ReadAhead | None,
     ) -> None:
         super().__init__()
         self.app, self.session, self.records = app, session, app.records
         self.navigator, self.window = app.navigator, app.window
         self.background, self.scheduler = app.background, app.scheduler
-        self.scope = usual_scope(self.records.clock.today())
+        self.scope, self.ahead = usual_scope(self.records.clock.today()), ahead
         app.languages.speak_to(session.supervisor)
         language = language_button(app, session.supervisor, self._show_again)
         self.shell = Shell(app, session.name, pages, self, foot=[language])

@@ -34,6 +34,9 @@ def page(context: SupervisorContext) -> Screen:
     view = OverviewPage(context.scope, groups, houses, records.clock.today())
 
     def read(records: Records) -> Overview:
+        ahead, context.ahead = context.ahead, None
+        if ahead:
+            return ahead.overview(records, context.scope)
         return overview_of(records, DRILLS, context.scope)
 
     def load(scope: Scope) -> None:
