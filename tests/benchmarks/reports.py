@@ -9,11 +9,13 @@ import sqlite3
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from statistics import median
 from threading import Event
-from timeit import timeit
+from timeit import repeat
+from unittest.mock import patch
 
 from tests.benchmarks._classes import SIZES, class_of, classes_home
 from tests.benchmarks._window import answer_questions, display, percentile, scratch_folder
@@ -31,90 +33,93 @@ ui.cli.cli(sys.argv[1:], standalone_mode=False)
 
 
 def pages(folder):
-    """Milliseconds to the painted overview, busiest trainee's page and register, and baselines.
-
-    The baseline is timed in every round, because a machine's speed drifts.
-    """
+    """Milliseconds to each painted page, by its name."""
     from PySide6.QtCore import QEventLoop
     from PySide6.QtTest import QTest
 
     from drills.registry import DRILLS
     from trainer.records import Records
     from trainer.reports.summaries import store_summaries
-    from trainer.site import keys
+    from trainer.site import keys, supervisors
     from trainer.site.keyring import keyring_of
-    from trainer.site.supervisors import sign_in
     from ui.app.context import AppContext
     from ui.launch.application import AppRoutes
     from ui.launch.application import application as start_qt
-    from ui.supervisor.area import open_supervisor_area
+    from ui.start import site_entry
+    from ui.supervisor.context import SupervisorContext
     from ui.supervisor.reports import personal
 
-    def timed(action, is_ready):
-        keys.is_signed.cache_clear()
-        keyring_of.cache_clear()
+    def timed(name, action, is_ready, *, afresh=True):
+        """The app remembers each signature that it has checked. `afresh` makes it forget them."""
+        if afresh:
+            keys.is_signed.cache_clear()
+            keyring_of.cache_clear()
         started = time.perf_counter()
         action()
         while not is_ready() or window.hold.is_on:
             application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         application.processEvents()
         application.sync()
-        taken = 1000 * (time.perf_counter() - started)
-        rest()
-        return taken
-
-    def rest():
-        """A processor is often faster just after hard work, so all timings start from rest."""
+        painted = time.perf_counter()
+        times[name].append(1000 * (painted - started))
         QTest.qWait(600)
         while not app.background.is_idle:
             application.processEvents()
             time.sleep(0.01)
+        return painted
 
-    application, contexts, overviews, personals, registers = start_qt(), [], [], [], []
-    baselines = []
-    with Records(folder) as records:
+    def check_password(*arguments):
+        session = sign_in(*arguments)
+        accepted.append(time.perf_counter())
+        return session
+
+    def one_round():
+        screens = app.navigator
+        screens.show_welcome()
+        site_entry.sign_in(app)
+        form = screens.top
+        form.fields["password"].widget.setText(SIGN_IN["DEALER_TRAINER_PASSWORD"])
+        QTest.qWait(600)
+        painted = timed(
+            "the whole sign-in",
+            form.submitted.emit,
+            lambda: screens.top is not form and screens.top.page.overview,
+        )
+        times["overview"].append(1000 * (painted - accepted[-1]))
+        shell = screens.top
+        register = lambda: shell.visit("register"), lambda: shell.page.lines
+        overview = lambda: shell.visit("overview"), lambda: shell.page.overview
+        timed("register", *register, afresh=False)
+        timed("overview again", *overview, afresh=False)
+        timed("register afresh", *register)
+        timed("overview again, afresh", *overview)
+        busiest = max(shell.page.overview.lines, key=lambda line: line.overall).trainee
+        timed(
+            "a trainee's page",
+            lambda: personal.open_page(shell.findChild(SupervisorContext), busiest),
+            lambda: screens.top.personal,
+        )
+        screens.pop()
+
+    application, times, accepted, sign_in = start_qt(), defaultdict(list), [], supervisors.sign_in
+    with Records(folder) as records, patch.object(supervisors, "sign_in", check_password):
         store_summaries(records, DRILLS)  # As the app does while it is idle.
         app = AppContext(records, AppRoutes)
         window = app.window
         window.resize(1920, 1080)
         window.show()
         QTest.qWaitForWindowExposed(window)
-        session = sign_in(records, *SIGN_IN.values())
         for _ in range(REPEATS):
-            baselines.append(plain_group_by(folder))
-            rest()
-            overviews.append(
-                timed(
-                    lambda: contexts.append(open_supervisor_area(app, session)),
-                    lambda: app.navigator.top.page.overview,
-                )
-            )
-            busiest = max(
-                app.navigator.top.page.overview.lines, key=lambda line: line.overall
-            ).trainee
-            personals.append(
-                timed(
-                    lambda who=busiest: personal.open_page(contexts[-1], who),
-                    lambda: app.navigator.top.personal,
-                )
-            )
-            app.navigator.pop()
-            registers.append(
-                timed(
-                    lambda: contexts[-1].shell.visit("register"),
-                    lambda: app.navigator.top.page.lines,
-                )
-            )
-        contexts[-1].sign_out()
+            one_round()
         window.close()
-    return overviews, personals, registers, baselines
+    return times
 
 
 def plain_group_by(folder):
     """The baseline, in milliseconds: trainees against skills, straight from the answers."""
     sql = "SELECT trainee, skill, count(*), sum(correct) FROM answers NOT INDEXED GROUP BY 1, 2"
     with closing(sqlite3.connect(folder / "records.sqlite")) as connection:
-        return 1000 * timeit(lambda: connection.execute(sql).fetchall(), number=1)
+        return 1000 * median(repeat(lambda: connection.execute(sql).fetchall(), number=1, repeat=3))
 
 
 def against_empty(folder, empty, environment):
@@ -164,25 +169,20 @@ def main():
         home = held.enter_context(classes_home())
         for size in SIZES:
             folder = class_of(size, home)
-            overviews, personals, registers, baselines = pages(folder)
+            shown = pages(folder)
             start, answer = against_empty(folder, held.enter_context(scratch_folder()), environment)
             seconds, peak = export(folder, environment)
-            baseline = median(baselines)
+            baseline = plain_group_by(folder)
             print(f"{size:,} answers; a plain group-by of them: {baseline:.0f} ms")
-            print(f"  the overview, over the group-by: {median(overviews) / baseline:.3f}")
-            print(f"  the same, for the fastest of each: {min(overviews) / min(baselines):.3f}")
-            for name, times in (
-                ("overview", overviews),
-                ("a trainee's page", personals),
-                ("register", registers),
-            ):
-                print(f"  {name}: median {median(times):.0f} ms, the first time {times[0]:.0f} ms")
+            for name, taken in shown.items():
+                usual, share = median(taken), median(taken) / baseline
+                print(f"  {name}: median {usual:.0f} ms, or {share:.3f}; first {taken[0]:.0f} ms")
             print(f"  over an empty database: start-up {start:.2f}, answering {answer:.2f}")
             times = answering_during_a_backup(folder, held.enter_context(scratch_folder()))
             usual, worst = percentile(times, 95), max(times)
             print(f"  answering during a backup: p95 {usual:.0f} ms, at worst {worst:.0f} ms")
             print(f"  every answer exported in {seconds:.0f} s and {peak} MiB")
-        print(f"{median(overviews):.0f}", flush=True)
+        print(f"{median(shown['overview']):.0f}", flush=True)
         from PySide6.QtWidgets import QApplication
 
         QApplication.instance().shutdown()
