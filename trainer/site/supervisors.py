@@ -84,7 +84,7 @@ def add_supervisor(
 ) -> str:
     """Returns the new supervisor's recovery code."""
     name = clean_name(name)
-    if _named(records, name):
+    if find_supervisor(records, name):
         raise Refused(tr("There is already a supervisor called {name}.", name=name))
     return _endorse(
         records, session, Act.SUPERVISOR_ADDED, new_id(), password, {"name": name, "role": role}
@@ -139,7 +139,7 @@ def _wrap_anew(records: Records, session: Session, kind: Act, wrapped: Json) -> 
 
 
 def _unlock(records: Records, name: str, by: str, typed: str) -> Session:
-    supervisor, refusal = _named(records, name), _WRONG[by]()
+    supervisor, refusal = find_supervisor(records, name), _WRONG[by]()
     if supervisor is None:
         raise Refused(refusal)
     wrapped = wrapped_key(records, supervisor.key).get(by)
@@ -162,7 +162,7 @@ def _unlock(records: Records, name: str, by: str, typed: str) -> Session:
     return session
 
 
-def _named(records: Records, name: str) -> Supervisor | None:
+def find_supervisor(records: Records, name: str) -> Supervisor | None:
     wanted = match_key(name)
     return next((each for each in all_supervisors(records) if match_key(each.name) == wanted), None)
 

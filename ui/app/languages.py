@@ -26,13 +26,16 @@ class Languages(QObject):
         self._for_qt = QTranslator(self)
         self._translate_qt()
 
-    def speak_to(self, person: str = THIS_PC) -> None:
+    def of(self, person: str) -> Language:
         """Someone who has not chosen gets the language of the first screen."""
         code = self._preferences.get(person, _PREFERENCE) or self._preferences.get(
             THIS_PC, _PREFERENCE
         )
         is_chosen = code and not self._is_requested
-        self._use(language_named(code, QLocale.system().name()) if is_chosen else self._at_start)
+        return language_named(code, QLocale.system().name()) if is_chosen else self._at_start
+
+    def speak_to(self, person: str = THIS_PC) -> None:
+        self._use(self.of(person))
 
     def choose(self, person: str, code: str) -> None:
         self._is_requested = False

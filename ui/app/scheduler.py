@@ -60,6 +60,11 @@ class ScheduledJob(QObject):
         self.make_due()
         self.run_if_due()
 
+    def run_other(self, work: Callable[[Records, CancelCheck], object]) -> None:
+        """Runs other work once on this job's thread. It gives way just as the job does."""
+        self._must_stop = False
+        self.worker.run(lambda records: work(records, self._check_cancelled), self, lambda _: None)
+
     def give_way(self) -> None:
         """Stops the job at its next check, and runs it again at the first chance."""
         self._due_ms, self._must_stop = 0, True

@@ -57,12 +57,14 @@ class AppRoutes:
         if page:
             context.shell.visit(page)
 
-    def prepare_supervisor(self) -> Callable[["Session"], object]:
+    def prepare_supervisor(self, name: str) -> Callable[["Session"], object]:
         """Uses the time that a password check takes. Returns what then opens the area."""
+        from trainer.site.supervisors import find_supervisor
         from ui.supervisor.area import open_supervisor_area
         from ui.supervisor.read_ahead import ReadAhead
 
-        return partial(open_supervisor_area, self._app, ahead=ReadAhead(self._app))
+        ahead = ReadAhead(self._app, find_supervisor(self._app.records, name))
+        return partial(open_supervisor_area, self._app, ahead=ahead)
 
     def help(self) -> None:
         from ui.frames.help import show_help

@@ -79,7 +79,7 @@ def sign_in(app: AppContext) -> None:
     def prepare() -> None:
         nonlocal open_area
         form.repaint()  # Show "Please wait…" first, since the first time loads every page's code.
-        open_area = app.navigator.prepare_supervisor()
+        open_area = app.navigator.prepare_supervisor(form.values()["name"])
 
     forgotten = Button(tr("I forgot my password"), lambda: _recover(app), look=QUIET)
     form = ask_for_password(app, lambda session: open_area(session), [forgotten])
