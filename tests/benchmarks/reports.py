@@ -100,6 +100,13 @@ def pages(folder):
             lambda: screens.top.personal,
         )
         screens.pop()
+        page = shell.page
+        timed(
+            "overview of 7 days",
+            lambda: page.dates.setCurrentIndex(0),
+            lambda: page.overview.scope.first == page.dates.value[0],
+            afresh=False,
+        )
 
     application, times, accepted, sign_in = start_qt(), defaultdict(list), [], supervisors.sign_in
     with Records(folder) as records, patch.object(supervisors, "sign_in", check_password):
