@@ -75,7 +75,6 @@ def pages(folder):
 
     def one_round():
         screens = app.navigator
-        screens.show_welcome()
         site_entry.sign_in(app)
         form = screens.top
         form.fields["password"].widget.setText(SIGN_IN["DEALER_TRAINER_PASSWORD"])
@@ -114,10 +113,12 @@ def pages(folder):
         app = AppContext(records, AppRoutes)
         window = app.window
         window.resize(1920, 1080)
+        app.navigator.show_welcome()
         window.show()
         QTest.qWaitForWindowExposed(window)
         for _ in range(REPEATS):
             one_round()
+            app.navigator.top.signed_out.emit()
         window.close()
     return times
 
